@@ -1,0 +1,1 @@
+"""The running program: Riot client, store, services, charts and terminal commands."""

@@ -1,0 +1,1 @@
+"""Pictures, as small PNGs that read well on a phone."""

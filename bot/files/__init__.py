@@ -1,0 +1,1 @@
+"""Reading the documents, archives and tables that people point the terminal at."""

@@ -1,0 +1,1 @@
+"""Riot's API, within its rate limits."""

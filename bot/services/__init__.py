@@ -1,0 +1,1 @@
+"""What the product does. A service returns plain data for a cog or a command to present."""

@@ -1,0 +1,105 @@
+"""The connection to the one SQLite file."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.store.schema import migrate
+from models.errors import ExplainedError
+
+Row = tuple[Any, ...]
+
+LOCK_WAIT_SECONDS = 10.0
+
+_ADVICE = {
+    sqlite3.SQLITE_BUSY: "The database is locked by another program. Try again in a moment.",
+    sqlite3.SQLITE_FULL: "The disk is full, so nothing was saved. The bot's owner must free space.",
+    sqlite3.SQLITE_IOERR: "The disk refused a read or write. The bot's owner must check its space.",
+    sqlite3.SQLITE_READONLY: "The database is read-only. Check the data folder's permissions.",
+    sqlite3.SQLITE_CANTOPEN: "The database cannot be opened. Check the data folder's permissions.",
+    **dict.fromkeys(
+        (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB),
+        "The database is damaged. The bot's owner must restore a backup, "
+        "or move riftstory.db out of the data folder to start afresh.",
+    ),
+}
+
+
+class StorageError(ExplainedError):
+    """The database failed for a reason that an admin can fix."""
+
+
+@contextmanager
+def explained_failures() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if primary_code not in _ADVICE:
+            raise
+        raise StorageError(_ADVICE[primary_code]) from error
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """A blocking connection, for work that has a thread or a process to itself."""
+    connection = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+    connection.executescript(
+        "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;"
+    )
+    return connection
+
+
+def prepare(path: Path) -> None:
+    """Create the database, or bring it up to the current format."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with explained_failures(), closing(connect(path)) as connection:
+        migrate(connection)
+
+
+class Database:
+    """Reads have their own connection, so they never queue behind a write that awaits a lock."""
+
+    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+        self._reader = reader
+        self._writer = writer
+        self._writing = asyncio.Lock()
+
+    async def all(self, sql: str, parameters: Sequence[Any] = ()) -> list[Row]:
+        with explained_failures():
+            return [tuple(row) for row in await self._reader.execute_fetchall(sql, parameters)]
+
+    async def one(self, sql: str, parameters: Sequence[Any] = ()) -> Row | None:
+        return next(iter(await self.all(sql, parameters)), None)
+
+    async def write(self, sql: str, parameters: Sequence[Any] = ()) -> int:
+        """Run one statement as its own transaction, and count the rows it changed."""
+        async with self._writing:
+            with explained_failures():
+                return (await self._writer.execute(sql, parameters)).rowcount
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._writing:
+            with explained_failures():
+                try:
+                    await self._writer.execute("BEGIN IMMEDIATE")
+                    yield self._writer
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    await asyncio.to_thread(prepare, path)
+    async with (
+        aiosqlite.Connection(lambda: connect(path), iter_chunk_size=64) as reader,
+        aiosqlite.Connection(lambda: connect(path), iter_chunk_size=64) as writer,
+    ):
+        yield Database(reader, writer)

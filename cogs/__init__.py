@@ -1,0 +1,1 @@
+"""Discord only: parse, defer, call one service, lay out the answer."""

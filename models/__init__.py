@@ -1,0 +1,1 @@
+"""Numbers only: no network, database, chart or Discord."""

@@ -1,0 +1,1 @@
+"""The fitter, grader, gate and report card that every model shares."""

@@ -1,0 +1,1 @@
+"""What is kept about a game, and how Riot's documents become it."""
