@@ -3,6 +3,7 @@ CREATE TABLE records (
     kind TEXT NOT NULL,
     match_id TEXT NOT NULL,
     patch TEXT NOT NULL,
+    detail INTEGER NOT NULL,
     origin TEXT NOT NULL CHECK (origin IN ('collected', 'requested', 'imported')),
     stored_at INTEGER NOT NULL,
     data BLOB NOT NULL,

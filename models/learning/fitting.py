@@ -1,0 +1,127 @@
+"""The one penalised fitter. It finds the weights w ≥ floor that minimise
+
+    Σᵢ importanceᵢ · loss(offsetᵢ + xᵢ·w, targetᵢ) + ½ (w − mean)ᵀ precision (w − mean)
+
+and returns them with their own precision, which is the prior for the next fit.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import linalg, optimize, sparse, special
+
+Floats = NDArray[np.floating[Any]]
+Matrix = Floats | sparse.csr_array
+# (z, target) → each row's loss, and its first and second derivatives in z
+Loss = Callable[[Floats, Floats], tuple[Floats, Floats, Floats]]
+
+_ROWS_AT_ONCE = 16_384
+
+
+def logistic_loss(z: Floats, won: Floats) -> tuple[Floats, Floats, Floats]:
+    chance = special.expit(z)
+    softplus = np.maximum(z, 0) + np.log1p(np.exp(-np.abs(z)))
+    return softplus - won * z, chance - won, chance * (1 - chance)
+
+
+def squared_loss(z: Floats, target: Floats) -> tuple[Floats, Floats, Floats]:
+    """For noise of variance 1. Scale the target, or give rows an importance of 1 / variance."""
+    return 0.5 * (z - target) ** 2, z - target, np.ones_like(z)
+
+
+@dataclass(frozen=True, eq=False)
+class Belief:
+    """A Gaussian over weights. The precision is a matrix for dense features, else its diagonal."""
+
+    mean: Floats
+    precision: Floats
+
+    def pull(self, weights: Floats) -> Floats:
+        gap = weights - self.mean
+        return self.precision @ gap if self.precision.ndim == 2 else self.precision * gap
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    x: Matrix  # (rows, columns)
+    target: Floats
+    prior: Belief
+    loss: Loss = logistic_loss
+    importance: Floats | float = 1.0
+    offset: Floats | float = 0.0
+    floor: Floats | float = -np.inf
+
+    def evaluate(self, weights: Floats) -> tuple[float, Floats, Floats]:
+        """The objective, its gradient, and each row's curvature."""
+        # Matching x's type keeps a float32 matrix from being copied as float64.
+        z = (self.x @ weights.astype(self.x.dtype)).astype(float) + self.offset
+        losses, slopes, curvatures = self.loss(z, self.target)
+        pull = self.prior.pull(weights)
+        value = np.sum(self.importance * losses) + 0.5 * pull @ (weights - self.prior.mean)
+        gradient = self.x.T @ (self.importance * slopes).astype(self.x.dtype) + pull
+        return float(value), gradient, self.importance * curvatures
+
+
+def fit(problem: Problem) -> Belief:
+    if isinstance(problem.x, np.ndarray):
+        return _fit_dense(problem, problem.x)
+    return _fit_sparse(problem, problem.x)
+
+
+def _fit_dense(problem: Problem, x: Floats) -> Belief:
+    """Newton's method: few columns, but so correlated that gradient steps would crawl."""
+    prior = problem.prior.precision
+    prior = prior if prior.ndim == 2 else np.diag(prior)
+    weights = np.maximum(problem.prior.mean, problem.floor)
+    value, gradient, curvatures = problem.evaluate(weights)
+    for _ in range(50):
+        hessian = prior + _gram(x, curvatures)
+        root = linalg.cholesky(hessian)
+        aim = -linalg.solve_triangular(root, gradient, trans="T")
+        step = optimize.lsq_linear(root, aim, (problem.floor - weights, np.inf), method="bvls").x
+        while -gradient @ step > 1e-4 and (trial := problem.evaluate(weights + step))[0] > value:
+            step /= 2
+        weights = np.maximum(weights + step, problem.floor)
+        if -gradient @ step <= 1e-4:
+            break
+        value, gradient, curvatures = trial
+    return Belief(weights, hessian)
+
+
+def _gram(x: Floats, curvatures: Floats) -> Floats:
+    total = np.zeros((x.shape[1], x.shape[1]))
+    for start in range(0, len(x), _ROWS_AT_ONCE):
+        rows = slice(start, start + _ROWS_AT_ONCE)
+        scaled = x[rows] * np.sqrt(curvatures[rows])[:, None]
+        total += scaled.T @ scaled
+    return total
+
+
+def _fit_sparse(problem: Problem, x: sparse.csr_array) -> Belief:
+    """L-BFGS on columns rescaled to equal curvature: too many columns for a Hessian."""
+
+    def precision_at(weights: Floats) -> Floats:
+        squares = sparse.csr_array((x.data**2, x.indices, x.indptr), shape=x.shape)
+        return problem.prior.precision + squares.T @ problem.evaluate(weights)[2].astype(x.dtype)
+
+    start = np.maximum(problem.prior.mean, problem.floor)
+    scale = precision_at(start) ** -0.5
+
+    def objective(scaled: Floats) -> tuple[float, Floats]:
+        value, gradient, _ = problem.evaluate(scaled * scale)
+        return value, gradient * scale
+
+    bounded = np.isfinite(problem.floor).any()
+    result = optimize.minimize(
+        objective,
+        start / scale,
+        jac=True,
+        method="L-BFGS-B",
+        bounds=optimize.Bounds(problem.floor / scale, np.inf) if bounded else None,
+        options={"maxiter": 300, "gtol": 0.01, "ftol": 1e-9},
+    )
+    weights = result.x * scale
+    return Belief(weights, precision_at(weights))

@@ -1,0 +1,57 @@
+"""From named features to a fitted head."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import special
+
+from models.learning.fitting import Belief, Floats, Loss, Matrix, Problem, fit, logistic_loss
+from models.learning.weights import Array, Head
+
+
+@dataclass(frozen=True, eq=False)
+class Design:
+    """A feature function's result: the matrix, and what is believed of each column beforehand."""
+
+    x: Matrix
+    names: Array
+    prior_sd: Floats | float = 1.0
+    floor: Floats | float = -np.inf  # 0 for a feature that may not count against its holder
+
+    def z(self, head: Head) -> Floats:
+        return (self.x @ head.values_for(self.names).astype(self.x.dtype)).astype(float)
+
+    def chances(self, head: Head) -> Floats:
+        return special.expit(self.z(head))
+
+
+def fit_head(
+    design: Design,
+    target: Array,
+    *,
+    start: Head | None = None,
+    importance: Floats | float = 1.0,
+    offset: Floats | float = 0.0,
+    loss: Loss = logistic_loss,
+) -> Head:
+    """With a `start`, its weights are the prior, as firm as the games behind them made them.
+
+    The result has the design's columns only, so a design should name every column worth keeping.
+    """
+    prior = _prior(design, start)
+    problem = Problem(design.x, target.astype(float), prior, loss, importance, offset, design.floor)
+    belief = fit(problem)
+    return Head(design.names, belief.mean, belief.precision)
+
+
+def _prior(design: Design, start: Head | None) -> Belief:
+    precision = np.ones(len(design.names)) / np.square(design.prior_sd)
+    if start is None:
+        return Belief(np.zeros(len(design.names)), precision)
+    there, here = start.locate(design.names)
+    if start.precision.ndim == 2:
+        precision = np.diag(precision)
+        precision[np.ix_(there, there)] = start.precision[np.ix_(here, here)]
+    else:
+        precision[there] = start.precision[here]
+    return Belief(start.values_for(design.names), precision)

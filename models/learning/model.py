@@ -1,0 +1,62 @@
+"""A fitted model, and its .npz file."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from models.learning.card import Card
+from models.learning.weights import Array, Head, Weights
+
+SHIPPED_DIR = Path(__file__).parent.parent / "shipped"
+
+_HEAD_PARTS = ("names", "values", "precision")
+
+
+class _Label(msgspec.Struct):
+    revision: int
+    withheld: str | None
+    card: Card
+    heads: list[str]
+    tables: list[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    weights: Weights
+    card: Card
+    seen: Array  # the sorted keys of the games behind the weights
+    revision: int
+    withheld: str | None = None  # why it failed its gate
+
+    def save(self, path: Path) -> None:
+        """Readers see the old file or the new one, never part of either."""
+        heads, tables = self.weights.heads, self.weights.tables
+        label = _Label(self.revision, self.withheld, self.card, list(heads), list(tables))
+        arrays: dict[str, Any] = {
+            "label": np.frombuffer(msgspec.json.encode(label), np.uint8),
+            "seen": np.diff(self.seen, prepend=np.uint32(0)),
+            **{f"table.{name}": table for name, table in tables.items()},
+            **{f"{p}.{name}": getattr(heads[name], p) for name in heads for p in _HEAD_PARTS},
+        }
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_suffix(".part")
+        with unfinished.open("wb") as file:
+            np.savez_compressed(file, allow_pickle=False, **arrays)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(path)
+
+    @classmethod
+    def load(cls, path: Path) -> "Model":
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
+            label = msgspec.json.decode(arrays["label"].tobytes(), type=_Label)
+            weights = Weights(
+                {name: Head(*(arrays[f"{p}.{name}"] for p in _HEAD_PARTS)) for name in label.heads},
+                {name: arrays[f"table.{name}"] for name in label.tables},
+            )
+            seen = arrays["seen"].cumsum(dtype=np.uint32)
+        return cls(weights, label.card, seen, label.revision, label.withheld)

@@ -1,0 +1,70 @@
+"""What a model supplies so that it can be fitted, graded, gated, reported and refitted."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from models.learning.card import Table
+from models.learning.gate import Gate
+from models.learning.sample import Sample
+from models.learning.weights import Array, Weights
+from models.records.record import Corpus
+
+
+@dataclass(frozen=True, eq=False)
+class HeldOut:
+    """One split: weights fitted on `train`, and their chances for `test`."""
+
+    train: Sample
+    test: Sample
+    weights: Weights
+    chances: Array
+
+
+# The current weights of another model, by name.
+Lookup = Callable[[str], Weights]
+
+
+class Recipe(ABC):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    gate: ClassVar[Gate] = Gate()
+    blind_spots: ClassVar[tuple[str, ...]]
+    # Numbered anew when saved weights would mean something else; older files are then passed over.
+    revision: ClassVar[int] = 1
+
+    def __init__(self, lookup: Lookup) -> None:
+        self.lookup = lookup
+
+    @abstractmethod
+    def gather(self, corpus: Corpus) -> Sample:
+        """Rows from the stored records. Nothing may be learned here, since it sees every fold."""
+
+    @abstractmethod
+    def fit(self, sample: Sample, start: Weights | None) -> Weights:
+        """With a `start`, begin from it as a prior: `sample` holds only games it has not seen."""
+
+    @abstractmethod
+    def predict(self, weights: Weights, sample: Sample) -> Array:
+        """Each row's chance that `won` is true."""
+
+    @abstractmethod
+    def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
+        """How far each feature, or block of features, typically moves the log-odds."""
+
+    def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
+        """Simpler models' chances for `test`, fitted on `train`."""
+        return {}
+
+    def graded(self, sample: Sample) -> Array | slice:
+        """The rows that the overall figures and the gate are judged on."""
+        return slice(None)
+
+    def slices(self, sample: Sample) -> dict[str, Array]:
+        """Masks of rows to be graded apart, such as the phases of a game."""
+        return {}
+
+    def tables(self, weights: Weights, sample: Sample, splits: "list[HeldOut]") -> list[Table]:
+        """Figures for the report card that only this model has."""
+        return []

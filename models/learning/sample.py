@@ -1,0 +1,48 @@
+"""Rows to learn from or be graded on."""
+
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from models.learning.weights import Array
+
+FOLDS = 5
+
+
+def game_keys(match_ids: Iterable[str]) -> Array:
+    """A stable 32-bit hash of each id. It decides a game's fold in every model alike."""
+    return np.fromiter((zlib.crc32(match_id.encode()) for match_id in match_ids), np.uint32)
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """Every array has one entry, or one line, for each row. A game may have many rows."""
+
+    game: Array  # game_keys
+    patch: Array  # Patch.ordinal
+    won: Array
+    columns: dict[str, Array]
+
+    def __len__(self) -> int:
+        return len(self.won)
+
+    def __getitem__(self, name: str) -> Array:
+        return self.columns[name]
+
+    def take(self, rows: Array | slice) -> "Sample":
+        columns = {name: column[rows] for name, column in self.columns.items()}
+        return Sample(self.game[rows], self.patch[rows], self.won[rows], columns)
+
+    @property
+    def fold(self) -> Array:
+        return self.game % FOLDS
+
+    @property
+    def games(self) -> int:
+        return len(np.unique(self.game))
+
+    def recency(self, half_life_patches: float) -> Array:
+        """An importance for each row: 1 on the newest patch, halving with age."""
+        return 0.5 ** ((self.patch.max(initial=0) - self.patch) / half_life_patches)

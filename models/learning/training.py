@@ -1,0 +1,109 @@
+"""Fits a recipe and writes its report card from held-out games."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+import numpy as np
+
+from models.errors import ExplainedError
+from models.learning import grading
+from models.learning.card import OURS, OVERALL, Card
+from models.learning.model import Model
+from models.learning.recipe import HeldOut, Recipe
+from models.learning.sample import FOLDS, Sample
+from models.learning.weights import Array, Weights
+from models.records.patch import Patch
+
+FEWEST_GAMES = 40
+# Past this many games one fold grades a model well enough, at a fifth of the cost.
+_MOST_GAMES_FOR_ALL_FOLDS = 300_000
+_MOST_ROWS_FOR_ALL_FOLDS = 400_000
+
+
+class TooFewGamesError(ExplainedError):
+    """There is not enough to fit and grade on."""
+
+
+def train(recipe: Recipe, sample: Sample, now: float) -> Model:
+    """Fit on every game from nothing, and grade on folds split by game."""
+    require_games(recipe, sample)
+    small = sample.games <= _MOST_GAMES_FOR_ALL_FOLDS and len(sample) <= _MOST_ROWS_FOR_ALL_FOLDS
+    splits = [hold_out(recipe, sample, fold, None) for fold in range(FOLDS if small else 1)]
+    method = "five folds split by game" if small else "a fifth of the games held out"
+    return graded_model(recipe, recipe.fit(sample, None), sample, splits, method, now, None)
+
+
+def require_games(recipe: Recipe, sample: Sample) -> None:
+    if sample.games < FEWEST_GAMES or len(np.unique(sample.fold)) < FOLDS:
+        raise TooFewGamesError(
+            f"The {recipe.title} model has {sample.games} new games to learn from and needs at "
+            f"least {FEWEST_GAMES}. Import or collect more."
+        )
+
+
+def hold_out(recipe: Recipe, sample: Sample, fold: int, start: Weights | None) -> HeldOut:
+    train, test = sample.take(sample.fold != fold), sample.take(sample.fold == fold)
+    weights = recipe.fit(train, start)
+    return HeldOut(train, test, weights, recipe.predict(weights, test))
+
+
+def graded_rows(recipe: Recipe, sample: Sample) -> Array:
+    """The recipe's graded rows as a mask, or every row where it would grade none."""
+    mask = np.zeros(len(sample), bool)
+    mask[recipe.graded(sample)] = True
+    return mask if mask.any() else ~mask
+
+
+def graded_model(
+    recipe: Recipe,
+    weights: Weights,
+    fitted_on: Sample,
+    splits: list[HeldOut],
+    method: str,
+    now: float,
+    start: Model | None,
+) -> Model:
+    won = np.concatenate([split.test.won for split in splits])
+    chances = _joined({OURS: s.chances} | recipe.baselines(s.train, s.test) for s in splits)
+    masks = _joined({OVERALL: graded_rows(recipe, s.test)} | recipe.slices(s.test) for s in splits)
+    base_rate = float(np.mean([split.train.won.mean() for split in splits]))
+    overall = chances[OURS][masks[OVERALL]], won[masks[OVERALL]]
+    keys, first_rows = np.unique(fitted_on.game, return_index=True)
+    by_patch = Counter(start.card.games_by_patch if start else {})
+    for ordinal, count in zip(
+        *np.unique(fitted_on.patch[first_rows], return_counts=True), strict=True
+    ):
+        by_patch[str(Patch.from_ordinal(ordinal))] += int(count)
+    importance = recipe.importance(weights, fitted_on)
+    card = Card(
+        fitted_at=int(now),
+        games=by_patch.total(),
+        games_by_patch=dict(by_patch),
+        base_rate=base_rate,
+        method=method,
+        scores={
+            name: {who: grading.score(c[mask], won[mask], base_rate) for who, c in chances.items()}
+            for name, mask in masks.items()
+            if mask.any()
+        },
+        reliability=grading.reliability(*overall),
+        confusion=grading.confusion(*overall),
+        roc=grading.roc_curve(*overall),
+        importance={
+            name: float(size / (sum(importance.values()) or 1))
+            for name, size in sorted(importance.items(), key=lambda item: -item[1])
+        },
+        tables=recipe.tables(weights, fitted_on, splits),
+    )
+    seen = np.union1d(start.seen, keys) if start else keys
+    return Model(weights, card, seen, recipe.revision, recipe.gate.failure(card.overall))
+
+
+def _joined(parts: Iterable[dict[str, Array]]) -> dict[str, Array]:
+    """Each name's arrays end to end, for the names that every part has."""
+    first, *others = parts
+    return {
+        name: np.concatenate([first[name], *(part[name] for part in others)])
+        for name in first
+        if all(name in part for part in others)
+    }

@@ -1,0 +1,54 @@
+"""Which games the Rift models apply to, and what to tell a player about the others."""
+
+from models.errors import ExplainedError
+from models.records.game import Ending, Game
+from models.records.timeline import PLAYERS
+
+RANKED_QUEUES = {420: "Ranked Solo/Duo", 440: "Ranked Flex"}
+RIFT_QUEUES = RANKED_QUEUES | {
+    400: "Normal Draft",
+    430: "Normal Blind",
+    490: "Quickplay",
+    700: "Clash",
+    710: "Ranked 5s",
+}
+
+_BOT_QUEUES = {830, 840, 850, 870, 880, 890}
+_CUSTOM_QUEUES = {0, 3100, 3110, 3130}
+_ONLY_RIFT = "Try a ranked or normal game on Summoner's Rift."
+_BY_MODE = {
+    "ARAM": "This is an ARAM game: one lane and no objectives, so Rift odds do not apply.",
+    "CHERRY": "This is an Arena game: rounds between small teams, with no two sides to chart.",
+    "SWIFTPLAY": "This is a Swiftplay game: its gold and objective rules would skew the odds.",
+    "URF": "This is a URF game: its gold and cooldown rules would skew the odds.",
+}
+
+
+class IneligibleGameError(ExplainedError):
+    """The game is real, but is not a finished game of standard Summoner's Rift."""
+
+
+def why_ineligible(game: Game) -> str | None:
+    if game.queue == 0 and not game.players:
+        return "This game was aborted before it began, so Riot recorded nothing about it."
+    if game.custom or game.queue in _CUSTOM_QUEUES:
+        return f"This is a custom game, and Riot's policy keeps those private. {_ONLY_RIFT}"
+    if game.queue in _BOT_QUEUES:
+        return f"This is a game against bots, which do not win or lose as people do. {_ONLY_RIFT}"
+    if reason := _BY_MODE.get("SWIFTPLAY" if game.queue == 480 else game.mode):
+        return f"{reason} {_ONLY_RIFT}"
+    if game.mode != "CLASSIC" or game.queue not in (None, *RIFT_QUEUES):
+        queue = "" if game.queue is None else f" (queue {game.queue})"
+        return f"This game mode{queue} is not standard Summoner's Rift. {_ONLY_RIFT}"
+    if game.ending is Ending.REMAKE:
+        return "This game was a remake: it ended in its first minutes and counts for nobody."
+    if game.ending is Ending.ABORT:
+        return "This game was aborted, and neither side won it."
+    if game.queue is not None and {p.slot for p in game.players} != set(range(PLAYERS)):
+        return "Riot's record of this game does not list its ten players."
+    return None
+
+
+def require_eligible(game: Game) -> None:
+    if reason := why_ineligible(game):
+        raise IneligibleGameError(reason)

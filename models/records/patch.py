@@ -1,0 +1,60 @@
+"""Patches, as the API numbers them: 16.4 is what players call 26.4."""
+
+import re
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from models.errors import ExplainedError
+
+_VERSION = re.compile(r"v?(\d{1,2})[.,](?:s1\.)?(\d{1,2})(?:\.[\d.]*)?", re.IGNORECASE)
+_FIRST_SEASON_NAMED_BY_YEAR = 15
+_PATCHES_A_SEASON = 24
+
+
+class Patch(NamedTuple):
+    season: int
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.season}.{self.number}"
+
+    @property
+    def public_name(self) -> str:
+        named_by_year = self.season >= _FIRST_SEASON_NAMED_BY_YEAR
+        return f"{self.season + 10 * named_by_year}.{self.number}"
+
+    @property
+    def ordinal(self) -> int:
+        """Counts patches across seasons, so a difference is an age. Zero is an unknown patch."""
+        return self.season * _PATCHES_A_SEASON + min(self.number, _PATCHES_A_SEASON)
+
+    @classmethod
+    def from_ordinal(cls, ordinal: int) -> "Patch":
+        season, index = divmod(int(ordinal) - 1, _PATCHES_A_SEASON)
+        return cls(season, index + 1) if ordinal else UNKNOWN_PATCH
+
+
+UNKNOWN_PATCH = Patch(0, 0)
+
+
+def patch_of_version(version: str) -> Patch:
+    """The patch of a gameVersion such as 16.4.748.682."""
+    found = _VERSION.fullmatch(version.strip())
+    return Patch(int(found[1]), int(found[2])) if found else UNKNOWN_PATCH
+
+
+@lru_cache(maxsize=512)
+def parse_patch(text: str) -> Patch:
+    """A patch as a person or a table writes it: 16.4, 16.04 or 26.4."""
+    season, number = patch_of_version(text)
+    if not season or not number:
+        raise ExplainedError(f"“{text[:20]}” is not a patch. Write it like 26.4 or 16.4.")
+    named_by_year = season >= _FIRST_SEASON_NAMED_BY_YEAR + 10
+    return Patch(season - 10 * named_by_year, number)
+
+
+def patch_at(epoch_seconds: float) -> Patch:
+    """An estimate from the date: seasons open around 8 January, and patches last about 15 days."""
+    day = datetime.fromtimestamp(epoch_seconds - 7 * 86_400, UTC).timetuple()
+    return Patch(day.tm_year - 2010, min(1 + day.tm_yday // 15, _PATCHES_A_SEASON))

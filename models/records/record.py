@@ -1,0 +1,55 @@
+"""What every stored record has, and its bytes.
+
+Records are encoded as arrays, so field order is the stored format: add fields at the end, with
+a default, and never remove or reorder one.
+"""
+
+import zlib
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, ClassVar, Protocol, TypeVar
+
+import msgspec
+
+from models.records.patch import Patch
+from models.records.timeline import Timeline
+
+
+class Record(msgspec.Struct, array_like=True, frozen=True):
+    kind: ClassVar[str]
+
+    match_id: str
+    patch: Patch
+
+    @property
+    def detail(self) -> int:
+        """Of two records of one match, the store keeps the one with more detail."""
+        return 0
+
+
+R = TypeVar("R", bound=Record)
+
+
+class Corpus(Protocol):
+    """The stored records that a model can learn from."""
+
+    def count(self, record_type: type[Record]) -> int: ...
+
+    def read(self, record_type: type[R]) -> Iterator[R]:
+        """One record a match, in order of match id."""
+
+
+_encoder = msgspec.msgpack.Encoder(enc_hook=Timeline.to_bytes)
+
+
+def encode(record: Record) -> bytes:
+    return zlib.compress(_encoder.encode(record))
+
+
+def decode(record_type: type[R], data: bytes) -> R:
+    return _decoder(record_type).decode(zlib.decompress(data))
+
+
+@cache
+def _decoder(record_type: type) -> msgspec.msgpack.Decoder[Any]:
+    return msgspec.msgpack.Decoder(record_type, dec_hook=lambda _, data: Timeline.from_bytes(data))

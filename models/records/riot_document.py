@@ -1,0 +1,32 @@
+"""What Riot's JSON documents have in common."""
+
+from typing import Annotated, TypeVar
+
+import msgspec
+
+from models.errors import ExplainedError
+
+D = TypeVar("D")
+
+Count = Annotated[int, msgspec.Meta(ge=-(2**31), lt=2**31)]
+# Ids become file names and URL paths, so nothing else gets in.
+MatchId = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9]{2,8}_[0-9]{1,19}\Z")]
+
+
+class UnreadableDocumentError(ExplainedError):
+    """The bytes are not the kind of document that was expected."""
+
+
+class RiotStruct(msgspec.Struct, rename="camel", gc=False):
+    """Only the declared fields are decoded; the rest of the document is skipped."""
+
+
+class Metadata(RiotStruct):
+    match_id: MatchId
+
+
+def read_document(data: bytes, shape: type[D], what: str) -> D:
+    try:
+        return msgspec.json.decode(data, type=shape, strict=False)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise UnreadableDocumentError(f"This is not a readable {what}: {error}.") from None

@@ -1,0 +1,155 @@
+"""Riot's match document, read into a game and, apart from it, who played."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from models.records.game import Ending, Game, Player
+from models.records.patch import patch_of_version
+from models.records.riot_document import Count, Metadata, RiotStruct, read_document
+from models.records.sides import ROLES, SIDE_OF_TEAM, Side
+
+_ROLE_OF_POSITION = {role.upper(): index for index, role in enumerate(ROLES)}
+
+
+class Participant(NamedTuple):
+    slot: int
+    puuid: str
+    name: str
+    tag: str
+
+
+class _Participant(RiotStruct):
+    participant_id: Count
+    champion_id: Count
+    champion_name: str = ""
+    puuid: str = ""
+    riot_id_game_name: str = ""
+    riot_id_tagline: str = ""
+    team_position: str = ""
+    game_ended_in_early_surrender: bool = False
+    game_ended_in_surrender: bool = False
+    kills: Count = 0
+    deaths: Count = 0
+    assists: Count = 0
+    gold_earned: Count = 0
+    total_minions_killed: Count = 0
+    neutral_minions_killed: Count = 0
+    champ_level: Count = 0
+    wards_placed: Count = 0
+    wards_killed: Count = 0
+    vision_score: Count = 0
+    total_damage_dealt_to_champions: Count = 0
+    physical_damage_dealt_to_champions: Count = 0
+    magic_damage_dealt_to_champions: Count = 0
+    damage_dealt_to_turrets: Count = 0
+    total_damage_taken: Count = 0
+    damage_self_mitigated: Count = 0
+    total_heal: Count = 0
+    total_heals_on_teammates: Count = 0
+    total_damage_shielded_on_teammates: Count = 0
+    control_seconds: Count = msgspec.field(default=0, name="timeCCingOthers")
+    item0: Count = 0
+    item1: Count = 0
+    item2: Count = 0
+    item3: Count = 0
+    item4: Count = 0
+    item5: Count = 0
+    summoner1_id: Count = 0
+    summoner2_id: Count = 0
+
+
+class _Ban(RiotStruct):
+    champion_id: Count
+
+
+class _Team(RiotStruct):
+    team_id: int
+    win: bool = False
+    bans: tuple[_Ban, ...] = ()
+
+
+class _Info(RiotStruct):
+    queue_id: Count
+    participants: list[_Participant]
+    teams: tuple[_Team, ...] = ()
+    game_version: str = ""
+    game_mode: str = ""
+    game_type: str = ""
+    game_duration: Count = 0
+    game_creation: int = 0
+    game_start_timestamp: int = 0
+    game_end_timestamp: int | None = None
+
+
+class _Match(RiotStruct):
+    metadata: Metadata
+    info: _Info
+
+
+def read_match(data: bytes) -> tuple[Game, list[Participant]]:
+    match = read_document(data, _Match, "match")
+    info = match.info
+    winners = [SIDE_OF_TEAM.get(team.team_id) for team in info.teams if team.win]
+    winner = winners[0] if len(winners) == 1 else None
+    # Before patch 11.20 there was no end timestamp, and the duration was in milliseconds.
+    in_ms = info.game_end_timestamp is None and info.game_duration > 30_000
+    game = Game(
+        match_id=match.metadata.match_id,
+        patch=patch_of_version(info.game_version),
+        started_at=(info.game_start_timestamp or info.game_creation) // 1000,
+        duration_s=info.game_duration // 1000 if in_ms else info.game_duration,
+        winner=winner,
+        ending=_ending(info, winner),
+        queue=info.queue_id,
+        mode=info.game_mode,
+        custom=info.game_type == "CUSTOM_GAME",
+        players=tuple(map(_player, info.participants)),
+        bans=tuple(
+            tuple(ban.champion_id for ban in team.bans if ban.champion_id > 0)
+            for team in sorted(info.teams, key=lambda team: team.team_id)
+        ),
+    )
+    return game, [
+        Participant(p.participant_id - 1, p.puuid, p.riot_id_game_name, p.riot_id_tagline)
+        for p in info.participants
+    ]
+
+
+def _ending(info: _Info, winner: Side | None) -> Ending:
+    # endOfGameResult is no guide: remakes say GameComplete, and some whole games say Abort.
+    if any(player.game_ended_in_early_surrender for player in info.participants):
+        return Ending.REMAKE
+    if winner is None:
+        return Ending.ABORT
+    surrendered = any(player.game_ended_in_surrender for player in info.participants)
+    return Ending.SURRENDER if surrendered else Ending.NEXUS
+
+
+def _player(raw: _Participant) -> Player:
+    return Player(
+        slot=raw.participant_id - 1,
+        champion=raw.champion_id,
+        champion_name=raw.champion_name[:24],
+        role=_ROLE_OF_POSITION.get(raw.team_position),
+        kills=raw.kills,
+        deaths=raw.deaths,
+        assists=raw.assists,
+        gold=raw.gold_earned,
+        creeps=raw.total_minions_killed + raw.neutral_minions_killed,
+        level=raw.champ_level,
+        wards_placed=raw.wards_placed,
+        wards_killed=raw.wards_killed,
+        vision=raw.vision_score,
+        damage=raw.total_damage_dealt_to_champions,
+        physical_damage=raw.physical_damage_dealt_to_champions,
+        magic_damage=raw.magic_damage_dealt_to_champions,
+        building_damage=raw.damage_dealt_to_turrets,
+        damage_taken=raw.total_damage_taken,
+        damage_mitigated=raw.damage_self_mitigated,
+        self_healing=raw.total_heal - raw.total_heals_on_teammates,
+        ally_healing=raw.total_heals_on_teammates + raw.total_damage_shielded_on_teammates,
+        control_seconds=raw.control_seconds,
+        items=(raw.item0, raw.item1, raw.item2, raw.item3, raw.item4, raw.item5),
+        spells=(raw.summoner1_id, raw.summoner2_id),
+    )

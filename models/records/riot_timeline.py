@@ -1,0 +1,204 @@
+"""Riot's timeline document, read into a game."""
+
+from typing import Annotated
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from models.records.game import Ending, Game
+from models.records.patch import UNKNOWN_PATCH, patch_at
+from models.records.riot_document import (
+    Count,
+    Metadata,
+    RiotStruct,
+    UnreadableDocumentError,
+    read_document,
+)
+from models.records.sides import SIDE_OF_TEAM, Side
+from models.records.timeline import (
+    EVENT,
+    EVENT_POSITION_STEP,
+    FRAME_STEPS,
+    NOBODY,
+    PLAYERS,
+    Event,
+    Kind,
+    Stat,
+    Timeline,
+)
+
+LONGEST_GAME_MINUTES = 240
+MOST_EVENTS = 5_000
+
+_STARTING_GOLD = 500
+_REMAKE_BEFORE_MS = 5 * 60_000
+_PLAYER_KEYS = [str(slot + 1) for slot in range(PLAYERS)]
+_LANES = {"TOP_LANE": 0, "MID_LANE": 1, "BOT_LANE": 2}
+_TIERS = {"OUTER_TURRET": 0, "INNER_TURRET": 1, "BASE_TURRET": 2, "NEXUS_TURRET": 3}
+_BUILDINGS = {"TOWER_BUILDING": Kind.TOWER, "INHIBITOR_BUILDING": Kind.INHIBITOR}
+_MONSTERS = {
+    "DRAGON": Kind.DRAKE,
+    "BARON_NASHOR": Kind.BARON,
+    "RIFTHERALD": Kind.HERALD,
+    "HORDE": Kind.GRUB,
+    "ATAKHAN": Kind.ATAKHAN,
+}
+_ELEMENTS = {
+    f"{name}_DRAGON": index + 1
+    for index, name in enumerate(("FIRE", "EARTH", "WATER", "AIR", "HEXTECH", "CHEMTECH"))
+}
+
+_Clock = Annotated[int, msgspec.Meta(ge=0, le=LONGEST_GAME_MINUTES * 60_000)]
+_Amount = Annotated[int, msgspec.Meta(ge=-(10**8), le=10**8)]
+
+
+class _Position(RiotStruct):
+    x: _Amount = 0
+    y: _Amount = 0
+
+
+class _Damage(RiotStruct):
+    total_damage_done_to_champions: _Amount = 0
+
+
+class _PlayerFrame(RiotStruct):
+    total_gold: _Amount
+    xp: _Amount = 0
+    minions_killed: _Amount = 0
+    jungle_minions_killed: _Amount = 0
+    damage_stats: _Damage | None = None
+    position: _Position | None = None
+
+
+class _Event(RiotStruct):
+    type: str = ""
+    timestamp: _Clock = 0
+    real_timestamp: Annotated[int, msgspec.Meta(ge=0, le=2**42)] = 0
+    participant_id: Count = 0
+    level: Count = 0
+    killer_id: Count = 0
+    victim_id: Count = 0
+    assisting_participant_ids: tuple[int, ...] | None = None
+    bounty: _Amount = 0
+    shutdown_bounty: _Amount = 0
+    team_id: int = 0
+    killer_team_id: int = 0
+    winning_team: int = 0
+    building_type: str | None = None
+    tower_type: str | None = None
+    lane_type: str | None = None
+    monster_type: str | None = None
+    monster_sub_type: str | None = None
+    position: _Position | None = None
+
+
+class _Frame(RiotStruct):
+    timestamp: _Clock
+    events: tuple[_Event, ...] = ()
+    participant_frames: dict[str, _PlayerFrame] | None = None
+
+
+class _Info(RiotStruct):
+    frames: Annotated[list[_Frame], msgspec.Meta(max_length=LONGEST_GAME_MINUTES + 2)]
+
+
+class _Timeline(RiotStruct):
+    metadata: Metadata
+    info: _Info
+
+
+def read_timeline(data: bytes) -> Game:
+    """All that a timeline alone can tell. `Game.completed_by` adds the match."""
+    document = read_document(data, _Timeline, "timeline")
+    frames = sorted(document.info.frames, key=lambda frame: frame.timestamp)
+    events = [event for frame in frames for event in frame.events]
+    end_ms = frames[-1].timestamp if frames else 0
+    last = next((event for event in reversed(events) if event.type == "GAME_END"), None)
+    winner = SIDE_OF_TEAM.get(last.winning_team) if last else None
+    started_at = next((event.real_timestamp // 1000 for event in events if event.real_timestamp), 0)
+    opening = (frames[0].participant_frames if frames else None) or {}
+    standard = [player.total_gold for player in opening.values()] == [_STARTING_GOLD] * PLAYERS
+    ending = Ending.REMAKE if end_ms < _REMAKE_BEFORE_MS else Ending.NEXUS
+    return Game(
+        match_id=document.metadata.match_id,
+        patch=patch_at(started_at) if started_at > 1.3e9 else UNKNOWN_PATCH,
+        started_at=started_at,
+        duration_s=end_ms // 1000,
+        winner=winner,
+        ending=Ending.ABORT if winner is None else ending,
+        mode="CLASSIC" if standard or not opening else "",
+        timeline=_timeline(frames, events) if len(frames) > 1 else None,
+    )
+
+
+def _timeline(frames: list[_Frame], raw_events: list[_Event]) -> Timeline:
+    end_ms = frames[-1].timestamp
+    rows = [row for raw in raw_events if raw.timestamp <= end_ms and (row := _event(raw))]
+    if len(rows) > MOST_EVENTS:
+        raise UnreadableDocumentError(f"This timeline has over {MOST_EVENTS:,} kills and the like.")
+    events = np.array(sorted(rows, key=lambda event: event.ms), dtype=EVENT)
+    # Rounded now, so that a game tells the same story fresh as it does from the store.
+    for axis in ("x", "y"):
+        events[axis] -= events[axis] % EVENT_POSITION_STEP
+    # A frame with no players in it would pass old totals off as new, so it is left out.
+    frames = [frames[0], *(frame for frame in frames[1:-1] if frame.participant_frames), frames[-1]]
+    frame_ms = np.array([0, *(frame.timestamp for frame in frames[1:])], dtype=np.int32)
+    return Timeline(frame_ms, _totals(frames), events)
+
+
+def _totals(frames: list[_Frame]) -> NDArray[np.int32]:
+    latest = dict.fromkeys(_PLAYER_KEYS, _PlayerFrame(_STARTING_GOLD))
+    numbers: list[int] = []
+    for frame in frames:
+        latest.update(frame.participant_frames or {})
+        for key in _PLAYER_KEYS:
+            player = latest[key]
+            position = player.position or _Position()
+            numbers += (
+                player.total_gold,
+                player.xp,
+                player.minions_killed + player.jungle_minions_killed,
+                (player.damage_stats or _Damage()).total_damage_done_to_champions,
+                position.x,
+                position.y,
+            )
+    totals = np.array(numbers, dtype=np.int32).reshape(len(frames), PLAYERS, len(Stat))
+    totals -= totals % FRAME_STEPS
+    return totals
+
+
+def _event(raw: _Event) -> Event | None:
+    side: Side | None
+    target = tier = 0
+    match raw.type:
+        case "LEVEL_UP" if 1 <= raw.participant_id <= PLAYERS:
+            slot = raw.participant_id - 1
+            side = Side.of_slot(slot)
+            return Event(raw.timestamp, Kind.LEVEL_UP, side, slot, raw.level, 0, 0, 0, 0, 0, 0)
+        case "CHAMPION_KILL" if 1 <= raw.victim_id <= PLAYERS:
+            # From the victim, because a death to a tower or a monster has no killer.
+            kind, target = Kind.KILL, raw.victim_id - 1
+            side = Side.of_slot(target).other
+        case "BUILDING_KILL" | "TURRET_PLATE_DESTROYED" if raw.team_id in SIDE_OF_TEAM:
+            kind = _BUILDINGS.get(raw.building_type or "", Kind.OTHER_BUILDING)
+            kind = kind if raw.type == "BUILDING_KILL" else Kind.PLATE
+            side = SIDE_OF_TEAM[raw.team_id].other  # teamId is the owner
+            target, tier = _LANES.get(raw.lane_type or "", 1), _TIERS.get(raw.tower_type or "", 0)
+        case "ELITE_MONSTER_KILL":
+            kind = _MONSTERS.get(raw.monster_type or "", Kind.OTHER_MONSTER)
+            kind = Kind.ELDER if raw.monster_sub_type == "ELDER_DRAGON" else kind
+            target = _ELEMENTS.get(raw.monster_sub_type or "", 0)
+            side = SIDE_OF_TEAM.get(raw.killer_team_id)  # team 300 is a despawn
+        case _:
+            return None
+    if side is None:
+        return None
+    actor = raw.killer_id - 1 if 1 <= raw.killer_id <= PLAYERS else NOBODY
+    assists = set(raw.assisting_participant_ids or ())
+    helpers = sum(1 << (helper - 1) for helper in assists if 1 <= helper <= PLAYERS)
+    bounties = max(raw.bounty, 0), max(raw.shutdown_bounty, 0)
+    where = raw.position or _Position()
+    return Event(
+        raw.timestamp, kind, side, actor, target, tier, helpers, *bounties, where.x, where.y
+    )

@@ -1,0 +1,121 @@
+"""A game's course: each player's totals once a minute, and everything that happened."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.records.sides import TEAM_SIZE, Side
+
+PLAYERS = 2 * TEAM_SIZE
+NOBODY = -1
+
+
+class Stat(IntEnum):
+    """The last axis of `Timeline.frames`."""
+
+    GOLD = 0
+    XP = 1
+    CREEPS = 2
+    DAMAGE = 3
+    X = 4
+    Y = 5
+
+
+class Kind(IntEnum):
+    """An event's kind. The numbers are stored, so they never change."""
+
+    KILL = 0
+    TOWER = 1
+    INHIBITOR = 2
+    DRAKE = 3
+    ELDER = 4
+    BARON = 5
+    HERALD = 6
+    GRUB = 7
+    ATAKHAN = 8
+    OTHER_MONSTER = 9
+    OTHER_BUILDING = 10
+    PLATE = 11
+    LEVEL_UP = 12
+
+
+LAST_TAKEDOWN = Kind.OTHER_BUILDING
+
+LANES = ("top", "mid", "bot")
+TOWER_TIERS = ("outer", "inner", "base", "nexus")
+ELEMENTS = ("", "Infernal", "Mountain", "Ocean", "Cloud", "Hextech", "Chemtech")
+
+
+class Event(NamedTuple):
+    ms: int
+    kind: int
+    side: int  # the side that gained by it
+    actor: int  # a slot, or NOBODY
+    target: int  # a victim's slot, a building's lane, a drake's element or a new level
+    tier: int  # of a tower
+    helpers: int  # a bit for each assisting slot
+    bounty: int
+    shutdown: int
+    x: int
+    y: int
+
+    @property
+    def takers(self) -> list[int]:
+        """The gaining side's slots that took part. Riot also lists enemies who hit a monster."""
+        return [
+            slot
+            for slot in range(PLAYERS)
+            if (slot == self.actor or self.helpers >> slot & 1) and Side.of_slot(slot) == self.side
+        ]
+
+
+EVENT = np.dtype([(name, "<i4") for name in Event._fields])
+
+# Damage and positions are rounded to these steps: their low bits would double the record.
+FRAME_STEPS = np.array([1, 1, 1, 100, 500, 500])
+EVENT_POSITION_STEP = 250
+
+
+@dataclass(frozen=True, eq=False)
+class Timeline:
+    frame_ms: NDArray[np.int32]  # (frames,); the last frame is the end of the game
+    frames: NDArray[np.int32]  # (frames, PLAYERS, Stat)
+    events: NDArray[np.void]  # of EVENT, in time order
+
+    @property
+    def end_ms(self) -> int:
+        return int(self.frame_ms[-1])
+
+    def takedowns(self) -> list[Event]:
+        """Kills, buildings and monsters."""
+        rows = self.events[self.events["kind"] <= LAST_TAKEDOWN].tolist()
+        return [Event(*row) for row in rows]
+
+    def to_bytes(self) -> bytes:
+        """Laid out to compress well: one series after another, as steps, byte plane by plane."""
+        frames = self.frames // FRAME_STEPS
+        frames[..., : Stat.X] = np.diff(frames[..., : Stat.X], axis=0, prepend=0)
+        events = self.events.view("<i4").reshape(-1, len(Event._fields)).copy()
+        events[:, 0] = np.diff(events[:, 0], prepend=0)
+        events[:, -2:] //= EVENT_POSITION_STEP
+        events[:, Event._fields.index("actor")] -= NOBODY
+        parts = ([len(frames)], np.diff(self.frame_ms, prepend=0), frames.T, events.T)
+        numbers = np.concatenate(parts, axis=None).astype("<i4")
+        return numbers.view(np.uint8).reshape(-1, 4).T.tobytes()
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Timeline":
+        numbers = np.frombuffer(data, np.uint8).reshape(4, -1).T.copy().view("<i4").ravel()
+        count = int(numbers[0])
+        events_start = 1 + count + count * PLAYERS * len(Stat)
+        frames = numbers[1 + count : events_start].reshape(len(Stat), PLAYERS, count).T.copy()
+        frames[..., : Stat.X] = frames[..., : Stat.X].cumsum(axis=0)
+        frames *= FRAME_STEPS
+        events = numbers[events_start:].reshape(len(Event._fields), -1).T.copy()
+        events[:, 0] = events[:, 0].cumsum()
+        events[:, -2:] *= EVENT_POSITION_STEP
+        events[:, Event._fields.index("actor")] += NOBODY
+        return cls(numbers[1 : 1 + count].cumsum(dtype="<i4"), frames, events.view(EVENT).ravel())
