@@ -63,6 +63,7 @@ class Game(Record, frozen=True):
     players: tuple[Player, ...] = ()  # in Riot's order, which is not always by slot
     bans: tuple[tuple[int, ...], ...] = ()  # blue's, then red's
     timeline: Timeline | None = None
+    tier: str = ""  # such as GOLD, where the game was found through a ranked ladder
 
     @property
     def detail(self) -> int:
@@ -71,4 +72,6 @@ class Game(Record, frozen=True):
     def completed_by(self, other: "Game") -> "Game":
         """This game with whichever half, match or timeline, only the other has."""
         with_match = self if self.queue is not None or other.queue is None else other
-        return msgspec.structs.replace(with_match, timeline=self.timeline or other.timeline)
+        return msgspec.structs.replace(
+            with_match, timeline=self.timeline or other.timeline, tier=self.tier or other.tier
+        )

@@ -1,6 +1,5 @@
 """A game's course: each player's totals once a minute, and everything that happened."""
 
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -79,11 +78,13 @@ FRAME_STEPS = np.array([1, 1, 1, 100, 500, 500])
 EVENT_POSITION_STEP = 250
 
 
-@dataclass(frozen=True, eq=False)
 class Timeline:
-    frame_ms: NDArray[np.int32]  # (frames,); the last frame is the end of the game
-    frames: NDArray[np.int32]  # (frames, PLAYERS, Stat)
-    events: NDArray[np.void]  # of EVENT, in time order
+    def __init__(
+        self, frame_ms: NDArray[np.int32], frames: NDArray[np.int32], events: NDArray[np.void]
+    ) -> None:
+        self.frame_ms = frame_ms  # (frames,); the last frame is the end of the game
+        self.frames = frames  # (frames, PLAYERS, Stat)
+        self.events = events  # of EVENT, in time order
 
     @property
     def end_ms(self) -> int:

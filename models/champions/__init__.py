@@ -1,0 +1,1 @@
+"""Who the champions are, and what people call them."""
