@@ -1,0 +1,25 @@
+"""How much a call matters, and how long its caller will wait for quota."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Priority(IntEnum):
+    """Most urgent first. A lower priority never takes the last calls kept for a higher one."""
+
+    LOOKUP = 0
+    STORY = 1
+    BACKGROUND = 2
+
+
+@dataclass(frozen=True)
+class Urgency:
+    priority: Priority
+    max_wait: float | None
+    """Seconds. None waits for quota as long as it takes."""
+
+
+INTERACTIVE_LOOKUP = Urgency(Priority.LOOKUP, 10.0)
+INTERACTIVE_STORY = Urgency(Priority.STORY, 10.0)
+BATCH = Urgency(Priority.STORY, None)
+BACKGROUND = Urgency(Priority.BACKGROUND, None)
