@@ -1,0 +1,1 @@
+"""Made-up games in Riot's shape, for the demo and for tests."""
