@@ -15,7 +15,10 @@ _DELIMITERS = ",;\t"
 _LINES_BEFORE_HEADER = 20
 # A header is the first line that has one of these.
 _KEY_COLUMNS = {"match_id", "gameid", "minute", "blue_top", "red_top", "blue_win", "kills"}
-_FLAGS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+_FLAGS = {
+    **dict.fromkeys(("1", "1.0", "1,0", "true", "yes"), True),
+    **dict.fromkeys(("0", "0.0", "0,0", "false", "no"), False),
+}
 
 
 class TableError(ExplainedError):
@@ -48,9 +51,9 @@ class Row:
 
     def flag(self, column: str) -> bool | None:
         text = self.text(column).lower()
-        if text and text not in _FLAGS and self.number(column) not in (0, 1):
+        if text and text not in _FLAGS:
             raise self.error(column, "is not 1 or 0")
-        return _FLAGS.get(text, None) if not text or text in _FLAGS else self.number(column) == 1
+        return _FLAGS.get(text)
 
     def patch(self) -> Patch:
         try:

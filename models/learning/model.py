@@ -17,7 +17,6 @@ _HEAD_PARTS = ("names", "values", "precision")
 
 
 class _Label(msgspec.Struct):
-    revision: int
     withheld: str | None
     card: Card
     heads: list[str]
@@ -29,13 +28,12 @@ class Model:
     weights: Weights
     card: Card
     seen: Array  # the sorted keys of the games behind the weights
-    revision: int
     withheld: str | None = None  # why it failed its gate
 
     def save(self, path: Path) -> None:
         """Readers see the old file or the new one, never part of either."""
         heads, tables = self.weights.heads, self.weights.tables
-        label = _Label(self.revision, self.withheld, self.card, list(heads), list(tables))
+        label = _Label(self.withheld, self.card, list(heads), list(tables))
         arrays: dict[str, Any] = {
             "label": np.frombuffer(msgspec.json.encode(label), np.uint8),
             "seen": np.diff(self.seen, prepend=np.uint32(0)),
@@ -59,4 +57,4 @@ class Model:
                 {name: arrays[f"table.{name}"] for name in label.tables},
             )
             seen = arrays["seen"].cumsum(dtype=np.uint32)
-        return cls(weights, label.card, seen, label.revision, label.withheld)
+        return cls(weights, label.card, seen, label.withheld)

@@ -31,8 +31,6 @@ class Recipe(ABC):
     title: ClassVar[str]
     gate: ClassVar[Gate] = Gate()
     blind_spots: ClassVar[tuple[str, ...]]
-    # Numbered anew when saved weights would mean something else; older files are then passed over.
-    revision: ClassVar[int] = 1
 
     def __init__(self, lookup: Lookup) -> None:
         self.lookup = lookup

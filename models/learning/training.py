@@ -96,7 +96,7 @@ def graded_model(
         tables=recipe.tables(weights, fitted_on, splits),
     )
     seen = np.union1d(start.seen, keys) if start else keys
-    return Model(weights, card, seen, recipe.revision, recipe.gate.failure(card.overall))
+    return Model(weights, card, seen, recipe.gate.failure(card.overall))
 
 
 def _joined(parts: Iterable[dict[str, Array]]) -> dict[str, Array]:

@@ -23,10 +23,10 @@ class _Participant(RiotStruct):
     participant_id: Count
     champion_id: Count
     champion_name: str = ""
-    puuid: str = ""
-    riot_id_game_name: str = ""
-    riot_id_tagline: str = ""
-    team_position: str = ""
+    puuid: str | None = None
+    riot_id_game_name: str | None = None
+    riot_id_tagline: str | None = None
+    team_position: str | None = None
     game_ended_in_early_surrender: bool = False
     game_ended_in_surrender: bool = False
     kills: Count = 0
@@ -111,7 +111,9 @@ def read_match(data: bytes) -> tuple[Game, list[Participant]]:
         ),
     )
     return game, [
-        Participant(p.participant_id - 1, p.puuid, p.riot_id_game_name, p.riot_id_tagline)
+        Participant(
+            p.participant_id - 1, p.puuid or "", p.riot_id_game_name or "", p.riot_id_tagline or ""
+        )
         for p in info.participants
     ]
 
@@ -131,7 +133,7 @@ def _player(raw: _Participant) -> Player:
         slot=raw.participant_id - 1,
         champion=raw.champion_id,
         champion_name=raw.champion_name[:24],
-        role=_ROLE_OF_POSITION.get(raw.team_position),
+        role=_ROLE_OF_POSITION.get(raw.team_position or ""),
         kills=raw.kills,
         deaths=raw.deaths,
         assists=raw.assists,
