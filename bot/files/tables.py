@@ -82,6 +82,10 @@ class Table:
             if any(map(str.strip, cells)):
                 yield Row(self, self._header_line + self._reader.line_num, cells)
 
+    def require(self, *columns: str) -> None:
+        if missing := [column for column in columns if column not in self.columns]:
+            raise TableError(f"{self.name} has no {' or '.join(missing)} column.")
+
     def _find_header(self, lines: Iterator[str]) -> tuple[int, str, list[str]]:
         for number, line in enumerate(islice(lines, _LINES_BEFORE_HEADER), 1):
             delimiter = max(_DELIMITERS, key=line.count)

@@ -5,6 +5,7 @@
 and returns them with their own precision, which is the prior for the next fit.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg, optimize, sparse, special
+from scipy.sparse.linalg import LinearOperator, cg
 
 Floats = NDArray[np.floating[Any]]
 Matrix = Floats | sparse.csr_array
@@ -19,6 +21,7 @@ Matrix = Floats | sparse.csr_array
 Loss = Callable[[Floats, Floats], tuple[Floats, Floats, Floats]]
 
 _ROWS_AT_ONCE = 16_384
+_NEGLIGIBLE_GAIN = 2.0  # in log-likelihood, summed over all rows
 
 
 def logistic_loss(z: Floats, won: Floats) -> tuple[Floats, Floats, Floats]:
@@ -30,6 +33,17 @@ def logistic_loss(z: Floats, won: Floats) -> tuple[Floats, Floats, Floats]:
 def squared_loss(z: Floats, target: Floats) -> tuple[Floats, Floats, Floats]:
     """For noise of variance 1. Scale the target, or give rows an importance of 1 / variance."""
     return 0.5 * (z - target) ** 2, z - target, np.ones_like(z)
+
+
+class ImplicitMatrix(ABC):
+    """A feature matrix too large to write out, known only by its products."""
+
+    @abstractmethod
+    def times(self, weights: Floats) -> Floats: ...
+
+    @abstractmethod
+    def transposed_times(self, rows: Floats, power: int = 1) -> Floats:
+        """With every entry of the matrix raised to `power`, which is 1 or 2."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +60,7 @@ class Belief:
 
 @dataclass(frozen=True, eq=False)
 class Problem:
-    x: Matrix  # (rows, columns)
+    x: Matrix | ImplicitMatrix  # (rows, columns)
     target: Floats
     prior: Belief
     loss: Loss = logistic_loss
@@ -56,16 +70,26 @@ class Problem:
 
     def evaluate(self, weights: Floats) -> tuple[float, Floats, Floats]:
         """The objective, its gradient, and each row's curvature."""
-        # Matching x's type keeps a float32 matrix from being copied as float64.
-        z = (self.x @ weights.astype(self.x.dtype)).astype(float) + self.offset
+        z = _times(self.x, weights).astype(float) + self.offset
         losses, slopes, curvatures = self.loss(z, self.target)
         pull = self.prior.pull(weights)
         value = np.sum(self.importance * losses) + 0.5 * pull @ (weights - self.prior.mean)
-        gradient = self.x.T @ (self.importance * slopes).astype(self.x.dtype) + pull
+        gradient = _transposed_times(self.x, self.importance * slopes) + pull
         return float(value), gradient, self.importance * curvatures
 
 
+def _times(x: Matrix | ImplicitMatrix, weights: Floats) -> Floats:
+    # Matching x's type keeps a float32 matrix from being copied as float64.
+    return x.times(weights) if isinstance(x, ImplicitMatrix) else x @ weights.astype(x.dtype)
+
+
+def _transposed_times(x: Matrix | ImplicitMatrix, rows: Floats) -> Floats:
+    return x.transposed_times(rows) if isinstance(x, ImplicitMatrix) else x.T @ rows.astype(x.dtype)
+
+
 def fit(problem: Problem) -> Belief:
+    if isinstance(problem.x, ImplicitMatrix):
+        return _fit_implicit(problem, problem.x)
     if isinstance(problem.x, np.ndarray):
         return _fit_dense(problem, problem.x)
     return _fit_sparse(problem, problem.x)
@@ -125,3 +149,34 @@ def _fit_sparse(problem: Problem, x: sparse.csr_array) -> Belief:
     )
     weights = result.x * scale
     return Belief(weights, precision_at(weights))
+
+
+def _fit_implicit(problem: Problem, x: ImplicitMatrix) -> Belief:
+    """Newton's method with steps found by conjugate gradients. It takes no floor."""
+    weights = problem.prior.mean
+    value, gradient, curvatures = problem.evaluate(weights)
+    for _ in range(20):
+        precision = problem.prior.precision + x.transposed_times(curvatures, power=2)
+        step = _newton_step(x, problem.prior.precision, precision, gradient, curvatures)
+        while (trial := problem.evaluate(weights + step))[0] > value + _NEGLIGIBLE_GAIN:
+            step /= 2
+        weights, gain = weights + step, value - trial[0]
+        value, gradient, curvatures = trial
+        if gain < _NEGLIGIBLE_GAIN:
+            break
+    return Belief(weights, precision)
+
+
+def _newton_step(
+    x: ImplicitMatrix, prior: Floats, diagonal: Floats, gradient: Floats, curvatures: Floats
+) -> Floats:
+    """Solved roughly, on columns rescaled to equal curvature."""
+    scale, prior, curvatures = (a.astype(np.float32) for a in (diagonal**-0.5, prior, curvatures))
+
+    def hessian_times(scaled: Floats) -> Floats:
+        step = scaled * scale
+        return scale * (x.transposed_times(curvatures * x.times(step)) + prior * step)
+
+    hessian = LinearOperator((len(scale), len(scale)), matvec=hessian_times, dtype=np.float32)
+    aim = (-gradient * scale).astype(np.float32)
+    return scale * cg(hessian, aim, rtol=0.05, atol=0.3, maxiter=60)[0]

@@ -20,8 +20,8 @@ _MOST_GAMES_FOR_ALL_FOLDS = 300_000
 _MOST_ROWS_FOR_ALL_FOLDS = 400_000
 
 
-class TooFewGamesError(ExplainedError):
-    """There is not enough to fit and grade on."""
+class UnfitError(ExplainedError):
+    """The games do not make a model that can be used."""
 
 
 def train(recipe: Recipe, sample: Sample, now: float) -> Model:
@@ -35,8 +35,8 @@ def train(recipe: Recipe, sample: Sample, now: float) -> Model:
 
 def require_games(recipe: Recipe, sample: Sample) -> None:
     if sample.games < FEWEST_GAMES or len(np.unique(sample.fold)) < FOLDS:
-        raise TooFewGamesError(
-            f"The {recipe.title} model has {sample.games} new games to learn from and needs at "
+        raise UnfitError(
+            f"The {recipe.title} model has {sample.games} games to learn from and needs at "
             f"least {FEWEST_GAMES}. Import or collect more."
         )
 

@@ -1,0 +1,44 @@
+"""A rectangle of a canvas with data coordinates."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from bot.charts import theme
+from bot.charts.canvas import Canvas
+
+PERCENT_TICKS = {share: f"{share:.0%}" for share in (0, 0.25, 0.5, 0.75, 1)}
+
+
+@dataclass(frozen=True)
+class Plot:
+    canvas: Canvas
+    left: float
+    top: float
+    right: float
+    bottom: float
+    x_range: tuple[float, float] = (0, 1)
+    y_range: tuple[float, float] = (0, 1)
+
+    def x(self, value: Any) -> Any:
+        """The pixel column of a value, or of each in an array."""
+        return np.interp(value, self.x_range, (self.left, self.right))
+
+    def y(self, value: Any) -> Any:
+        return np.interp(value, self.y_range, (self.bottom, self.top))
+
+    def y_axis(self, ticks: Mapping[float, str]) -> None:
+        for value, label in ticks.items():
+            self.canvas.line([self.left, self.right], self.y(value), theme.GRID, 1)
+            self.canvas.text(self.left - 8, self.y(value), label, theme.MUTED, align="right")
+
+    def x_axis(self, ticks: Mapping[float, str], gap: float = 20) -> None:
+        for value, label in ticks.items():
+            self.canvas.line(self.x(value), [self.top, self.bottom], theme.GRID, 1)
+            self.canvas.text(self.x(value), self.bottom + gap, label, theme.MUTED, align="centre")
+
+    def level(self, value: float) -> None:
+        """A dashed line across, such as the one at 50%."""
+        self.canvas.line([self.left, self.right], self.y(value), theme.MUTED, 2, dash=6)

@@ -1,0 +1,39 @@
+"""Colours and sizes. A picture brings its own background, so it suits both of Discord's themes."""
+
+from models.records.sides import Side
+
+Colour = tuple[float, float, float]
+
+
+def _hex(code: str) -> Colour:
+    red, green, blue = bytes.fromhex(code)
+    return red / 255, green / 255, blue / 255
+
+
+def blend(under: Colour, over: Colour, share: float) -> Colour:
+    red, green, blue = (low + share * (high - low) for low, high in zip(under, over, strict=True))
+    return red, green, blue
+
+
+BACKGROUND = _hex("181c24")
+GRID = _hex("303848")
+MUTED = _hex("a0a8b8")
+INK = _hex("f8f8f8")
+# Blue against an orange-leaning red stays distinct with any common colour blindness.
+BLUE = _hex("58a8f8")
+RED = _hex("f87858")
+GOLD = _hex("f8d068")
+
+SIDE_COLOURS = {Side.BLUE: BLUE, Side.RED: RED}
+
+
+def shade(colour: Colour) -> Colour:
+    """The dim version, for areas."""
+    return blend(BACKGROUND, colour, 0.36)
+
+
+# Pictures are drawn 800 wide and read at 400, so no text is smaller than SMALL.
+WIDTH = 800
+SMALL = 21
+NORMAL = 24
+LARGE = 30

@@ -1,0 +1,41 @@
+"""`riftstory import`."""
+
+from pathlib import Path
+
+import click
+
+from bot.cli.output import Output, with_output
+from bot.cli.progress import progress
+from bot.clock import Clock
+from bot.services.importing import Importer, Tally
+from bot.settings import load_settings
+from bot.store.database import open_database
+from bot.store.records import RecordStore
+
+
+@click.command("import")
+@click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
+@with_output
+async def import_(output: Output, paths: tuple[Path, ...]) -> None:
+    """Add games, drafts and boards to the store.
+
+    A path is a JSON, JSON Lines or CSV file (plain, gz or xz), a folder, or a tar or zip archive.
+    """
+    async with open_database(load_settings().database_path) as db:
+        importer = Importer(RecordStore(db), Clock())
+        tally = importer.tally
+        with progress("Importing…") as update:
+            async for problems in importer.run(paths):
+                for problem in problems:
+                    output.problem(problem)
+                update(_summary(tally))
+    for reason, count in tally.ineligible.most_common():
+        click.echo(f"Skipped {count:,}: {reason.partition('. ')[0]}", err=True)
+    output.answer(
+        lambda: {"added": tally.added, "known": tally.known, "skipped": tally.skipped},
+        lambda: _summary(tally),
+    )
+
+
+def _summary(tally: Tally) -> str:
+    return f"{tally.added:,} added, {tally.known:,} already known, {tally.skipped:,} skipped"

@@ -1,0 +1,95 @@
+"""The model in use for each name: the latest refit, else the one before, else the shipped one."""
+
+import logging
+import shutil
+from pathlib import Path
+
+from bot.worker import compute
+from models.errors import ExplainedError
+from models.learning.model import SHIPPED_DIR, Model
+
+log = logging.getLogger(__name__)
+
+
+class WithheldModelError(ExplainedError):
+    """The model failed its gate, so its numbers may not be shown."""
+
+
+class ModelShelf:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._loaded: dict[str, tuple[object, Model]] = {}
+        self.damaged: set[Path] = set()
+
+    async def usable(self, name: str) -> Model:
+        """The current model, if it passed its gate."""
+        model = await self.current(name)
+        if model.withheld:
+            raise WithheldModelError(
+                f"The answer is withheld, because the model is not accurate enough just now: on "
+                f"games it had not seen, {model.withheld}. It returns when a refit passes."
+            )
+        return model
+
+    async def current(self, name: str) -> Model:
+        return self._unchanged(name) or await compute(self.load, name)
+
+    def load(self, name: str) -> Model:
+        """Like `current`, but blocking."""
+        if model := self._unchanged(name):
+            return model
+        stamp = self._stamp(name)
+        refits = (self._read(self._latest(name)), self._read(self._previous(name)))
+        model = next(filter(None, refits), None) or self.shipped(name)
+        self._loaded[name] = stamp, model
+        return model
+
+    def shipped(self, name: str) -> Model:
+        return Model.load(SHIPPED_DIR / f"{name}.npz")
+
+    def install(self, name: str, model: Model) -> None:
+        """Put a model in use, keeping the one it replaces."""
+        if self._read(self._latest(name)):
+            spare = self._previous(name).with_suffix(".part")
+            shutil.copyfile(self._latest(name), spare)
+            spare.replace(self._previous(name))
+        self.overwrite(name, model)
+
+    def overwrite(self, name: str, model: Model) -> None:
+        model.save(self._latest(name))
+
+    def restore(self, name: str) -> None:
+        """Go back one model: to the previous refit, or from the first to the shipped weights."""
+        if self._previous(name).exists():
+            self._previous(name).replace(self._latest(name))
+        elif self._latest(name).exists():
+            self._latest(name).unlink()
+        else:
+            raise ExplainedError(f"The {name} model is already the shipped one.")
+
+    def _unchanged(self, name: str) -> Model | None:
+        stamp, model = self._loaded.get(name, (None, None))
+        return model if stamp == self._stamp(name) else None
+
+    def _stamp(self, name: str) -> object:
+        # A refit runs in another process, so the file is the only news of it.
+        try:
+            status = self._latest(name).stat()
+        except FileNotFoundError:
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    def _read(self, path: Path) -> Model | None:
+        self.damaged.discard(path)
+        try:
+            return Model.load(path) if path.exists() else None
+        except Exception as error:  # numpy, zipfile and zlib each fail in ways of their own
+            log.warning("Passing over %s, which is damaged: %s", path, error)
+            self.damaged.add(path)
+            return None
+
+    def _latest(self, name: str) -> Path:
+        return self._folder / f"{name}.npz"
+
+    def _previous(self, name: str) -> Path:
+        return self._folder / f"{name}.previous.npz"

@@ -1,0 +1,85 @@
+"""Games and the other records that models learn from."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.store.database import Database
+from models.records.record import R, Record, decode, encode
+
+
+class Origin(StrEnum):
+    """How a record came. Only collected ones are ever dropped to save space."""
+
+    COLLECTED = "collected"
+    REQUESTED = "requested"
+    IMPORTED = "imported"
+
+
+class Packed(NamedTuple):
+    """A record as stored. Packing is processor work, so it is done off the event loop."""
+
+    kind: str
+    match_id: str
+    patch: str
+    detail: int
+    data: bytes
+
+    @classmethod
+    def of(cls, record: Record) -> "Packed":
+        return cls(record.kind, record.match_id, str(record.patch), record.detail, encode(record))
+
+
+_SAVE = """
+    INSERT INTO records (kind, match_id, patch, detail, data, origin, stored_at)
+    VALUES (?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT DO UPDATE SET
+        patch = iif(excluded.detail > detail, excluded.patch, patch),
+        data = iif(excluded.detail > detail, excluded.data, data),
+        detail = max(excluded.detail, detail),
+        origin = iif(origin = 'collected', excluded.origin, origin)
+    WHERE excluded.detail > detail OR origin = 'collected'
+"""
+
+
+class RecordStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def get(self, record_type: type[R], match_id: str) -> R | None:
+        row = await self._db.one(
+            "SELECT data FROM records WHERE kind = ? AND match_id = ?", (record_type.kind, match_id)
+        )
+        return decode(record_type, row[0]) if row else None
+
+    async def details(self, kind: str, match_ids: Sequence[str]) -> dict[str, int]:
+        """`Record.detail` for those of the matches that are stored."""
+        marks = ",".join("?" * len(match_ids))
+        return dict(
+            await self._db.all(
+                f"SELECT match_id, detail FROM records WHERE kind = ? AND match_id IN ({marks})",
+                (kind, *match_ids),
+            )
+        )
+
+    async def save(self, records: Sequence[Packed], origin: Origin, now: float) -> None:
+        """A record replaces a stored one only if it has more detail."""
+        async with self._db.transaction() as transaction:
+            await transaction.executemany(_SAVE, [(*each, origin, int(now)) for each in records])
+
+
+class StoredCorpus:
+    """Blocking reads for a refit, which has a process to itself."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    def count(self, record_type: type[Record]) -> int:
+        sql = "SELECT count(*) FROM records WHERE kind = ?"
+        return self._connection.execute(sql, (record_type.kind,)).fetchone()[0]
+
+    def read(self, record_type: type[R]) -> Iterator[R]:
+        sql = "SELECT data FROM records WHERE kind = ? ORDER BY match_id"
+        for (data,) in self._connection.execute(sql, (record_type.kind,)):
+            yield decode(record_type, data)
