@@ -8,10 +8,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bot.files.documents import documents_in
+from bot.files.draft_table import draft_records, is_draft_table
 from bot.files.problem import Problem
 from bot.files.sources import READ_ERRORS, Source, files_at, sources_in
 from bot.files.state_table import is_state_table, state_records
 from bot.files.tables import Table, TableError
+from models.champions.catalogue import shipped_champions
 from models.errors import ExplainedError
 from models.records.game import Game
 from models.records.record import Record
@@ -79,6 +81,8 @@ def _is_json(source: Source, stream: io.BufferedReader) -> bool:
 def _table_records(table: Table) -> Iterator[Record | Problem]:
     if is_state_table(table):
         return state_records(table)
+    if is_draft_table(table):
+        return draft_records(table, shipped_champions())
     raise TableError(f"{table.name} is neither a state table nor a draft table.")
 
 

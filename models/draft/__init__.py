@@ -1,0 +1,1 @@
+"""Who a draft favours, in solo queue and in pro play, and what to pick or ban next."""

@@ -1,0 +1,58 @@
+"""What the advisor answers. Champions are ids, and roles are indexes into ROLES."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from models.learning.weights import Array
+
+# Slot → champion → the chance that it is picked there. What is short of 1 goes to the usual picks.
+Likely = Mapping[int, Mapping[int, float]]
+
+
+class Evaluation(NamedTuple):
+    blue: float
+    low: float  # blue's true chance lies between low and high two times in three
+    high: float
+    by_length: dict[str, float]  # by LENGTHS; mixed by Advisor.length_shares, they give `blue`
+    gold15: dict[str, float]  # by ROLES, blue minus red
+    gold15_each: dict[str, float]  # by SLOTS; an open slot has its average pick's
+    impact: dict[str, float]  # by filled SLOTS, for that champion's own side
+    newer: tuple[int, ...]  # champions newer than the data, which count as average
+
+    @property
+    def too_close(self) -> bool:
+        return self.low <= 0.5 <= self.high
+
+
+class Evaluations(NamedTuple):
+    """A line for each of many drafts."""
+
+    blue: Array
+    by_length: Array  # (drafts, LENGTHS)
+    gold15: Array  # (drafts, ROLES), blue minus red
+
+
+class Reason(StrEnum):
+    STRENGTH = "strong this patch"
+    LANE = "lane matchup"
+    DUO = "duo"
+    MAKE_UP = "team make-up"
+
+
+class Suggestion(NamedTuple):
+    """Chances are those of the side that picks."""
+
+    champion: int
+    chance: float
+    reason: Reason  # what sets it furthest above the average pick
+    reason_champion: int | None  # the lane opponent or the duo partner
+    counter: int | None  # its worst common lane opponent, while that slot is open
+    countered_chance: float | None
+
+
+class Ban(NamedTuple):
+    champion: int
+    gain: float  # in the banning side's chance, from denying it to the enemy
+    pick_chance: float  # that the enemy would pick it
+    role: int  # where they most likely would

@@ -1,0 +1,210 @@
+"""Evaluates drafts, and suggests picks and bans."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+import numpy as np
+from scipy import special
+
+from models.draft.advice import Ban, Evaluation, Evaluations, Likely, Reason, Suggestion
+from models.draft.census import PATCH, UNKNOWN
+from models.draft.draft import LENGTHS, SLOTS, Draft, opposite, slot_of, tier_code
+from models.draft.features import DUOS, SIGNS
+from models.draft.fitting import variances
+from models.draft.position import Position
+from models.draft.predictor import Predictor, lane_gaps
+from models.learning.weights import Array, Weights
+from models.records.sides import ROLES, TEAM_SIZE, Side
+
+_COMMON_PICK_RATE = 0.01
+# A pick is on-role if the champion often plays the role, or the role often has the champion.
+_ON_ROLE_SHARE, _ON_ROLE_PICK_RATE, _RAREST_PICK_RATE = 0.15, 0.004, 0.0005
+_LEAST_SURPRISE = 0.01  # however well scouted, a player may pick something else
+
+
+class Advisor:
+    """Build one for each loaded model. Roles are indexes into ROLES."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._predictor = Predictor(weights)
+        self._census = self._predictor.census
+        self._ids: list[int] = self._census.champions.tolist()
+        win = self._predictor.features.win
+        self._doubts = win.tables(variances(weights, win), power=2)
+        rates = self._census.pick_rates
+        self._role_shares = rates / rates.sum(axis=0)
+        plays_it = (self._role_shares >= _ON_ROLE_SHARE) & (rates >= _RAREST_PICK_RATE)
+        self._on_role = plays_it | (rates >= _ON_ROLE_PICK_RATE)
+        # A full answer asks about the same draft once for each open slot.
+        self._position_of = lru_cache(maxsize=8)(self._new_position)
+        self.length_shares = dict(zip(LENGTHS, self._census.length_shares.tolist(), strict=True))
+
+    def role_shares(self, champion: int) -> tuple[float, ...]:
+        """How its games divide between the roles: evenly, for a champion newer than the data."""
+        index = self._census.index(np.array(champion))
+        shares = np.ones(TEAM_SIZE) if index == UNKNOWN else self._role_shares[:, index]
+        return tuple((shares / shares.sum()).tolist())
+
+    def pick_rates(self, role: int) -> dict[int, float]:
+        """Each champion's share of the role's recent picks."""
+        return dict(zip(self._ids[1:], self._census.pick_rates[role, 1:].tolist(), strict=True))
+
+    def evaluate(self, draft: Draft, likely: Likely | None = None) -> Evaluation:
+        predictor = self._predictor
+        filled = [slot for slot, champion in enumerate(draft.slots) if champion is not None]
+        variants = [draft, *(draft.with_pick(slot, None) for slot in filled)]
+        keys = self._keys(variants)
+        picks = predictor.picks(keys, self._usual(draft, likely))
+        log_odds = predictor.log_odds(keys, picks)
+        blue, *without = predictor.chances(log_odds).tolist()
+        variance = self._doubt(keys[0]) + self._position(draft, likely).variance_to_come()
+        low, high = predictor.chances(log_odds[0] + np.sqrt(variance) * np.array([[-1], [1]]))
+        gold = predictor.gold(keys[:1], picks[:1])[0]
+        return Evaluation(
+            blue=blue,
+            low=float(low),
+            high=float(high),
+            by_length=dict(zip(LENGTHS, special.expit(log_odds[0]).tolist(), strict=True)),
+            gold15=dict(zip(ROLES, lane_gaps(gold).tolist(), strict=True)),
+            gold15_each=dict(zip(SLOTS, gold.tolist(), strict=True)),
+            impact={SLOTS[s]: SIGNS[s] * (blue - w) for s, w in zip(filled, without, strict=True)},
+            newer=tuple(c for c, key in zip(draft.slots, keys[0], strict=False) if c and not key),
+        )
+
+    def evaluate_many(self, drafts: Sequence[Draft]) -> Evaluations:
+        """As `evaluate`, for the rows of a table. Bans are not read."""
+        keys = self._keys(drafts)
+        log_odds = self._predictor.log_odds(keys)
+        gaps = lane_gaps(self._predictor.gold(keys))
+        return Evaluations(self._predictor.chances(log_odds), special.expit(log_odds), gaps)
+
+    def log_odds_by_length(self, drafts: Sequence[Draft]) -> Array:
+        """(drafts, LENGTHS), for blue."""
+        return self._predictor.log_odds(self._keys(drafts))
+
+    def suggest(
+        self,
+        draft: Draft,
+        side: Side,
+        role: int,
+        *,
+        allowed: Collection[int] | None = None,
+        excluded: Collection[int] = (),
+        off_role: bool = False,
+        likely: Likely | None = None,
+    ) -> list[Suggestion]:
+        """Best first. A champion named in `allowed` is listed however rare it is in the role."""
+        slot = slot_of(side, role)
+        draft = draft.with_pick(slot, None)
+        legal = ~self._mask({UNKNOWN, *draft.taken, *excluded})
+        if allowed is not None:
+            legal &= self._mask(allowed)
+        elif not off_role:
+            legal &= self._on_role[role]
+        position = self._position(draft, likely)
+        log_odds = position.after_pick(slot)
+        chances = self._chances(side, log_odds)
+        best = np.flatnonzero(legal)[np.argsort(-chances[legal], kind="stable")]
+        reasons = _reasons(draft, position, slot, best)
+        counters = self._counters(draft, position, slot, best, log_odds[best])
+        return [
+            Suggestion(self._ids[index], chance, *reason, *counter)
+            for index, chance, reason, counter in zip(
+                best.tolist(), chances[best].tolist(), reasons, counters, strict=True
+            )
+        ]
+
+    def bans(self, draft: Draft, side: Side, likely: Likely | None = None) -> list[Ban]:
+        """The bans that help `side`, best first."""
+        enemy = [slot_of(side.other, role) for role in range(TEAM_SIZE)]
+        if not (slots := [slot for slot in enemy if draft.slots[slot] is None]):
+            return []
+        position = self._position(draft, likely)
+        now = self._chances(side, position.log_odds)
+        gains = self._chances(side, position.after_denial(slots)) - now
+        helpful = np.flatnonzero((gains > 0) & ~self._mask({UNKNOWN, *draft.taken}))
+        picks = position.picks[slots]
+        pick_chances, likeliest = 1 - np.prod(1 - picks, axis=0), picks.argmax(axis=0)
+        return [
+            Ban(
+                self._ids[i],
+                float(gains[i]),
+                float(pick_chances[i]),
+                slots[likeliest[i]] % TEAM_SIZE,
+            )
+            for i in helpful[np.argsort(-gains[helpful], kind="stable")].tolist()
+        ]
+
+    def _counters(
+        self, draft: Draft, position: Position, slot: int, candidates: Array, log_odds: Array
+    ) -> list[tuple[int | None, float | None]]:
+        common = np.flatnonzero(position.picks[opposite(slot)] >= _COMMON_PICK_RATE)
+        if draft.slots[opposite(slot)] is not None or len(common) < 2:
+            return [(None, None)] * len(candidates)
+        countered = log_odds[:, None] + position.against(slot, common)[candidates]
+        chances = self._chances(Side.of_slot(slot), countered)
+        chances[candidates[:, None] == common] = np.inf
+        worst = self._census.champions[common[chances.argmin(axis=1)]]
+        return list(zip(worst.tolist(), chances.min(axis=1).tolist(), strict=True))
+
+    def _chances(self, side: Side, log_odds: Array) -> Array:
+        return self._predictor.chances(log_odds if side is Side.BLUE else -log_odds)
+
+    def _keys(self, drafts: Sequence[Draft]) -> Array:
+        champions = np.array([[c or UNKNOWN for c in draft.slots] for draft in drafts], int)
+        patches = np.array([draft.patch.ordinal if draft.patch else 0 for draft in drafts], int)
+        tiers = np.array([tier_code(draft.tier) for draft in drafts], int)
+        return self._census.keys(champions.reshape(-1, len(SLOTS)), patches, tiers)
+
+    def _mask(self, champions: Collection[int]) -> Array:
+        mask = np.zeros(len(self._ids), bool)
+        mask[self._census.index(np.fromiter(champions, int))] = True
+        return mask
+
+    def _usual(self, draft: Draft, likely: Likely | None) -> Array:
+        """(slots, champions): what each slot would hold if it were open, in proportion."""
+        usual = self._predictor.usual_picks.copy()
+        for slot, chances in (likely or {}).items():
+            indexes = self._census.index(np.fromiter(chances, int))
+            scouted = np.bincount(indexes, list(chances.values()), len(self._ids))
+            scouted[UNKNOWN] = 0
+            usual[slot] = scouted + max(1 - scouted.sum(), _LEAST_SURPRISE) * usual[slot]
+        banned = self._mask(draft.bans)
+        banned[UNKNOWN] = False
+        return usual * ~banned
+
+    def _position(self, draft: Draft, likely: Likely | None) -> Position:
+        return self._position_of(draft, self._usual(draft, likely).tobytes())
+
+    def _new_position(self, draft: Draft, usual: bytes) -> Position:
+        keys = self._keys([draft])
+        picks = self._predictor.picks(keys, np.frombuffer(usual).reshape(len(SLOTS), -1))
+        return Position(self._predictor, keys[0], picks[0])
+
+    def _doubt(self, keys: Array) -> float:
+        """The variance of the log-odds that comes from having only so many games."""
+        known = (keys != UNKNOWN) | (np.arange(len(keys)) >= PATCH)
+        return sum(
+            float(self._doubts[table][layer, keys[row], keys[column]])
+            for table, layer, row, column, _ in self._predictor.features.win.outputs[0]
+            if known[row] and known[column]
+        )
+
+
+def _reasons(
+    draft: Draft, position: Position, slot: int, candidates: Array
+) -> list[tuple[Reason, int | None]]:
+    side, role = Side.of_slot(slot), slot % TEAM_SIZE
+    partners = {slot_of(side, sum(duo) - role) for duo in DUOS if role in duo}
+    parts: dict[tuple[Reason, int | None], Array] = {(Reason.STRENGTH, None): position.alone[slot]}
+    for other, champion in enumerate(draft.slots):
+        if champion is None:
+            reason: tuple[Reason, int | None] = Reason.STRENGTH, None
+        elif other == opposite(slot):
+            reason = Reason.LANE, champion
+        else:
+            reason = (Reason.DUO, champion) if other in partners else (Reason.MAKE_UP, None)
+        parts[reason] = parts.get(reason, 0) + position.beside[slot, other]
+    reasons = list(parts)
+    strongest = (SIGNS[slot] * np.array(list(parts.values()))[:, candidates]).argmax(axis=0)
+    return [reasons[index] for index in strongest.tolist()]

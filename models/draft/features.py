@@ -1,0 +1,156 @@
+"""The three forms of the draft model: who wins, how that shifts with length, and gold at 15."""
+
+from functools import cached_property
+from itertools import combinations, product
+
+import numpy as np
+
+from models.draft.census import CONSTANT, LENGTH, PATCH, TIER, Census
+from models.draft.draft import LENGTHS, SLOTS, TIERS, opposite, slot_of
+from models.draft.form import Form, Grid, Link, Term
+from models.draft.traits import traits
+from models.learning.weights import Array
+from models.records.sides import TEAM_SIZE, Side
+
+TOP, JUNGLE, MIDDLE, BOTTOM, UTILITY = _ROLES = range(TEAM_SIZE)
+DUOS = ((BOTTOM, UTILITY), (JUNGLE, MIDDLE), (JUNGLE, TOP))
+SIGNS = (1,) * TEAM_SIZE + (-1,) * TEAM_SIZE  # by slot: everything is counted for blue
+
+_DRIFT_KEPT_A_PATCH = 0.93
+
+
+def _ones(size: int) -> Array:
+    return np.ones((size, 1), np.float32)
+
+
+def _each(size: int) -> Array:
+    return np.eye(size, dtype=np.float32)
+
+
+def _by_slot(table: str, context: int) -> list[Link]:
+    return [Link(table, slot % TEAM_SIZE, context, slot, sign) for slot, sign in enumerate(SIGNS)]
+
+
+class Features:
+    """A term's number is its prior standard deviation: log-odds, or thousands of gold."""
+
+    def __init__(self, census: Census) -> None:
+        self._size = len(census.champions)
+        self._patches = len(census.patches)
+        self._champion, self._anyone = _each(self._size), _ones(self._size)
+        self._traits = traits(census.champions, census.stat_totals).astype(np.float32)
+        self._habits = _habits(census.picks)
+        self._always = _ones(self._patches)
+        self._drift, self._drift_sd = _drift(census.patches)
+        ranks = np.r_[0, np.linspace(-1.25, 1, len(TIERS))]
+        self._rank = ranks[:, None].astype(np.float32)
+        # How many values each key after the slots can take.
+        self.context_sizes = self._patches, len(ranks), len(LENGTHS), 1
+
+    @cached_property
+    def win(self) -> Form:
+        size, champion, traits, always = self._size, self._champion, self._traits, self._always
+        tiers, drift, drift_sd, rank = len(self._rank), self._drift, self._drift_sd, self._rank
+        grids = {
+            "side": Grid((1, self._patches, tiers)),
+            "patch": Grid((TEAM_SIZE, self._patches, size)),
+            "tier": Grid((TEAM_SIZE, tiers, size)),
+            "lane": Grid((TEAM_SIZE, size, size), mirror=-1),
+            "enemy": Grid((1, size, size), mirror=-1),
+            "duo": Grid((len(DUOS), size, size)),
+            "ally": Grid((1, size, size), mirror=1),
+        }
+        terms = {
+            "side": Term("side", always, _ones(tiers), 0.1),
+            "side drift": Term("side", drift, _ones(tiers), 0.03 * drift_sd),
+            "champion": Term("patch", always, champion, 0.04),
+            "role": Term("patch", always, champion, 0.04, TEAM_SIZE),
+            "habit": Term("patch", always, self._habits, 0.05),
+            "drift": Term("patch", drift, champion, 0.03 * drift_sd),
+            "rank": Term("tier", rank, champion, 0.03),
+            "lane": Term("lane", champion, champion, 0.03, TEAM_SIZE),
+            "enemy": Term("enemy", champion, champion, 0.012),
+            "enemy traits": Term("enemy", traits, traits, 0.001),
+            "duo": Term("duo", champion, champion, 0.02, len(DUOS)),
+            "ally": Term("ally", champion, champion, 0.012),
+            "ally traits": Term("ally", traits, traits, 0.001),
+        }
+        links = [Link("side", 0, PATCH, TIER), *_by_slot("patch", PATCH), *_by_slot("tier", TIER)]
+        links += [Link("lane", role, role, opposite(role)) for role in _ROLES]
+        links += [
+            Link("enemy", 0, ours, opposite(theirs)) for ours, theirs in product(_ROLES, _ROLES)
+        ]
+        for side, sign in zip(Side, (1, -1), strict=True):
+            team = [slot_of(side, role) for role in _ROLES]
+            links += [Link("duo", i, team[a], team[b], sign) for i, (a, b) in enumerate(DUOS)]
+            links += [Link("ally", 0, a, b, sign) for a, b in combinations(team, 2)]
+        return Form(grids, terms, [links])
+
+    @cached_property
+    def length(self) -> Form:
+        lengths = len(LENGTHS)
+        trend = np.linspace(-1, 1, lengths, dtype=np.float32)[:, None]
+        grids = {"side": Grid((1, lengths, 1)), "length": Grid((TEAM_SIZE, lengths, self._size))}
+        terms = {
+            "side by length": Term("side", _each(lengths), _ones(1), 0.05),
+            "scaling": Term("length", trend, self._champion, 0.1),
+            "scaling in role": Term("length", trend, self._champion, 0.04, TEAM_SIZE),
+            "scaling by traits": Term("length", _each(lengths), self._traits, 0.02),
+            "power spike": Term("length", _each(lengths), self._champion, 0.02),
+        }
+        return Form(
+            grids, terms, [[Link("side", 0, LENGTH, CONSTANT), *_by_slot("length", LENGTH)]]
+        )
+
+    @cached_property
+    def gold(self) -> Form:
+        """An output for each slot."""
+        size, champion, traits, always = self._size, self._champion, self._traits, self._always
+        drift, drift_sd, anyone = self._drift, self._drift_sd, self._anyone
+        others = TEAM_SIZE * len(SLOTS)
+        grids = {
+            "own": Grid((TEAM_SIZE, self._patches, size)),
+            "lane": Grid((TEAM_SIZE, size, size)),
+            "others": Grid((others, 1, size)),
+        }
+        terms = {
+            "gold base": Term("own", always, anyone, 2.0, TEAM_SIZE),
+            "gold base drift": Term("own", drift, anyone, 0.2 * drift_sd, TEAM_SIZE),
+            "gold champion": Term("own", always, champion, 0.12),
+            "gold role": Term("own", always, champion, 0.1, TEAM_SIZE),
+            "gold habit": Term("own", always, self._habits, 0.1, TEAM_SIZE),
+            "gold drift": Term("own", drift, champion, 0.06 * drift_sd),
+            "gold opponent": Term("lane", anyone, champion, 0.07, TEAM_SIZE),
+            "gold lane": Term("lane", champion, champion, 0.08, TEAM_SIZE),
+            "gold lane traits": Term("lane", traits, traits, 0.004, TEAM_SIZE),
+            "gold others": Term("others", _ones(1), champion, 0.02, others),
+            "gold others' traits": Term("others", _ones(1), traits, 0.008, others),
+        }
+        return Form(grids, terms, [_gold_links(slot) for slot in range(len(SLOTS))])
+
+
+def _gold_links(slot: int) -> list[Link]:
+    role = slot % TEAM_SIZE
+    links = [Link("own", role, PATCH, slot), Link("lane", role, slot, opposite(slot))]
+    for other in set(range(len(SLOTS))) - {slot}:
+        seen_as_blue = other if slot < TEAM_SIZE else opposite(other)
+        links.append(Link("others", role * len(SLOTS) + seen_as_blue, CONSTANT, other))
+    return links
+
+
+def _habits(picks: Array) -> Array:
+    """(roles, champions, 2): how usual the role is for the champion, and it for the role."""
+    picks = picks + 1
+    role_share = picks / picks.sum(axis=0)
+    pick_rate = picks / picks.sum(axis=1, keepdims=True)
+    return np.stack(
+        [np.log(role_share + 0.01), np.log(100 * pick_rate + 0.01)], -1, dtype=np.float32
+    )
+
+
+def _drift(patches: Array) -> tuple[Array, Array]:
+    """A change on one patch fades over the next. Also each change's size, by the gap before it."""
+    age = patches[:, None] - patches
+    kept = np.where(age >= 0, _DRIFT_KEPT_A_PATCH ** np.abs(age), 0)
+    from_previous = np.where(age > 0, kept, 0).max(axis=1, keepdims=True)
+    return kept.astype(np.float32), np.sqrt(1 - from_previous**2)

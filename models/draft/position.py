@@ -1,0 +1,81 @@
+"""One draft, and how its log-odds would move with any one change."""
+
+import numpy as np
+
+from models.draft.census import PATCH
+from models.draft.draft import SLOTS, opposite
+from models.draft.predictor import Predictor
+from models.learning.weights import Array
+
+
+class Position:
+    """The log-odds are linear in each slot's picks, so one pass gives every champion's effect.
+
+    All arrays count for blue.
+    """
+
+    def __init__(self, predictor: Predictor, keys: Array, picks: Array) -> None:
+        self._predictor = predictor
+        self.picks = picks  # (slots, champions)
+        self.log_odds = predictor.log_odds(keys[None], picks[None])[0]
+        slots, size = picks.shape
+        alone = np.zeros((slots, size))
+        # beside[a, b, c]: champion c in slot a, with what is or may be in slot b
+        beside = np.zeros((slots, slots, size))
+        self._twice = np.zeros((slots, slots, size))  # champion c in both slots
+        odds = picks.astype(np.float32)
+        for name, layer, row, column, sign in predictor.features.win.outputs[0]:
+            table = predictor.win_tables[name][layer]
+            if row < PATCH:
+                beside[row, column] += sign * (table @ odds[column])
+                beside[column, row] += sign * (odds[row] @ table)
+                self._twice[row, column] += sign * table.diagonal()
+            elif column < PATCH:
+                alone[column] += sign * table[keys[row]]
+        both = np.vecdot(beside, picks[:, None])
+        self._twice += self._twice.swapaxes(0, 1)
+        # From here on, each is measured from what the slot is now expected to hold.
+        self._twice += both[..., None] - beside - beside.swapaxes(0, 1)
+        self.alone = alone - np.vecdot(alone, picks)[:, None]
+        self.beside = beside - both[..., None]
+        self._both = both
+        scaling = predictor.scaling - picks[:, None] @ predictor.scaling
+        # (slots, champions, lengths): the effect of that champion in that slot
+        self.effects = (self.alone + self.beside.sum(axis=1))[..., None] + scaling
+
+    def after_pick(self, slot: int) -> Array:
+        """(champions, lengths), with each in this slot and so in no other."""
+        moves = self._leaving(np.arange(len(SLOTS)))
+        moves[slot] = 1
+        return self._after(moves)
+
+    def after_denial(self, slots: list[int]) -> Array:
+        """(champions, lengths), with each kept out of these slots."""
+        return self._after(self._leaving(np.array(slots, int)))
+
+    def against(self, slot: int, opponents: Array) -> Array:
+        """(champions, opponents, lengths): what each lane opponent adds to `after_pick`."""
+        other = opposite(slot)
+        tables = self._predictor.win_tables
+        matchup = tables["lane"][min(slot, other)][:, opponents] + tables["enemy"][0][:, opponents]
+        matchup = matchup if slot < other else -matchup
+        expected = self.beside[slot, other][:, None] + self.beside[other, slot, opponents]
+        return (matchup - expected - self._both[slot, other])[..., None] + self.effects[
+            other, opponents
+        ]
+
+    def variance_to_come(self) -> float:
+        """Of the log-odds, over the picks still to be made."""
+        return float(np.sum(self.picks * (self.alone + self.beside.sum(axis=1)) ** 2))
+
+    def _leaving(self, slots: Array) -> Array:
+        """The moves that take each champion's chance in these slots to zero."""
+        moves = np.zeros_like(self.picks)
+        picks = self.picks[slots]
+        moves[slots] = np.divide(picks, picks - 1, out=np.zeros_like(picks), where=picks < 1)
+        return moves
+
+    def _after(self, moves: Array) -> Array:
+        """For each champion c, slot s goes moves[s, c] of the way from its picks to c."""
+        pairs = np.einsum("ac,bc,abc->c", moves, moves, self._twice) / 2
+        return self.log_odds + np.einsum("sc,scl->cl", moves, self.effects) + pairs[:, None]
