@@ -1,0 +1,193 @@
+"""Riot's endpoints, as typed methods. Platforms are ids such as "EUW1"."""
+
+from typing import Any
+
+import msgspec
+
+from bot.riot.client import Client
+from bot.riot.errors import NotFoundError
+from bot.riot.key import Slot
+from bot.riot.replies import (
+    Account,
+    ActiveGame,
+    ClashPlayer,
+    ClashTeam,
+    League,
+    LeagueEntry,
+    Mastery,
+    Region,
+)
+from bot.riot.request import Request, request
+from bot.riot.routing import account_route, match_route, platform_named, platform_route
+from bot.riot.transport import WindowUse
+from bot.riot.urgency import Urgency
+from models.records.riot_document import MatchId
+
+SOLO_QUEUE = "RANKED_SOLO_5x5"
+TIERS = ("IRON", "BRONZE", "SILVER", "GOLD", "PLATINUM", "EMERALD", "DIAMOND")
+DIVISIONS = ("I", "II", "III", "IV")
+APEX_TIERS = ("MASTER", "GRANDMASTER", "CHALLENGER")
+
+# Every account host holds every account, so one serves for all.
+_ACCOUNTS = account_route("NA1")
+_PLAYER = "that player"
+_LADDER = "that ladder"
+
+
+def account_request(name: str, tag: str) -> Request:
+    return request(
+        "that Riot ID", _ACCOUNTS, "/riot/account/v1/accounts/by-riot-id/{}/{}", name, tag
+    )
+
+
+class RiotApi:
+    """A PUUID works only with the slot that gave it: pass TFT's to the tft_ methods alone."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+
+    async def usage(self, slot: Slot = Slot.LEAGUE) -> list[WindowUse]:
+        """The key's application limits on each route that it has called. Makes no call."""
+        return await self._client.usage(slot)
+
+    async def account(
+        self, name: str, tag: str, urgency: Urgency, *, slot: Slot = Slot.LEAGUE
+    ) -> Account:
+        return await self._client.read(slot, account_request(name, tag), urgency, Account)
+
+    async def account_by_puuid(
+        self, puuid: str, urgency: Urgency, *, slot: Slot = Slot.LEAGUE
+    ) -> Account:
+        asked = request(_PLAYER, _ACCOUNTS, "/riot/account/v1/accounts/by-puuid/{}", puuid)
+        return await self._client.read(slot, asked, urgency, Account)
+
+    async def platform_of(self, puuid: str, urgency: Urgency, *, slot: Slot = Slot.LEAGUE) -> str:
+        game = "tft" if slot is Slot.TFT else "lol"
+        method = "/riot/account/v1/region/by-game/{}/by-puuid/{}"
+        asked = request("that player's region", _ACCOUNTS, method, game, puuid)
+        platform = platform_named((await self._client.read(slot, asked, urgency, Region)).region)
+        if platform is None:
+            raise NotFoundError(asked.subject)
+        return platform
+
+    async def match_ids(
+        self,
+        puuid: str,
+        platform: str,
+        urgency: Urgency,
+        *,
+        start: int = 0,
+        count: int = 20,
+        queue: int | None = None,
+        type: str | None = None,
+        start_time: float | None = None,
+        end_time: float | None = None,
+    ) -> list[str]:
+        """Newest first, at most 100. Times are seconds since the epoch."""
+        asked = request(
+            _PLAYER,
+            match_route(platform),
+            "/lol/match/v5/matches/by-puuid/{}/ids",
+            puuid,
+            start=start,
+            count=count,
+            queue=queue,
+            type=type,
+            startTime=None if start_time is None else int(start_time),
+            endTime=None if end_time is None else int(end_time),
+        )
+        return await self._ids(Slot.LEAGUE, asked, urgency)
+
+    async def match(self, match_id: str, urgency: Urgency) -> bytes:
+        return await self._document(Slot.LEAGUE, "/lol/match/v5/matches/{}", match_id, urgency)
+
+    async def timeline(self, match_id: str, urgency: Urgency) -> bytes:
+        method = "/lol/match/v5/matches/{}/timeline"
+        return await self._document(Slot.LEAGUE, method, match_id, urgency)
+
+    async def league_entries(
+        self, puuid: str, platform: str, urgency: Urgency
+    ) -> list[LeagueEntry]:
+        method = "/lol/league/v4/entries/by-puuid/{}"
+        asked = request(_PLAYER, platform_route(platform), method, puuid)
+        return await self._client.read(Slot.LEAGUE, asked, urgency, list[LeagueEntry])
+
+    async def ladder_page(
+        self, platform: str, tier: str, division: str, urgency: Urgency, *, page: int = 1
+    ) -> list[LeagueEntry]:
+        """Solo queue players of one of TIERS and DIVISIONS. Empty past the last page."""
+        method = "/lol/league/v4/entries/{}/{}/{}"
+        asked = request(
+            _LADDER, platform_route(platform), method, SOLO_QUEUE, tier, division, page=page
+        )
+        return await self._client.read(Slot.LEAGUE, asked, urgency, list[LeagueEntry])
+
+    async def apex_league(self, platform: str, tier: str, urgency: Urgency) -> list[LeagueEntry]:
+        """Every solo queue player of one of APEX_TIERS."""
+        if tier not in APEX_TIERS:
+            raise NotFoundError(_LADDER)
+        method = f"/lol/league/v4/{tier.lower()}leagues/by-queue/{{}}"
+        asked = request(_LADDER, platform_route(platform), method, SOLO_QUEUE)
+        league = await self._client.read(Slot.LEAGUE, asked, urgency, League)
+        return [msgspec.structs.replace(entry, tier=tier) for entry in league.entries]
+
+    async def mastery(self, puuid: str, platform: str, urgency: Urgency) -> list[Mastery]:
+        method = "/lol/champion-mastery/v4/champion-masteries/by-puuid/{}"
+        asked = request(_PLAYER, platform_route(platform), method, puuid)
+        return await self._client.read(Slot.LEAGUE, asked, urgency, list[Mastery])
+
+    async def active_game(self, puuid: str, platform: str, urgency: Urgency) -> ActiveGame | None:
+        """None when the player is not in a game, or is hidden by streamer mode."""
+        method = "/lol/spectator/v5/active-games/by-summoner/{}"
+        asked = request(_PLAYER, platform_route(platform), method, puuid)
+        try:
+            return await self._client.read(Slot.LEAGUE, asked, urgency, ActiveGame)
+        except NotFoundError:
+            return None
+
+    async def clash_players(self, puuid: str, platform: str, urgency: Urgency) -> list[ClashPlayer]:
+        """The player's active Clash registrations."""
+        method = "/lol/clash/v1/players/by-puuid/{}"
+        asked = request(_PLAYER, platform_route(platform), method, puuid)
+        return await self._client.read(Slot.LEAGUE, asked, urgency, list[ClashPlayer])
+
+    async def clash_team(self, team_id: str, platform: str, urgency: Urgency) -> ClashTeam:
+        method = "/lol/clash/v1/teams/{}"
+        asked = request("that Clash team", platform_route(platform), method, team_id)
+        return await self._client.read(Slot.LEAGUE, asked, urgency, ClashTeam)
+
+    async def tft_match_ids(
+        self, puuid: str, platform: str, urgency: Urgency, *, start: int = 0, count: int = 20
+    ) -> list[str]:
+        method = "/tft/match/v1/matches/by-puuid/{}/ids"
+        asked = request(_PLAYER, match_route(platform), method, puuid, start=start, count=count)
+        return await self._ids(Slot.TFT, asked, urgency)
+
+    async def tft_match(self, match_id: str, urgency: Urgency) -> bytes:
+        return await self._document(Slot.TFT, "/tft/match/v1/matches/{}", match_id, urgency)
+
+    async def tft_ladder_page(
+        self, platform: str, tier: str, division: str, urgency: Urgency, *, page: int = 1
+    ) -> list[LeagueEntry]:
+        method = "/tft/league/v1/entries/{}/{}"
+        asked = request(_LADDER, platform_route(platform), method, tier, division, page=page)
+        return await self._client.read(Slot.TFT, asked, urgency, list[LeagueEntry])
+
+    async def _ids(self, slot: Slot, asked: Request, urgency: Urgency) -> list[str]:
+        listed = await self._client.read(slot, asked, urgency, list[Any])
+        return [match_id for match_id in listed if _platform_in(match_id)]
+
+    async def _document(self, slot: Slot, method: str, match_id: str, urgency: Urgency) -> bytes:
+        platform = _platform_in(match_id)
+        if platform is None:
+            raise NotFoundError("that match")
+        asked = request("that match", match_route(platform), method, match_id)
+        return await self._client.fetch(slot, asked, urgency)
+
+
+def _platform_in(match_id: object) -> str | None:
+    """The platform of a well-formed match id."""
+    try:
+        return platform_named(msgspec.convert(match_id, MatchId).partition("_")[0])
+    except (msgspec.ValidationError, UnicodeEncodeError):
+        return None

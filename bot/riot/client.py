@@ -1,0 +1,85 @@
+"""Chooses the key for a request, and turns Riot's status codes into errors."""
+
+from typing import Protocol, TypeVar
+
+import msgspec
+
+from bot.clock import Clock
+from bot.riot.errors import (
+    ForeignPuuidError,
+    KeyRejectedError,
+    NotFoundError,
+    NoTftAccessError,
+    RiotUnavailableError,
+    WithheldError,
+)
+from bot.riot.key import Key, Slot
+from bot.riot.request import Request
+from bot.riot.transport import Reply, Transport, WindowUse
+from bot.riot.urgency import Urgency
+
+T = TypeVar("T")
+
+TFT_RETRY_SECONDS = 600.0
+
+
+class KeySource(Protocol):
+    async def current(self, slot: Slot) -> Key | None: ...
+
+    async def usable(self, slot: Slot) -> Key: ...
+
+    async def confirm(self, slot: Slot, key: Key, urgency: Urgency) -> None: ...
+
+
+class Client:
+    def __init__(self, transport: Transport, keys: KeySource, clock: Clock) -> None:
+        self._transport = transport
+        self._keys = keys
+        self._clock = clock
+        self._no_tft_until: dict[Key, float] = {}
+
+    async def fetch(self, slot: Slot, request: Request, urgency: Urgency) -> bytes:
+        """The reply's JSON, or no bytes for an empty page."""
+        while True:
+            key = await self._keys.usable(slot)
+            try:
+                return _body(await self._send(slot, key, request, urgency), request)
+            except KeyRejectedError:
+                # The key may have been replaced while this call was under way.
+                if await self._keys.usable(slot) == key:
+                    raise
+
+    async def read(self, slot: Slot, request: Request, urgency: Urgency, shape: type[T]) -> T:
+        body = await self.fetch(slot, request, urgency)
+        try:
+            return msgspec.json.decode(body or b"[]", type=shape)
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise RiotUnavailableError("its answer has an unexpected shape") from error
+
+    async def usage(self, slot: Slot) -> list[WindowUse]:
+        key = await self._keys.current(slot)
+        return await self._transport.usage(key) if key else []
+
+    async def _send(self, slot: Slot, key: Key, request: Request, urgency: Urgency) -> Reply:
+        is_tft = request.method.startswith("/tft/")
+        if is_tft and self._clock.now() < self._no_tft_until.get(key, 0.0):
+            raise NoTftAccessError
+        reply = await self._transport.send(key, request, urgency)
+        if reply.refused:
+            await self._keys.confirm(slot, key, urgency)
+            if is_tft:
+                self._no_tft_until[key] = self._clock.now() + TFT_RETRY_SECONDS
+                raise NoTftAccessError
+        return reply
+
+
+def _body(reply: Reply, request: Request) -> bytes:
+    if reply.status in (200, 204):
+        return reply.body
+    if reply.foreign_puuid:
+        raise ForeignPuuidError
+    if reply.status == 403 and request.method.startswith("/lol/match/"):
+        raise WithheldError(request.subject)
+    if reply.status in (400, 404) and not reply.refused:
+        raise NotFoundError(request.subject)
+    raise RiotUnavailableError(f"it refuses this request with error {reply.status}")

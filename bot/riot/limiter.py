@@ -1,0 +1,143 @@
+"""The queue of calls for one key on one route.
+
+The budget lives in the database, and a call is written there before it is sent, so restarts and
+other processes all see it. One task serves the whole queue, so a burst costs one write.
+"""
+
+import asyncio
+import math
+import secrets
+from dataclasses import dataclass
+
+from bot.clock import Clock
+from bot.riot.budget import Budget, Flight
+from bot.riot.errors import KeyBusyError
+from bot.riot.headers import RateReport
+from bot.riot.urgency import Priority, Urgency
+from bot.store.budgets import load_budget, save_budget
+from bot.store.database import Database
+
+_SHORTEST_NAP_SECONDS = 0.001
+
+
+@dataclass(eq=False)
+class _Waiter:
+    method: str
+    urgency: Urgency
+    deadline: float
+    outcome: asyncio.Future[Flight]
+    projected: bool = False
+
+
+class Limiter:
+    def __init__(self, db: Database, clock: Clock, fingerprint: str, route: str) -> None:
+        self._db = db
+        self._clock = clock
+        self._row = (fingerprint, route)
+        self._waiters: list[_Waiter] = []
+        self._replies: list[tuple[Flight, RateReport, float]] = []
+        self._server: asyncio.Task[None] | None = None
+        self._nap: asyncio.Task[None] | None = None
+        self._has_news = False
+
+    async def admit(self, method: str, urgency: Urgency, asked_at: float) -> Flight:
+        """Wait for quota, or raise KeyBusyError as soon as the wait is known to be too long."""
+        deadline = math.inf if urgency.max_wait is None else asked_at + urgency.max_wait
+        waiter = _Waiter(method, urgency, deadline, asyncio.get_running_loop().create_future())
+        self._waiters.append(waiter)
+        self._wake()
+        return await waiter.outcome
+
+    def settle(self, flight: Flight, report: RateReport, arrived_by: float) -> None:
+        self._replies.append((flight, report, arrived_by))
+        self._wake()
+
+    def dismiss(self, error: Exception) -> None:
+        """End every queued call with this error."""
+        for waiter in self._waiters:
+            _resolve(waiter, error)
+
+    async def close(self) -> None:
+        """Cancel the queue and save the last replies."""
+        for waiter in self._waiters:
+            waiter.outcome.cancel()
+        if self._server and not self._server.done():
+            self._wake()
+            await self._server
+
+    def _wake(self) -> None:
+        self._has_news = True
+        if self._nap:
+            self._nap.cancel()
+        if self._server is None or self._server.done():
+            self._server = asyncio.create_task(self._serve())
+
+    async def _serve(self) -> None:
+        while self._waiters or self._replies:
+            self._has_news = False
+            try:
+                wake_at = await self._take_turn()
+            except Exception as error:
+                # Nothing may be sent unrecorded. The callers report the failure.
+                self.dismiss(error)
+                return
+            self._waiters = [waiter for waiter in self._waiters if not waiter.outcome.done()]
+            if self._waiters and not self._has_news:
+                seconds = max(wake_at - self._clock.now(), _SHORTEST_NAP_SECONDS)
+                self._nap = asyncio.create_task(self._clock.sleep(seconds))
+                await asyncio.wait([self._nap])
+
+    async def _take_turn(self) -> float:
+        """Record the replies, answer every waiter that can be answered, and say when to return."""
+        revision, data = await load_budget(self._db, *self._row)
+        now = self._clock.now()
+        budget = Budget.decode(data, now)
+        settled = len(self._replies)
+        for reply in self._replies:
+            budget.settle(*reply)
+        budget.advance(now)
+        outcomes, wait = _decide(budget, self._waiters, now)
+        changed = settled or any(isinstance(outcome, Flight) for outcome in outcomes.values())
+        if changed and not await save_budget(self._db, *self._row, revision, budget.encode()):
+            self._has_news = True  # Another process spent first, so decide again.
+            return now
+        del self._replies[:settled]
+        for waiter, outcome in outcomes.items():
+            _resolve(waiter, outcome)
+        return now + wait
+
+
+def _decide(
+    budget: Budget, waiters: list[_Waiter], now: float
+) -> tuple[dict[_Waiter, Flight | Exception], float]:
+    """Who goes, who is turned away, and the shortest wait among the rest."""
+    outcomes: dict[_Waiter, Flight | Exception] = {}
+    blocked: dict[tuple[str, Priority], float] = {}
+    ahead = 0
+    for waiter in sorted(waiters, key=lambda each: (each.urgency.priority, each.deadline)):
+        if waiter.outcome.done():
+            continue
+        kind = (waiter.method, waiter.urgency.priority)
+        wait = blocked.get(kind) or budget.wait(*kind, now)
+        if wait == 0:
+            outcomes[waiter] = flight = Flight(secrets.randbits(62), waiter.method, now)
+            budget.spend(flight, waiter.urgency)
+            continue
+        blocked[kind] = wait
+        if not waiter.projected and waiter.deadline < math.inf:
+            wait = budget.wait(*kind, now, ahead)
+            waiter.projected = waiter.method in budget.windows
+        if now + wait > waiter.deadline:
+            outcomes[waiter] = KeyBusyError(wait)
+        else:
+            ahead += 1
+    return outcomes, min(blocked.values(), default=0.0)
+
+
+def _resolve(waiter: _Waiter, outcome: Flight | Exception) -> None:
+    if waiter.outcome.done():
+        return
+    if isinstance(outcome, Exception):
+        waiter.outcome.set_exception(outcome)
+    else:
+        waiter.outcome.set_result(outcome)

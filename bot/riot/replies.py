@@ -1,0 +1,72 @@
+"""The parts of Riot's small replies that the bot reads."""
+
+from models.records.riot_document import RiotStruct
+
+
+class Account(RiotStruct):
+    puuid: str
+    game_name: str = ""
+    tag_line: str = ""
+
+
+class Region(RiotStruct):
+    region: str
+
+
+class LeagueEntry(RiotStruct):
+    puuid: str = ""
+    queue_type: str = ""
+    tier: str = ""
+    rank: str = ""
+    league_points: int = 0
+    wins: int = 0
+    losses: int = 0
+
+
+class League(RiotStruct):
+    entries: tuple[LeagueEntry, ...] = ()
+
+
+class Mastery(RiotStruct):
+    champion_id: int
+    champion_points: int = 0
+    champion_level: int = 0
+    last_play_time: int = 0
+    """Milliseconds since the epoch."""
+
+
+class LivePlayer(RiotStruct):
+    champion_id: int
+    team_id: int
+    puuid: str | None = None
+    """None for a hidden player, who must not be identified."""
+    spell1_id: int = 0
+    spell2_id: int = 0
+
+
+class LiveBan(RiotStruct):
+    champion_id: int
+    """-1 when the ban was skipped."""
+    team_id: int
+
+
+class ActiveGame(RiotStruct):
+    game_id: int
+    participants: tuple[LivePlayer, ...]
+    banned_champions: tuple[LiveBan, ...] = ()
+    game_queue_config_id: int = 0
+    game_mode: str = ""
+    map_id: int = 0
+    game_length: int = 0
+
+
+class ClashPlayer(RiotStruct):
+    puuid: str = ""
+    team_id: str = ""
+    position: str = "UNSELECTED"
+    """A role in capitals, FILL or UNSELECTED."""
+
+
+class ClashTeam(RiotStruct):
+    players: tuple[ClashPlayer, ...]
+    name: str = ""

@@ -1,0 +1,28 @@
+"""One call to Riot, with its path safely filled in."""
+
+from typing import NamedTuple
+from urllib.parse import quote, urlencode
+
+from bot.riot.errors import NotFoundError
+
+_LONGEST_SEGMENT = 100
+
+
+class Request(NamedTuple):
+    route: str
+    method: str
+    """The path with its blanks unfilled, which is what Riot's method limits count."""
+    target: str
+    subject: str
+    """What is being asked for, as error messages name it."""
+
+
+def request(
+    subject: str, route: str, method: str, *segments: str, **query: str | int | None
+) -> Request:
+    # Servers resolve these to other paths, and calls to unknown paths get a key blacklisted.
+    if any(not each.strip(". ") or len(each) > _LONGEST_SEGMENT for each in segments):
+        raise NotFoundError(subject)
+    path = method.format(*(quote(each, safe="", errors="replace") for each in segments))
+    given = urlencode({name: value for name, value in query.items() if value is not None})
+    return Request(route, method, f"{path}?{given}" if given else path, subject)

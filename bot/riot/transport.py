@@ -1,0 +1,140 @@
+"""Sends a request with a given key: waits for quota, and retries what may pass."""
+
+import logging
+from typing import NamedTuple
+
+import aiohttp
+import msgspec
+from yarl import URL
+
+from bot.clock import Clock
+from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget
+from bot.riot.errors import RiotUnavailableError
+from bot.riot.headers import RateReport, read_rate_headers
+from bot.riot.key import Key
+from bot.riot.limiter import Limiter
+from bot.riot.request import Request
+from bot.riot.urgency import Urgency
+from bot.store.budgets import budgets_by_route
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+RETRY_DELAYS = (0.5, 1.0, 2.0)
+MOST_429S = 10
+
+_TIMEOUT = aiohttp.ClientTimeout(total=TIMEOUT_SECONDS)
+_NO_ANSWER = 0
+_STILL_TRAVELLING_SECONDS = 1.0
+
+
+class Reply(NamedTuple):
+    status: int
+    body: bytes
+
+    @property
+    def refused(self) -> bool:
+        """Either the key is bad, or it is good and may not see this."""
+        unknown_key = self.status == 400 and b"key" in self.body.lower() and not self.foreign_puuid
+        return unknown_key or self.status in (401, 403)
+
+    @property
+    def foreign_puuid(self) -> bool:
+        return self.status == 400 and b"decrypting" in self.body
+
+
+class WindowUse(NamedTuple):
+    route: str
+    used: int
+    limit: int
+    seconds: int
+
+
+class Transport:
+    def __init__(
+        self, url: str, db: Database, session: aiohttp.ClientSession, clock: Clock
+    ) -> None:
+        self._url = url.rstrip("/")
+        self._db = db
+        self._session = session
+        self._clock = clock
+        self._limiters: dict[tuple[Key, str], Limiter] = {}
+
+    async def send(self, key: Key, request: Request, urgency: Urgency) -> Reply:
+        """Riot's considered answer: never a 429, a 5xx, or a 200 that is not whole JSON."""
+        asked_at = self._clock.now()
+        delays = iter(RETRY_DELAYS)
+        throttled = 0
+        while throttled < MOST_429S:
+            reply = await self._attempt(key, request, urgency, asked_at, min(2**throttled, 60))
+            if reply.status == 429:
+                log.warning("Riot answered 429 to %s on %s", request.method, request.route)
+                throttled += 1
+            elif (trouble := _trouble(reply)) is None:
+                return reply
+            elif (delay := next(delays, None)) is None:
+                raise RiotUnavailableError(trouble)
+            else:
+                await self._clock.sleep(delay)
+        raise RiotUnavailableError("it keeps turning requests away")
+
+    def dismiss(self, key: Key, error: Exception) -> None:
+        """End the calls that are queued for this key."""
+        for (owner, _), limiter in self._limiters.items():
+            if owner == key:
+                limiter.dismiss(error)
+
+    async def usage(self, key: Key) -> list[WindowUse]:
+        now = self._clock.now()
+        uses = []
+        for route, data in (await budgets_by_route(self._db, key.fingerprint)).items():
+            budget = Budget.decode(data, now)
+            budget.advance(now)
+            for window in budget.windows.get(APPLICATION, ()):
+                used = window.used(now) + len(budget.flights)
+                uses.append(WindowUse(route, used, window.limit, window.seconds))
+        return uses
+
+    async def aclose(self) -> None:
+        for limiter in list(self._limiters.values()):
+            await limiter.close()
+
+    async def _attempt(
+        self, key: Key, request: Request, urgency: Urgency, asked_at: float, backoff: float
+    ) -> Reply:
+        url = URL(self._url.replace("{route}", request.route) + request.target, encoded=True)
+        limiter = self._limiter(key, request.route)
+        flight = await limiter.admit(request.method, urgency, asked_at)
+        report = None
+        try:
+            async with self._session.get(
+                url, headers={"X-Riot-Token": key.secret}, allow_redirects=False, timeout=_TIMEOUT
+            ) as response:
+                report = read_rate_headers(response.status, response.headers, backoff)
+                limiter.settle(flight, report, self._clock.now())
+                return Reply(response.status, await response.read())
+        except (aiohttp.ClientError, TimeoutError) as error:
+            # These exceptions can carry the request's headers, so only the name leaves here.
+            log.info("No answer from Riot on %s: %s", request.route, type(error).__name__)
+            return Reply(_NO_ANSWER, b"")
+        finally:
+            if report is None:
+                limiter.settle(flight, RateReport(), self._clock.now() + _STILL_TRAVELLING_SECONDS)
+
+    def _limiter(self, key: Key, route: str) -> Limiter:
+        if (key, route) not in self._limiters:
+            self._limiters[key, route] = Limiter(self._db, self._clock, key.fingerprint, route)
+        return self._limiters[key, route]
+
+
+def _trouble(reply: Reply) -> str | None:
+    if reply.status == _NO_ANSWER:
+        return "it cannot be reached or is too slow"
+    if reply.status >= 500 or 300 <= reply.status < 400:
+        return f"it answers with error {reply.status}"
+    if reply.status == 200:
+        try:
+            msgspec.json.decode(reply.body, type=msgspec.Raw)  # Checks syntax, builds nothing.
+        except (msgspec.DecodeError, RecursionError):
+            return "its answers arrive garbled"
+    return None

@@ -1,0 +1,85 @@
+"""Riot keys, encrypted with a secret that is kept outside the database."""
+
+import os
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from cryptography.fernet import Fernet, InvalidToken
+
+from bot.store.database import Database, StorageError
+
+SECRET_FILE = "key.secret"
+
+
+class KeyRow(NamedTuple):
+    sealed: bytes | None = None
+    rejected_fingerprint: str | None = None
+    rejected_since: float = 0.0
+    probed_at: float = 0.0
+
+
+async def key_rows(db: Database) -> dict[str, KeyRow]:
+    rows = await db.all(
+        "SELECT slot, sealed, rejected_fingerprint, rejected_since, probed_at FROM riot_keys"
+    )
+    return {slot: KeyRow(*rest) for slot, *rest in rows}
+
+
+async def save_key(db: Database, slot: str, sealed: bytes) -> None:
+    await db.write("REPLACE INTO riot_keys (slot, sealed) VALUES (?, ?)", (slot, sealed))
+
+
+async def mark_rejected(db: Database, slot: str, fingerprint: str, now: float) -> None:
+    """A key that was already rejected keeps the time of its first rejection."""
+    await db.write(
+        "INSERT INTO riot_keys VALUES (?1, NULL, ?2, ?3, ?3) ON CONFLICT DO UPDATE SET "
+        "rejected_since = iif(rejected_fingerprint IS ?2, rejected_since, ?3), "
+        "rejected_fingerprint = ?2, probed_at = ?3",
+        (slot, fingerprint, now),
+    )
+
+
+async def clear_rejection(db: Database, fingerprint: str) -> None:
+    await db.write(
+        "UPDATE riot_keys SET rejected_fingerprint = NULL WHERE rejected_fingerprint = ?",
+        (fingerprint,),
+    )
+
+
+def seal(data_dir: Path, key: str) -> bytes:
+    """Encrypt the key, making a new secret if there is no usable one."""
+    return (_read_secret(data_dir) or _make_secret(data_dir)).encrypt(key.encode())
+
+
+def unseal(data_dir: Path, sealed: bytes) -> str | None:
+    """None when the secret is lost, damaged or not the one that sealed this key."""
+    secret = _read_secret(data_dir)
+    try:
+        return secret.decrypt(sealed).decode() if secret else None
+    except InvalidToken:
+        return None
+
+
+def _read_secret(data_dir: Path) -> Fernet | None:
+    try:
+        return Fernet((data_dir / SECRET_FILE).read_bytes())
+    except (OSError, ValueError):
+        return None
+
+
+def _make_secret(data_dir: Path) -> Fernet:
+    secret = Fernet.generate_key()
+    try:
+        # A temporary file is created readable by its owner alone.
+        with tempfile.NamedTemporaryFile(dir=data_dir, delete=False) as file:
+            file.write(secret)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(file.name).replace(data_dir / SECRET_FILE)
+    except OSError as error:
+        raise StorageError(
+            f"The key was not saved: {SECRET_FILE} cannot be written. "
+            "Check the data folder's permissions and free space."
+        ) from error
+    return Fernet(secret)
