@@ -11,6 +11,7 @@ from bot.files.problem import Problem
 from models.errors import ExplainedError
 from models.records.record import Record
 from models.records.riot_match import read_match
+from models.records.riot_tft import read_tft_match
 from models.records.riot_timeline import read_timeline
 
 MOST_DOCUMENT_BYTES = 32 * 2**20
@@ -20,6 +21,8 @@ _READERS: dict[bytes, Callable[[bytes], Record]] = {
     b"frames": read_timeline,
     b"championId": lambda data: read_match(data)[0],
     b"teams": lambda data: read_match(data)[0],
+    b"traits": lambda data: read_tft_match(data)[0],
+    b"tft_set_number": lambda data: read_tft_match(data)[0],
 }
 _TELLING_KEY = re.compile(b'"(%b)"\\s*:' % b"|".join(_READERS))
 _MATCH_ID = re.compile(rb'"match_?[iI]d"\s*:\s*"([A-Za-z0-9]{2,8}_[0-9]{1,19})"')
