@@ -9,6 +9,7 @@ from models.errors import ExplainedError
 D = TypeVar("D")
 
 Count = Annotated[int, msgspec.Meta(ge=-(2**31), lt=2**31)]
+EpochMs = Annotated[int, msgspec.Meta(ge=0, le=2**42)]
 # Ids become file names and URL paths, so nothing else gets in.
 MatchId = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9]{2,8}_[0-9]{1,19}\Z")]
 

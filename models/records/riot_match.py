@@ -6,7 +6,7 @@ import msgspec
 
 from models.records.game import Ending, Game, Player
 from models.records.patch import patch_of_version
-from models.records.riot_document import Count, Metadata, RiotStruct, read_document
+from models.records.riot_document import Count, EpochMs, Metadata, RiotStruct, read_document
 from models.records.sides import ROLES, SIDE_OF_TEAM, Side
 
 _ROLE_OF_POSITION = {role.upper(): index for index, role in enumerate(ROLES)}
@@ -77,8 +77,8 @@ class _Info(RiotStruct):
     game_mode: str = ""
     game_type: str = ""
     game_duration: Count = 0
-    game_creation: int = 0
-    game_start_timestamp: int = 0
+    game_creation: EpochMs = 0
+    game_start_timestamp: EpochMs = 0
     game_end_timestamp: int | None = None
 
 

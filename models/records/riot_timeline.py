@@ -10,6 +10,7 @@ from models.records.game import Ending, Game
 from models.records.patch import UNKNOWN_PATCH, patch_at
 from models.records.riot_document import (
     Count,
+    EpochMs,
     Metadata,
     RiotStruct,
     UnreadableDocumentError,
@@ -74,7 +75,7 @@ class _PlayerFrame(RiotStruct):
 class _Event(RiotStruct):
     type: str = ""
     timestamp: _Clock = 0
-    real_timestamp: Annotated[int, msgspec.Meta(ge=0, le=2**42)] = 0
+    real_timestamp: EpochMs = 0
     participant_id: Count = 0
     level: Count = 0
     killer_id: Count = 0
