@@ -1,13 +1,29 @@
-"""Made-up games that are not ordinary. Each function leaves the game it is given as it was."""
+"""Ways to read made-up games, and unusual ones. Each variation is a copy of the game given."""
 
+from collections import Counter
 from copy import deepcopy
+
+from msgspec.structs import replace
 
 from bot.demo.generator import MadeUpGame
 from models.records.game import Game
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
+from models.records.sides import SIDE_OF_TEAM
+from models.records.timeline import Kind
 
 UNKNOWN_CHAMPION = 9_999
+
+_OBJECTIVES = {
+    Kind.TOWER: "tower",
+    Kind.INHIBITOR: "inhibitor",
+    Kind.DRAKE: "dragon",
+    Kind.ELDER: "dragon",
+    Kind.BARON: "baron",
+    Kind.HERALD: "riftHerald",
+    Kind.GRUB: "horde",
+    Kind.ATAKHAN: "atakhan",
+}
 
 
 def record_of(made_up: MadeUpGame) -> Game:
@@ -15,10 +31,32 @@ def record_of(made_up: MadeUpGame) -> Game:
     return game.completed_by(read_timeline(made_up.timeline_bytes))
 
 
+def contents_of(game: Game) -> tuple:
+    """A value that is equal for equal games, since timelines compare by identity."""
+    arrays = vars(game.timeline).values() if game.timeline else ()
+    return replace(game, timeline=None), [array.tolist() for array in arrays]
+
+
 def events_of(made_up: MadeUpGame, *types: str) -> list[dict]:
     """The timeline's own events of these types, or all of them."""
     events = [event for frame in made_up.timeline["info"]["frames"] for event in frame["events"]]
     return [event for event in events if not types or event["type"] in types]
+
+
+def objectives_in_timeline(game: Game) -> Counter:
+    events = game.timeline.takedowns() if game.timeline else []
+    return Counter((e.side, _OBJECTIVES[e.kind]) for e in events if e.kind in _OBJECTIVES)
+
+
+def objectives_in_match(match: dict) -> Counter:
+    return Counter(
+        {
+            (SIDE_OF_TEAM[team["teamId"]], name): objective["kills"]
+            for team in match["info"]["teams"]
+            for name, objective in team["objectives"].items()
+            if name != "champion" and objective["kills"]
+        }
+    )
 
 
 def with_info(made_up: MadeUpGame, **fields) -> MadeUpGame:

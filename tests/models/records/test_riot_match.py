@@ -1,0 +1,68 @@
+import pytest
+
+from bot.demo.generator import make_game
+from models.records.game import Ending
+from models.records.patch import Patch
+from models.records.riot_document import UnreadableDocumentError
+from models.records.riot_match import read_match
+from tests.support import games
+from tests.support.games import with_info
+
+
+@pytest.fixture
+def made_up():
+    return make_game(1)
+
+
+def read(made_up):
+    return read_match(made_up.match_bytes)[0]
+
+
+def test_an_ordinary_match(made_up):
+    game, people = read_match(made_up.match_bytes)
+    info = made_up.match["info"]
+    assert (game.patch, game.duration_s) == (Patch(16, 12), info["gameDuration"])
+    assert info["teams"][game.winner]["win"]
+    assert [player.role for player in game.players] == [0, 1, 2, 3, 4] * 2
+    assert [person.puuid for person in people] == made_up.match["metadata"]["participants"]
+
+
+def test_a_remake_names_a_winner_but_is_still_a_remake(made_up):
+    game = read(games.remake(made_up))
+    assert game.winner is not None and game.ending is Ending.REMAKE
+    assert game.players[-1].role is None
+
+
+def test_a_whole_game_that_says_abort_is_not_one(made_up):
+    assert read(with_info(made_up, endOfGameResult="Abort_Unexpected")) == read(made_up)
+
+
+@pytest.mark.parametrize("win", [True, False])
+def test_a_game_without_exactly_one_winner_is_an_abort(made_up, win):
+    for team in made_up.match["info"]["teams"]:
+        team["win"] = win
+    assert (read(made_up).winner, read(made_up).ending) == (None, Ending.ABORT)
+
+
+def test_an_old_duration_is_in_milliseconds(made_up):
+    old = with_info(made_up, gameDuration=1_800_500)
+    del old.match["info"]["gameEndTimestamp"]
+    assert read(old).duration_s == 1800
+
+
+def test_skipped_bans_are_dropped_and_blues_come_first(made_up):
+    blue = {"teamId": 100, "bans": [{"championId": -1}, {"championId": 7}]}
+    red = {"teamId": 200, "bans": [{"championId": 8}]}
+    assert read(with_info(made_up, teams=[red, blue])).bans == ((7,), (8,))
+
+
+def test_an_unknown_champion_keeps_riots_name(made_up):
+    player = read(games.next_season(made_up)).players[0]
+    assert (player.champion, player.champion_name) == (games.UNKNOWN_CHAMPION, "Newcomer")
+
+
+@pytest.mark.parametrize("match_id", ["../../etc_1", "EUW1_1/timeline", "EUW1_1\n", "EUW1_١", ""])
+def test_an_id_unfit_for_a_path_is_refused(made_up, match_id):
+    made_up.match["metadata"]["matchId"] = match_id
+    with pytest.raises(UnreadableDocumentError, match="matchId"):
+        read(made_up)
