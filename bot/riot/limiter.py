@@ -5,6 +5,7 @@ other processes all see it. One task serves the whole queue, so a burst costs on
 """
 
 import asyncio
+import logging
 import math
 import secrets
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ from bot.riot.headers import RateReport
 from bot.riot.urgency import Priority, Urgency
 from bot.store.budgets import load_budget, save_budget
 from bot.store.database import Database
+
+log = logging.getLogger(__name__)
 
 _SHORTEST_NAP_SECONDS = 0.001
 
@@ -78,7 +81,8 @@ class Limiter:
             try:
                 wake_at = await self._take_turn()
             except Exception as error:
-                # Nothing may be sent unrecorded. The callers report the failure.
+                # Nothing may be sent unrecorded, so the whole queue fails.
+                log.warning("Riot's quota could not be recorded: %s", error)
                 self.dismiss(error)
                 return
             self._waiters = [waiter for waiter in self._waiters if not waiter.outcome.done()]

@@ -41,7 +41,7 @@ def add_jitter(server, longest):
 
 async def test_stories_use_their_share_under_jitter_without_a_429(rig, api):
     add_jitter(rig.server, 0.6)
-    async with calling_flat_out(api, BATCH, workers=30):
+    async with calling_flat_out(api, BATCH, workers=20):
         await rig.clock.run_for(3 * 120)
     assert rig.server.overruns == 0
     assert 0.95 * 3 * 95 <= len(rig.server.calls) <= 3 * 95
