@@ -33,6 +33,12 @@ class Champions:
         """By exact name or code name, whatever its case and punctuation."""
         return self._by_name.get(plain(name))
 
+    def numbered(self, champion_id: int) -> Champion:
+        """A stand-in, for one too new to have a name here."""
+        return self._by_id.get(champion_id) or Champion(
+            champion_id, self.name_of(champion_id), "", ()
+        )
+
     def name_of(self, champion_id: int, otherwise: str = "") -> str:
         champion = self._by_id.get(champion_id)
         return champion.name if champion else otherwise or f"Champion {champion_id}"
