@@ -1,0 +1,136 @@
+"""A draft in one picture: the win chance, the lanes, and the chance by game length."""
+
+import numpy as np
+
+from bot.charts import theme
+from bot.charts.canvas import Align, Canvas, text_width
+from bot.charts.plot import Plot
+from bot.services.draft import wording
+from bot.services.draft.analysis import Analysis
+from models.champions.catalogue import Champions
+from models.draft.advice import Evaluation
+from models.draft.draft import SLOTS, slot_of
+from models.records.sides import Side
+
+_HEIGHT = 640
+_MARGIN = 20
+_MIDDLE = theme.WIDTH / 2
+_LANES_TOP, _LANE_HEIGHT = 176, 46
+_ROLE_LABELS = ("TOP", "JGL", "MID", "BOT", "SUP")
+_NAME_WIDTH, _IMPACT_END = 184, 274  # from the edge of the picture inwards
+_BAR_START, _LONGEST_BAR = 30, 84  # from its middle outwards
+_LEAST_GOLD_SCALE = 400
+_LEAST_CHANCE_SCALE = 0.12  # so that a small difference looks small
+
+
+def draft_png(analysis: Analysis, champions: Champions) -> bytes:
+    canvas = Canvas(_HEIGHT)
+    _headline(canvas, analysis.evaluation)
+    _lanes(canvas, analysis, champions)
+    _by_length(canvas, analysis.evaluation)
+    return canvas.png()
+
+
+def draft_alt_text(analysis: Analysis, champions: Champions) -> str:
+    evaluation = analysis.evaluation
+    lengths = (f"{length} minutes {chance:.0%}" for length, chance in evaluation.by_length.items())
+    gaps = enumerate(evaluation.gold15.values())
+    impacts = [
+        f"{champions.name_of(champion)} {wording.points(evaluation.impact[slot])}"
+        for slot, champion in zip(SLOTS, analysis.lineup.slots, strict=True)
+        if champion
+    ]
+    return (
+        f"Blue's chance to win is {evaluation.blue:.1%}. By game length: {', '.join(lengths)}. "
+        f"Blue's gold lead at 15 minutes: "
+        f"{', '.join(f'{wording.role_name(role)} {gap:+z.0f}' for role, gap in gaps)}. "
+        f"Impact in points: {', '.join(impacts) or 'no picks yet'}."
+    )
+
+
+def _inwards(side: Side, distance: float) -> float:
+    """Blue has the left edge and red the right."""
+    return distance if side is Side.BLUE else theme.WIDTH - distance
+
+
+def _outer(side: Side) -> Align:
+    return "left" if side is Side.BLUE else "right"
+
+
+def _headline(canvas: Canvas, evaluation: Evaluation) -> None:
+    bar = Plot(canvas, _MARGIN, 74, theme.WIDTH - _MARGIN, 94)
+    for side, colour in theme.SIDE_COLOURS.items():
+        edge = _inwards(side, _MARGIN)
+        label = f"{side.label} {side.chance(evaluation.blue):.1%}"
+        canvas.text(edge, 40, label, colour, 40, _outer(side), bold=True)
+        canvas.rectangle(edge, bar.top, bar.x(evaluation.blue), bar.bottom, colour)
+    canvas.line(_MIDDLE, [bar.top - 8, bar.bottom + 8], theme.INK, 3)
+    canvas.text(_MIDDLE, 40, wording.verdict(evaluation), theme.INK, align="centre")
+
+
+def _lanes(canvas: Canvas, analysis: Analysis, champions: Champions) -> None:
+    gaps = list(analysis.evaluation.gold15.values())
+    scale = max(_LEAST_GOLD_SCALE, *map(abs, gaps))
+    heading = _LANES_TOP - _LANE_HEIGHT + 4
+    canvas.text(_MIDDLE, heading, "Gold lead at 15", theme.MUTED, align="centre")
+    for side in Side:
+        end = _inwards(side, _IMPACT_END)
+        canvas.text(end, heading, "Impact", theme.MUTED, align=_outer(side.other))
+    for role, gap in enumerate(gaps):
+        y = _LANES_TOP + role * _LANE_HEIGHT
+        canvas.line([_MARGIN, theme.WIDTH - _MARGIN], y - _LANE_HEIGHT / 2, theme.GRID, 1)
+        canvas.text(_MIDDLE, y, _ROLE_LABELS[role], theme.MUTED, align="centre")
+        _gold_bar(canvas, y, gap, scale)
+        for side in Side:
+            _pick(canvas, y, slot_of(side, role), analysis, champions)
+
+
+def _gold_bar(canvas: Canvas, y: float, gap: float, scale: float) -> None:
+    if not (lead := int(abs(round(gap, -1)))):
+        return
+    side = Side.BLUE if gap > 0 else Side.RED
+    start = _MIDDLE - _BAR_START
+    left, right = (_inwards(side, x) for x in (start, start - _LONGEST_BAR * abs(gap) / scale))
+    canvas.rectangle(left, y - 15, right, y + 15, theme.shade(theme.SIDE_COLOURS[side]))
+    canvas.text(_inwards(side, start - 5), y, f"{lead:,}", theme.GOLD, align=_outer(side.other))
+
+
+def _pick(canvas: Canvas, y: float, slot: int, analysis: Analysis, champions: Champions) -> None:
+    side, champion = Side.of_slot(slot), analysis.lineup.slots[slot]
+    edge = _inwards(side, _MARGIN)
+    if champion is None:
+        canvas.text(edge, y, "open", theme.shade(theme.INK), theme.NORMAL, _outer(side))
+        return
+    name = champions.name_of(champion)
+    size = min(theme.NORMAL, _NAME_WIDTH / text_width(name, 1, bold=True))
+    canvas.text(edge, y, name, theme.SIDE_COLOURS[side], size, _outer(side), bold=True)
+    impact = analysis.evaluation.impact[SLOTS[slot]]
+    end, notable = _inwards(side, _IMPACT_END), abs(impact) >= 0.01
+    colour = theme.INK if notable else theme.MUTED
+    canvas.text(end, y, wording.points(impact), colour, align=_outer(side.other), bold=notable)
+
+
+def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:
+    chances = np.array(list(evaluation.by_length.values()))
+    low, high = min(0.5, *chances), max(0.5, *chances)
+    slack = max(0, _LEAST_CHANCE_SCALE - (high - low)) / 2
+    steps = np.arange(len(chances))
+    ranges = (-0.5, steps[-1] + 0.5), (low - slack, high + slack)
+    plot = Plot(canvas, _MARGIN, 468, theme.WIDTH - _MARGIN, 568, *ranges)
+    canvas.line([plot.left, plot.right], 383, theme.GRID, 1)
+    canvas.text(_MIDDLE, 410, "Who wins if the game ends in…", theme.MUTED, align="centre")
+    fine = np.linspace(0, steps[-1], 200)
+    curve = np.interp(fine, steps, chances)
+    for colour, keep in ((theme.BLUE, np.maximum), (theme.RED, np.minimum)):
+        outline = plot.x(np.r_[0, fine, steps[-1]]), plot.y(np.r_[0.5, keep(curve, 0.5), 0.5])
+        canvas.area(*outline, theme.shade(colour))
+    plot.level(0.5)
+    canvas.line(plot.x(steps), plot.y(chances), theme.INK, 3)
+    for step, (length, chance) in enumerate(evaluation.by_length.items()):
+        x, y, side = plot.x(step), plot.y(chance), Side.BLUE if chance >= 0.5 else Side.RED
+        colour, label = theme.SIDE_COLOURS[side], f"{side.label} {side.chance(chance):.0%}"
+        canvas.dot(x, y, 7, colour)
+        canvas.text(
+            x, y + (-24 if side is Side.BLUE else 24), label, colour, align="centre", bold=True
+        )
+        canvas.text(x, _HEIGHT - 18, f"{length.replace('-', '–')} min", theme.MUTED, align="centre")

@@ -1,0 +1,83 @@
+"""`riftstory draft`."""
+
+from pathlib import Path
+
+import click
+
+from bot.cli.draft_output import analysis_json, analysis_text, print_rows
+from bot.cli.output import Output, with_output
+from bot.services.draft.analysis import Question, TypedDraft, advisor_of, analyse, model_name
+from bot.services.draft.tables import evaluate_table
+from bot.services.models import ModelShelf
+from bot.settings import load_settings
+from bot.store.champions import champions_at
+from models.champions.lists import parse_names
+from models.champions.roles import ROLE_NAMES, ROLE_WORDS
+from models.draft.draft import TIERS
+from models.records.patch import parse_patch
+from models.records.sides import TEAM_SIZE, Side
+
+_LIST = "CHAMPIONS"
+
+
+@click.command()
+@click.option("--blue", default="", metavar=_LIST, help="Blue's picks, with or without roles.")
+@click.option("--red", default="", metavar=_LIST, help="Red's picks.")
+@click.option("--bans", default="", metavar=_LIST, help="Both sides' bans.")
+@click.option("--fearless", default="", metavar=_LIST, help="Played earlier in the series.")
+@click.option("--pro", is_flag=True, help="Use the model of pro play.")
+@click.option("--patch", help="Such as 26.4 or 16.4. By default, the newest that the model knows.")
+@click.option(
+    "--rank", type=click.Choice(TIERS, case_sensitive=False), help="By default, middling."
+)
+@click.option("--side", type=click.Choice(Side, case_sensitive=False), help="Advise one side only.")
+@click.option(
+    "--role",
+    type=click.Choice(ROLE_WORDS, case_sensitive=False),
+    metavar=f"[{'|'.join(ROLE_NAMES)}]",
+    help="Suggest for one role only.",
+)
+@click.option("--pool", default="", metavar=_LIST, help="Suggest only these.")
+@click.option("--off-role", is_flag=True, help="Suggest rare off-role picks too.")
+@click.option("--from", "table", type=click.Path(path_type=Path), help="A table of drafts, as CSV.")
+@with_output
+async def draft(
+    output: Output,
+    pro: bool,
+    patch: str | None,
+    rank: str | None,
+    side: Side | None,
+    role: str | None,
+    pool: str,
+    off_role: bool,
+    table: Path | None,
+    **lists: str,
+) -> None:
+    """Evaluate a draft at any stage, or every row of a table.
+
+    For example: riftstory draft --blue "garen, lee sin, mf" --red "mid: yone, j4"
+    """
+    if table and any(lists.values()):
+        raise click.UsageError("Give either --from or lists of champions, not both.")
+    settings = load_settings()
+    champions = await champions_at(settings.database_path)
+    model = await ModelShelf(settings.models_dir).usable(model_name(pro))
+    advisor, on_patch = advisor_of(model), parse_patch(patch) if patch else None
+    if table:
+        print_rows(output, evaluate_table(table, advisor, champions, on_patch, rank))
+        return
+    lineup = TypedDraft(**lists).lineup(champions, advisor.role_shares)
+    allowed = [champion.id for champion in parse_names(pool, champions)] or None
+    wanted = {
+        slot: allowed
+        for advised in (Side if side is None else [side])
+        for slot in lineup.open_slots(advised)
+        if role is None or ROLE_WORDS[role] == slot % TEAM_SIZE
+    }
+    # Bans help only against a side that has picks to come.
+    waiting = Side.RED if not lineup.open_slots(Side.RED) else Side.BLUE
+    banning = waiting if side is None else side
+    analysis = analyse(model, Question(lineup, wanted, banning, on_patch, rank, off_role))
+    output.answer(
+        lambda: analysis_json(analysis, champions), lambda: analysis_text(analysis, champions, pro)
+    )

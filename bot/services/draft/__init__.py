@@ -1,0 +1,1 @@
+"""Draft help: boards, pools, scouting and live games."""

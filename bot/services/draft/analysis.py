@@ -1,0 +1,129 @@
+"""Everything there is to say about one draft, as plain data. Blocking."""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from models.champions.catalogue import Champions
+from models.champions.lineup import Lineup, RoleShares
+from models.champions.lists import parse_list, parse_names
+from models.draft.advice import Ban, Evaluation, Likely, Suggestion
+from models.draft.advisor import Advisor
+from models.draft.draft import Draft
+from models.learning.model import Model
+from models.records.patch import UNKNOWN_PATCH, Patch, patch_of_version
+from models.records.sides import TEAM_SIZE, Side
+
+_STRAYS = 0.05  # the oldest games, whose patches would misdescribe the rest
+
+
+class TypedDraft(NamedTuple):
+    """Lists of champions, as someone wrote them."""
+
+    blue: str = ""
+    red: str = ""
+    bans: str = ""
+    fearless: str = ""
+
+    def lineup(self, champions: Champions, shares: RoleShares) -> Lineup:
+        return (
+            Lineup()
+            .with_fearless(parse_names(self.fearless, champions))
+            .with_bans(parse_names(self.bans, champions))
+            .with_picks(Side.BLUE, parse_list(self.blue, champions), shares)
+            .with_picks(Side.RED, parse_list(self.red, champions), shares)
+        )
+
+
+@dataclass(frozen=True)
+class Question:
+    lineup: Lineup
+    wanted: Mapping[int, Collection[int] | None]  # slots to suggest for, each with its pool or None
+    banning: Side
+    patch: Patch | None = None
+    tier: str | None = None
+    off_role: bool = False
+    likely: Likely | None = None
+
+
+class Offer(NamedTuple):
+    slot: int
+    suggestion: Suggestion
+
+
+class Basis(NamedTuple):
+    """The games behind a model."""
+
+    games: int
+    oldest: Patch  # leaving out a few strays
+    newest: Patch
+
+
+class Analysis(NamedTuple):
+    lineup: Lineup
+    evaluation: Evaluation
+    offers: list[Offer]  # best first
+    banning: Side
+    bans: list[Ban]  # best first
+    basis: Basis
+
+
+def model_name(pro: bool) -> str:
+    return "pro" if pro else "draft"
+
+
+@lru_cache(maxsize=2)  # the solo model and the pro model
+def advisor_of(model: Model) -> Advisor:
+    return Advisor(model.weights)
+
+
+def analyse(model: Model, question: Question) -> Analysis:
+    advisor, lineup, likely = advisor_of(model), question.lineup, question.likely
+    draft = Draft(lineup.slots, (*lineup.bans, *lineup.fearless), question.patch, question.tier)
+    offers = [
+        Offer(slot, suggestion)
+        for slot, pool in question.wanted.items()
+        for suggestion in advisor.suggest(
+            draft,
+            Side.of_slot(slot),
+            slot % TEAM_SIZE,
+            allowed=pool,
+            off_role=question.off_role,
+            likely=likely,
+        )
+    ]
+    offers.sort(key=_best_first)
+    bans = advisor.bans(draft, question.banning, likely)
+    return Analysis(
+        lineup, advisor.evaluate(draft, likely), offers, question.banning, bans, _basis(model)
+    )
+
+
+def shortlist(offers: Iterable[Offer]) -> list[Offer]:
+    """Five to show, best first, with every role's best before any role's second."""
+    listed: Counter[int] = Counter()
+    ranked = []
+    for offer in offers:
+        ranked.append((listed[offer.slot], offer))
+        listed[offer.slot] += 1
+    chosen = sorted(ranked, key=lambda pair: pair[0])[:TEAM_SIZE]
+    return sorted((offer for _, offer in chosen), key=_best_first)
+
+
+def _best_first(offer: Offer) -> float:
+    return -offer.suggestion.chance
+
+
+def _basis(model: Model) -> Basis:
+    counts = {patch_of_version(name): games for name, games in model.card.games_by_patch.items()}
+    counts.pop(UNKNOWN_PATCH, None)
+    patches = sorted(counts)
+    strays = bisect(
+        list(accumulate(map(counts.__getitem__, patches))), _STRAYS * sum(counts.values())
+    )
+    patches = patches[strays:] or [UNKNOWN_PATCH]
+    return Basis(model.card.games, patches[0], patches[-1])

@@ -1,0 +1,64 @@
+"""Evaluates every row of a draft table, a batch at a time. Blocking."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+import msgspec
+
+from bot.files.draft_table import TableDraft, is_draft_table, table_drafts
+from bot.files.problem import Problem
+from bot.files.records import FILE_ERRORS, unreadable
+from bot.files.sources import files_at, sources_in
+from bot.files.tables import Table, TableError
+from models.champions.catalogue import Champions
+from models.draft.advisor import Advisor
+from models.draft.draft import LENGTHS, Draft
+from models.records.patch import Patch
+from models.records.sides import ROLES
+
+_BATCH = 4096
+
+
+class RowAnswer(msgspec.Struct, gc=False):
+    match_id: str | None
+    blue: float
+    by_length: dict[str, float]
+    gold15: dict[str, int]
+
+
+def evaluate_table(
+    path: Path, advisor: Advisor, champions: Champions, patch: Patch | None, tier: str | None
+) -> Iterator[RowAnswer | Problem]:
+    """In the table's order. `patch` and `tier` serve for the rows that give none."""
+    rows = _rows(path, champions)
+    while batch := list(islice(rows, _BATCH)):
+        drafts = [row.draft for row in batch if isinstance(row, TableDraft)]
+        if patch or tier:
+            drafts = [replace(d, patch=d.patch or patch, tier=d.tier or tier) for d in drafts]
+        figures = _figures(advisor, drafts)
+        for row in batch:
+            yield row if isinstance(row, Problem) else RowAnswer(row.match_id, *next(figures))
+
+
+def _figures(
+    advisor: Advisor, drafts: list[Draft]
+) -> Iterator[tuple[float, dict[str, float], dict[str, int]]]:
+    blues, by_length, gold15 = advisor.evaluate_many(drafts)
+    columns = blues.tolist(), by_length.tolist(), gold15.round().astype(int).tolist()
+    for blue, chances, gaps in zip(*columns, strict=True):
+        yield blue, dict(zip(LENGTHS, chances, strict=True)), dict(zip(ROLES, gaps, strict=True))
+
+
+def _rows(path: Path, champions: Champions) -> Iterator[TableDraft | Problem]:
+    for file in files_at(path):
+        try:
+            for source in sources_in(file):
+                with source.stream() as stream:
+                    table = Table(source.name, stream)
+                    if not is_draft_table(table):
+                        raise TableError(f"{table.name} has no champion column, such as blue_top.")
+                    yield from table_drafts(table, champions)
+        except FILE_ERRORS as error:
+            yield unreadable(file, error)
