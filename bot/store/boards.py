@@ -41,7 +41,7 @@ class Board(msgspec.Struct, frozen=True, omit_defaults=True):
     pro: bool = False
     tier: str | None = None
     patch: Patch | None = None
-    scouted: Scouted = {}  # noqa: RUF012 (msgspec copies it)
+    scouted: Scouted = {}
     lineup: Lineup = Lineup()
     history: tuple[Lineup, ...] = ()  # to undo, oldest first
 

@@ -119,13 +119,11 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         return replace(self, fearless=fearless)
 
     def _check_free(self, champions: Iterable[Champion]) -> None:
-        reasons = {
-            **dict.fromkeys(self.fearless, "was already played in this Fearless series"),
-            **dict.fromkeys(self.bans, "is already banned"),
-            **{
-                c: f"is already picked by {Side.of_slot(s).label}" for s, c in enumerate(self.slots)
-            },
-        }
+        reasons = dict.fromkeys(self.fearless, "was already played in this Fearless series")
+        reasons |= dict.fromkeys(self.bans, "is already banned")
+        for slot, pick in enumerate(self.slots):
+            if pick is not None:
+                reasons[pick] = f"is already picked by {Side.of_slot(slot).label}"
         for champion in champions:
             if reason := reasons.get(champion.id):
                 raise ChampionListError(f"{champion.name} {reason}. Choose another champion.")

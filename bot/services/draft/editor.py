@@ -1,0 +1,111 @@
+"""The changes that can be made to a board. Each returns the new board."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from bot.services.draft.analysis import TypedDraft
+from bot.store.boards import Board
+from models.champions.catalogue import Champions
+from models.champions.lineup import Lineup, RoleShares
+from models.champions.lists import Entry, parse_list, parse_names
+from models.errors import ExplainedError
+from models.records.sides import TEAM_SIZE, Side
+
+MOST_UNDOS = 30
+
+T = TypeVar("T")
+
+_SIDE_WORD = re.compile(
+    r"\b(?:(blue)|(red)|(us|we|ours?)|(them|they|their|enemy))\b", re.IGNORECASE
+)
+
+
+class NotYourBoardError(ExplainedError):
+    """The member may not make this change."""
+
+
+@dataclass(frozen=True)
+class Editor:
+    board: Board
+    member_id: int
+    champions: Champions
+    shares: RoleShares
+
+    def fill(self, typed: TypedDraft) -> Board:
+        return replace(self.board, lineup=typed.lineup(self.champions, self.shares))
+
+    def pick(self, text: str) -> Board:
+        """Naming a role for a champion already picked moves it there."""
+        side, text = split_side(text, self.board.side)
+        lineup = self.board.lineup
+        entries = _at_least_one(parse_list(text, self.champions))
+        for champion, role in entries:
+            if role is not None and champion.id in lineup.picks:
+                holder = Side.of_slot(lineup.slots.index(champion.id))
+                if side in (None, holder):
+                    side, lineup = holder, lineup.without(champion)
+        side = lineup.turn if side is None else side
+        if side is None:
+            raise ExplainedError(
+                "This draft is complete. Start another with /draft, or free a slot with /remove."
+            )
+        return self._with(lineup.with_picks(side, entries, self.shares))
+
+    def take(self, slot: int, champion_id: int) -> Board:
+        lineup, side = self.board.lineup, Side.of_slot(slot)
+        entry = Entry(self.champions.numbered(champion_id), slot % TEAM_SIZE)
+        return self._with(lineup.with_picks(side, [entry], self.shares))
+
+    def ban(self, text: str) -> Board:
+        banned = _at_least_one(parse_names(text, self.champions))
+        return self._with(self.board.lineup.with_bans(banned))
+
+    def take_ban(self, champion_id: int) -> Board:
+        return self._with(self.board.lineup.with_bans([self.champions.numbered(champion_id)]))
+
+    def remove(self, text: str) -> Board:
+        lineup = self.board.lineup
+        for champion in _at_least_one(parse_names(text, self.champions)):
+            lineup = lineup.without(champion)
+        return self._with(lineup)
+
+    def swap(self, first: int, second: int) -> Board:
+        return self._with(self.board.lineup.swapped(first, second))
+
+    def next_in_series(self) -> Board:
+        return self._with(self.board.lineup.next_in_series())
+
+    def undo(self) -> Board:
+        if not (history := self.board.history):
+            raise ExplainedError("There is nothing to undo. To take a champion out, use /remove.")
+        return replace(self.board, lineup=history[-1], history=history[:-1])
+
+    def set(self, **settings: Any) -> Board:
+        return replace(self.board, **settings)
+
+    def set_open(self, is_open: bool) -> Board:
+        if self.member_id != self.board.author.member_id:
+            raise NotYourBoardError("Only the board's author can open or lock it.")
+        return replace(self.board, is_open=is_open and not self.board.private)
+
+    def _with(self, lineup: Lineup) -> Board:
+        history = (*self.board.history, self.board.lineup)[-MOST_UNDOS:]
+        return replace(self.board, lineup=lineup, history=history)
+
+
+def split_side(text: str, ours: Side) -> tuple[Side | None, str]:
+    """The side that the text names, if any, and the rest of it."""
+    meanings = (Side.BLUE, Side.RED, ours, ours.other)
+    sides = {meanings[(found.lastindex or 1) - 1] for found in _SIDE_WORD.finditer(text)}
+    if len(sides) > 1:
+        raise ExplainedError("That names both sides. Enter one side's picks at a time.")
+    return next(iter(sides), None), _SIDE_WORD.sub("", text).strip("():= ")
+
+
+def _at_least_one(listed: list[T]) -> list[T]:
+    if not listed:
+        raise ExplainedError("That names no champion. Type a name, such as Jinx or mf.")
+    return listed

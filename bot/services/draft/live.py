@@ -1,0 +1,38 @@
+"""A game in progress as a lineup. Only champions are read, so hidden players stay hidden."""
+
+from typing import NamedTuple
+
+from bot.riot.replies import ActiveGame
+from models.champions.lineup import MOST_BANS, Lineup, RoleShares
+from models.champions.roles import JUNGLE
+from models.errors import ExplainedError
+from models.records.sides import SIDE_OF_TEAM, TEAM_SIZE, Side
+
+_SMITE = 11
+_SUMMONERS_RIFT = 11
+_CUSTOM_QUEUES = (0, 3100, 3110, 3130)
+
+
+class LiveDraft(NamedTuple):
+    lineup: Lineup
+    side: Side  # of the player who was looked up
+    custom: bool
+
+
+def live_draft(game: ActiveGame, puuid: str, shares: RoleShares) -> LiveDraft:
+    if game.map_id != _SUMMONERS_RIFT or game.game_mode != "CLASSIC":
+        raise ExplainedError(
+            "That player is in a mode that the draft model does not know. "
+            "It covers ordinary five-a-side games on Summoner's Rift."
+        )
+    bans = dict.fromkeys(ban.champion_id for ban in game.banned_champions if ban.champion_id > 0)
+    lineup, ours = Lineup(bans=tuple(bans)[:MOST_BANS]), Side.BLUE
+    for team_id, side in SIDE_OF_TEAM.items():
+        team = [player for player in game.participants if player.team_id == team_id][:TEAM_SIZE]
+        # Riot gives no roles, but a team's only Smite gives away its jungler.
+        smiting = [p.champion_id for p in team if _SMITE in (p.spell1_id, p.spell2_id)]
+        roles = {p.champion_id: JUNGLE if smiting == [p.champion_id] else None for p in team}
+        lineup = lineup.seating(side, roles, shares)
+        if any(player.puuid == puuid for player in team):
+            ours = side
+    return LiveDraft(lineup, ours, game.game_queue_config_id in _CUSTOM_QUEUES)

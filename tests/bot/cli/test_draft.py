@@ -1,0 +1,94 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli.main import main
+from models.draft.draft import LENGTHS, SLOTS
+from models.records.sides import ROLES
+
+BLUE, RED = "Garen,Lee Sin,Ahri,Jinx,Thresh", "Darius,Viego,Syndra,Caitlyn,Lulu"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("RIFTSTORY_DATA_DIR", str(tmp_path))
+    return lambda *arguments: CliRunner().invoke(main, ["draft", *arguments])
+
+
+@pytest.fixture
+def ask(run):
+    return lambda *arguments: [json.loads(x) for x in run("--json", *arguments).stdout.splitlines()]
+
+
+def test_a_complete_draft_in_any_order(ask):
+    (answer,) = ask("--blue", "thresh jinx/ahri, lee sin garen", "--red", RED)
+    assert list(answer["picks"].values()) == f"{BLUE},{RED}".split(",")
+    assert (tuple(answer["by_length"]), tuple(answer["gold15"])) == (LENGTHS, ROLES)
+    assert tuple(answer["gold15_each"]) == tuple(answer["impact"]) == SLOTS
+    assert answer["range"][0] < answer["blue"] < answer["range"][1]
+    assert answer["suggestions"] == answer["bans"] == []
+
+
+@pytest.mark.parametrize("model", [(), ("--pro",), ("--rank", "iron", "--patch", "26.1")])
+def test_a_suggestion_s_chance_is_what_picking_it_gives(ask, model):
+    start = (*model, "--blue", "garen", "--bans", "zed", "--fearless", "ahri")
+    suggestions = ask(*start)[0]["suggestions"]
+    chances = [each["chance"] for each in suggestions]
+    assert chances == sorted(chances, reverse=True)
+    assert not {"Garen", "Zed", "Ahri"} & {each["champion"] for each in suggestions}
+    best = next(each for each in suggestions if each["side"] == "red")
+    (after,) = ask(*start, "--red", f"{best['role']}: {best['champion']}")
+    assert 1 - after["blue"] == pytest.approx(best["chance"], abs=1e-3)
+
+
+def test_suggestions_can_be_narrowed(ask):
+    (answer,) = ask("--side", "red", "--role", "adc", "--pool", "jinx, garen")
+    offered = {(each["champion"], each["role"], each["side"]) for each in answer["suggestions"]}
+    assert offered == {("Jinx", "bottom", "red"), ("Garen", "bottom", "red")}
+    assert {ban["side"] for ban in answer["bans"]} == {"red"}
+
+
+def test_text_for_people(run):
+    text = run("--blue", "mf", "--red", "j4").stdout
+    for part in ("Miss Fortune", "Jarvan IV", "Picks for Red", "Bans for Blue", "solo queue games"):
+        assert part in text
+
+
+def test_a_bad_list_is_an_error_line(run):
+    result = run("--json", "--blue", "garen", "--red", "garen")
+    assert result.exit_code == 1
+    assert json.loads(result.stdout) == {
+        "match_id": None,
+        "error": "Garen is already picked by Blue. Choose another champion.",
+    }
+
+
+def test_a_table_goes_on_past_a_bad_row(run, ask, tmp_path):
+    rows = [f"match_id,{','.join(SLOTS)}", f"A,{BLUE},{RED}", "B,Nobody", "C,86"]
+    (tmp_path / "drafts.csv").write_text("\n".join(rows))
+    whole, bad, partial = ask("--from", "drafts.csv", "--rank", "iron")
+    assert list(whole) == ["match_id", "blue", "by_length", "gold15"]
+    (typed,) = ask("--blue", BLUE, "--red", RED, "--rank", "iron")
+    assert whole["blue"] == pytest.approx(typed["blue"], abs=1e-5)
+    assert (bad["match_id"], partial["match_id"]) == ("B", "C")
+    assert "Nobody" in bad["error"]
+    assert run("--from", "drafts.csv").exit_code == 1
+
+
+@pytest.mark.parametrize("content", [None, "match_id,minute\nA,1", "match_id,blue_top\nA,Nobody"])
+def test_a_table_without_drafts_is_an_error_line(ask, tmp_path, content):
+    if content:
+        (tmp_path / "t.csv").write_text(content)
+    (line,) = ask("--from", "t.csv")
+    assert "t.csv" in line["error"]
+
+
+def test_starts_without_the_heavy_libraries():
+    check = (
+        "import sys, bot.cli.draft; print({'discord', 'aiohttp', 'matplotlib'} & {*sys.modules})"
+    )
+    assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
