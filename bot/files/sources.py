@@ -80,7 +80,7 @@ def sources_in(file: Path) -> Iterator[Source]:
                 if _is_data(name, _DATA_ENDINGS):
                     yield Source(f"{file}/{name}", partial(archive.open, name))
     else:
-        yield Source(str(file), partial(file.open, "rb"))
+        yield Source(str(file), lambda: file.open("rb"))
 
 
 def _extract(tar: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:

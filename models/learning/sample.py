@@ -1,7 +1,7 @@
 """Rows to learn from or be graded on."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,6 +24,17 @@ class Sample:
     patch: Array  # Patch.ordinal
     won: Array
     columns: dict[str, Array]
+
+    @classmethod
+    def joined(cls, parts: Sequence["Sample"]) -> "Sample":
+        if not parts:
+            return cls(np.empty(0, np.uint32), np.empty(0, int), np.empty(0, bool), {})
+        return cls(
+            np.concatenate([part.game for part in parts]),
+            np.concatenate([part.patch for part in parts]),
+            np.concatenate([part.won for part in parts]),
+            {name: np.concatenate([part[name] for part in parts]) for name in parts[0].columns},
+        )
 
     def __len__(self) -> int:
         return len(self.won)

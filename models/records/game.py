@@ -69,6 +69,10 @@ class Game(Record, frozen=True):
     def detail(self) -> int:
         return (self.queue is not None) + 2 * (self.timeline is not None)
 
+    def leaner(self) -> "Game | None":
+        timeline = self.timeline and self.timeline.without_last_stat()
+        return msgspec.structs.replace(self, timeline=timeline) if timeline else None
+
     def completed_by(self, other: "Game") -> "Game":
         """This game with whichever half, match or timeline, only the other has."""
         with_match = self if self.queue is not None or other.queue is None else other

@@ -9,7 +9,7 @@ from models.errors import ExplainedError
 
 _VERSION = re.compile(r"v?(\d{1,2})[.,](?:s1\.)?(\d{1,2})(?:\.[\d.]*)?", re.IGNORECASE)
 _FIRST_SEASON_NAMED_BY_YEAR = 15
-_PATCHES_A_SEASON = 24
+PATCHES_A_SEASON = 24
 
 
 class Patch(NamedTuple):
@@ -27,11 +27,11 @@ class Patch(NamedTuple):
     @property
     def ordinal(self) -> int:
         """Counts patches across seasons, so a difference is an age. Zero is an unknown patch."""
-        return self.season * _PATCHES_A_SEASON + min(self.number, _PATCHES_A_SEASON)
+        return self.season * PATCHES_A_SEASON + min(self.number, PATCHES_A_SEASON)
 
     @classmethod
     def from_ordinal(cls, ordinal: int) -> "Patch":
-        season, index = divmod(int(ordinal) - 1, _PATCHES_A_SEASON)
+        season, index = divmod(int(ordinal) - 1, PATCHES_A_SEASON)
         return cls(season, index + 1) if ordinal else UNKNOWN_PATCH
 
 
@@ -57,4 +57,4 @@ def parse_patch(text: str) -> Patch:
 def patch_at(epoch_seconds: float) -> Patch:
     """An estimate from the date: seasons open around 8 January, and patches last about 15 days."""
     day = datetime.fromtimestamp(epoch_seconds - 7 * 86_400, UTC).timetuple()
-    return Patch(day.tm_year - 2010, min(1 + day.tm_yday // 15, _PATCHES_A_SEASON))
+    return Patch(day.tm_year - 2010, min(1 + day.tm_yday // 15, PATCHES_A_SEASON))

@@ -14,6 +14,8 @@ import msgspec
 from models.records.patch import Patch
 from models.records.timeline import Timeline
 
+MOST_BYTES = 6_000
+
 
 class Record(msgspec.Struct, array_like=True, frozen=True):
     kind: ClassVar[str]
@@ -25,6 +27,10 @@ class Record(msgspec.Struct, array_like=True, frozen=True):
     def detail(self) -> int:
         """Of two records of one match, the store keeps the one with more detail."""
         return 0
+
+    def leaner(self) -> "Record | None":
+        """The record less something that no model uses, for when it is too large."""
+        return None
 
 
 R = TypeVar("R", bound=Record)
@@ -43,7 +49,9 @@ _encoder = msgspec.msgpack.Encoder(enc_hook=Timeline.to_bytes)
 
 
 def encode(record: Record) -> bytes:
-    return zlib.compress(_encoder.encode(record))
+    data = zlib.compress(_encoder.encode(record))
+    leaner = record.leaner() if len(data) > MOST_BYTES else None
+    return encode(leaner) if leaner else data
 
 
 def decode(record_type: type[R], data: bytes) -> R:

@@ -73,8 +73,8 @@ class Event(NamedTuple):
 
 EVENT = np.dtype([(name, "<i4") for name in Event._fields])
 
-# Damage and positions are rounded to these steps: their low bits would double the record.
-FRAME_STEPS = np.array([1, 1, 1, 100, 500, 500])
+# Numbers are rounded to these steps: their low bits would double the record.
+FRAME_STEPS = np.array([1, 10, 1, 100, 500, 500])
 EVENT_POSITION_STEP = 250
 
 
@@ -94,6 +94,15 @@ class Timeline:
         """Kills, buildings and monsters."""
         rows = self.events[self.events["kind"] <= LAST_TAKEDOWN].tolist()
         return [Event(*row) for row in rows]
+
+    def without_last_stat(self) -> "Timeline | None":
+        """A smaller timeline, or None once only gold and experience are left."""
+        kept = np.flatnonzero(self.frames.any(axis=(0, 1))).max(initial=0)
+        if kept <= Stat.XP:
+            return None
+        return Timeline(
+            self.frame_ms, self.frames * (np.arange(len(Stat), dtype="<i4") < kept), self.events
+        )
 
     def to_bytes(self) -> bytes:
         """Laid out to compress well: one series after another, as steps, byte plane by plane."""

@@ -1,0 +1,92 @@
+"""The features. Each rises with a lead, so no weight of zero or more counts against its holder."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from models.learning.weights import Array
+from models.winchance.state import COLUMN
+
+LAST_KNOT_MINUTE = 40
+
+
+def _always(minutes: Array) -> Array:
+    return np.ones_like(minutes)
+
+
+def _as_share(minutes: Array) -> Array:
+    """A thousand gold is much of all there is at minute 5, and little at minute 35."""
+    return 20 / (minutes + 5)
+
+
+def _from_mid_game(minutes: Array) -> Array:
+    """Early on the dead are back before anything can be taken, so a kill must not spike."""
+    return np.clip((minutes - 8) / 17, 0, 1)
+
+
+def _ever_later(minutes: Array) -> Array:
+    return np.clip((minutes - 15) / 15, 0, 2)
+
+
+class Feature(NamedTuple):
+    name: str
+    lead: str  # a name in STATE
+    unit: float  # a lead of about this size is as notable as any other feature's unit
+    emphasis: Callable[[Array], Array] = _always
+
+
+FEATURES = (
+    Feature("gold", "gold", 3000),
+    Feature("kills", "kills", 6),
+    Feature("towers", "towers", 3),
+    Feature("inhibitors", "inhibitors", 1),
+    Feature("dragons", "dragons", 2),
+    Feature("soul", "soul", 0.5),
+    Feature("elder", "elder", 0.5),
+    Feature("baron", "baron", 1),
+    Feature("grubs", "grubs", 6),
+    Feature("herald", "herald", 2),
+    Feature("atakhan", "atakhan", 2),
+    Feature("levels", "levels", 4),
+    Feature("xp", "xp", 3000),
+    Feature("gold_share", "gold", 3000, _as_share),
+    Feature("early_dragons", "dragons", 2, _as_share),
+    Feature("momentum", "momentum", 3000),
+    Feature("dead", "dead", 3, _from_mid_game),
+    Feature("respawn", "respawn", 90, _ever_later),
+    Feature("baron_holders", "baron_holders", 5),
+    Feature("elder_holders", "elder_holders", 2),
+    Feature("inhibitor_minutes", "inhibitor_minutes", 5),
+    Feature("nexus_turrets", "nexus_turrets", 1),
+)
+REFERENCE_FEATURES = FEATURES[:12]
+
+Features = tuple[Feature, ...]
+
+
+def column_names(features: Features = FEATURES) -> Array:
+    names = ("bias", *(feature.name for feature in features))
+    return np.array([f"{name}@{minute}" for minute in (0, LAST_KNOT_MINUTE) for name in names])
+
+
+def feature_values(states: Array, minutes: Array, features: Features = FEATURES) -> Array:
+    """(rows, 1 + features), the first column being the bias."""
+    values = np.ones((1 + len(features), len(minutes)), np.float32)
+    emphases = {emphasis: emphasis(minutes) for emphasis in {f.emphasis for f in features}}
+    for row, feature in zip(values[1:], features, strict=True):
+        row[:] = states[:, COLUMN[feature.lead]] * emphases[feature.emphasis] / feature.unit
+    return values.T
+
+
+def knot_shares(minutes: Array) -> Array:
+    """(rows, 2): how much the weights at minute 0 and at the last knot each count."""
+    late = np.minimum(minutes / LAST_KNOT_MINUTE, 1)
+    return np.column_stack([1 - late, late]).astype(np.float32)
+
+
+def design_matrix(states: Array, minutes: Array, features: Features = FEATURES) -> Array:
+    values = feature_values(states, minutes, features)
+    return (knot_shares(minutes)[:, :, None] * values[:, None, :]).reshape(
+        len(minutes), 2 * values.shape[1]
+    )

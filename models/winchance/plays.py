@@ -1,0 +1,96 @@
+"""A game's curve, cut into the plays that moved it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from models.learning.weights import Array
+from models.records.sides import Side
+from models.records.timeline import Event, Kind, Timeline
+from models.winchance.estimator import Estimator
+
+STEP_MS = 15_000
+DECISIVE = 3
+
+_SEQUENCE_GAP_MS = 15_000
+_AFTERMATH_MS = 60_000
+_LONGEST_JOINED_MS = 180_000
+
+
+@dataclass(frozen=True)
+class Play:
+    """The events with start_ms < t <= end_ms. Chances are blue's."""
+
+    start_ms: int
+    end_ms: int
+    before: float
+    after: float
+    events: tuple[Event, ...]
+
+    @property
+    def gainer(self) -> Side:
+        return Side.BLUE if self.after >= self.before else Side.RED
+
+    @property
+    def size(self) -> float:
+        return abs(self.after - self.before)
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    ms: Array
+    blue: Array
+    plays: list[Play]  # in time order, never overlapping
+
+    def at(self, ms: int) -> float:
+        return float(self.blue[np.searchsorted(self.ms, ms)])
+
+    def biggest(self, count: int) -> list[Play]:
+        """The first three in time order, then the others in time order."""
+        # A swing towards a side that took nothing is only the drift of farming.
+        earned = [p for p in self.plays if any(e.side == p.gainer for e in p.events)]
+        ranked = sorted(earned, key=lambda play: -play.size)
+        tiers = (ranked[: min(count, DECISIVE)], ranked[DECISIVE:count])
+        return [play for tier in tiers for play in sorted(tier, key=lambda play: play.start_ms)]
+
+
+def sequences(takedowns: Iterable[Event]) -> list[list[Event]]:
+    found: list[list[Event]] = []
+    for event in takedowns:
+        if found and event.ms - found[-1][-1].ms < _SEQUENCE_GAP_MS:
+            found[-1].append(event)
+        else:
+            found.append([event])
+    return found
+
+
+def chart_course(timeline: Timeline, estimator: Estimator) -> Course:
+    takedowns = [event for event in timeline.takedowns() if event.ms > 0]
+    groups = sequences(takedowns)
+    starts = [events[0].ms - 1 for events in groups]
+    limits = [*starts[1:], timeline.end_ms]
+    ends = [min(g[-1].ms + _AFTERMATH_MS, limit) for g, limit in zip(groups, limits, strict=False)]
+    edges = [ms for event in takedowns for ms in (event.ms - 1, event.ms)] + ends
+    grid = np.arange(0, timeline.end_ms, STEP_MS)
+    ms = np.unique(np.concatenate([grid, timeline.frame_ms, np.array(edges, int)]))
+    course = Course(ms, estimator.curve(timeline, ms), [])
+    for events, start, end in zip(groups, starts, ends, strict=True):
+        if course.plays and _follows_up(course.plays[-1], events):
+            opening = course.plays.pop()
+            events, start = [*opening.events, *events], opening.start_ms
+        course.plays.append(Play(start, end, course.at(start), course.at(end), tuple(events)))
+    return course
+
+
+def _follows_up(play: Play, events: list[Event]) -> bool:
+    """Whether the side that gained went straight on to an objective, with no new fight."""
+    kills = [event for event in events if event.kind == Kind.KILL]
+    return (
+        events[0].ms - play.events[-1].ms <= _AFTERMATH_MS
+        and events[-1].ms - play.start_ms <= _LONGEST_JOINED_MS
+        and len(kills) < 2
+        and all(kill.side == play.gainer for kill in kills)
+        and any(event.side == play.gainer for event in play.events)
+        and any(event.side == play.gainer and event.kind != Kind.KILL for event in events)
+    )

@@ -1,0 +1,113 @@
+"""How the win-chance model is fitted: shared weights first, then each season's departure."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from models.learning.card import Table
+from models.learning.gate import Gate
+from models.learning.linear import Design, fit_head
+from models.learning.recipe import HeldOut, Recipe
+from models.learning.sample import Sample
+from models.learning.weights import Array, Head, Weights
+from models.records.patch import PATCHES_A_SEASON, UNKNOWN_PATCH, Patch
+from models.records.record import Corpus
+from models.winchance import rows
+from models.winchance.baselines import baseline_chances, floors
+from models.winchance.estimator import Estimator, head_for
+from models.winchance.features import FEATURES, column_names, design_matrix
+from models.winchance.rows import RowKind
+from models.winchance.tables import swings_table, worth_table
+from models.winchance.typical import co_moments, filled
+
+_PRIOR_SD = 0.5
+_BIAS_SD = 0.1
+_SEASON_SD = 0.12
+_HALF_LIFE_PATCHES = 24
+_PHASES = {"0–10 min": (0, 10), "10–20 min": (10, 20), "20–30 min": (20, 30), "30+ min": (30, 999)}
+
+
+class WinChanceRecipe(Recipe):
+    name = "winchance"
+    title = "win-chance"
+    gate = Gate(enough_games=500)
+    blind_spots = (
+        "Which champions are playing, and how they scale",
+        "Items, health, cooldowns, vision and where everyone stands",
+        "Farm between one minute mark and the next",
+        "The players' skill, and anyone who has left",
+    )
+
+    def gather(self, corpus: Corpus) -> Sample:
+        return rows.gather(corpus)
+
+    def fit(self, sample: Sample, start: Weights | None) -> Weights:
+        importance = sample["importance"] * sample.recency(_HALF_LIFE_PATCHES)
+        replayed = sample["kind"] != RowKind.TABLE
+        typical = co_moments(
+            sample["state"][replayed], sample["minute"][replayed], importance[replayed]
+        )
+        typical += start.tables["typical"] if start else 0
+        seasons = _seasons(sample)
+        heads = dict(start.heads) if start else {}
+        shared = None if start else _fit(sample, typical, sample["importance"], None)
+        for season in np.unique(seasons):
+            own = sample.take(seasons == season)
+            prior = heads.get(str(season)) or _loosened(shared or head_for(Weights(heads), season))
+            recent = own["importance"] * own.recency(_HALF_LIFE_PATCHES)
+            heads[str(season)] = _fit(own, typical, recent, prior)
+        return Weights(heads, {"typical": typical})
+
+    def predict(self, weights: Weights, sample: Sample) -> Array:
+        states = filled(sample["state"], sample["minute"], weights.tables["typical"])
+        chances = np.empty(len(sample))
+        for ordinal in np.unique(sample.patch):
+            on = sample.patch == ordinal
+            estimator = Estimator(weights, Patch.from_ordinal(ordinal))
+            chances[on] = estimator.chances(states[on], sample["minute"][on])
+        return chances
+
+    def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
+        sample = sample.take(slice(None, None, 1 + len(sample) // 50_000))
+        states = filled(sample["state"], sample["minute"], weights.tables["typical"])
+        terms = Estimator(weights, UNKNOWN_PATCH).terms(states, sample["minute"])
+        sizes = dict.fromkeys((feature.lead.replace("_", " ") for feature in FEATURES), 0.0)
+        for feature, size in zip(FEATURES, np.abs(terms[:, 1:]).mean(axis=0), strict=True):
+            sizes[feature.lead.replace("_", " ")] += float(size)
+        return sizes
+
+    def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
+        return baseline_chances(train, test)
+
+    def graded(self, sample: Sample) -> Array:
+        return sample["kind"] == RowKind.MARK
+
+    def slices(self, sample: Sample) -> dict[str, Array]:
+        marks, minute = self.graded(sample), sample["minute"]
+        return {
+            **{name: marks & (a <= minute) & (minute < b) for name, (a, b) in _PHASES.items()},
+            "After a late fight": sample["kind"] == RowKind.AFTER_LATE_FIGHT,
+            "State tables": sample["kind"] == RowKind.TABLE,
+        }
+
+    def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Table]:
+        return [worth_table(weights), *swings_table(splits)]
+
+
+def _seasons(sample: Sample) -> Array:
+    """Rows with no patch join the newest season."""
+    seasons = np.maximum(sample.patch - 1, 0) // PATCHES_A_SEASON
+    return np.where(seasons, seasons, seasons.max())
+
+
+def _fit(sample: Sample, typical: Array, importance: Array, start: Head | None) -> Head:
+    names = column_names()
+    x = design_matrix(filled(sample["state"], sample["minute"], typical), sample["minute"])
+    floor = floors(names)
+    design = Design(x, names, np.where(floor < 0, _BIAS_SD, _PRIOR_SD), floor)
+    return fit_head(design, sample.won, start=start, importance=importance)
+
+
+def _loosened(head: Head) -> Head:
+    """The prior for a season that has no weights yet."""
+    return replace(head, precision=np.full(len(head.names), _SEASON_SD**-2))

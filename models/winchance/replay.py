@@ -1,0 +1,119 @@
+"""The state of a game at any moment, from nothing later than that moment."""
+
+import numpy as np
+
+from models.learning.weights import Array
+from models.records.patch import Patch
+from models.records.sides import TEAM_SIZE
+from models.records.timeline import NOBODY, TOWER_TIERS, Kind, Stat, Timeline
+from models.winchance import rules
+from models.winchance.deaths import Deaths
+from models.winchance.rules import Rules, rules_for
+from models.winchance.state import STATE
+
+_COUNTED = {
+    "kills": Kind.KILL,
+    "towers": Kind.TOWER,
+    "dragons": Kind.DRAKE,
+    "grubs": Kind.GRUB,
+    "herald": Kind.HERALD,
+    "atakhan": Kind.ATAKHAN,
+    "levels": Kind.LEVEL_UP,
+}
+_BUFFS = {"baron": (Kind.BARON, rules.BARON_BUFF_MS), "elder": (Kind.ELDER, rules.ELDER_BUFF_MS)}
+_SIDE_SIGNS = np.array([1.0, -1.0])
+_NEXUS_TIER = TOWER_TIERS.index("nexus")
+_MOMENTUM_MEMORY_MS = 270_000
+
+
+def states_at(timeline: Timeline, patch: Patch, ms: Array) -> Array:
+    """(len(ms), STATE). An event at exactly one of the times is included in it."""
+    game_rules = rules_for(patch)
+    state = (
+        _counts(timeline.events, ms)
+        | _economy(timeline, game_rules, ms)
+        | _bases(timeline.events, game_rules, ms)
+        | _champions(timeline.events, game_rules, ms)
+    )
+    return np.array([state[name] for name in STATE], np.float32).T
+
+
+def _counts(events: Array, ms: Array) -> dict[str, Array]:
+    counted = events["kind"][:, None] == np.array(list(_COUNTED.values()))
+    leads = _lead_by(ms, events, counted)
+    drakes = events[events["kind"] == Kind.DRAKE]
+    by_side = (drakes["ms"] <= ms[:, None]) @ np.eye(2)[drakes["side"]]
+    soul = (by_side >= rules.DRAKES_FOR_SOUL) @ _SIDE_SIGNS
+    return dict(zip(_COUNTED, leads.T, strict=True)) | {"soul": soul}
+
+
+def _economy(timeline: Timeline, game_rules: Rules, ms: Array) -> dict[str, Array]:
+    """The last frame's totals, plus what events have paid since: no looking to the next frame."""
+    frame = np.searchsorted(timeline.frame_ms, ms, "right") - 1
+    leads = _SIDE_SIGNS.repeat(TEAM_SIZE) @ timeline.frames
+    times = np.concatenate([ms, timeline.frame_ms])
+    paid = _lead_by(times, timeline.events, _rewards(timeline.events, game_rules))
+    gold, xp = (leads[frame, : Stat.XP + 1] + paid[: len(ms)] - paid[len(ms) :][frame]).T
+    memory = np.exp(timeline.frame_ms / _MOMENTUM_MEMORY_MS)
+    recent_gold = (memory * leads[:, Stat.GOLD]).cumsum() / memory.cumsum()
+    return {
+        "gold": gold,
+        "xp": xp,
+        "momentum": gold - recent_gold[frame],
+        "cs": leads[frame, Stat.CREEPS],
+        "damage": leads[frame, Stat.DAMAGE],
+    }
+
+
+def _rewards(events: Array, game_rules: Rules) -> Array:
+    """(events, 2): the gold and experience that each paid its side."""
+    kind = events["kind"]
+    gold, xp = game_rules.rewards[kind].T
+    kill = kind == Kind.KILL
+    paid_kill = kill & (events["actor"] != NOBODY)
+    kill_gold = events["bounty"] * np.where(events["helpers"], rules.ASSISTED_BOUNTY, 1)
+    gold = gold + np.where(kill, paid_kill * (kill_gold + events["shutdown"]), events["bounty"])
+    gold += (kind == Kind.TOWER) * np.take(game_rules.tower_gold, events["tier"])
+    return np.column_stack([gold, xp + paid_kill * rules.kill_xp(events["ms"])])
+
+
+def _bases(events: Array, game_rules: Rules, ms: Array) -> dict[str, Array]:
+    inhibitors = events[events["kind"] == Kind.INHIBITOR]
+    turrets = events[(events["kind"] == Kind.TOWER) & (events["tier"] == _NEXUS_TIER)]
+    inhibitor_ms = _time_left(ms, inhibitors, rules.INHIBITOR_RETURN_MS)
+    turret_ms = _time_left(ms, turrets, game_rules.nexus_turret_return_ms)
+    return {
+        "inhibitors": np.sign(inhibitor_ms).sum(axis=1),
+        "inhibitor_minutes": inhibitor_ms.sum(axis=1) / 60_000,
+        "nexus_turrets": np.sign(turret_ms).sum(axis=1),
+    }
+
+
+def _champions(events: Array, game_rules: Rules, ms: Array) -> dict[str, Array]:
+    deaths = Deaths(events, game_rules)
+    waiting, signs = deaths.waiting_ms(ms), _SIDE_SIGNS[deaths.killer_side]
+    state = {"dead": (waiting > 0) @ signs, "respawn": waiting @ signs / 1000}
+    for name, (kind, lasting_ms) in _BUFFS.items():
+        kills = events[events["kind"] == kind]
+        state[name] = np.sign(_time_left(ms, kills, lasting_ms)).sum(axis=1)
+        state[f"{name}_holders"] = sum(
+            (
+                _SIDE_SIGNS[side] * deaths.holders(side, given_ms, lasting_ms, ms)
+                for side, given_ms in zip(kills["side"], kills["ms"], strict=True)
+            ),
+            np.zeros(len(ms)),
+        )
+    return state
+
+
+def _lead_by(ms: Array, events: Array, amounts: Array) -> Array:
+    """Blue's running total less red's at each time, for each column of (events, k) amounts."""
+    totals = np.zeros((len(events) + 1, amounts.shape[1]))
+    np.cumsum(amounts * _SIDE_SIGNS[events["side"], None], axis=0, out=totals[1:])
+    return totals[np.searchsorted(events["ms"], ms, "right")]
+
+
+def _time_left(ms: Array, events: Array, lasting_ms: int) -> Array:
+    """(times, events): how long each has yet to last, negative where it is red's."""
+    age = ms[:, None] - events["ms"]
+    return np.maximum(lasting_ms - age, 0) * (age >= 0) * _SIDE_SIGNS[events["side"]]

@@ -1,0 +1,134 @@
+"""The rows that the win-chance model learns from and is graded on."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from models.learning.sample import FOLDS, Sample, game_keys
+from models.learning.weights import Array
+from models.records.eligibility import why_ineligible
+from models.records.game import Game
+from models.records.record import Corpus, Record
+from models.records.sides import Side
+from models.records.states import LEADS, StateRecord
+from models.records.timeline import Kind, Timeline
+from models.winchance.plays import STEP_MS, sequences
+from models.winchance.replay import states_at
+from models.winchance.state import COLUMN, STATE
+
+# Past this many timelines, each further one gives a few of its rows. It bounds time and memory.
+_WHOLE_GAMES = 2_500
+_THINNING = 13  # odd, so that thinned rows fall on and between the minute marks alike
+_LATE_MS = 20 * 60_000
+_INTERPOLATED = [COLUMN["gold"], COLUMN["levels"]]
+
+
+class RowKind(IntEnum):
+    MARK = 0
+    BETWEEN = 1
+    AFTER_LATE_FIGHT = 2
+    TABLE = 3
+
+
+# By RowKind. One game has one result, so all its rows together count for about three.
+_IMPORTANCE = np.array([0.04, 0.02, 0.05, 0.7], np.float32)
+
+
+class _Rows(NamedTuple):
+    record: Record
+    blue_won: bool
+    whole: bool
+    columns: dict[str, Array]
+
+
+def gather(corpus: Corpus) -> Sample:
+    games = _all_rows(corpus)
+    # Joined a batch at a time: a hundred thousand games' small arrays cost more than their rows.
+    batches = [_joined(batch) for batch in iter(lambda: list(islice(games, 2_000)), [])]
+    return Sample.joined(batches)
+
+
+def _all_rows(corpus: Corpus) -> Iterator[_Rows]:
+    replayed: set[str] = set()
+    whole_one_in = 1 + corpus.count(Game) // (4 * _WHOLE_GAMES)
+    wholes = 0
+    for game in corpus.read(Game):
+        if game.timeline and not why_ineligible(game):
+            replayed.add(game.match_id)
+            spread = int(game_keys([game.match_id])[0]) // FOLDS
+            whole = wholes < _WHOLE_GAMES and spread % whole_one_in == 0
+            wholes += whole
+            rows = slice(None) if whole else slice(spread % _THINNING, None, _THINNING)
+            yield _Rows(game, game.winner is Side.BLUE, whole, _replayed(game, game.timeline, rows))
+    for record in corpus.read(StateRecord):
+        if record.match_id not in replayed:
+            yield _Rows(record, record.blue_win, False, _tabled(record))
+
+
+def _replayed(game: Game, timeline: Timeline, rows: slice) -> dict[str, Array]:
+    # The last frame is left out: a game that is over is too easy to call.
+    grid = (timeline.frame_ms[:-1, None] + np.arange(0, 60_000, STEP_MS)).ravel()
+    ms = grid[grid < timeline.end_ms]
+    kind = np.where(np.arange(len(ms)) % (60_000 // STEP_MS), RowKind.BETWEEN, RowKind.MARK)[rows]
+    ms = ms[rows]
+    if rows.step is None:
+        fights = _late_fight_ends(timeline)
+        ms = np.r_[ms, fights].astype(int)
+        kind = np.r_[kind, [RowKind.AFTER_LATE_FIGHT] * len(fights)].astype(int)
+    states = states_at(timeline, game.patch, np.concatenate([ms, timeline.frame_ms]))
+    at_frames = states[len(ms) :, _INTERPOLATED].T
+    return {
+        "minute": ms / 60_000,
+        "kind": kind,
+        "importance": _IMPORTANCE[kind] * (rows.step or 1),
+        "state": states[: len(ms)],
+        # For the reference recipe only, which looks ahead to the next frame.
+        "interpolated": np.array([np.interp(ms, timeline.frame_ms, y) for y in at_frames]).T,
+    }
+
+
+def _late_fight_ends(timeline: Timeline) -> list[int]:
+    return [
+        events[-1].ms
+        for events in sequences(timeline.takedowns())
+        if events[-1].ms > _LATE_MS and sum(event.kind == Kind.KILL for event in events) >= 3
+    ]
+
+
+def _tabled(record: StateRecord) -> dict[str, Array]:
+    states = np.full((len(record.states), len(STATE)), np.nan, np.float32)
+    states[:, : len(LEADS)] = np.array([state.leads for state in record.states], float)
+    minutes = np.array([state.minute for state in record.states])
+    kind = np.full(len(states), RowKind.TABLE)
+    return {
+        "minute": minutes,
+        "kind": kind,
+        # A table with a row a minute knows little more than one with a row every five.
+        "importance": _IMPORTANCE[kind] * np.minimum(np.diff(minutes, prepend=-5) / 5, 1),
+        "state": states,
+        "interpolated": states[:, _INTERPOLATED],
+    }
+
+
+def reference_states(sample: Sample) -> Array:
+    """The states as the reference recipe sees them."""
+    states = sample["state"].copy()
+    states[:, _INTERPOLATED] = sample["interpolated"]
+    return np.nan_to_num(states)
+
+
+def _joined(games: list[_Rows]) -> Sample:
+    counts = [len(game.columns["kind"]) for game in games]
+    columns = {
+        name: np.concatenate([game.columns[name] for game in games], dtype=np.float32)
+        for name in games[0].columns
+    }
+    return Sample(
+        game_keys(game.record.match_id for game in games).repeat(counts),
+        np.repeat([game.record.patch.ordinal for game in games], counts),
+        np.repeat([game.blue_won for game in games], counts),
+        columns | {"whole": np.repeat([game.whole for game in games], counts)},
+    )

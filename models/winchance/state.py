@@ -1,0 +1,16 @@
+"""The numbers that describe a moment of a game. Each is signed so that more favours blue."""
+
+from models.records.states import LEADS
+
+# What only a timeline shows.
+UNSEEN = (
+    "momentum",  # the gold lead, less its average over the last few minutes
+    "dead",  # enemies dead
+    "respawn",  # the seconds they have left to wait, summed
+    "baron_holders",
+    "elder_holders",
+    "inhibitor_minutes",  # until the enemy's inhibitors return, summed
+    "nexus_turrets",  # down just now
+)
+STATE = (*LEADS, *UNSEEN)
+COLUMN = {name: index for index, name in enumerate(STATE)}

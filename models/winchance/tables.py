@@ -1,0 +1,70 @@
+"""The report card's tables that only the win-chance model has."""
+
+import numpy as np
+
+from models.learning.card import Table
+from models.learning.recipe import HeldOut
+from models.learning.sample import Sample
+from models.learning.weights import Array, Weights
+from models.records.patch import UNKNOWN_PATCH
+from models.winchance.estimator import Estimator
+from models.winchance.leads import LEAD_FACTS, largest_lead
+from models.winchance.rows import RowKind
+from models.winchance.what_if import one_more
+
+_BIG_STEP = 0.05
+_WORTH_MINUTES = (10, 20, 30)
+
+
+def swing_sizes(test: Sample, chances: Array) -> tuple[Array, Array, Array]:
+    """Of the curves sampled every 15 s: big steps, what followed each, and each game's movement."""
+    rows = test["whole"] & (test["kind"] <= RowKind.BETWEEN)
+    game, chances, won = test.game[rows], chances[rows], test.won[rows]
+    last = np.diff(game, append=-1) != 0
+    steps = np.where(last, won, np.roll(chances, -1)) - chances
+    big = ~last & (np.abs(steps) > _BIG_STEP)
+    movement = np.bincount(np.unique(game, return_inverse=True)[1], steps**2)
+    return steps[big], (won - chances)[big], movement
+
+
+def swings_table(splits: list[HeldOut]) -> list[Table]:
+    sizes = (swing_sizes(split.test, split.chances) for split in splits)
+    steps, followed, movement = map(np.concatenate, zip(*sizes, strict=True))
+    if len(steps) < 2:
+        return []
+    return [
+        Table(
+            "Are swings true to size?",
+            ["Measure", "Held out", "Ideal"],
+            [
+                ["Slope", float(np.polyfit(steps, followed, 1)[0]), 1.0],
+                ["Movement", float(movement.mean()), 0.25],
+            ],
+            ["", ".3f", ".2f"],
+            "Slope: what followed each step of over five points, against the step. "
+            "Movement: a game's squared steps summed, with the last jump to the result.",
+        )
+    ]
+
+
+def worth_table(weights: Weights) -> Table:
+    rows: list[list[str | float | None]] = [
+        [facts.one_more, *(_worth(weights, lead, minute) for minute in _WORTH_MINUTES)]
+        for lead, facts in LEAD_FACTS.items()
+    ]
+    return Table(
+        "What one more is worth",
+        ["Points of win chance", *(f"{minute} min" for minute in _WORTH_MINUTES)],
+        rows,
+        ["", *["+.1f"] * len(_WORTH_MINUTES)],
+        "From an even game in the newest season, with the gold and experience that it pays. "
+        "Blank where it cannot occur.",
+    )
+
+
+def _worth(weights: Weights, lead: str, minute: float) -> float | None:
+    if not largest_lead(lead, minute, UNKNOWN_PATCH):
+        return None
+    states = np.outer([0, 1], one_more(lead, minute, UNKNOWN_PATCH))
+    even, ahead = Estimator(weights, UNKNOWN_PATCH).chances(states, np.full(2, minute))
+    return 100 * float(ahead - even)

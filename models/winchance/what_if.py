@@ -1,0 +1,44 @@
+"""What one more of something adds to a state: the thing itself, and what taking it pays."""
+
+import numpy as np
+
+from models.learning.weights import Array
+from models.records.patch import Patch
+from models.records.sides import TEAM_SIZE
+from models.records.timeline import Kind
+from models.winchance import rules
+from models.winchance.leads import LEAD_FACTS
+from models.winchance.state import COLUMN, STATE
+
+_KINDS = {
+    "inhibitors": Kind.INHIBITOR,
+    "elder": Kind.ELDER,
+    "baron": Kind.BARON,
+    "grubs": Kind.GRUB,
+    "herald": Kind.HERALD,
+    "atakhan": Kind.ATAKHAN,
+}
+_PLAIN_BOUNTY = 300
+_TOWER_WITH_PLATES_GOLD = 600
+
+
+def one_more(lead: str, minute: float, patch: Patch) -> Array:
+    """The change in STATE when blue takes one step of a lead."""
+    change = np.zeros(len(STATE))
+    if lead in _KINDS:
+        change[[COLUMN["gold"], COLUMN["xp"]]] = rules.rules_for(patch).rewards[_KINDS[lead]]
+    extras = {
+        "kills": {
+            "gold": _PLAIN_BOUNTY * rules.ASSISTED_BOUNTY,
+            "xp": float(rules.kill_xp(np.array(minute * 60_000))),
+        },
+        "towers": {"gold": _TOWER_WITH_PLATES_GOLD},
+        "inhibitors": {"inhibitor_minutes": rules.INHIBITOR_RETURN_MS / 60_000},
+        "soul": {"dragons": 1},
+        "elder": {"elder_holders": TEAM_SIZE},
+        "baron": {"baron_holders": TEAM_SIZE},
+    }
+    for name, amount in {lead: LEAD_FACTS[lead].step, **extras.get(lead, {})}.items():
+        change[COLUMN[name]] += amount
+    change[COLUMN["momentum"]] = change[COLUMN["gold"]]
+    return change
