@@ -22,7 +22,8 @@ class Evaluation(NamedTuple):
 
     @property
     def too_close(self) -> bool:
-        return self.low <= 0.5 <= self.high
+        """The favourite is the better draft less than seven times in ten."""
+        return abs(self.blue - 0.5) < (self.high - self.low) / 4
 
 
 class Evaluations(NamedTuple):

@@ -6,13 +6,14 @@ from functools import lru_cache
 import numpy as np
 from scipy import special
 
-from models.draft.advice import Ban, Evaluation, Evaluations, Likely, Reason, Suggestion
+from models.draft.advice import Ban, Evaluation, Evaluations, Likely, Suggestion
 from models.draft.census import PATCH, UNKNOWN
 from models.draft.draft import LENGTHS, SLOTS, Draft, opposite, slot_of, tier_code
-from models.draft.features import DUOS, SIGNS
+from models.draft.features import SIGNS
 from models.draft.fitting import variances
 from models.draft.position import Position
 from models.draft.predictor import Predictor, lane_gaps
+from models.draft.reasons import reasons_for
 from models.learning.weights import Array, Weights
 from models.records.sides import ROLES, TEAM_SIZE, Side
 
@@ -30,7 +31,7 @@ class Advisor:
         self._census = self._predictor.census
         self._ids: list[int] = self._census.champions.tolist()
         win = self._predictor.features.win
-        self._doubts = win.tables(variances(weights, win), power=2)
+        self._doubts = win.tables(variances(weights.tables, win), power=2)
         rates = self._census.pick_rates
         self._role_shares = rates / rates.sum(axis=0)
         plays_it = (self._role_shares >= _ON_ROLE_SHARE) & (rates >= _RAREST_PICK_RATE)
@@ -58,7 +59,9 @@ class Advisor:
         log_odds = predictor.log_odds(keys, picks)
         blue, *without = predictor.chances(log_odds).tolist()
         variance = self._doubt(keys[0]) + self._position(draft, likely).variance_to_come()
-        low, high = predictor.chances(log_odds[0] + np.sqrt(variance) * np.array([[-1], [1]]))
+        low, high = predictor.chances(
+            log_odds[0] + np.outer([-1, 1], variance**0.5 * predictor.stretch)
+        )
         gold = predictor.gold(keys[:1], picks[:1])[0]
         return Evaluation(
             blue=blue,
@@ -102,11 +105,10 @@ class Advisor:
         elif not off_role:
             legal &= self._on_role[role]
         position = self._position(draft, likely)
-        log_odds = position.after_pick(slot)
-        chances = self._chances(side, log_odds)
+        chances = self._chances(side, position.after_pick(slot))
         best = np.flatnonzero(legal)[np.argsort(-chances[legal], kind="stable")]
-        reasons = _reasons(draft, position, slot, best)
-        counters = self._counters(draft, position, slot, best, log_odds[best])
+        reasons = reasons_for(draft, position, slot, best)
+        counters = self._counters(draft, position, slot, best)
         return [
             Suggestion(self._ids[index], chance, *reason, *counter)
             for index, chance, reason, counter in zip(
@@ -136,13 +138,12 @@ class Advisor:
         ]
 
     def _counters(
-        self, draft: Draft, position: Position, slot: int, candidates: Array, log_odds: Array
+        self, draft: Draft, position: Position, slot: int, candidates: Array
     ) -> list[tuple[int | None, float | None]]:
         common = np.flatnonzero(position.picks[opposite(slot)] >= _COMMON_PICK_RATE)
         if draft.slots[opposite(slot)] is not None or len(common) < 2:
             return [(None, None)] * len(candidates)
-        countered = log_odds[:, None] + position.against(slot, common)[candidates]
-        chances = self._chances(Side.of_slot(slot), countered)
+        chances = self._chances(Side.of_slot(slot), position.against(slot, candidates, common))
         chances[candidates[:, None] == common] = np.inf
         worst = self._census.champions[common[chances.argmin(axis=1)]]
         return list(zip(worst.tolist(), chances.min(axis=1).tolist(), strict=True))
@@ -189,22 +190,3 @@ class Advisor:
             for table, layer, row, column, _ in self._predictor.features.win.outputs[0]
             if known[row] and known[column]
         )
-
-
-def _reasons(
-    draft: Draft, position: Position, slot: int, candidates: Array
-) -> list[tuple[Reason, int | None]]:
-    side, role = Side.of_slot(slot), slot % TEAM_SIZE
-    partners = {slot_of(side, sum(duo) - role) for duo in DUOS if role in duo}
-    parts: dict[tuple[Reason, int | None], Array] = {(Reason.STRENGTH, None): position.alone[slot]}
-    for other, champion in enumerate(draft.slots):
-        if champion is None:
-            reason: tuple[Reason, int | None] = Reason.STRENGTH, None
-        elif other == opposite(slot):
-            reason = Reason.LANE, champion
-        else:
-            reason = (Reason.DUO, champion) if other in partners else (Reason.MAKE_UP, None)
-        parts[reason] = parts.get(reason, 0) + position.beside[slot, other]
-    reasons = list(parts)
-    strongest = (SIGNS[slot] * np.array(list(parts.values()))[:, candidates]).argmax(axis=0)
-    return [reasons[index] for index in strongest.tolist()]

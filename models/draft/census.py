@@ -1,14 +1,15 @@
 """What is counted rather than fitted: which champions and patches there are, and how common."""
 
-from dataclasses import dataclass, field, fields
-from functools import cached_property, partial
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 
 import numpy as np
 
-from models.draft import traits
 from models.draft.draft import LENGTH_EDGES_S, LENGTHS, SLOTS
+from models.draft.traits import STATS, TRAITS, embed, unpack
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
+from models.records.patch import UNKNOWN_PATCH
 from models.records.sides import TEAM_SIZE
 
 # A game's keys: the ten slots, then these. CONSTANT is always 0, for tables with a single row.
@@ -16,21 +17,41 @@ PATCH, TIER, LENGTH, CONSTANT = range(len(SLOTS), len(SLOTS) + 4)
 UNKNOWN = 0  # the index, and the id, of an empty slot or a champion that is not in the census
 
 _PICK_HALF_LIFE_PATCHES = 4
+_MOST_MEASURED_GAMES = 100_000  # in one fit: traits settle long before, and this bounds memory
 
 
 def grown(array: Array, shape: tuple[int, ...]) -> Array:
-    """Padded with zeros. Champions and patches are only ever appended, so indexes hold."""
+    """Padded with zeros. Champions, patches and items are only appended, so indexes hold."""
     return np.pad(array, [(0, new - old) for old, new in zip(array.shape, shape, strict=True)])
 
 
 @dataclass(frozen=True, eq=False)
 class Census:
-    champions: Array = field(default_factory=partial(np.zeros, 1, int))  # ids
-    patches: Array = field(default_factory=partial(np.zeros, 0, int))  # ordinals
-    picks: Array = field(default_factory=partial(np.zeros, (TEAM_SIZE, 1)))
-    recent_picks: Array = field(default_factory=partial(np.zeros, (TEAM_SIZE, 1)))
-    stat_totals: Array = field(default_factory=partial(np.zeros, (1, 1 + len(traits.STATS))))
-    lengths: Array = field(default_factory=partial(np.ones, len(LENGTHS)))  # games
+    champions: Array  # ids
+    patches: Array  # ordinals
+    items: Array  # ids
+    lengths: Array  # games, by LENGTHS
+    picks: Array  # (roles, champions)
+    recent_picks: Array  # the same, with older patches counting for less
+    measured: Array  # by champion: the games behind `stats` and `builds`
+    stats: Array  # (champions, STATS), summed
+    builds: Array  # (champions, items), counted
+    traits: Array  # (champions, TRAITS)
+
+    @classmethod
+    def empty(cls) -> "Census":
+        return cls(
+            champions=np.array([UNKNOWN]),
+            patches=np.zeros(0, int),
+            items=np.zeros(0, int),
+            lengths=np.ones(len(LENGTHS)),
+            picks=np.zeros((TEAM_SIZE, 1)),
+            recent_picks=np.zeros((TEAM_SIZE, 1)),
+            measured=np.zeros(1),
+            stats=np.zeros((1, len(STATS))),
+            builds=np.zeros((1, 0), np.int32),
+            traits=np.zeros((1, TRAITS)),
+        )
 
     @classmethod
     def of(cls, weights: Weights) -> "Census":
@@ -40,23 +61,38 @@ class Census:
         return {part.name: getattr(self, part.name) for part in fields(self)}
 
     def including(self, sample: Sample) -> "Census":
-        champions = np.r_[self.champions, np.setdiff1d(sample["champions"], self.champions)]
-        patches = np.r_[self.patches, np.setdiff1d(sample.patch[sample.patch > 0], self.patches)]
-        patches = patches if len(patches) else np.zeros(1, int)
-        slots = Census(champions).index(sample["champions"])
-        shape = TEAM_SIZE, len(champions)
-        newest = patches.max()
-        recency = _recency(np.where(sample.patch > 0, newest - sample.patch, 0))
-        faded = self.recent_picks * _recency(newest - self.patches.max(initial=0))
-        stat_totals = traits.totals(sample["measures"], slots, len(champions))
-        timed = sample["duration_s"][sample["duration_s"] > 0]
-        return Census(
-            champions,
-            patches,
-            grown(self.picks, shape) + _picks(slots, None, len(champions)),
-            grown(faded, shape) + _picks(slots, recency, len(champions)),
-            grown(self.stat_totals, stat_totals.shape) + stat_totals,
-            self.lengths + np.bincount(np.digitize(timed, LENGTH_EDGES_S), minlength=len(LENGTHS)),
+        census = replace(self, champions=_extended(self.champions, sample["champions"]))
+        slots = census.index(sample["champions"])
+        return census._with_games(sample, slots)._with_measures(sample["measures"], slots)
+
+    def _with_games(self, sample: Sample, slots: Array) -> "Census":
+        patches = _extended(self.patches, sample.patch)
+        patches = patches if len(patches) else np.array([UNKNOWN_PATCH.ordinal])
+        recency = _recency(np.where(sample.patch > 0, patches.max() - sample.patch, 0))
+        faded = self.recent_picks * _recency(patches.max() - self.patches.max(initial=0))
+        lengths = np.digitize(sample["duration_s"][sample["duration_s"] > 0], LENGTH_EDGES_S)
+        size = len(self.champions)
+        return replace(
+            self,
+            patches=patches,
+            lengths=self.lengths + np.bincount(lengths, minlength=len(LENGTHS)),
+            picks=_added(self.picks, _picks(slots, None, size)),
+            recent_picks=_added(faded, _picks(slots, recency, size)),
+        )
+
+    def _with_measures(self, measures: Array, slots: Array) -> "Census":
+        rows = np.flatnonzero(measures)[-_MOST_MEASURED_GAMES:]
+        players, size = slots[rows].ravel(), len(self.champions)
+        player_stats, held = unpack(measures[rows])
+        items = _extended(self.items, held)
+        counts = np.zeros((size, 1 + len(items)), np.int32)  # the first column is the empty slot
+        np.add.at(counts, (players[:, None], _index_table(np.r_[0, items])[held]), 1)
+        measured = _added(self.measured, np.bincount(players, minlength=size))
+        sums = np.stack([np.bincount(players, column, size) for column in player_stats.T], axis=1)
+        stats, builds = _added(self.stats, sums), _added(self.builds, counts[:, 1:])
+        traits = embed(self.champions, measured, stats, builds, self.traits)
+        return replace(
+            self, items=items, measured=measured, stats=stats, builds=builds, traits=traits
         )
 
     def index(self, ids: Array) -> Array:
@@ -94,10 +130,22 @@ class Census:
 
     @cached_property
     def _index_by_id(self) -> Array:
-        # The spare last entry catches every id beyond it.
-        table = np.full(self.champions.max() + 2, UNKNOWN, np.int16)
-        table[self.champions] = np.arange(len(self.champions))
-        return table
+        return _index_table(self.champions)
+
+
+def _index_table(ids: Array) -> Array:
+    """Each id's place among `ids`, or 0. A spare last entry stands for every larger id."""
+    table = np.zeros(ids.max() + 2, np.int16)
+    table[ids] = np.arange(len(ids))
+    return table
+
+
+def _extended(known: Array, seen: Array) -> Array:
+    return np.r_[known, np.setdiff1d(np.flatnonzero(np.bincount(seen.ravel())), [0, *known])]
+
+
+def _added(earlier: Array, more: Array) -> Array:
+    return grown(earlier, more.shape) + more
 
 
 def _recency(age_patches: Array) -> Array:

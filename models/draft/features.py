@@ -8,7 +8,6 @@ import numpy as np
 from models.draft.census import CONSTANT, LENGTH, PATCH, TIER, Census
 from models.draft.draft import LENGTHS, SLOTS, TIERS, opposite, slot_of
 from models.draft.form import Form, Grid, Link, Term
-from models.draft.traits import traits
 from models.learning.weights import Array
 from models.records.sides import TEAM_SIZE, Side
 
@@ -38,7 +37,7 @@ class Features:
         self._size = len(census.champions)
         self._patches = len(census.patches)
         self._champion, self._anyone = _each(self._size), _ones(self._size)
-        self._traits = traits(census.champions, census.stat_totals).astype(np.float32)
+        self._traits = census.traits
         self._habits = _habits(census.picks)
         self._always = _ones(self._patches)
         self._drift, self._drift_sd = _drift(census.patches)
@@ -62,18 +61,29 @@ class Features:
         }
         terms = {
             "side": Term("side", always, _ones(tiers), 0.1),
-            "side drift": Term("side", drift, _ones(tiers), 0.03 * drift_sd),
-            "champion": Term("patch", always, champion, 0.04),
-            "role": Term("patch", always, champion, 0.04, TEAM_SIZE),
+            "side drift": Term("side", drift, _ones(tiers), 0.05 * drift_sd),
+            "side on patch": Term("side", _each(self._patches), _ones(tiers), 0.025),
+            "champion": Term("patch", always, champion, 0.025),
+            "role": Term("patch", always, champion, 0.025, TEAM_SIZE),
             "habit": Term("patch", always, self._habits, 0.05),
-            "drift": Term("patch", drift, champion, 0.03 * drift_sd),
-            "rank": Term("tier", rank, champion, 0.03),
-            "lane": Term("lane", champion, champion, 0.03, TEAM_SIZE),
-            "enemy": Term("enemy", champion, champion, 0.012),
-            "enemy traits": Term("enemy", traits, traits, 0.001),
-            "duo": Term("duo", champion, champion, 0.02, len(DUOS)),
-            "ally": Term("ally", champion, champion, 0.012),
-            "ally traits": Term("ally", traits, traits, 0.001),
+            "traits in role": Term("patch", always, traits, 0.03, TEAM_SIZE),
+            "champion drift": Term("patch", drift, champion, 0.022 * drift_sd),
+            "role drift": Term("patch", drift, champion, 0.02 * drift_sd, TEAM_SIZE),
+            "traits drift": Term("patch", drift, traits, 0.027 * drift_sd, TEAM_SIZE),
+            "champion on patch": Term("patch", _each(self._patches), champion, 0.023),
+            "champion by rank": Term("tier", rank, champion, 0.046),
+            "traits by rank": Term("tier", rank, traits, 0.02, TEAM_SIZE),
+            "lane pair": Term("lane", champion, champion, 0.018, TEAM_SIZE),
+            "lane champion and traits": Term("lane", champion, traits, 0.023),
+            "lane traits": Term("lane", traits, traits, 0.016, TEAM_SIZE),
+            "enemy pair": Term("enemy", champion, champion, 0.02),
+            "enemy champion and traits": Term("enemy", champion, traits, 0.023),
+            "enemy traits": Term("enemy", traits, traits, 0.008),
+            "duo pair": Term("duo", champion, champion, 0.015, len(DUOS)),
+            "duo traits": Term("duo", traits, traits, 0.016, len(DUOS)),
+            "ally pair": Term("ally", champion, champion, 0.007),
+            "ally champion and traits": Term("ally", champion, traits, 0.013),
+            "ally traits": Term("ally", traits, traits, 0.015),
         }
         links = [Link("side", 0, PATCH, TIER), *_by_slot("patch", PATCH), *_by_slot("tier", TIER)]
         links += [Link("lane", role, role, opposite(role)) for role in _ROLES]
@@ -92,11 +102,10 @@ class Features:
         trend = np.linspace(-1, 1, lengths, dtype=np.float32)[:, None]
         grids = {"side": Grid((1, lengths, 1)), "length": Grid((TEAM_SIZE, lengths, self._size))}
         terms = {
-            "side by length": Term("side", _each(lengths), _ones(1), 0.05),
-            "scaling": Term("length", trend, self._champion, 0.1),
-            "scaling in role": Term("length", trend, self._champion, 0.04, TEAM_SIZE),
-            "scaling by traits": Term("length", _each(lengths), self._traits, 0.02),
-            "power spike": Term("length", _each(lengths), self._champion, 0.02),
+            "side by length": Term("side", _each(lengths), _ones(1), 0.08),
+            "scaling": Term("length", trend, self._champion, 0.06),
+            "scaling in role": Term("length", trend, self._champion, 0.025, TEAM_SIZE),
+            "traits by length": Term("length", _each(lengths), self._traits, 0.03),
         }
         return Form(
             grids, terms, [[Link("side", 0, LENGTH, CONSTANT), *_by_slot("length", LENGTH)]]
@@ -115,16 +124,21 @@ class Features:
         }
         terms = {
             "gold base": Term("own", always, anyone, 2.0, TEAM_SIZE),
-            "gold base drift": Term("own", drift, anyone, 0.2 * drift_sd, TEAM_SIZE),
-            "gold champion": Term("own", always, champion, 0.12),
+            "gold base drift": Term("own", drift, anyone, 0.25 * drift_sd, TEAM_SIZE),
+            "gold champion": Term("own", always, champion, 0.13),
             "gold role": Term("own", always, champion, 0.1, TEAM_SIZE),
-            "gold habit": Term("own", always, self._habits, 0.1, TEAM_SIZE),
-            "gold drift": Term("own", drift, champion, 0.06 * drift_sd),
-            "gold opponent": Term("lane", anyone, champion, 0.07, TEAM_SIZE),
-            "gold lane": Term("lane", champion, champion, 0.08, TEAM_SIZE),
-            "gold lane traits": Term("lane", traits, traits, 0.004, TEAM_SIZE),
-            "gold others": Term("others", _ones(1), champion, 0.02, others),
-            "gold others' traits": Term("others", _ones(1), traits, 0.008, others),
+            "gold habit": Term("own", always, self._habits, 0.05, TEAM_SIZE),
+            "gold traits": Term("own", always, traits, 0.22, TEAM_SIZE),
+            "gold champion drift": Term("own", drift, champion, 0.065 * drift_sd),
+            "gold role drift": Term("own", drift, champion, 0.11 * drift_sd, TEAM_SIZE),
+            "gold opponent": Term("lane", anyone, champion, 0.06),
+            "gold opponent in role": Term("lane", anyone, champion, 0.05, TEAM_SIZE),
+            "gold lane pair": Term("lane", champion, champion, 0.11, TEAM_SIZE),
+            "gold lane champion and traits": Term("lane", champion, traits, 0.038),
+            "gold lane traits and champion": Term("lane", traits, champion, 0.035),
+            "gold lane traits": Term("lane", traits, traits, 0.045, TEAM_SIZE),
+            "gold others": Term("others", _ones(1), champion, 0.038, others),
+            "gold others by traits": Term("others", _ones(1), traits, 0.036, others),
         }
         return Form(grids, terms, [_gold_links(slot) for slot in range(len(SLOTS))])
 

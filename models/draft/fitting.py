@@ -4,28 +4,31 @@ from collections.abc import Callable
 
 import numpy as np
 
-from models.draft.census import Census, grown
+from models.draft.census import LENGTH, Census, grown
+from models.draft.draft import LENGTHS
 from models.draft.features import Features
 from models.draft.form import Arrays, Form, FormMatrix, Term, flatten, unflatten
 from models.learning.fitting import Belief, Loss, Problem, fit, logistic_loss, squared_loss
+from models.learning.linear import Design, fit_head
 from models.learning.sample import Sample
-from models.learning.weights import Array, Weights
+from models.learning.weights import Array, Head, Weights
 
 # What is believed of a term before the games at hand, by its name.
 Prior = Callable[[str, Term], Belief]
 
+STRETCH = "stretch"
 GOLD_ORIGIN, GOLD_UNIT = 5000, 1000
-_GOLD_NOISE = np.tile([0.85, 0.8, 0.75, 0.9, 0.5], 2)  # by slot, in GOLD_UNITs
+_GOLD_NOISE = np.tile([0.93, 0.9, 0.87, 1.08, 0.6], 2)  # by slot, in GOLD_UNITs
 _MOST_GOLD_GAMES = 100_000  # gold is so much less noisy than the result that more adds little
 _EVIDENCE_HALF_LIFE_PATCHES = 24
 
 
-def means(weights: Weights, form: Form) -> Arrays:
-    return {name: weights.tables[f"mean.{name}"].astype(np.float32) for name in form.terms}
+def means(fitted: Arrays, form: Form) -> Arrays:
+    return {name: fitted[f"mean.{name}"].astype(np.float32) for name in form.terms}
 
 
-def variances(weights: Weights, form: Form) -> Arrays:
-    return {name: weights.tables[f"sd.{name}"].astype(np.float32) ** 2 for name in form.terms}
+def variances(fitted: Arrays, form: Form) -> Arrays:
+    return {name: fitted[f"sd.{name}"].astype(np.float32) ** 2 for name in form.terms}
 
 
 def blank(_: str, term: Term) -> Belief:
@@ -46,21 +49,36 @@ def carried_over(start: Weights, census: Census, fresh: Prior) -> Prior:
     return prior
 
 
-def fit_forms(sample: Sample, census: Census, prior: Prior) -> Weights:
+def fit_forms(sample: Sample, census: Census, prior: Prior, stretch: Head | None) -> Weights:
+    """`stretch` is the earlier fit's head of that name, if there was one."""
     features, keys = Features(census), census.sample_keys(sample)
-    fitted = fit_form(features.win, prior, keys, sample.won)
+    win = fit_form(features.win, prior, keys, sample.won)
 
     timed = sample["duration_s"] > 0
-    win_tables = features.win.tables(means(Weights({}, fitted), features.win))
-    overall = features.win.look_up(win_tables, keys[timed]).ravel()
-    fitted |= fit_form(features.length, prior, keys[timed], sample.won[timed], offset=overall)
+    overall, won = read_form(features.win, win, keys[timed]).ravel(), sample.won[timed]
+    design = _stretch_design(overall, keys[timed, LENGTH])
+    stretch = fit_head(design, won, start=stretch, offset=overall)
+    length = fit_form(features.length, prior, keys[timed], won, offset=overall + design.z(stretch))
 
+    gold = _fit_gold(features.gold, prior, keys, sample)
+    return Weights({STRETCH: stretch}, census.tables() | win | length | gold)
+
+
+def _stretch_design(log_odds: Array, lengths: Array) -> Design:
+    """The draft counts for more in a short game than in a long one."""
+    return Design(np.eye(len(LENGTHS))[lengths] * log_odds[:, None], np.array(LENGTHS), 0.3)
+
+
+def _fit_gold(form: Form, prior: Prior, keys: Array, sample: Sample) -> Arrays:
     rows = np.flatnonzero(sample["gold15"].any(axis=1))
     rows = rows[np.argsort(sample.patch[rows], kind="stable")[-_MOST_GOLD_GAMES:]]
     gold = sample["gold15"][rows].astype(float)
     target, importance = (gold - GOLD_ORIGIN) / GOLD_UNIT, (gold > 0) / _GOLD_NOISE**2
-    fitted |= fit_form(features.gold, prior, keys[rows], target, squared_loss, importance.ravel())
-    return Weights({}, census.tables() | fitted)
+    return fit_form(form, prior, keys[rows], target, squared_loss, importance.ravel())
+
+
+def read_form(form: Form, fitted: Arrays, keys: Array) -> Array:
+    return form.look_up(form.tables(means(fitted, form)), keys)
 
 
 def fit_form(

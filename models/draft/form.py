@@ -59,6 +59,14 @@ class Form:
     terms: dict[str, Term]
     outputs: list[list[Link]]  # each output has as many links as the others
 
+    def reading(self, *tables: str) -> "Form":
+        """The part of this form that goes through these tables."""
+        return Form(
+            {name: self.grids[name] for name in tables},
+            {name: term for name, term in self.terms.items() if term.table in tables},
+            [[link for link in links if link.table in tables] for links in self.outputs],
+        )
+
     def tables(self, weights: Arrays, power: int = 1) -> Arrays:
         """With a power of 2, the weights' variances give the cells' variances."""
         tables = {name: np.zeros(grid.shape, np.float32) for name, grid in self.grids.items()}

@@ -4,8 +4,10 @@ import numpy as np
 
 from models.draft.census import PATCH
 from models.draft.draft import SLOTS, opposite
+from models.draft.features import SIGNS
 from models.draft.predictor import Predictor
 from models.learning.weights import Array
+from models.records.sides import TEAM_SIZE
 
 
 class Position:
@@ -41,7 +43,7 @@ class Position:
         self._both = both
         scaling = predictor.scaling - picks[:, None] @ predictor.scaling
         # (slots, champions, lengths): the effect of that champion in that slot
-        self.effects = (self.alone + self.beside.sum(axis=1))[..., None] + scaling
+        self.effects = self._stretched(self.alone + self.beside.sum(axis=1)) + scaling
 
     def after_pick(self, slot: int) -> Array:
         """(champions, lengths), with each in this slot and so in no other."""
@@ -53,16 +55,23 @@ class Position:
         """(champions, lengths), with each kept out of these slots."""
         return self._after(self._leaving(np.array(slots, int)))
 
-    def against(self, slot: int, opponents: Array) -> Array:
-        """(champions, opponents, lengths): what each lane opponent adds to `after_pick`."""
+    def against(self, slot: int, champions: Array, opponents: Array) -> Array:
+        """(champions, opponents, lengths), with each pair in this lane.
+
+        The opponent is still counted as available to the other open slots.
+        """
         other = opposite(slot)
+        moves = self._leaving(np.arange(len(SLOTS)))
+        moves[slot], moves[other] = 1, 0
+        picked = self._after(moves)[champions, None]
         tables = self._predictor.win_tables
-        matchup = tables["lane"][min(slot, other)][:, opponents] + tables["enemy"][0][:, opponents]
-        matchup = matchup if slot < other else -matchup
-        expected = self.beside[slot, other][:, None] + self.beside[other, slot, opponents]
-        return (matchup - expected - self._both[slot, other])[..., None] + self.effects[
-            other, opponents
-        ]
+        pairs = np.ix_(champions, opponents)
+        matchup = SIGNS[slot] * (
+            tables["lane"][slot % TEAM_SIZE][pairs] + tables["enemy"][0][pairs]
+        )
+        expected = self.beside[slot, other, champions, None] + self.beside[other, slot, opponents]
+        surprise = matchup - expected - self._both[slot, other]
+        return picked + self.effects[other, opponents] + self._stretched(surprise)
 
     def variance_to_come(self) -> float:
         """Of the log-odds, over the picks still to be made."""
@@ -78,4 +87,7 @@ class Position:
     def _after(self, moves: Array) -> Array:
         """For each champion c, slot s goes moves[s, c] of the way from its picks to c."""
         pairs = np.einsum("ac,bc,abc->c", moves, moves, self._twice) / 2
-        return self.log_odds + np.einsum("sc,scl->cl", moves, self.effects) + pairs[:, None]
+        return self.log_odds + np.einsum("sc,scl->cl", moves, self.effects) + self._stretched(pairs)
+
+    def _stretched(self, log_odds: Array) -> Array:
+        return log_odds[..., None] * self._predictor.stretch

@@ -7,7 +7,7 @@ from scipy import special
 
 from models.draft.census import PATCH, UNKNOWN, Census
 from models.draft.features import SIGNS, Features
-from models.draft.fitting import GOLD_ORIGIN, GOLD_UNIT, means
+from models.draft.fitting import GOLD_ORIGIN, GOLD_UNIT, STRETCH, means
 from models.draft.form import Arrays, Form
 from models.learning.weights import Array, Weights
 from models.records.sides import TEAM_SIZE
@@ -30,6 +30,8 @@ class Predictor:
         side, scaling = (
             t - (shares @ t)[:, None] for t in (by_length["side"], by_length["length"])
         )
+        stretch = weights.heads[STRETCH].values
+        self.stretch = 1 + stretch - shares @ stretch
         self._side_by_length = side.ravel()
         # (slots, champions, lengths), for blue
         self.scaling = np.tile(scaling.mT, (2, 1, 1)) * np.array(SIGNS)[:, None, None]
@@ -46,7 +48,7 @@ class Predictor:
         for part in _parts(rows):
             odds = self.picks(keys[part]) if picks is None else picks[part]
             shifts[part] = self._side_by_length + np.tensordot(odds, self.scaling, 2)
-        return overall + shifts
+        return overall * self.stretch + shifts
 
     def chances(self, log_odds: Array) -> Array:
         """Blue's overall chance: the mix of its chances by length."""
@@ -67,7 +69,7 @@ class Predictor:
         return np.where(slots[..., None] == UNKNOWN, free / free.sum(axis=2, keepdims=True), picked)
 
     def _tables(self, form: Form) -> Arrays:
-        return form.tables(means(self._weights, form))
+        return form.tables(means(self._weights.tables, form))
 
     def _read(self, form: Form, tables: Arrays, keys: Array, picks: Array | None) -> Array:
         values = np.empty((len(keys), len(form.outputs)))

@@ -1,18 +1,100 @@
 """How the pro model is fine-tuned from the solo queue model."""
 
+from dataclasses import replace
+
+from models.draft.census import Census, grown
+from models.draft.fitting import STRETCH, Prior, blank, fit_forms
+from models.draft.form import Term
 from models.draft.recipe import DraftRecipe
 from models.draft.rows import pro_drafts, sample_of
+from models.learning.fitting import Belief
+from models.learning.gate import Gate
 from models.learning.sample import Sample
-from models.learning.weights import Weights
+from models.learning.weights import Array, Weights
 from models.records.record import Corpus
+
+# Both tables go by a term's name, or else by its first word. The rest take 1.
+# How much of a solo queue weight carries over. Matchups and make-up carry over whole.
+_CARRIED = {
+    "side": 0.0,
+    "champion": 0.6,
+    "role": 0.6,
+    "habit": 0.5,
+    "traits in role": 0.6,
+    "traits drift": 0.6,
+    "champion by rank": 0.0,
+    "traits by rank": 0.0,
+    "gold": 0.55,
+    "gold base": 1.0,
+}
+# How far pro play may depart from that, in multiples of the term's spread in solo queue.
+_SPREAD = {
+    "side drift": 0.3,
+    "side on patch": 0.4,
+    "champion": 2.0,
+    "champion drift": 3.7,
+    "champion on patch": 1.0,
+    "role drift": 1.6,
+    "traits drift": 2.3,
+    "enemy pair": 0.5,
+    "ally champion and traits": 1.7,
+    "champion by rank": 0.01,
+    "traits by rank": 0.01,
+    "gold": 0.7,
+    "gold base": 1.0,
+}
+# Pro games have no rank, so Master's effects become part of each champion's strength.
+_BY_RANK = {"champion": "champion by rank", "traits in role": "traits by rank"}
+_MASTER = 0.5
+_SOLO_GAMES_COUNTED = 50  # in pick rates and game lengths
 
 
 class ProRecipe(DraftRecipe):
     name = "pro"
     title = "pro draft"
+    gate = Gate(least_skill=None, most_calibration_error=0.03, enough_games=4000)
+    blind_spots = (
+        "Which teams are playing: a champion that strong teams favour looks strong.",
+        "Pick order, and what a Fearless series has used up.",
+        "A balance change, until games from its patch are in.",
+    )
 
     def gather(self, corpus: Corpus) -> Sample:
         return sample_of(pro_drafts(corpus))
 
-    def fit(self, sample: Sample, start: Weights | None) -> Weights:
-        return super().fit(sample, start or self.lookup("draft"))
+    def first_fit(self, sample: Sample) -> Weights:
+        solo = self.lookup(DraftRecipe.name)
+        census = Census.of(solo)
+        census = replace(
+            census,
+            recent_picks=2 * _SOLO_GAMES_COUNTED * census.pick_rates,
+            lengths=_SOLO_GAMES_COUNTED * census.length_shares,
+        )
+        return fit_forms(sample, census.including(sample), _from_solo(solo), solo.heads[STRETCH])
+
+    def fresh_prior(self) -> Prior:
+        return _blank_pro
+
+    def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
+        return {
+            "Solo queue model": self.predict(self.lookup(DraftRecipe.name), test),
+            "Pro games alone": self.predict(super().first_fit(train), test),
+        }
+
+
+def _factor(factors: dict[str, float], name: str) -> float:
+    return factors.get(name, factors.get(name.split()[0], 1.0))
+
+
+def _blank_pro(name: str, term: Term) -> Belief:
+    return blank(name, term._replace(prior_sd=term.prior_sd * _factor(_SPREAD, name)))
+
+
+def _from_solo(solo: Weights) -> Prior:
+    def prior(name: str, term: Term) -> Belief:
+        mean = _factor(_CARRIED, name) * solo.tables[f"mean.{name}"].astype(float)
+        if name in _BY_RANK:
+            mean += _MASTER * solo.tables[f"mean.{_BY_RANK[name]}"]
+        return Belief(grown(mean, term.shape), _blank_pro(name, term).precision)
+
+    return prior

@@ -1,11 +1,19 @@
 """How the solo queue model is fitted and graded."""
 
+from dataclasses import replace
+from typing import ClassVar
+
+from scipy import special
+
+from models.draft import report
 from models.draft.census import Census
-from models.draft.fitting import blank, carried_over, fit_forms
+from models.draft.features import Features
+from models.draft.fitting import STRETCH, Prior, blank, carried_over, fit_form, fit_forms, read_form
 from models.draft.predictor import Predictor
 from models.draft.rows import sample_of, solo_drafts
+from models.learning.card import Table
 from models.learning.gate import Gate
-from models.learning.recipe import Recipe
+from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
 from models.records.record import Corpus
@@ -13,20 +21,51 @@ from models.records.record import Corpus
 
 class DraftRecipe(Recipe):
     name = "draft"
-    title = "draft"
+    title = "solo queue draft"
+    # The edge over the base rate is about 0.005 a game, with noise of 0.1 a game.
     gate = Gate(least_skill=None, most_calibration_error=0.03, enough_games=5000)
-    blind_spots = ("Who is playing, and how well they know their champions.",)
+    blind_spots: ClassVar[tuple[str, ...]] = (
+        "Who is playing, and how well they know their champions.",
+        "Runes, summoner spells, builds and lane swaps.",
+        "A balance change, until games from its patch are in.",
+    )
 
     def gather(self, corpus: Corpus) -> Sample:
         return sample_of(solo_drafts(corpus))
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
-        census = (Census.of(start) if start else Census()).including(sample)
-        return fit_forms(sample, census, carried_over(start, census, blank) if start else blank)
+        if start is None:
+            return self.first_fit(sample)
+        census = Census.of(start).including(sample)
+        prior = carried_over(start, census, self.fresh_prior())
+        return fit_forms(sample, census, prior, start.heads[STRETCH])
+
+    def first_fit(self, sample: Sample) -> Weights:
+        return fit_forms(sample, Census.empty().including(sample), self.fresh_prior(), None)
+
+    def fresh_prior(self) -> Prior:
+        """What is believed of a weight that no game has touched."""
+        return blank
 
     def predict(self, weights: Weights, sample: Sample) -> Array:
         predictor = Predictor(weights)
         return predictor.chances(predictor.log_odds(predictor.census.sample_keys(sample)))
 
     def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
-        return {}
+        return report.importance(weights, sample)
+
+    def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
+        census = Census.empty().including(train)
+        win = Features(census).win
+        terms = {"side": win.terms["side"], "role": win.terms["role"]._replace(prior_sd=0.05)}
+        form = replace(win.reading("side", "patch"), terms=terms)
+        fitted = fit_form(form, blank, census.sample_keys(train), train.won)
+        log_odds = read_form(form, fitted, census.sample_keys(test)).ravel()
+        return {"Champion in role": special.expit(log_odds)}
+
+    def slices(self, sample: Sample) -> dict[str, Array]:
+        return report.seasons(sample) | {"Test fold": sample.fold == 0}
+
+    def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Table]:
+        tables = [report.by_confidence(splits), report.by_length(splits), report.gold(splits)]
+        return [table for table in (*tables, report.by_time(self, sample)) if table.rows]

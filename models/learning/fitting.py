@@ -21,7 +21,8 @@ Matrix = Floats | sparse.csr_array
 Loss = Callable[[Floats, Floats], tuple[Floats, Floats, Floats]]
 
 _ROWS_AT_ONCE = 16_384
-_NEGLIGIBLE_GAIN = 2.0  # in log-likelihood, summed over all rows
+# In loss for each row. The step after one that gains this little gains a small part of it.
+_LAST_GAIN = 2e-4
 
 
 def logistic_loss(z: Floats, won: Floats) -> tuple[Floats, Floats, Floats]:
@@ -155,14 +156,15 @@ def _fit_implicit(problem: Problem, x: ImplicitMatrix) -> Belief:
     """Newton's method with steps found by conjugate gradients. It takes no floor."""
     weights = problem.prior.mean
     value, gradient, curvatures = problem.evaluate(weights)
+    last_gain = _LAST_GAIN * len(problem.target)
     for _ in range(20):
         precision = problem.prior.precision + x.transposed_times(curvatures, power=2)
         step = _newton_step(x, problem.prior.precision, precision, gradient, curvatures)
-        while (trial := problem.evaluate(weights + step))[0] > value + _NEGLIGIBLE_GAIN:
+        while (trial := problem.evaluate(weights + step))[0] > value + last_gain:
             step /= 2
         weights, gain = weights + step, value - trial[0]
         value, gradient, curvatures = trial
-        if gain < _NEGLIGIBLE_GAIN:
+        if gain < last_gain:
             break
     return Belief(weights, precision)
 

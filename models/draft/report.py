@@ -1,0 +1,114 @@
+"""The figures on a draft model's report card that other models do not have."""
+
+import numpy as np
+from scipy import special
+
+from models.draft.census import LENGTH, Census
+from models.draft.draft import LENGTHS
+from models.draft.features import Features
+from models.draft.fitting import means
+from models.draft.predictor import Predictor, lane_gaps
+from models.learning import grading
+from models.learning.card import Table
+from models.learning.recipe import HeldOut, Recipe
+from models.learning.sample import Sample
+from models.learning.weights import Array, Weights
+from models.records.patch import Patch
+from models.records.sides import ROLES
+
+_Cells = list[str | float | None]
+
+_CONFIDENCE_EDGES = np.array([0.5, 0.52, 0.54, 0.56, 0.58, 0.6, 0.65, 1])
+_BLOCK_OF_TABLE = {
+    "patch": "Champion strength",
+    "tier": "Rank",
+    "lane": "Lane matchups",
+    "enemy": "Counters across the map",
+    "duo": "Duos",
+    "ally": "Team make-up",
+}
+_GAMES_FOR_IMPORTANCE = 20_000
+_LATER_SHARE = 0.2
+_FEWEST_LATER_GAMES = 1000
+_FIRST_SEASON_YEAR = 2010
+
+
+def importance(weights: Weights, sample: Sample) -> dict[str, float]:
+    census = Census.of(weights)
+    win = Features(census).win
+    keys = census.sample_keys(sample.take(slice(0, None, 1 + len(sample) // _GAMES_FOR_IMPORTANCE)))
+    tables = win.tables(means(weights.tables, win))
+    return {
+        block: float(win.reading(table).look_up(tables, keys).std())
+        for table, block in _BLOCK_OF_TABLE.items()
+    }
+
+
+def seasons(sample: Sample) -> dict[str, Array]:
+    ordinals, index = np.unique(sample.patch, return_inverse=True)
+    season = np.array([Patch.from_ordinal(ordinal).season for ordinal in ordinals])[index]
+    return {f"{_FIRST_SEASON_YEAR + s} games": season == s for s in np.unique(season)[::-1] if s}
+
+
+def by_confidence(splits: list[HeldOut]) -> Table:
+    chances = np.concatenate([split.chances for split in splits])
+    called = (chances >= 0.5) == np.concatenate([split.test.won for split in splits])
+    bins = grading.reliability(np.maximum(chances, 1 - chances), called, _CONFIDENCE_EDGES)
+    return Table(
+        "Accuracy by confidence",
+        ["Favourite's chance", "Games", "Said", "Won"],
+        [[f"{100 * b.low:.0f}–{b.high:.0%}", b.rows, b.said, b.happened] for b in bins],
+        ["", ",.0f", ".1%", ".1%"],
+    )
+
+
+def by_length(splits: list[HeldOut]) -> Table:
+    parts = []
+    for split in splits:
+        timed, predictor = split.test["duration_s"] > 0, Predictor(split.weights)
+        keys = predictor.census.sample_keys(split.test)[timed]
+        knowing = special.expit(predictor.log_odds(keys))[np.arange(len(keys)), keys[:, LENGTH]]
+        parts.append((keys[:, LENGTH], split.test.won[timed], split.chances[timed], knowing))
+    lengths, won, *chances = map(np.concatenate, zip(*parts, strict=True))
+    groups = {name: lengths == index for index, name in enumerate(LENGTHS)} | {"All": lengths >= 0}
+    rows: list[_Cells] = [
+        [name, int(games.sum()), *(grading.log_loss(c[games], won[games]) for c in chances)]
+        for name, games in groups.items()
+        if games.any()
+    ]
+    columns = ["Minutes", "Games", "Overall chance", "Chance for that length"]
+    return Table("Log loss by game length", columns, rows, ["", ",.0f", ".4f", ".4f"])
+
+
+def gold(splits: list[HeldOut]) -> Table:
+    parts = []
+    for split in splits:
+        test, predictor = (
+            split.test.take(split.test["gold15"].all(axis=1)),
+            Predictor(split.weights),
+        )
+        said = predictor.gold(predictor.census.sample_keys(test))
+        parts.append((lane_gaps(test["gold15"].astype(float)), lane_gaps(said)))
+    gaps, said = map(np.concatenate, zip(*parts, strict=True))
+    rows: list[_Cells] = []
+    if len(gaps) and (spread := gaps.var(axis=0)).all():
+        error = np.mean((gaps - said) ** 2, axis=0)
+        rows = [[role, float(1 - e / s)] for role, e, s in zip(ROLES, error, spread, strict=True)]
+        rows.append(["all lanes", float(1 - error.sum() / spread.sum())])
+    columns, note = ["Lane", "Variance explained"], f"On {len(gaps):,} games."
+    return Table("Gold gap at 15 minutes", columns, rows, ["", ".1%"], note)
+
+
+def by_time(recipe: Recipe, sample: Sample) -> Table:
+    """Fits once more, without the newest patches, and grades on those."""
+    last = int(np.quantile(sample.patch, 1 - _LATER_SHARE, method="lower"))
+    earlier, later = sample.take(sample.patch <= last), sample.take(sample.patch > last)
+    rows: list[_Cells] = []
+    if len(later) >= _FEWEST_LATER_GAMES:
+        chances = recipe.predict(recipe.fit(earlier, None), later)
+        scores = grading.score(chances, later.won, float(earlier.won.mean()))
+        name = f"After {Patch.from_ordinal(last).public_name}"
+        rows = [[name, scores.rows, scores.accuracy, scores.log_loss, scores.base_log_loss]]
+    columns = ["Patches", "Games", "Called", "Log loss", "Base rate's"]
+    note = f"Fitted on the {len(earlier):,} earlier games."
+    return Table("Split by time", columns, rows, ["", ",.0f", ".1%", ".4f", ".4f"], note)
