@@ -86,15 +86,6 @@ def _patch(info: _Info) -> Patch:
 
 
 def _board(raw: _Participant) -> Board:
-    return Board(
-        raw.placement,
-        raw.level,
-        tuple([Unit(u.character_id, u.rarity, u.tier, u.items or ()) for u in raw.units or ()]),
-        tuple(
-            [
-                Trait(t.name, t.num_units, t.tier_current, t.style)
-                for t in raw.traits or ()
-                if t.tier_current
-            ]
-        ),
-    )
+    units = [Unit(u.character_id, u.rarity, u.tier, u.items or ()) for u in raw.units or ()]
+    traits = [Trait(t.name, t.num_units, t.tier_current, t.style) for t in raw.traits or ()]
+    return Board(raw.placement, raw.level, tuple(units), tuple(traits))

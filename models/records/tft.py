@@ -29,7 +29,7 @@ class Unit(msgspec.Struct, array_like=True, frozen=True, gc=False):
 class Trait(msgspec.Struct, array_like=True, frozen=True, gc=False):
     name: str
     units: int
-    tier: int  # which breakpoint is reached, from 1
+    tier: int  # which breakpoint is reached; 0 while the trait is inactive
     style: int  # 1 bronze, 2 silver, 3 unique, 4 gold, 5 prismatic
 
 
@@ -37,7 +37,7 @@ class Board(msgspec.Struct, array_like=True, frozen=True, gc=False):
     placement: int
     level: int
     units: tuple[Unit, ...]
-    traits: tuple[Trait, ...]  # the active ones
+    traits: tuple[Trait, ...]
 
 
 class TftMatch(Record, frozen=True):

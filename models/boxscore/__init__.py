@@ -1,0 +1,1 @@
+"""How much a finished stat line looks like a win."""

@@ -1,0 +1,62 @@
+"""The box score's feature function. Every column is the product of two factors."""
+
+import numpy as np
+
+from models.boxscore.lines import STATS, Lines
+from models.boxscore.norms import Norms
+from models.learning.weights import Array
+from models.records.sides import ROLES
+
+_KNOT_MINUTES = np.array([15, 22, 29, 36, 45])
+_MOST_DEVIATIONS = 6  # an absurd line stays where the fit has something to say
+
+# Two factors, and the prior standard deviation of their products' weights.
+_BLOCKS = (
+    ("one", "one", 2.0),
+    ("rate", "one", 2.0),
+    ("pace", "one", 1.0),
+    ("pace", "pace", 0.07),
+    ("role", "one", 0.5),
+    ("rate", "role", 0.5),
+    ("pace", "role", 0.2),
+    ("knot", "role", 0.3),
+    ("rate", "knot", 0.3),
+    ("pace", "length", 0.2),
+    ("rate", "since", 0.2),
+    ("role", "since", 0.3),
+    ("knot", "since", 0.3),
+)
+
+
+def columns(seasons: Array) -> tuple[Array, Array]:
+    """Each column's name, and its prior standard deviation."""
+    labels = {
+        "one": ["1"],
+        "rate": [f"{stat} a minute" for stat in STATS],
+        "pace": [f"{stat} pace" for stat in STATS],
+        "role": list(ROLES),
+        "knot": [f"near {minute} minutes" for minute in _KNOT_MINUTES],
+        "length": ["length"],
+        "since": [f"since season {season}" for season in seasons],
+    }
+    sds = {f"{a} × {b}": sd for x, y, sd in _BLOCKS for a in labels[x] for b in labels[y]}
+    return np.array(list(sds)), np.array(list(sds.values()))
+
+
+def features(lines: Lines, norms: Norms, seasons: Array) -> Array:
+    """A season's columns hold its change from the one before, so a new one starts as the newest."""
+    lines, count = norms.with_roles(lines), len(lines.role)
+    rate, pace = np.clip(norms.standardised(lines), -_MOST_DEVIATIONS, _MOST_DEVIATIONS)
+    between_knots = np.interp(lines.minutes, _KNOT_MINUTES, range(len(_KNOT_MINUTES)))
+    factors = {
+        "one": np.ones((count, 1)),
+        "rate": rate,
+        "pace": pace,
+        "role": lines.role[:, None] == np.arange(len(ROLES)),
+        "knot": np.maximum(1 - abs(between_knots[:, None] - np.arange(len(_KNOT_MINUTES))), 0),
+        "length": lines.length[:, None],
+        "since": (lines.season[:, None] >= seasons) | (lines.season[:, None] == 0),
+    }
+    factors = {name: factor.astype(np.float32) for name, factor in factors.items()}
+    products = (factors[x][:, :, None] * factors[y][:, None, :] for x, y, _ in _BLOCKS)
+    return np.hstack([product.reshape(count, product[:1].size) for product in products])

@@ -1,0 +1,60 @@
+"""How often a stat line wins, and which of its stats carry that."""
+
+from dataclasses import dataclass, replace
+from math import comb
+
+import numpy as np
+
+from models.boxscore.features import columns, features
+from models.boxscore.lines import STATS, Lines
+from models.boxscore.norms import Norms
+from models.learning.weights import Array, Weights
+
+HEAD = "win"
+_LINES_AT_ONCE = 20_000
+
+# Every subset of the stats, and its coefficient in each stat's Shapley value.
+_KNOWN = np.arange(2 ** len(STATS))[:, None] >> np.arange(len(STATS)) & 1
+_WAYS = np.array([len(STATS) * comb(len(STATS) - 1, others) for others in range(len(STATS))])
+_SHAPLEY = (2 * _KNOWN - 1) / _WAYS[_KNOWN.sum(axis=1, keepdims=True) - _KNOWN]
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    usual_chance: float  # of the usual line for the role and game length
+    usual: dict[str, float]  # that line
+    effects: dict[str, float]  # they sum to the line's chance less the usual one
+
+
+class Predictor:
+    def __init__(self, weights: Weights) -> None:
+        self._norms = Norms.of(weights)
+        self._seasons = weights.tables["seasons"]
+        self._values = weights.heads[HEAD].values_for(columns(self._seasons)[0])
+
+    def chances(self, lines: Lines) -> Array:
+        z = np.zeros(len(lines.role))
+        for start in range(0, len(z), _LINES_AT_ONCE):
+            rows = slice(start, start + _LINES_AT_ONCE)
+            z[rows] = features(lines.take(rows), self._norms, self._seasons) @ self._values
+        return 1 / (1 + np.exp(-z))
+
+    def breakdown(self, lines: Lines, index: int) -> Breakdown:
+        """Shapley values, with the stats not yet known set to what the known ones suggest.
+
+        The raw weights would mislead: at equal gold, kills and creeps count against a line,
+        since they leave less of that gold to have come from towers and Baron.
+        """
+        line = self._norms.with_roles(lines.take(slice(index, index + 1)))
+        usual = self._norms.usual_pace(line.role, line.length)[0]
+        covariance = self._norms.covariance[line.role[0]]
+        among_known = np.where(_KNOWN[:, :, None] & _KNOWN[:, None], covariance, np.eye(len(STATS)))
+        pulls = np.linalg.solve(among_known, (_KNOWN * (line.pace - usual))[:, :, None])[:, :, 0]
+        pace = np.maximum(usual + pulls @ covariance, 0)
+        chances = self.chances(replace(line.take(np.zeros(len(pace), int)), pace=pace))
+        totals = (pace[0] ** 2 + covariance.diagonal()) * line.minutes
+        return Breakdown(
+            usual_chance=float(chances[0]),
+            usual=dict(zip(STATS, totals.tolist(), strict=True)),
+            effects=dict(zip(STATS, (chances @ _SHAPLEY).tolist(), strict=True)),
+        )

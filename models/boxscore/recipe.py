@@ -1,0 +1,91 @@
+"""How the box score model is fitted and graded."""
+
+from array import array
+
+import numpy as np
+
+from models.boxscore.features import columns, features
+from models.boxscore.lines import ROW_WIDTH, STATS, Lines, rows_of
+from models.boxscore.norms import Norms
+from models.boxscore.predictor import HEAD, Predictor
+from models.learning.linear import Design, fit_head
+from models.learning.recipe import Recipe
+from models.learning.sample import Sample, game_keys
+from models.learning.weights import Array, Weights
+from models.records.eligibility import why_ineligible
+from models.records.game import Game
+from models.records.record import Corpus
+from models.records.sides import ROLES
+from models.records.timeline import PLAYERS
+
+_HALF_LIFE_PATCHES = 72  # long, because each season has weights of its own
+# A few hundred weights have nothing to gain from more, and the matrix stays near 400 MB.
+_MOST_LINES = 300_000
+_LINES_FOR_IMPORTANCE = 300
+_LENGTHS = {"Under 25 minutes": (0, 25), "25 to 35 minutes": (25, 35), "35 minutes on": (35, 999)}
+
+
+class BoxScoreRecipe(Recipe):
+    name = "boxscore"
+    title = "box score"
+    blind_spots = (
+        "It describes a finished game: winning makes good stats as much as the reverse.",
+        "The champion, the other nine players, and all that leaves no stat, such as a good engage.",
+        "After 35 minutes, winners' and losers' lines look much alike.",
+    )
+
+    def gather(self, corpus: Corpus) -> Sample:
+        ids, patches, won, rows = [], [], array("b"), array("i")
+        for game in corpus.read(Game):
+            if len(game.players) == PLAYERS and not why_ineligible(game):
+                ids.append(game.match_id)
+                patches.append(game.patch.ordinal)
+                won.extend([player.side == game.winner for player in game.players])
+                rows.extend([value for row in rows_of(game) for value in row])
+        return Sample(
+            game_keys(ids).repeat(PLAYERS),
+            np.array(patches, int).repeat(PLAYERS),
+            np.array(won, bool),
+            {"line": np.array(rows).reshape(-1, ROW_WIDTH)},
+        )
+
+    def fit(self, sample: Sample, start: Weights | None) -> Weights:
+        sample = sample.take(np.argsort(sample.patch, kind="stable")[-_MOST_LINES:])
+        lines, recency = Lines.of(sample["line"]), sample.recency(_HALF_LIFE_PATCHES)
+        norms = Norms.of(start) if start else Norms.measure(lines, recency)
+        seasons = np.unique(lines.season[lines.season > 0])
+        seasons = np.union1d(seasons, start.tables["seasons"]) if start else seasons
+        design = Design(features(lines, norms, seasons), *columns(seasons))
+        earlier = start.heads[HEAD] if start else None
+        head = fit_head(design, sample.won, start=earlier, importance=recency)
+        return Weights({HEAD: head}, vars(norms) | {"seasons": seasons})
+
+    def predict(self, weights: Weights, sample: Sample) -> Array:
+        return Predictor(weights).chances(Lines.of(sample["line"]))
+
+    def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
+        predictor, lines = Predictor(weights), Lines.of(sample["line"])
+        chosen = np.random.default_rng(0).integers(len(sample), size=_LINES_FOR_IMPORTANCE)
+        effects = [predictor.breakdown(lines, index).effects for index in chosen]
+        return {
+            stat.replace("_", " ").capitalize(): sum(abs(each[stat]) for each in effects)
+            for stat in STATS
+        }
+
+    def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
+        totals = train["line"][:, : len(STATS)]
+        centre, spread = totals.mean(axis=0), totals.std(axis=0) + 1
+
+        def design(sample: Sample) -> Design:
+            standardised = (sample["line"][:, : len(STATS)] - centre) / spread
+            return Design(np.c_[standardised, np.ones(len(sample))], np.array([*STATS, "bias"]))
+
+        return {"Eight totals": design(test).chances(fit_head(design(train), train.won))}
+
+    def slices(self, sample: Sample) -> dict[str, Array]:
+        lines = Lines.of(sample["line"])
+        by_role = {role.title(): lines.role == index for index, role in enumerate(ROLES)}
+        return by_role | {
+            name: (low <= lines.minutes) & (lines.minutes < high)
+            for name, (low, high) in _LENGTHS.items()
+        }

@@ -1,0 +1,1 @@
+"""Each final TFT board's chance of a top four."""

@@ -1,0 +1,25 @@
+"""From eight boards' strengths to their chances, given that exactly four finish in the top four."""
+
+from itertools import combinations
+
+import numpy as np
+
+from models.learning.weights import Array
+from models.records.tft import LOBBY_SIZE, TOP
+
+# Strengths are fitted to say who outlasts whom, a noisier question than who makes the top half.
+# The best factor was 1.3 on held-out matches of a known set, and about 1.2 on an unseen one.
+_SHARPNESS_IN_A_KNOWN_SET = 1.3
+_SHARPNESS_IN_A_NEW_SET = 1.2
+_LEAST_CHANCE = 0.001  # anyone can surrender or lose their connection
+
+_TOP_FOURS = np.array([np.isin(range(LOBBY_SIZE), f) for f in combinations(range(LOBBY_SIZE), TOP)])
+
+
+def top_four_chances(strengths: Array, known_set: Array | bool) -> Array:
+    """Each possible four is as likely as exp(its total strength). Lobbies are the last axis."""
+    sharpness = np.where(known_set, _SHARPNESS_IN_A_KNOWN_SET, _SHARPNESS_IN_A_NEW_SET)
+    totals = (strengths * sharpness) @ _TOP_FOURS.T
+    odds = np.exp(totals - totals.max(axis=-1, keepdims=True))
+    chances = odds @ _TOP_FOURS / odds.sum(axis=-1, keepdims=True)
+    return _LEAST_CHANCE + (1 - 2 * _LEAST_CHANCE) * chances

@@ -1,0 +1,176 @@
+"""TFT's feature function. A board is a bag of parts, and each part brings a few features.
+
+Most features mean the same in every set, which is why a new set works on its first day. Those
+that name a set hold only its departure from the shared ones.
+"""
+
+import re
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
+
+import msgspec
+
+from models.records.tft import Board, Trait, Unit
+
+UNIQUE_STYLE = 3  # of a trait that one champion has alone
+
+# Anything else is a summon, or a set's own oddity.
+_COST_OF_RARITY = {0: 1, 1: 2, 2: 3, 3: 4, 4: 4, 5: 5, 6: 5}
+_ITEM_KINDS = {
+    "component": "_(BFSword|ChainVest|FryingPan|GiantsBelt|NeedlesslyLargeRod|NegatronCloak"
+    "|RecurveBow|SparringGloves|Spatula|TearOfTheGoddess|EmptyBag)$",
+    "emblem": "Emblem",
+    "radiant": "Radiant",
+    "artifact": "Artifact|Ornn|Shimmerscale",
+    "crown": "Tactician|ForceOfNature",
+}
+
+
+class Feature(NamedTuple):
+    name: str
+    prior_sd: float
+    value: float = 1.0
+
+
+class Part(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
+    aspect: ClassVar[str]
+
+    def features(self, set_number: int) -> list[Feature]:
+        raise NotImplementedError
+
+
+class Level(Part, frozen=True):
+    aspect = "level"
+    level: int
+
+    def features(self, set_number: int) -> list[Feature]:
+        return [
+            Feature("levels", 2, self.level - 8),
+            Feature(f"level {self.level}", 0.3),
+            Feature(f"set {set_number} level {self.level}", 0.1),
+        ]
+
+
+class Vacancy(Part, frozen=True):
+    """Players about to go out often sell up, so what is missing was probably there before."""
+
+    aspect = "units"
+    level: int
+    slots: int  # left empty
+    without_traits: bool
+
+    def features(self, set_number: int) -> list[Feature]:
+        return [
+            Feature(f"{self.slots} empty slots", 0.5),
+            Feature("empty slots", 1, max(self.slots - 1, 0)),
+            Feature("no traits", 2, self.without_traits),
+            Feature("no traits × levels", 1, self.without_traits * (self.level - 8)),
+        ]
+
+
+class Fielded(Part, frozen=True):
+    aspect = "units"
+    name: str
+    cost: int
+    stars: int
+
+    def features(self, set_number: int) -> list[Feature]:
+        return [
+            Feature("gold", 1, worth(self.cost, self.stars) / 10),
+            Feature(f"cost {self.cost} stars {self.stars}", 1),
+            Feature(f"set {set_number} {self.name} stars {self.stars}", 0.13),
+        ]
+
+
+class Holder(Part, frozen=True):
+    aspect = "items"
+    unit: Fielded
+    items: int
+
+    def features(self, set_number: int) -> list[Feature]:
+        share = self.items / 3
+        return [
+            Feature(f"holds {self.items}", 0.3),
+            Feature(f"items on cost {self.unit.cost} stars {self.unit.stars}", 0.3, share),
+            Feature(f"set {set_number} items on {self.unit.name}", 0.12, share),
+        ]
+
+
+class Item(Part, frozen=True):
+    aspect = "items"
+    name: str
+
+    def features(self, set_number: int) -> list[Feature]:
+        return [
+            Feature("items", 1),
+            Feature(f"{_kind_of(self.name)} items", 0.4),
+            Feature(f"item {self.name}", 0.05),
+            Feature(f"set {set_number} item {self.name}", 0.07),
+        ]
+
+
+class Synergy(Part, frozen=True):
+    aspect = "traits"
+    trait: Trait
+
+    def features(self, set_number: int) -> list[Feature]:
+        trait = self.trait
+        if not trait.tier:
+            return []
+        return [
+            Feature(f"style {trait.style}", 0.5),
+            Feature(f"units in style {trait.style}", 0.3, trait.units / 4),
+            Feature(f"set {set_number} {trait.name} tier {trait.tier}", 0.2),
+        ]
+
+
+def parts_of(board: Board) -> list[Part]:
+    level = min(max(board.level, 4), 10)
+    slots = min(max(level - size_of(board), 0), 8)
+    parts: list[Part] = [Level(level), Vacancy(level, slots, not shared_traits(board))]
+    for unit in board.units:
+        parts += parts_of_unit(unit)
+    parts += map(Synergy, board.traits)
+    return parts
+
+
+@lru_cache(maxsize=16_384)
+def parts_of_unit(unit: Unit) -> tuple[Part, ...]:
+    # Riot sends some units' names in lower case.
+    fielded = Fielded(unit.name.lower(), cost_of(unit), min(unit.stars, 4))
+    held = len(finished_items(unit))
+    return fielded, *([Holder(fielded, held)] if held else []), *map(Item, _own_items(unit))
+
+
+def cost_of(unit: Unit) -> int:
+    """Zero for a unit that the shop does not sell."""
+    return _COST_OF_RARITY.get(unit.rarity, 0)
+
+
+def worth(cost: int, stars: int) -> int:
+    """The gold it takes to buy a unit's copies."""
+    return cost * 3 ** (min(max(stars, 1), 3) - 1)
+
+
+def size_of(board: Board) -> int:
+    return sum([unit.rarity in _COST_OF_RARITY for unit in board.units])
+
+
+def shared_traits(board: Board) -> list[Trait]:
+    """The active traits, without those that come free with one champion."""
+    return [trait for trait in board.traits if trait.tier and trait.style != UNIQUE_STYLE]
+
+
+def finished_items(unit: Unit) -> list[str]:
+    return [item for item in _own_items(unit) if _kind_of(item) != "component"]
+
+
+def _own_items(unit: Unit) -> list[str]:
+    """Without the two that Thief's Gloves roll each round, or the kit a summon comes with."""
+    gloves = [item for item in unit.items if "ThiefsGloves" in item]
+    return gloves[:1] or [item for item in unit.items[:3] if cost_of(unit) or "_Item_" in item]
+
+
+@lru_cache(maxsize=1024)
+def _kind_of(item: str) -> str:
+    return next((kind for kind, sign in _ITEM_KINDS.items() if re.search(sign, item)), "plain")

@@ -1,0 +1,53 @@
+"""Each board's chance of a top four, and how it compares with the rest of its lobby."""
+
+from collections import defaultdict
+from functools import lru_cache
+
+import numpy as np
+
+from models.learning.weights import Weights
+from models.records.tft import Board, TftMatch, Unit
+from models.tft.lobby import top_four_chances
+from models.tft.parts import Part, parts_of, parts_of_unit
+
+HEAD = "strength"
+ASPECTS = ("level", "units", "items", "traits")
+
+
+class Predictor:
+    def __init__(self, weights: Weights) -> None:
+        head = weights.heads[HEAD]
+        self._values = dict(zip(head.names.tolist(), head.values.tolist(), strict=True))
+        self._sets = set(weights.tables["sets"].tolist())
+        self.value = lru_cache(maxsize=16_384)(self._value)
+
+    def knows(self, set_number: int) -> bool:
+        return set_number in self._sets
+
+    def chances(self, match: TftMatch) -> list[float]:
+        strengths = [
+            sum([self.value(match.set_number, part) for part in parts_of(board)])
+            for board in match.boards
+        ]
+        return top_four_chances(np.array(strengths), self.knows(match.set_number)).tolist()
+
+    def edges(self, match: TftMatch, index: int) -> dict[str, float]:
+        """For each aspect, a board's log-odds of outlasting the average of its rivals."""
+        rivals = [self._by_aspect(match.set_number, board) for board in match.boards]
+        own = rivals.pop(index)
+        return {a: own[a] - sum(rival[a] for rival in rivals) / len(rivals) for a in ASPECTS}
+
+    def strongest_unit(self, set_number: int, board: Board) -> Unit | None:
+        def strength(unit: Unit) -> float:
+            return sum(self.value(set_number, part) for part in parts_of_unit(unit))
+
+        return max(board.units, key=strength, default=None)
+
+    def _by_aspect(self, set_number: int, board: Board) -> dict[str, float]:
+        totals: dict[str, float] = defaultdict(float)
+        for part in parts_of(board):
+            totals[part.aspect] += self.value(set_number, part)
+        return totals
+
+    def _value(self, set_number: int, part: Part) -> float:
+        return sum(self._values.get(f.name, 0) * f.value for f in part.features(set_number))

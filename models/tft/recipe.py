@@ -1,0 +1,107 @@
+"""How the TFT model is fitted and graded."""
+
+import numpy as np
+
+from models.learning import grading
+from models.learning.card import Table
+from models.learning.fitting import Floats, logistic_loss
+from models.learning.linear import fit_head
+from models.learning.recipe import HeldOut, Lookup, Recipe
+from models.learning.sample import Sample
+from models.learning.weights import Array, Weights
+from models.records.record import Corpus
+from models.records.tft import LOBBY_SIZE, TOP, TftMatch, why_not_standard
+from models.tft import traits
+from models.tft.baselines import baselines
+from models.tft.lobby import top_four_chances
+from models.tft.predictor import ASPECTS, HEAD, Predictor
+from models.tft.rows import Inventory
+
+_HALF_LIFE_PATCHES = 6
+
+# A column for each pair in a lobby: 1 for the better placed board, −1 for the other.
+_PAIRS = np.subtract(*np.eye(LOBBY_SIZE)[np.array(np.triu_indices(LOBBY_SIZE, 1))]).T
+# Each board is in seven pairs, which are far from seven separate pieces of evidence.
+_WORTH_OF_A_PAIR = 0.25
+
+
+def placement_loss(z: Floats, _: Floats) -> tuple[Floats, Floats, Floats]:
+    """Logistic loss on who outlasted whom. The rows' order holds the placements."""
+    gaps = z.reshape(-1, LOBBY_SIZE) @ _PAIRS
+    losses, slopes, curvatures = (_WORTH_OF_A_PAIR * a for a in logistic_loss(gaps, np.ones(1)))
+    shares = abs(_PAIRS).T
+    return (losses @ shares / 2).ravel(), (slopes @ _PAIRS.T).ravel(), (curvatures @ shares).ravel()
+
+
+class TftRecipe(Recipe):
+    name = "tft"
+    title = "TFT"
+    blind_spots = (
+        "It sees final boards: players who last longer have had longer to build theirs.",
+        "Positioning, augments, health, gold in the bank, and units sold just before the end.",
+        "A new set's own units and traits, until enough of its matches are collected.",
+    )
+
+    def __init__(self, lookup: Lookup) -> None:
+        super().__init__(lookup)
+        self._inventory = Inventory()
+
+    def gather(self, corpus: Corpus) -> Sample:
+        matches = corpus.read(TftMatch)
+        return self._inventory.sample_of(m for m in matches if not why_not_standard(m))
+
+    def fit(self, sample: Sample, start: Weights | None) -> Weights:
+        earlier = start.heads[HEAD] if start else None
+        design = self._inventory.design(
+            sample, lambda number, part: part.features(number), earlier.names if earlier else ()
+        )
+        recency = sample.recency(_HALF_LIFE_PATCHES)
+        head = fit_head(design, sample.won, start=earlier, importance=recency, loss=placement_loss)
+        sets, standings = np.unique(sample["set"]), self._inventory.standings(sample)
+        if start:
+            sets = np.union1d(sets, start.tables["sets"])
+            standings += traits.standings_in(start)
+        tables = {"sets": sets, "traits": traits.as_table(traits.merged(standings))}
+        return Weights({HEAD: head}, tables)
+
+    def predict(self, weights: Weights, sample: Sample) -> Array:
+        known = np.isin(sample["set"], weights.tables["sets"]).reshape(-1, LOBBY_SIZE)
+        return top_four_chances(self._strengths(weights, sample, ASPECTS), known).ravel()
+
+    def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
+        return {
+            aspect.title(): float(self._strengths(weights, sample, (aspect,)).std(axis=1).mean())
+            for aspect in ASPECTS
+        }
+
+    def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
+        return baselines(self._inventory, train, test)
+
+    def slices(self, sample: Sample) -> dict[str, Array]:
+        return {f"Set {number}": sample["set"] == number for number in np.unique(sample["set"])}
+
+    def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Table]:
+        sets, boards = np.unique(sample["set"], return_counts=True)
+        sets = sets[boards >= self.gate.enough_games * LOBBY_SIZE]
+        if len(sets) < 2:
+            return []
+        return [
+            Table(
+                "A set never seen",
+                ["Set", "Called", "Brier", "AUC", "Calibration error"],
+                [self._as_if_unseen(sample, number) for number in sets[-2:]],
+                ["", ".1%", ".4f", ".3f", ".1%"],
+                "Each is graded with weights fitted on the other sets alone.",
+            )
+        ]
+
+    def _as_if_unseen(self, sample: Sample, number: int) -> list[str | float | None]:
+        others, test = sample.take(sample["set"] != number), sample.take(sample["set"] == number)
+        s = grading.score(self.predict(self.fit(others, None), test), test.won, TOP / LOBBY_SIZE)
+        return [f"Set {number}", s.accuracy, s.brier, s.auc, s.calibration_error]
+
+    def _strengths(self, weights: Weights, sample: Sample, aspects: tuple[str, ...]) -> Array:
+        """A line for each lobby."""
+        predictor, parts = Predictor(weights), self._inventory.parts(sample)
+        values = [predictor.value(number, p) * (p.aspect in aspects) for number, p in parts]
+        return (sample["parts"] @ np.array(values, np.float32)).reshape(-1, LOBBY_SIZE)

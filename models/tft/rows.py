@@ -1,0 +1,86 @@
+"""Matches as a sample: a row for each board, with each lobby's eight together, winner first."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import count
+from operator import attrgetter
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from models.learning.linear import Design
+from models.learning.sample import Sample, game_keys
+from models.records.tft import LOBBY_SIZE, TOP, TftMatch
+from models.tft.parts import UNIQUE_STYLE, Feature, Part, Synergy, parts_of, size_of
+from models.tft.traits import Standing
+
+
+class Inventory:
+    """Numbers each part of each set, so that a board is one short line of a sparse matrix."""
+
+    def __init__(self) -> None:
+        next_code = count().__next__
+        self._codes: dict[int, dict[Part, int]] = defaultdict(lambda: defaultdict(next_code))
+
+    def sample_of(self, matches: Iterable[TftMatch]) -> Sample:
+        ids, patches, sets = [], [], []
+        codes, ends, sizes = array("i"), array("i", [0]), array("i")
+        for match in matches:
+            ids.append(match.match_id)
+            patches.append(match.patch.ordinal)
+            sets.append(match.set_number)
+            code_of = self._codes[match.set_number].__getitem__
+            for board in sorted(match.boards, key=attrgetter("placement")):
+                codes.extend(map(code_of, parts_of(board)))
+                ends.append(len(codes))
+                sizes.append(size_of(board))
+        parts: Any = sparse.csr_array(
+            (np.ones(len(codes), np.int8), np.asarray(codes), np.asarray(ends)),
+            shape=(len(sizes), sum(map(len, self._codes.values()))),
+        )
+        return Sample(
+            game_keys(ids).repeat(LOBBY_SIZE),
+            np.array(patches, int).repeat(LOBBY_SIZE),
+            np.arange(len(sizes)) % LOBBY_SIZE < TOP,
+            {"parts": parts, "size": np.array(sizes), "set": np.repeat(sets, LOBBY_SIZE)},
+        )
+
+    def parts(self, sample: Sample) -> list[tuple[int, Part]]:
+        """The set and part that each column of the sample's matrix stands for."""
+        by_code = {c: (n, part) for n, codes in self._codes.items() for part, c in codes.items()}
+        return [by_code[code] for code in range(sample["parts"].shape[1])]
+
+    def design(
+        self,
+        sample: Sample,
+        features: Callable[[int, Part], list[Feature]],
+        keeping: Iterable[str] = (),
+    ) -> Design:
+        """`keeping` names columns to have even if no part brings them."""
+        of_parts = [features(*each) for each in self.parts(sample)]
+        every = [feature for of_part in of_parts for feature in of_part]
+        sds = dict.fromkeys(keeping, 1.0) | {feature.name: feature.prior_sd for feature in every}
+        column = dict(zip(sds, count()))
+        expansion = sparse.csr_array(
+            (
+                np.array([feature.value for feature in every], np.float32),
+                np.array([column[feature.name] for feature in every], np.int32),
+                np.cumsum([0, *map(len, of_parts)], dtype=np.int32),
+            ),
+            shape=(len(of_parts), len(sds)),
+        )
+        x: Any = sample["parts"] @ expansion
+        return Design(x, np.array(list(sds)), np.array(list(sds.values())))
+
+    def standings(self, sample: Sample) -> list[Standing]:
+        peers = np.unique(sample["set"] * 1000 + sample["size"], return_inverse=True)[1]
+        expected = (np.bincount(peers, sample.won) / np.bincount(peers))[peers]
+        totals = sample["parts"].T @ np.c_[np.ones(len(sample)), sample.won, expected]
+        return [
+            Standing(number, t.name, t.tier, t.units, int(boards), int(tops), float(due))
+            for (number, part), (boards, tops, due) in zip(self.parts(sample), totals, strict=True)
+            if boards and isinstance(part, Synergy)
+            if (t := part.trait).tier and t.style != UNIQUE_STYLE
+        ]

@@ -1,0 +1,67 @@
+"""How each trait's breakpoints fare against other boards of the same size.
+
+Survivors have bigger boards, so a plain top-four rate would only say "survive".
+"""
+
+from collections.abc import Iterable
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from models.learning.weights import Array, Weights
+
+FEWEST_BOARDS = 200
+
+
+class Standing(NamedTuple):
+    set_number: int
+    name: str
+    tier: int
+    units: int  # the fewest seen at this tier, which is its breakpoint
+    boards: int
+    top_fours: int
+    expected: float  # top fours, had each board done as well as others of its size
+
+    @property
+    def rate(self) -> float:
+        return self.top_fours / self.boards
+
+    @property
+    def edge(self) -> float:
+        return (self.top_fours - self.expected) / self.boards
+
+    @property
+    def margin(self) -> float:
+        """Of the edge, at 95%, taking the widest that a rate can have."""
+        return 1 / sqrt(self.boards)
+
+
+def merged(standings: Iterable[Standing]) -> list[Standing]:
+    """One for each set, trait and tier."""
+    totals: dict[object, Standing] = {}
+    for new in standings:
+        key = new.set_number, new.name, new.tier
+        old = totals.get(key, new._replace(boards=0, top_fours=0, expected=0))
+        totals[key] = new._replace(
+            units=min(old.units, new.units),
+            boards=old.boards + new.boards,
+            top_fours=old.top_fours + new.top_fours,
+            expected=old.expected + new.expected,
+        )
+    return list(totals.values())
+
+
+def as_table(standings: list[Standing]) -> Array:
+    columns = zip(Standing._fields, ("i4", "U100", "i4", "i4", "i8", "i8", "f8"), strict=True)
+    return np.array(standings, list(columns))
+
+
+def standings_in(weights: Weights) -> list[Standing]:
+    return [Standing(*row) for row in weights.tables["traits"].tolist()]
+
+
+def ranked(standings: Iterable[Standing]) -> list[Standing]:
+    """Without thin samples. Best first, by the edge that each surely has."""
+    solid = (standing for standing in standings if standing.boards >= FEWEST_BOARDS)
+    return sorted(solid, key=lambda standing: standing.margin - standing.edge)
