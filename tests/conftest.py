@@ -1,7 +1,15 @@
+import json
 import os
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+
+from bot.app import open_app
+from bot.cli.main import main
+from bot.settings import Settings
+from tests.support.discord_server import open_server
+from tests.support.riot_server import FakeRiot
 
 
 @pytest.fixture(scope="session")
@@ -12,3 +20,52 @@ def real_data() -> Path:
     if not folder.is_dir():
         pytest.skip("no real games: set RIFTSTORY_TEST_DATA to their folder")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _own_settings(monkeypatch, tmp_path):
+    """No test sees the developer's settings, .env file or data folder."""
+    for name in os.environ:
+        if name.startswith("RIFTSTORY_") and name != "RIFTSTORY_TEST_DATA":
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("RIFTSTORY_DATA_DIR", str(tmp_path / "data"))
+    for service in ("RIOT", "DDRAGON"):
+        monkeypatch.setenv(f"RIFTSTORY_{service}_URL", "http://127.0.0.1:9")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def cli():
+    """`cli("story", path, "--json")` runs a terminal command; `.lines` are its JSON lines."""
+
+    def run(*arguments, input=None):
+        result = CliRunner().invoke(main, list(map(str, arguments)), input, catch_exceptions=False)
+        if "--json" in arguments:
+            result.lines = [json.loads(line) for line in result.stdout.splitlines()]
+        return result
+
+    return run
+
+
+@pytest.fixture
+async def riot():
+    async with FakeRiot() as server:
+        yield server
+
+
+@pytest.fixture
+def settings(riot):
+    return Settings(riot_url=riot.url, riot_key=riot.key)
+
+
+@pytest.fixture
+async def app(settings):
+    async with open_app(settings) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def server(app):
+    """The real client in a simulated Discord server."""
+    async with open_server(app) as opened:
+        yield opened

@@ -3,6 +3,7 @@
 import gzip
 import io
 import lzma
+import os
 import tarfile
 import zipfile
 import zlib
@@ -34,6 +35,7 @@ _DATA_ENDINGS = tuple(
     for kind in (".json", ".jsonl", ".ndjson", ".csv")
     for packing in ("", *_DECOMPRESSORS)
 )
+_FILE_ENDINGS = (*_DATA_ENDINGS, *_TAR_ENDINGS, ".zip")
 _HALVES = ((".match.", ".timeline."), (".timeline.", ".match."))
 
 
@@ -49,13 +51,19 @@ class Source(NamedTuple):
         return io.BufferedReader(_Limited(stream, stream), 2**18)
 
 
+def names_a_path(text: str) -> bool:
+    """Whether an argument is meant as a path, even one that is mistyped."""
+    # os.path, because Path.exists() raises for a link too long to be a file name.
+    return os.path.exists(text) or text.lower().endswith(_FILE_ENDINGS)  # noqa: PTH110
+
+
 def files_at(path: Path) -> list[Path]:
     """A folder's data files, or a file with the other half of its game if that lies beside it."""
     if path.is_dir():
         return sorted(
             file
             for file in path.rglob("*")
-            if _is_data(file.name, (*_DATA_ENDINGS, *_TAR_ENDINGS, ".zip")) and file.is_file()
+            if _is_data(file.name, _FILE_ENDINGS) and file.is_file()
         )
     name = path.name.lower()
     for half, other in _HALVES:

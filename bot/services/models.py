@@ -44,7 +44,8 @@ class ModelShelf:
         self._loaded[name] = stamp, model
         return model
 
-    def shipped(self, name: str) -> Model:
+    @staticmethod
+    def shipped(name: str) -> Model:
         return Model.load(SHIPPED_DIR / f"{name}.npz")
 
     def install(self, name: str, model: Model) -> None:

@@ -27,7 +27,7 @@ def one_more(lead: str, minute: float, patch: Patch) -> Array:
     change = np.zeros(len(STATE))
     if lead in _KINDS:
         change[[COLUMN["gold"], COLUMN["xp"]]] = rules.rules_for(patch).rewards[_KINDS[lead]]
-    extras = {
+    extras: dict[str, dict[str, float]] = {
         "kills": {
             "gold": _PLAIN_BOUNTY * rules.ASSISTED_BOUNTY,
             "xp": float(rules.kill_xp(np.array(minute * 60_000))),

@@ -1,0 +1,107 @@
+"""A game's win-chance curve."""
+
+import numpy as np
+
+from bot.charts import theme
+from bot.charts.canvas import Canvas, text_width
+from bot.charts.labels import spread
+from bot.charts.plot import PERCENT_TICKS, Plot
+from bot.services.story.objectives import soul_drakes
+from bot.services.story.story import Moment, Story
+from bot.wording import signed
+from models.learning.weights import Array
+from models.records.sides import Side
+from models.records.timeline import Kind
+from models.winchance.plays import DECISIVE
+
+_HEIGHT = 480
+_BADGE_RADIUS = 17
+_NAMED_OBJECTIVES: dict[int, str] = {Kind.BARON: "Baron", Kind.ELDER: "Elder"}
+_DRAKE = "◆"
+
+
+def story_chart(story: Story, moments: list[Moment], note: str = "") -> bytes:
+    canvas = Canvas(_HEIGHT)
+    end_ms = max(int(story.course.ms[-1]), 1)
+    plot = Plot(canvas, 76, 84, canvas.width - 24, _HEIGHT - 72, (0, end_ms))
+    title = f"{story.side.label}'s win chance"
+    canvas.text(16, 27, title, theme.SIDE_COLOURS[story.side], theme.NORMAL, bold=True)
+    result = story.result.replace("by surrender at", "in")
+    canvas.text(plot.right, 27, result, theme.INK, theme.NORMAL, "right", bold=True)
+    step = 5 if end_ms < 38 * 60_000 else 10 if end_ms < 75 * 60_000 else 30
+    minutes = range(0, end_ms // 60_000 + 1, step)
+    ticks = {60_000.0 * m: f"{m}:00" for m in minutes if plot.x(60_000 * m) < canvas.width - 34}
+    plot.x_axis(ticks, gap=50)
+    plot.y_axis(PERCENT_TICKS)
+    draw_leads(plot, story.course.ms, story.chances, story.side)
+    plot.level(0.5)
+    canvas.line(plot.x(story.course.ms), plot.y(story.chances), theme.INK, 3)
+    _mark_objectives(plot, story, story.side, plot.top - 17)
+    _mark_objectives(plot, story, story.side.other, plot.bottom + 18)
+    _mark_moments(plot, story, moments)
+    canvas.text(plot.left + 8, plot.bottom - 18, note, theme.MUTED)
+    return canvas.png()
+
+
+def draw_leads(plot: Plot, ms: Array, chances: Array, side: Side) -> None:
+    """Shade above 50% in the side's colour, and below it in the other's."""
+    x = plot.x(np.r_[ms[0], ms, ms[-1]])
+    for leader, clip in ((side, np.maximum), (side.other, np.minimum)):
+        y = plot.y(np.r_[0.5, clip(chances, 0.5), 0.5])
+        plot.canvas.area(x, y, theme.shade(theme.SIDE_COLOURS[leader]))
+
+
+def _mark_objectives(plot: Plot, story: Story, side: Side, y: float) -> None:
+    """Each side's go along its own edge, so they can be told apart without colour."""
+    souls = soul_drakes(story.takedowns)
+    marks = [
+        (plot.x(event.ms), "Soul" if event in souls else _NAMED_OBJECTIVES.get(event.kind, _DRAKE))
+        for event in story.takedowns
+        if event.side == side and event.kind in (Kind.DRAKE, *_NAMED_OBJECTIVES)
+    ]
+    if marks and marks[0][1] == _DRAKE:
+        marks[0] = (marks[0][0], f"Drake {_DRAKE}")
+        marks[0] = (marks[0][0] - text_width("Drake ") / 2, marks[0][1])
+    widths = [text_width(label) + 8 for _, label in marks]
+    centres = spread([x for x, _ in marks], widths, plot.left, plot.canvas.width - 4)
+    for x, (_, label) in zip(centres, marks, strict=True):
+        plot.canvas.text(x, y, label, theme.SIDE_COLOURS[side], align="centre")
+
+
+def _mark_moments(plot: Plot, story: Story, moments: list[Moment]) -> None:
+    canvas, x, y = plot.canvas, plot.x(story.course.ms), plot.y(story.chances)
+    swings = [signed(100 * (m.after - m.before), ".0f") for m in moments[:DECISIVE]]
+    swings += [""] * len(moments[DECISIVE:])
+    widths = [2 * _BADGE_RADIUS + 12 + text_width(swing, theme.NORMAL, True) for swing in swings]
+    anchors = [(plot.x(m.play.events[0].ms), plot.y((m.before + m.after) / 2)) for m in moments]
+    wanted = [
+        ax + width / 2 - _BADGE_RADIUS for (ax, _), width in zip(anchors, widths, strict=True)
+    ]
+    centres = spread(wanted, widths, plot.left, canvas.width - 4)
+    badges = []
+    for moment, centre, width in zip(moments, centres, widths, strict=True):
+        during = (moment.play.start_ms <= story.course.ms) & (story.course.ms <= moment.play.end_ms)
+        beneath = y[np.abs(x - centre) <= width / 2 + 8]
+        badge = centre - width / 2 + _BADGE_RADIUS, _clear_of(plot, np.r_[beneath, y[during]])
+        nearest = np.hypot(x[during] - badge[0], y[during] - badge[1]).argmin()
+        canvas.line([badge[0], x[during][nearest]], [badge[1], y[during][nearest]], theme.GOLD, 1.5)
+        canvas.line(x[during], y[during], theme.GOLD, 6)
+        badges.append(badge)
+    for number, ((bx, by), swing) in enumerate(zip(badges, swings, strict=True), 1):
+        canvas.dot(bx, by, _BADGE_RADIUS, theme.GOLD)
+        canvas.text(bx, by, str(number), theme.BACKGROUND, theme.NORMAL, "centre", bold=True)
+        canvas.text(bx + _BADGE_RADIUS + 4, by, swing, theme.GOLD, theme.NORMAL, bold=True)
+
+
+def _clear_of(plot: Plot, curve_y: Array) -> float:
+    """A height for a label just above or below this stretch of the curve, off the 50% line."""
+    gap, middle = _BADGE_RADIUS + 16, plot.y(0.5)
+    above, below = curve_y.min() - gap, curve_y.max() + gap
+    above = middle - gap if abs(above - middle) < _BADGE_RADIUS else above
+    below = middle + gap if abs(below - middle) < _BADGE_RADIUS else below
+    fits_above, fits_below = above > plot.top + _BADGE_RADIUS, below < plot.bottom - _BADGE_RADIUS
+    # Outside the shaded lead if there is room, else wherever there is more.
+    if fits_above and fits_below:
+        return above if curve_y.mean() < middle else below
+    best = above if above - plot.top > plot.bottom - below else below
+    return float(np.clip(best, plot.top + _BADGE_RADIUS, plot.bottom - _BADGE_RADIUS))

@@ -1,0 +1,112 @@
+"""`riftstory story` and `riftstory demo`."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from bot.cli.inputs import games_named, region_option
+from bot.cli.output import Output, with_output
+from bot.files.problem import Problem
+from bot.services.models import ModelShelf
+from bot.services.story.story import Story, tell
+from bot.settings import load_settings
+from models.champions.catalogue import shipped_champions
+from models.errors import ExplainedError
+from models.records.riot_match import read_match
+from models.records.riot_timeline import read_timeline
+from models.records.sides import Side
+
+_DEMO_SEED = 9
+_DEMO_LABEL = "Made-up game"
+
+
+@click.command()
+@click.argument("refs", metavar="REF...", nargs=-1, required=True)
+@click.option("--png", type=click.Path(file_okay=False, path_type=Path), help="Folder for charts.")
+@region_option
+@with_output
+async def story(
+    output: Output, refs: tuple[str, ...], png: Path | None, platform: str | None
+) -> None:
+    """Tell how games were won.
+
+    REF is a match id, a link, a Riot ID ("Name#TAG", or "Name#TAG 3" for their third latest
+    game), or a path to Riot's match and timeline files.
+    """
+    settings = load_settings()
+    weights = (await ModelShelf(settings.models_dir).usable("winchance")).weights
+    async for named in games_named(settings, refs, platform, timelines=True):
+        if isinstance(named, Problem):
+            output.problem(named)
+            continue
+        try:
+            told = tell(named.game, weights, shipped_champions(), named.slot)
+        except ExplainedError as error:
+            output.problem(Problem(named.game.match_id, str(error)))
+            continue
+        if png:
+            _write_chart(told, png / f"{told.game.match_id}.png")
+        _print(output, told)
+
+
+@click.command()
+@with_output
+def demo(output: Output) -> None:
+    """Tell the story of a made-up game, and write its chart into this folder."""
+    from bot.demo.generator import make_game
+
+    made_up = make_game(_DEMO_SEED, match_id="DEMO_1")
+    game = read_match(made_up.match_bytes)[0].completed_by(read_timeline(made_up.timeline_bytes))
+    told = tell(game, ModelShelf.shipped("winchance").weights, shipped_champions())
+    path = Path("riftstory-demo.png")
+    _write_chart(told, path, _DEMO_LABEL)
+    click.echo(f"{_DEMO_LABEL}, told by the real model. Its chart is {path}.\n", err=output.as_json)
+    _print(output, told)
+
+
+def _write_chart(told: Story, path: Path, note: str = "") -> None:
+    from bot.charts.story import story_chart  # matplotlib is slow to import
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(story_chart(told, told.moments(), note))
+
+
+def _print(output: Output, told: Story) -> None:
+    output.answer(lambda: _as_json(told), lambda: _as_text(told))
+
+
+def _as_json(told: Story) -> dict[str, object]:
+    told = replace(told, side=Side.BLUE, slot=None)
+    curve = zip(
+        told.course.ms.tolist(), told.course.blue.astype(float).round(6).tolist(), strict=True
+    )
+    return {
+        "match_id": told.game.match_id,
+        "winner": told.winner.name.lower(),
+        "headline": told.headline,
+        "note": told.caveat,
+        "curve": [{"ms": ms, "blue": blue} for ms, blue in curve],
+        "moments": [
+            {
+                "start_ms": moment.play.start_ms,
+                "end_ms": moment.play.end_ms,
+                "before": round(moment.before, 6),
+                "after": round(moment.after, 6),
+                "text": moment.text,
+            }
+            for moment in told.moments()
+        ],
+    }
+
+
+def _as_text(told: Story) -> str:
+    about = [told.game.match_id, *told.setting, told.result, f"{told.side.label}'s chances"]
+    moments = [
+        f"  {number}. {m.clock:>5} {m.text}, {m.swing} ({m.chances})"
+        for number, m in enumerate(told.moments(), 1)
+    ]
+    caveat = [told.caveat] if told.caveat else []
+    return "\n".join(
+        [click.style(told.headline, bold=True), " · ".join(about), *moments, *caveat, ""]
+    )

@@ -1,0 +1,128 @@
+"""From what someone typed to the game they mean."""
+
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+from bot.riot.api import RiotApi
+from bot.riot.errors import NotFoundError, WithheldError
+from bot.riot.urgency import Priority, Urgency
+from bot.services.games import Games, UnpublishedGameError
+from bot.services.references import MatchReference, PlayerReference, Reference
+from models.errors import ExplainedError
+from models.records.eligibility import RIFT_QUEUES, why_ineligible
+from models.records.game import Game
+
+_HISTORY = 100
+# After this many games of other modes, asking for each Rift queue's list is the cheaper way on.
+_MISSES_BEFORE_FILTERING = 3
+_MOST_MISSES = 20
+_LINK_SLACK_SECONDS = 600
+_LONGEST_GAME_SECONDS = 2 * 3600
+
+
+class Located(NamedTuple):
+    puuid: str
+    platform: str
+
+
+class GameFinder:
+    def __init__(self, games: Games, riot: RiotApi) -> None:
+        self._games = games
+        self._riot = riot
+
+    async def find(
+        self, reference: Reference, default_platform: str | None, urgency: Urgency
+    ) -> MatchReference:
+        if isinstance(reference, MatchReference):
+            return reference
+        player = await self.locate(reference, default_platform, urgency)
+        if reference.around_ms is None:
+            return await self.nth_latest(player, reference.nth, urgency)
+        game = await self._played_at(player, reference.around_ms / 1000, urgency)
+        return await self._seen_by(player, game, urgency)
+
+    async def locate(
+        self, player: PlayerReference, default_platform: str | None, urgency: Urgency
+    ) -> Located:
+        lookup = _as_lookup(urgency)
+        puuid = (await self._riot.account(player.name, player.tag, lookup)).puuid
+        try:
+            return Located(puuid, player.platform or await self._riot.platform_of(puuid, lookup))
+        except NotFoundError:
+            if default_platform is None:
+                raise ExplainedError(
+                    "Riot does not say which region that player is in. Give a match id or a "
+                    "profile link, or ask an admin to set a region with /admin region."
+                ) from None
+            return Located(puuid, default_platform)
+
+    async def nth_latest(self, player: Located, nth: int, urgency: Urgency) -> MatchReference:
+        found = 0
+        async for game in self.rift_games(player, urgency):
+            found += 1
+            if found == nth:
+                return await self._seen_by(player, game, urgency)
+        raise ExplainedError(
+            f"That player has only {found} recent games on Summoner's Rift. Ask for a later one."
+            if found
+            else "That player has no recent games on Summoner's Rift. Other modes get no curve."
+        )
+
+    async def rift_games(self, player: Located, urgency: Urgency) -> AsyncIterator[Game]:
+        """Their eligible games, newest first. Each one not yet stored costs a call."""
+        waiting = await self._riot.match_ids(*player, _as_lookup(urgency), count=_HISTORY)
+        misses = 0
+        while waiting and misses < _MOST_MISSES:
+            game = await self._published(waiting.pop(0), urgency)
+            if game and not why_ineligible(game):
+                yield game
+            elif (misses := misses + 1) == _MISSES_BEFORE_FILTERING:
+                on_rift = await self._rift_ids(player, urgency)
+                waiting = [match_id for match_id in waiting if match_id in on_rift]
+
+    async def _rift_ids(self, player: Located, urgency: Urgency) -> set[str]:
+        return {
+            match_id
+            for queue in RIFT_QUEUES
+            for match_id in await self._riot.match_ids(
+                *player, urgency, count=_HISTORY, queue=queue
+            )
+        }
+
+    async def _played_at(self, player: Located, when: float, urgency: Urgency) -> Game:
+        """OP.GG's links give a time, which may be the game's start or its end."""
+        listed = await self._riot.match_ids(
+            *player,
+            _as_lookup(urgency),
+            count=6,
+            start_time=when - _LONGEST_GAME_SECONDS,
+            end_time=when + _LONGEST_GAME_SECONDS / 2,
+        )
+        games = [game for each in listed if (game := await self._published(each, urgency))]
+
+        def distance(game: Game) -> float:
+            return abs(when - game.started_at - game.duration_s / 2) - game.duration_s / 2
+
+        nearest = min(games, key=distance, default=None)
+        if nearest is None or distance(nearest) > _LINK_SLACK_SECONDS:
+            raise ExplainedError(
+                "That player has no published game at the time in that link. "
+                "Give their Riot ID or the match id instead."
+            )
+        return nearest
+
+    async def _published(self, match_id: str, urgency: Urgency) -> Game | None:
+        # Riot lists ids that it will not serve.
+        try:
+            return await self._games.match(match_id, urgency)
+        except (UnpublishedGameError, WithheldError):
+            return None
+
+    async def _seen_by(self, player: Located, game: Game, urgency: Urgency) -> MatchReference:
+        slot = await self._games.slot_of(game.match_id, player.puuid, urgency)
+        return MatchReference(game.match_id, slot)
+
+
+def _as_lookup(urgency: Urgency) -> Urgency:
+    """Someone is waiting for an interactive look-up, so it goes first."""
+    return urgency if urgency.max_wait is None else Urgency(Priority.LOOKUP, urgency.max_wait)

@@ -1,0 +1,87 @@
+"""What kind of game it was, in one line."""
+
+from typing import Literal
+
+import numpy as np
+
+from bot.wording import clock_time, percent
+from models.learning.weights import Array
+
+Voice = Literal["neutral", "winner", "loser"]
+
+_COMEBACK_FROM = 0.25
+_BEHIND = 0.35
+_CLEAR_LEAD = 0.12  # from 50%
+_DECIDED = 0.80
+_STOMP_BY_MS = 14 * 60_000
+_LATE_MS = 22 * 60_000
+
+# For a bystander, for the winners and for the losers. No wording blames anyone.
+_LINES = {
+    "upset": (
+        "Against the odds: {winner} won from {final}",
+        "Against the odds: a win from {final}",
+        "Lost while ahead: {their_final} at the end",
+    ),
+    "comeback": (
+        "Comeback: {winner} won from {low}",
+        "Comeback from {low}",
+        "One that got away: {high} at {low_at}",
+    ),
+    "back and forth": (
+        "Back and forth: {winner} won after {changes} lead changes",
+        "Back and forth: a win after {changes} lead changes",
+        "Back and forth: a loss after {changes} lead changes",
+    ),
+    "stomp": (
+        "Stomp: {winner} was in control from {decided_at}",
+        "Stomp: in control from {decided_at}",
+        "One-sided: uphill from {decided_at}",
+    ),
+    "turnaround": (
+        "Turnaround: {winner} recovered from {low}",
+        "Turnaround: a win from {low}",
+        "It turned: {high} at {low_at}, then a loss",
+    ),
+    "close": (
+        "Close game: {winner} broke away after {level_at}",
+        "Close game: broke away after {level_at}",
+        "Close game: in the balance until {level_at}",
+    ),
+    "steady": (
+        "Steady win: {winner} pulled away from {level_at}",
+        "Steady win: pulled away from {level_at}",
+        "Outpaced: in the balance until {level_at}",
+    ),
+}
+_VOICES: tuple[Voice, ...] = ("neutral", "winner", "loser")
+
+
+def headline(ms: Array, winners_chance: Array, winner: str, voice: Voice) -> str:
+    lowest = winners_chance.argmin()
+    low, final = float(winners_chance[lowest]), float(winners_chance[-1])
+    leaders = np.sign(winners_chance - 0.5)[np.abs(winners_chance - 0.5) > _CLEAR_LEAD]
+    changes = np.count_nonzero(np.diff(leaders))
+    decided_at = ms[winners_chance < _DECIDED].max(initial=0)
+    level_at = ms[winners_chance < 0.5 + _CLEAR_LEAD].max(initial=0)
+    kinds = {
+        "upset": final < _BEHIND,
+        "comeback": low < _COMEBACK_FROM,
+        "back and forth": changes >= 3,
+        "turnaround": low < _BEHIND,
+        "stomp": decided_at < min(_STOMP_BY_MS, ms[-1]),
+        "close": level_at > _LATE_MS or final < 0.5 + _CLEAR_LEAD,
+        "steady": True,
+    }
+    kind = next(kind for kind, applies in kinds.items() if applies)
+    return _LINES[kind][_VOICES.index(voice)].format(
+        winner=winner,
+        low=percent(low),
+        high=percent(1 - low),
+        final=percent(final),
+        their_final=percent(1 - final),
+        changes=changes,
+        low_at=clock_time(ms[lowest]),
+        decided_at=clock_time(decided_at),
+        level_at=clock_time(level_at),
+    )

@@ -1,0 +1,95 @@
+"""One sentence for a play, starting with the side that gained."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from bot.services.story.objectives import objective_phrases, soul_drakes
+from bot.services.story.places import place_of, scattered
+from bot.wording import listed
+from models.records.sides import TEAM_SIZE, Side
+from models.records.timeline import NOBODY, Event, Kind
+from models.winchance.plays import Play
+
+_NOTABLE_SHUTDOWN = 150
+_ACE_WITHIN_MS = 40_000
+
+
+class Narrator:
+    def __init__(
+        self, takedowns: Sequence[Event], champions: Mapping[int, str], sides: Mapping[Side, str]
+    ) -> None:
+        """`champions` is by slot, and empty for a game known only by its timeline."""
+        self._champions = champions
+        self._sides = sides
+        self._souls = soul_drakes(takedowns)
+        kills = (event for event in takedowns if event.kind == Kind.KILL and event.actor != NOBODY)
+        self._first_blood = next(kills, None)
+
+    def describe(self, play: Play) -> str:
+        side = play.gainer
+        kills = [event for event in play.events if event.kind == Kind.KILL]
+        won = [kill for kill in kills if kill.side == side]
+        taken, conceded = (
+            objective_phrases([e for e in play.events if e.side == each], self._souls)
+            for each in (side, side.other)
+        )
+        fight = self._fight(kills, won) if kills else ""
+        if fight and not taken and not conceded:
+            fight = f"{fight} {place_of(kills)}".rstrip()
+        lead = 2 * len(won) - len(kills)
+        gains = self._shutdown(won) if len(kills) > 1 and lead <= 0 else []
+        gains += taken
+        if kills and lead <= 0 and not gains:
+            gains = ["came out ahead in gold and experience"]
+        joint = " but " if lead < 0 else ", " if len(gains) > 1 else " and "
+        deeds = joint.join(filter(None, [fight, " and ".join(gains)]))
+        text = f"{self._sides[side]} {deeds}{self._carry(won)}"
+        if conceded:
+            text += f"; {self._sides[side.other]} {' and '.join(conceded)}"
+        return text[0].upper() + text[1:]
+
+    def _fight(self, kills: list[Event], won: list[Event]) -> str:
+        if len(kills) == 1:
+            return self._lone_kill(kills[0], ours=bool(won))
+        lost = len(kills) - len(won)
+        score = f"{len(won)} for {lost}"
+        if len(won) == lost:
+            return f"traded kills {score}"
+        if len(won) > lost and _is_ace(won):
+            return f"won a fight {score} with an ace"
+        if scattered(kills) and len(kills) <= 3:
+            return f"went {score}"
+        return f"{'won' if len(won) > lost else 'lost'} a fight {score}"
+
+    def _lone_kill(self, kill: Event, ours: bool) -> str:
+        victim = self._champions.get(kill.target, "a champion")
+        if not ours:
+            return f"lost {victim}"
+        if kill.actor == NOBODY:
+            return f"saw {victim} executed"
+        if kill == self._first_blood:
+            return "drew first blood"
+        return f"{'shut down' if kill.shutdown >= _NOTABLE_SHUTDOWN else 'picked off'} {victim}"
+
+    def _shutdown(self, won: list[Event]) -> list[str]:
+        """What makes an even or a losing trade worth it."""
+        best = max(won, key=lambda kill: kill.shutdown, default=None)
+        if best is None or best.shutdown < _NOTABLE_SHUTDOWN:
+            return []
+        victim = self._champions.get(best.target)
+        return [f"shut down {victim}" if victim else "collected a shutdown"]
+
+    def _carry(self, won: list[Event]) -> str:
+        kills = Counter(self._champions[k.actor] for k in won if k.actor in self._champions)
+        most = max(kills.values(), default=0)
+        names = [name for name, count in kills.items() if count == most]
+        if most > 1:
+            return f" ({listed(names)} got {most}{' each' * (len(names) > 1)})"
+        return f" ({'kills' if len(names) > 1 else 'kill'} by {listed(names)})" if names else ""
+
+
+def _is_ace(won: list[Event]) -> bool:
+    return any(
+        len({kill.target for kill in won if 0 <= last.ms - kill.ms <= _ACE_WITHIN_MS}) == TEAM_SIZE
+        for last in won
+    )

@@ -1,0 +1,71 @@
+"""Words for the buildings and monsters that one side took in a play."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.wording import counted, listed
+from models.records.timeline import ELEMENTS, LANES, TOWER_TIERS, Event, Kind
+from models.winchance.rules import DRAKES_FOR_SOUL
+
+# Most notable first.
+_MONSTERS = {
+    Kind.ELDER: "Elder",
+    Kind.BARON: "Baron",
+    Kind.ATAKHAN: "Atakhan",
+    Kind.HERALD: "Herald",
+}
+_STEALABLE = {*_MONSTERS, Kind.DRAKE}
+
+
+def soul_drakes(takedowns: Sequence[Event]) -> set[Event]:
+    drakes = [[e for e in takedowns if e.kind == Kind.DRAKE and e.side == side] for side in (0, 1)]
+    return {own[DRAKES_FOR_SOUL - 1] for own in drakes if len(own) >= DRAKES_FOR_SOUL}
+
+
+def objective_phrases(events: Sequence[Event], souls: set[Event]) -> list[str]:
+    """Such as ["stole Baron", "took 2 towers and the mid inhibitor"]."""
+    stolen = [event for event in events if _is_steal(event)]
+    taken = [event for event in events if event not in stolen]
+    groups = {
+        "stole": _monsters(stolen, souls),
+        "took": _monsters(taken, souls) + _buildings(taken),
+    }
+    return [f"{verb} {listed(things)}" for verb, things in groups.items() if things]
+
+
+def _is_steal(event: Event) -> bool:
+    """Riot lists everyone who hit the monster: a steal is a last hit among many enemies."""
+    own = len(event.takers)
+    enemies = (event.helpers | 1 << max(event.actor, 0)).bit_count() - own
+    return event.kind in _STEALABLE and own == 1 and enemies >= 3
+
+
+def _monsters(events: Sequence[Event], souls: set[Event]) -> list[str]:
+    kinds = Counter(event.kind for event in events)
+    names = [name for kind, name in _MONSTERS.items() if kinds[kind]]
+    for drake in (event for event in events if event.kind == Kind.DRAKE):
+        element = ELEMENTS[drake.target]
+        if drake in souls:
+            names.append(f"{element or 'dragon'} soul")
+        else:
+            names.append(f"the {element} drake" if element else "a drake")
+    others = {Kind.GRUB: "Voidgrub", Kind.OTHER_MONSTER: "epic monster"}
+    return names + [counted(kinds[kind], noun) for kind, noun in others.items() if kinds[kind]]
+
+
+def _buildings(events: Sequence[Event]) -> list[str]:
+    towers, inhibitors, others = (
+        [event for event in events if event.kind == kind]
+        for kind in (Kind.TOWER, Kind.INHIBITOR, Kind.OTHER_BUILDING)
+    )
+    names = []
+    if len(towers) == 1:
+        nexus = TOWER_TIERS[towers[0].tier] == "nexus"
+        names.append(f"a {'Nexus' if nexus else LANES[towers[0].target]} tower")
+    elif towers:
+        names.append(counted(len(towers), "tower"))
+    if len(inhibitors) == 1:
+        names.append(f"the {LANES[inhibitors[0].target]} inhibitor")
+    elif inhibitors:
+        names.append(counted(len(inhibitors), "inhibitor"))
+    return names + [counted(len(others), "structure")] * bool(others)

@@ -1,0 +1,25 @@
+"""Stories of games that are stored or that Riot has."""
+
+from dataclasses import replace
+
+from bot.app import App
+from bot.riot.urgency import Urgency
+from bot.services.references import MatchReference
+from bot.services.story.story import Story, tell
+from bot.worker import compute
+from models.records.sides import Side
+
+
+async def story_of(
+    app: App, match: MatchReference, urgency: Urgency, side: Side | None = None
+) -> Story:
+    """With no `side`, it is that of the player whom the reference names, or blue."""
+    model = await app.models.usable("winchance")
+    game = await app.games.with_timeline(match.match_id, urgency)
+    story = await compute(tell, game, model.weights, app.champions, match.slot)
+    return story if side is None else replace(story, side=side)
+
+
+async def player_names(app: App, match_id: str) -> dict[int, str]:
+    """Riot IDs by slot, as far as they are stored."""
+    return {p.slot: f"{p.name}#{p.tag}" for p in await app.games.participants(match_id) if p.name}

@@ -1,0 +1,145 @@
+"""The story of one game, as plain data for Discord, the terminal and the chart."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.services.story.headline import Voice, headline
+from bot.services.story.narrator import Narrator
+from bot.wording import clock_time, percent, signed
+from models.champions.catalogue import Champions
+from models.errors import ExplainedError
+from models.learning.weights import Array, Weights
+from models.records.eligibility import RANKED_QUEUES, RIFT_QUEUES, require_eligible
+from models.records.game import Ending, Game
+from models.records.patch import UNKNOWN_PATCH
+from models.records.sides import Side
+from models.records.timeline import Event
+from models.winchance.credit import credit_by_slot
+from models.winchance.estimator import Estimator
+from models.winchance.plays import DECISIVE, Course, Play, chart_course
+
+_CREDITED_A_SIDE = 3
+_LEAST_CREDIT = 0.005
+
+
+@dataclass(frozen=True)
+class Moment:
+    play: Play
+    text: str
+    before: float  # for the story's side, like `after`
+    after: float
+
+    @property
+    def clock(self) -> str:
+        return clock_time(self.play.events[0].ms)
+
+    @property
+    def swing(self) -> str:
+        return signed(100 * (self.after - self.before))
+
+    @property
+    def chances(self) -> str:
+        return f"{percent(self.before)} → {percent(self.after)}"
+
+
+@dataclass(frozen=True)
+class Credit:
+    slot: int
+    who: str
+    gained: float
+
+
+@dataclass(frozen=True)
+class Story:
+    game: Game
+    winner: Side
+    course: Course
+    takedowns: list[Event]
+    champions: dict[int, str]  # by slot
+    side: Side = Side.BLUE  # whose chance is told
+    slot: int | None = None  # the player it is about
+
+    @cached_property
+    def chances(self) -> Array:
+        return self.course.blue if self.side is Side.BLUE else 1 - self.course.blue
+
+    @property
+    def champion(self) -> str | None:
+        """The champion whose story this is, while it is told from their side."""
+        ours = self.slot is not None and Side.of_slot(self.slot) is self.side
+        return self.champions.get(self.slot or 0) if ours else None
+
+    @property
+    def headline(self) -> str:
+        won = self.side is self.winner
+        voice: Voice = "neutral" if not self.champion else "winner" if won else "loser"
+        winners_chance = self.chances if won else 1 - self.chances
+        return headline(self.course.ms, winners_chance, self.winner.label, voice)
+
+    @property
+    def result(self) -> str:
+        how = "by surrender at" if self.game.ending is Ending.SURRENDER else "in"
+        return f"{self.winner.label} won {how} {clock_time(self.course.ms[-1])}"
+
+    @property
+    def setting(self) -> list[str]:
+        """The queue and the patch, where a match has told them."""
+        if self.game.queue is None or self.game.patch == UNKNOWN_PATCH:
+            return []
+        return [RIFT_QUEUES[self.game.queue], f"patch {self.game.patch.public_name}"]
+
+    @property
+    def caveat(self) -> str | None:
+        if self.game.queue is None or self.game.queue in RANKED_QUEUES:
+            return None
+        queue = RIFT_QUEUES[self.game.queue]
+        return f"The model was fitted on ranked games, so read this {queue} curve as a rough guide."
+
+    def moments(self, count: int = DECISIVE) -> list[Moment]:
+        sides = {side: side.label for side in Side}
+        if self.champion:
+            sides = {self.side: f"{self.champion}'s team", self.side.other: "the enemy"}
+        narrator, chance = Narrator(self.takedowns, self.champions, sides), self.side.chance
+        return [
+            Moment(play, narrator.describe(play), chance(play.before), chance(play.after))
+            for play in self.course.biggest(count)
+        ]
+
+    def credits(self, side: Side) -> list[Credit]:
+        """A side's top few only, so that nobody is ever shown as last."""
+        credits = [
+            Credit(slot, self.champions.get(slot, f"Player {slot + 1}"), gained)
+            for slot, gained in credit_by_slot(self.course).items()
+            if Side.of_slot(slot) is side and gained >= _LEAST_CREDIT
+        ]
+        return sorted(credits, key=lambda credit: -credit.gained)[:_CREDITED_A_SIDE]
+
+    def alt_text(self, moments: list[Moment]) -> str:
+        swings = "; ".join(
+            f"{moment.clock}, from {percent(moment.before)} to {percent(moment.after)}"
+            for moment in moments
+        )
+        chances = self.chances
+        start, low, high, end = map(
+            percent, (chances[0], chances.min(), chances.max(), chances[-1])
+        )
+        return (
+            f"Line chart of {self.side.label}'s win chance. It starts at {start}, ranges from "
+            f"{low} to {high} and ends at {end}. {self.result}. Biggest swings: {swings or 'none'}."
+        )
+
+
+def tell(game: Game, weights: Weights, champions: Champions, slot: int | None = None) -> Story:
+    """From the side of the player in `slot`, or else from blue's."""
+    require_eligible(game)
+    if game.timeline is None or game.winner is None:
+        raise ExplainedError("A story needs the game's timeline, and only its match was given.")
+    return Story(
+        game=game,
+        winner=game.winner,
+        course=chart_course(game.timeline, Estimator(weights, game.patch)),
+        takedowns=game.timeline.takedowns(),
+        champions={p.slot: champions.name_of(p.champion, p.champion_name) for p in game.players},
+        side=Side.BLUE if slot is None else Side.of_slot(slot),
+        slot=slot,
+    )

@@ -1,0 +1,22 @@
+"""Lets many callers share one piece of work."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Hashable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class SingleFlight:
+    def __init__(self) -> None:
+        self._turns: dict[Hashable, asyncio.Future[Any]] = {}
+
+    async def run(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """The first caller does the work. Those who come meanwhile get its result or its error."""
+        while turn := self._turns.get(key):
+            await asyncio.wait([turn])
+            if not turn.cancelled():
+                return turn.result()
+        self._turns[key] = task = asyncio.create_task(work())
+        task.add_done_callback(lambda _: self._turns.pop(key))
+        return await task

@@ -1,0 +1,116 @@
+"""/admin: the Riot key, and each server's own settings."""
+
+from collections.abc import Collection
+from typing import Any, Self
+
+import discord
+from discord import app_commands, ui
+
+from bot.client import Riftstory
+from bot.riot.key import Slot
+from bot.riot.routing import PLATFORMS
+from cogs.common.replies import Interaction, answering, buttons, defer
+from cogs.common.rights import require_operator, require_server_admin
+
+_GAMES = {Slot.LEAGUE: "League of Legends", Slot.TFT: "TFT"}
+_CHANNEL_TYPES = [discord.ChannelType[name] for name in ("text", "news", "voice", "forum")]
+_FORM_SECONDS = 840
+
+admin = app_commands.Group(
+    name="admin",
+    description="Set up riftstory",
+    default_permissions=discord.Permissions(manage_guild=True),
+)
+
+
+@admin.command(description="Enter the Riot API key, in a private form")
+@app_commands.describe(game="TFT, if it has a key of its own")
+@app_commands.choices(
+    game=[app_commands.Choice(name=name, value=slot.name) for slot, name in _GAMES.items()]
+)
+async def key(interaction: Interaction, game: str = Slot.LEAGUE.name) -> None:
+    require_operator(interaction)
+    await interaction.response.send_modal(KeyForm(Slot[game]))
+
+
+@admin.command(description="Set the region that a bare game number means in this server")
+@app_commands.choices(
+    region=[app_commands.Choice(name=name, value=platform) for platform, name in PLATFORMS.items()]
+)
+async def region(interaction: Interaction, region: str) -> None:
+    guild_id = require_server_admin(interaction)
+    await defer(interaction, private=True)
+    await interaction.client.app.guilds.set_platform(guild_id, region)
+    await interaction.edit_original_response(
+        content=f"This server's region is now {PLATFORMS[region]}."
+    )
+
+
+@admin.command(description="Choose the channels where the bot answers publicly")
+async def channels(interaction: Interaction) -> None:
+    chosen = await interaction.client.app.guilds.get(require_server_admin(interaction))
+    await interaction.response.send_message(
+        _channels_text(chosen.public_channels),
+        view=buttons(ChannelMenu(chosen.public_channels)),
+        ephemeral=True,
+    )
+
+
+class KeyForm(ui.Modal):
+    def __init__(self, slot: Slot) -> None:
+        super().__init__(title=f"Riot API key for {_GAMES[slot]}", timeout=_FORM_SECONDS)
+        self.slot = slot
+        self.key: ui.TextInput[KeyForm] = ui.TextInput(
+            custom_id="key", placeholder="RGAPI-…", max_length=200
+        )
+        hint = "From developer.riotgames.com. It is stored encrypted and never shown."
+        self.add_item(ui.Label(text="Key", description=hint, component=self.key))
+
+    async def on_submit(self, interaction: Interaction) -> None:  # type: ignore[override]
+        async with answering(interaction):
+            require_operator(interaction)
+            await defer(interaction, private=True)
+            await interaction.client.app.keys.set(self.slot, self.key.value)
+            await interaction.edit_original_response(
+                content="Riot accepted the key. It is stored encrypted and already in use."
+            )
+
+
+class ChannelMenu(ui.DynamicItem[ui.ChannelSelect[ui.View]], template="admin:channels"):
+    def __init__(self, chosen: Collection[int] = ()) -> None:
+        super().__init__(
+            ui.ChannelSelect(
+                custom_id="admin:channels",
+                placeholder="Every channel",
+                channel_types=_CHANNEL_TYPES,
+                min_values=0,
+                max_values=25,
+                default_values=[discord.Object(channel_id) for channel_id in chosen],
+            )
+        )
+
+    @classmethod
+    async def from_custom_id(cls, *_: Any) -> Self:
+        return cls()
+
+    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
+        async with answering(interaction):
+            guild_id = require_server_admin(interaction)
+            chosen = [channel.id for channel in self.item.values]
+            await interaction.response.defer()
+            await interaction.client.app.guilds.set_public_channels(guild_id, chosen)
+            await interaction.edit_original_response(
+                content=_channels_text(chosen), view=buttons(ChannelMenu(chosen))
+            )
+
+
+def _channels_text(chosen: Collection[int]) -> str:
+    if not chosen:
+        return "The bot answers publicly in every channel. Pick some to limit it to those."
+    where = ", ".join(f"<#{channel_id}>" for channel_id in sorted(chosen))
+    return f"The bot answers publicly in {where}, and privately elsewhere. Clear the list for all."
+
+
+async def setup(bot: Riftstory) -> None:
+    bot.add_dynamic_items(ChannelMenu)
+    bot.tree.add_command(admin)

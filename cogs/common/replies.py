@@ -1,0 +1,114 @@
+"""Acknowledging, answering and failing, the same way in every command and button."""
+
+import io
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.client import Riftstory
+from cogs.common.text import safe
+from models.errors import ExplainedError
+
+log = logging.getLogger(__name__)
+
+Interaction = discord.Interaction[Riftstory]
+
+_UNEXPECTED = (
+    "Something went wrong inside the bot. Try again; if it keeps happening, "
+    "the bot's owner will find the cause in its log."
+)
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    alt_text: str
+    name: str = "chart.png"
+
+    def attach_to(self, embed: discord.Embed) -> discord.File:
+        embed.set_image(url=f"attachment://{self.name}")
+        return discord.File(io.BytesIO(self.png), self.name, description=self.alt_text[:1024])
+
+
+async def is_private(interaction: Interaction) -> bool:
+    """Whether the server keeps the bot's answers out of this channel."""
+    settings = await interaction.client.app.guilds.get(interaction.guild_id)
+    parent_id = getattr(interaction.channel, "parent_id", None)
+    return not settings.is_public(interaction.channel_id, parent_id)
+
+
+async def default_platform(interaction: Interaction) -> str | None:
+    return (await interaction.client.app.guilds.get(interaction.guild_id)).platform
+
+
+async def defer(interaction: Interaction, *, private: bool = False) -> None:
+    """Acknowledge with a new message. Check the input first, so that typos are told privately."""
+    private = private or await is_private(interaction)
+    await interaction.response.defer(ephemeral=private, thinking=True)
+
+
+async def defer_click(interaction: Interaction) -> None:
+    """Acknowledge a click: in place for whoever asked, and in a private copy for anyone else."""
+    message = interaction.message
+    asked = message.interaction_metadata if message else None
+    if message and (message.flags.ephemeral or (asked and asked.user.id == interaction.user.id)):
+        await interaction.response.defer()
+    else:
+        await defer(interaction, private=True)
+
+
+async def answer(
+    interaction: Interaction,
+    embed: discord.Embed,
+    picture: Picture | None = None,
+    view: discord.ui.View | None = None,
+) -> None:
+    """Fill in the message that was deferred."""
+    files = [picture.attach_to(embed)] if picture else []
+    await interaction.edit_original_response(
+        content=None, embed=embed, attachments=files, view=view
+    )
+
+
+def buttons(*items: discord.ui.Item[Any]) -> discord.ui.View:
+    """A view of dynamic items, which discord.py need not keep in memory."""
+    view = discord.ui.View(timeout=None)
+    for item in items:
+        view.add_item(item)
+    view.stop()
+    return view
+
+
+async def explain(
+    interaction: Interaction, error: BaseException, view: discord.ui.View | None = None
+) -> None:
+    """Tell the member what went wrong. Only an ExplainedError's text is ever shown."""
+    error = getattr(error, "original", error)
+    if not isinstance(error, ExplainedError):
+        log.error("An interaction failed", exc_info=error)
+    text = safe(str(error), 1900) if isinstance(error, ExplainedError) else _UNEXPECTED
+    extra = view or discord.utils.MISSING
+    try:
+        if not interaction.response.is_done():
+            await interaction.response.send_message(text, ephemeral=True, view=extra)
+        elif interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+            await interaction.edit_original_response(content=text, view=view)
+        else:
+            # The original is a message that somebody is reading, so it stays.
+            await interaction.followup.send(text, ephemeral=True, view=extra)
+    except discord.HTTPException as failure:
+        log.warning("Discord would not take an error reply: %s", failure)
+
+
+@asynccontextmanager
+async def answering(interaction: Interaction) -> AsyncIterator[None]:
+    """Wrap every button, menu and form callback: discord.py would only log their errors."""
+    interaction.client.take_in_hand(interaction)
+    try:
+        yield
+    except Exception as error:
+        await explain(interaction, error)

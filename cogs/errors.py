@@ -1,0 +1,16 @@
+"""The one handler for slash commands that fail."""
+
+from discord import app_commands
+
+from bot.client import Riftstory
+from cogs.common.replies import Interaction, explain
+from models.errors import ExplainedError
+
+
+async def setup(bot: Riftstory) -> None:
+    @bot.tree.error
+    async def on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            await explain(interaction, ExplainedError("That command has changed. Type it afresh."))
+        else:
+            await explain(interaction, error)

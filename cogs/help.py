@@ -1,0 +1,38 @@
+"""/help."""
+
+import discord
+from discord import app_commands
+
+from bot.client import Riftstory
+from cogs.common.replies import Interaction
+
+RIOT_NOTICE = (
+    "riftstory isn't endorsed by Riot Games and doesn't reflect the views or opinions of Riot "
+    "Games or anyone officially involved in producing or managing Riot Games properties. Riot "
+    "Games, and all associated properties are trademarks or registered trademarks of Riot "
+    "Games, Inc."
+)
+
+_TOPICS = {
+    "After a game": (
+        "`/story` draws a game's win chance and tells the three moments that decided it. Give a "
+        "Riot ID (`Name#TAG`), a match id, or a League of Graphs, Mobalytics, DeepLoL or OP.GG "
+        "link.",
+    ),
+    "For admins": (
+        "`/admin key` takes the Riot API key, `/admin region` sets this server's region, and "
+        "`/admin channels` limits where answers are public.",
+    ),
+}
+
+
+@app_commands.command(name="help", description="What riftstory can do")
+async def help_command(interaction: Interaction) -> None:
+    embed = discord.Embed(title="riftstory").set_footer(text=RIOT_NOTICE)
+    for topic, lines in _TOPICS.items():
+        embed.add_field(name=topic, value="\n".join(lines), inline=False)
+    await interaction.response.send_message(embed=embed, ephemeral=True)
+
+
+async def setup(bot: Riftstory) -> None:
+    bot.tree.add_command(help_command)

@@ -1,0 +1,179 @@
+import gzip
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.demo.generator import make_game
+from tests.support import games
+
+MOMENT = re.compile(r"\*\*\d · \d+:\d\d\*\* .+, \*\*[+−]\d+\.\d\*\* \(\d+% → \d+%\)")
+ZOË = ("puuid-of-zoe", "Zoë _the_ 두번째", "EUW")
+
+
+def publish(riot, game):
+    return riot.add_game(game.match, game.timeline)
+
+
+def moments_in(message):
+    return MOMENT.findall(message.embeds[0].description)
+
+
+def labels_in(message):
+    return [item.get("label") for row in message.components for item in row["components"]]
+
+
+async def set_key_then_ask(server, riot, match_id):
+    server.app.settings.riot_key = None
+    form = await server.admin.slash(server.channel, "admin key")
+    saved = await server.admin.submit_modal(form, {"key": riot.add_key("RGAPI-new-key-0123456789")})
+    assert saved.response.ephemeral
+    assert "accepted" in saved.response.content
+
+    reply = await server.slash("story", match=match_id)
+
+    assert len(moments_in(reply)) == 3
+    assert (await server.picture(reply)).startswith(b"\x89PNG")
+    assert "win chance" in reply.attachments[0].description
+    assert riot.calls[-1].key == "RGAPI-new-key-0123456789"
+    assert riot.overruns == 0
+
+
+async def test_an_admin_sets_the_key_and_a_member_gets_a_story(server, riot):
+    await set_key_then_ask(server, riot, publish(riot, make_game(1)))
+
+
+async def test_so_it_goes_for_a_real_game(server, riot, real_data):
+    files = sorted((real_data / "samples").glob("EUW1_7858694222.*"))
+    match_id = riot.add_game(*(gzip.decompress(file.read_bytes()) for file in files))
+    await set_key_then_ask(server, riot, match_id)
+
+
+async def test_a_stored_story_makes_no_riot_call(server, riot):
+    match_id = publish(riot, make_game(1))
+    first = await server.slash("story", match=match_id)
+    riot.calls.clear()
+    again = await server.slash("story", match=match_id.lower().replace("_", " "))
+    assert moments_in(again) == moments_in(first)
+    assert riot.calls == []
+
+
+async def test_a_riot_id_gets_the_latest_rift_game_from_that_players_side(server, riot):
+    others = [(f"p{slot}", f"Player {slot}", "EUW") for slot in range(7)]
+    older, latest, aram = (
+        make_game(seed, players=[*others, ZOË], started_at=1_790_000_000 + 4000 * seed)
+        for seed in range(3)
+    )
+    for game in (older, latest, games.aram(aram)):
+        publish(riot, game)
+
+    embed = (await server.slash("story", match="zoë _the_ 두번째 #euw")).embeds[0]
+    assert latest.match_id in embed.footer.text
+    assert embed.description.startswith("**Zoë \\_the\\_ 두번째#EUW** as ")
+    assert "on Red" in embed.description
+    assert "Blue won a" not in embed.description
+
+    second = await server.slash("story", match="Zoë _the_ 두번째#EUW", nth=2)
+    assert older.match_id in second.embeds[0].footer.text
+
+
+async def test_a_bare_number_takes_the_servers_region(server, riot):
+    number = publish(riot, make_game(1)).partition("_")[2]
+    assert (await server.slash("story", match=number)).ephemeral
+    await server.slash("admin region", by=server.admin, region="EUW1")
+    assert len(moments_in(await server.slash("story", match=number))) == 3
+
+
+async def test_buttons_work_after_a_restart(server, riot):
+    reply = await server.slash("story", match=publish(riot, make_game(5)))
+    swings = re.findall(r"\*\*([+−])", reply.embeds[0].description)
+    await server.restart()
+
+    await server.member.click(reply, label="Other side")
+    flipped = re.findall(r"\*\*([+−])", reply.embeds[0].description)
+    assert all(a != b for a, b in zip(swings, flipped, strict=True))
+
+    await server.member.click(reply, label="More moments")
+    assert len(moments_in(reply)) == 7
+
+    await server.member.click(reply, label="Who made the difference")
+    red, blue, _ = reply.embeds[0].fields
+    assert "Red" in red.name
+    assert [line[:3] for line in f"{red.value}\n{blue.value}".splitlines()] == ["**+"] * 6
+
+
+async def test_another_members_click_leaves_the_message_alone(server, riot):
+    reply = await server.slash("story", match=publish(riot, make_game(5)))
+    copy = (await server.other.click(reply, label="More moments")).response
+    assert copy.ephemeral
+    assert (len(moments_in(copy)), len(moments_in(reply))) == (7, 3)
+
+
+@pytest.mark.parametrize(
+    ("vary", "words"),
+    [
+        (games.aram, "ARAM"),
+        (games.arena, "Arena"),
+        (games.swiftplay, "Swiftplay"),
+        (games.against_bots, "bots"),
+        (games.remake, "remake"),
+        (games.custom, "custom"),
+        (games.empty_abort, "aborted"),
+    ],
+)
+async def test_other_games_are_explained_without_a_timeline_call(server, riot, vary, words):
+    reply = await server.slash("story", match=publish(riot, vary(make_game(1))))
+    assert words in reply.content
+    assert riot.count("timeline") == 0
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "words"), [(0, "not published"), (30, "lost"), (400, "expired")]
+)
+async def test_a_missing_timeline_is_explained_by_its_age(server, riot, days_ago, words):
+    game = make_game(1, started_at=int(server.app.clock.now()) - 3000 - days_ago * 86_400)
+    assert words in (await server.slash("story", match=riot.add_game(game.match))).content
+
+
+async def test_an_unpublished_game_can_be_tried_again(server, riot):
+    game = make_game(1)
+    reply = await server.slash("story", match=game.match_id)
+    assert "not published yet" in reply.content
+    publish(riot, game)
+    await server.member.click(reply, label="Try again")
+    assert len(moments_in(reply)) == 3
+    assert reply.content == ""
+
+
+async def test_a_busy_key_is_said_at_once_with_a_way_to_try_again(server, riot):
+    riot.spend("europe", 97)
+    reply = await server.slash("story", match=publish(riot, make_game(1)))
+    assert "busy" in reply.content
+    assert labels_in(reply) == ["Try again"]
+    assert riot.overruns == 0
+
+
+async def test_a_normal_game_says_what_the_model_was_fitted_on(server, riot):
+    reply = await server.slash("story", match=publish(riot, make_game(1, queue=400)))
+    assert "fitted on ranked games" in reply.embeds[0].description
+
+
+async def test_next_seasons_game_just_works(server, riot):
+    reply = await server.slash("story", match=publish(riot, games.next_season(make_game(1))))
+    assert len(moments_in(reply)) == 3
+    assert "patch 27.1" in reply.embeds[0].footer.text
+
+
+async def test_a_withheld_model_says_why_and_spends_no_call(server, riot):
+    model = await server.app.models.current("winchance")
+    server.app.models.overwrite("winchance", replace(model, withheld="it is off by 9 points"))
+    reply = await server.slash("story", match=publish(riot, make_game(1)))
+    assert "withheld" in reply.content
+    assert "off by 9 points" in reply.content
+    assert riot.calls == []
+
+
+async def test_it_works_in_a_direct_message(server, riot):
+    user = server.env.create_user("alone")
+    result = await user.slash("story", match=publish(riot, make_game(1)))
+    assert len(moments_in(result.response)) == 3

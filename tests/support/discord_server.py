@@ -1,0 +1,43 @@
+"""A simulated Discord server with the real client in it."""
+
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+
+from bot.client import Riftstory
+
+
+class Server:
+    """`admin` manages the server, which is trusted with the key. `member` and `other` do not."""
+
+    def __init__(self, env, app):
+        self.env = env
+        self.app = app
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("general")
+        managers = self.guild.create_role(
+            "managers", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.admin = self.guild.add_member(env.create_user("admin"), roles=[managers])
+        self.member = self.guild.add_member(env.create_user("member"))
+        self.other = self.guild.add_member(env.create_user("other"))
+        app.settings.admin_guilds = frozenset({self.guild.id})
+
+    async def slash(self, name, /, by=None, **options):
+        """Run a command, and return the message that answers it."""
+        return (await (by or self.member).slash(self.channel, name, **options)).response
+
+    async def restart(self):
+        await self.env.restart_bot(Riftstory(self.app))
+
+    async def picture(self, message):
+        return await message.attachments[0].read()
+
+
+@asynccontextmanager
+async def open_server(app):
+    async with simcord.run(Riftstory(app)) as env:
+        server = Server(env, app)
+        await env.settle()
+        yield server
