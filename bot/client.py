@@ -12,10 +12,6 @@ from discord.ext import commands
 
 from bot.app import App
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, embed_links=True, attach_files=True
-)
-
 _COGS = "cogs"
 
 
@@ -52,10 +48,6 @@ class Riftstory(commands.Bot):
         if team := self.application.team:
             return {m.id for m in team.members if _may_operate(m)}
         return {self.application.owner.id}
-
-    @property
-    def invite_url(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
         for module in pkgutil.iter_modules(import_module(_COGS).__path__):

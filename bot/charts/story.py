@@ -14,16 +14,17 @@ from models.records.sides import Side
 from models.records.timeline import Kind
 from models.winchance.plays import DECISIVE
 
-_HEIGHT = 480
+_HEIGHT = 510
 _BADGE_RADIUS = 17
-_NAMED_OBJECTIVES: dict[int, str] = {Kind.BARON: "Baron", Kind.ELDER: "Elder"}
-_DRAKE = "◆"
+_OBJECTIVES: dict[int, str] = {Kind.DRAKE: "drake", Kind.BARON: "Baron", Kind.ELDER: "Elder"}
+_SYMBOLS = {"drake": "◆", "soul": "★", "Baron": "B", "Elder": "E"}
 
 
 def story_chart(story: Story, moments: list[Moment], note: str = "") -> bytes:
     canvas = Canvas(_HEIGHT)
-    end_ms = max(int(story.course.ms[-1]), 1)
-    plot = Plot(canvas, 76, 84, canvas.width - 24, _HEIGHT - 72, (0, end_ms))
+    ms, chances = story.outline(moment.play for moment in moments)
+    end_ms = max(int(ms[-1]), 1)
+    plot = Plot(canvas, 76, 84, canvas.width - 24, _HEIGHT - 104, (0, end_ms))
     title = f"{story.side.label}'s win chance"
     canvas.text(16, 27, title, theme.SIDE_COLOURS[story.side], theme.NORMAL, bold=True)
     result = story.result.replace("by surrender at", "in")
@@ -33,13 +34,12 @@ def story_chart(story: Story, moments: list[Moment], note: str = "") -> bytes:
     ticks = {60_000.0 * m: f"{m}:00" for m in minutes if plot.x(60_000 * m) < canvas.width - 34}
     plot.x_axis(ticks, gap=50)
     plot.y_axis(PERCENT_TICKS)
-    draw_leads(plot, story.course.ms, story.chances, story.side)
+    draw_leads(plot, ms, chances, story.side)
     plot.level(0.5)
-    canvas.line(plot.x(story.course.ms), plot.y(story.chances), theme.INK, 3)
-    _mark_objectives(plot, story, story.side, plot.top - 17)
-    _mark_objectives(plot, story, story.side.other, plot.bottom + 18)
-    _mark_moments(plot, story, moments)
-    canvas.text(plot.left + 8, plot.bottom - 18, note, theme.MUTED)
+    canvas.line(plot.x(ms), plot.y(chances), theme.INK, 3)
+    _mark_objectives(plot, story)
+    _mark_moments(plot, moments, ms, chances)
+    canvas.text(16, _HEIGHT - 20, note, theme.GOLD)
     return canvas.png()
 
 
@@ -51,25 +51,26 @@ def draw_leads(plot: Plot, ms: Array, chances: Array, side: Side) -> None:
         plot.canvas.area(x, y, theme.shade(theme.SIDE_COLOURS[leader]))
 
 
-def _mark_objectives(plot: Plot, story: Story, side: Side, y: float) -> None:
+def _mark_objectives(plot: Plot, story: Story) -> None:
     """Each side's go along its own edge, so they can be told apart without colour."""
     souls = soul_drakes(story.takedowns)
     marks = [
-        (plot.x(event.ms), "Soul" if event in souls else _NAMED_OBJECTIVES.get(event.kind, _DRAKE))
+        (event, "soul" if event in souls else _OBJECTIVES[event.kind])
         for event in story.takedowns
-        if event.side == side and event.kind in (Kind.DRAKE, *_NAMED_OBJECTIVES)
+        if event.kind in _OBJECTIVES
     ]
-    if marks and marks[0][1] == _DRAKE:
-        marks[0] = (marks[0][0], f"Drake {_DRAKE}")
-        marks[0] = (marks[0][0] - text_width("Drake ") / 2, marks[0][1])
-    widths = [text_width(label) + 8 for _, label in marks]
-    centres = spread([x for x, _ in marks], widths, plot.left, plot.canvas.width - 4)
-    for x, (_, label) in zip(centres, marks, strict=True):
-        plot.canvas.text(x, y, label, theme.SIDE_COLOURS[side], align="centre")
+    for side, y in ((story.side, plot.top - 17), (story.side.other, plot.bottom + 18)):
+        own = [(plot.x(event.ms), _SYMBOLS[name]) for event, name in marks if event.side == side]
+        centres = spread([x for x, _ in own], [20] * len(own), plot.left, plot.canvas.width - 4)
+        for x, (_, symbol) in zip(centres, own, strict=True):
+            plot.canvas.text(x, y, symbol, theme.SIDE_COLOURS[side], align="centre", bold=True)
+    shown = {name for _, name in marks}
+    legend = "     ".join(f"{symbol} {name}" for name, symbol in _SYMBOLS.items() if name in shown)
+    plot.canvas.text(plot.right, _HEIGHT - 20, legend, theme.MUTED, align="right")
 
 
-def _mark_moments(plot: Plot, story: Story, moments: list[Moment]) -> None:
-    canvas, x, y = plot.canvas, plot.x(story.course.ms), plot.y(story.chances)
+def _mark_moments(plot: Plot, moments: list[Moment], ms: Array, chances: Array) -> None:
+    canvas, x, y = plot.canvas, plot.x(ms), plot.y(chances)
     swings = [signed(100 * (m.after - m.before), ".0f") for m in moments[:DECISIVE]]
     swings += [""] * len(moments[DECISIVE:])
     widths = [2 * _BADGE_RADIUS + 12 + text_width(swing, theme.NORMAL, True) for swing in swings]
@@ -80,7 +81,7 @@ def _mark_moments(plot: Plot, story: Story, moments: list[Moment]) -> None:
     centres = spread(wanted, widths, plot.left, canvas.width - 4)
     badges = []
     for moment, centre, width in zip(moments, centres, widths, strict=True):
-        during = (moment.play.start_ms <= story.course.ms) & (story.course.ms <= moment.play.end_ms)
+        during = (moment.play.start_ms <= ms) & (ms <= moment.play.end_ms)
         beneath = y[np.abs(x - centre) <= width / 2 + 8]
         badge = centre - width / 2 + _BADGE_RADIUS, _clear_of(plot, np.r_[beneath, y[during]])
         nearest = np.hypot(x[during] - badge[0], y[during] - badge[1]).argmin()

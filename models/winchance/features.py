@@ -17,7 +17,7 @@ def _always(minutes: Array) -> Array:
 
 def _as_share(minutes: Array) -> Array:
     """A thousand gold is much of all there is at minute 5, and little at minute 35."""
-    return 20 / (minutes + 5)
+    return 20 / (np.maximum(minutes, 6) + 5)
 
 
 def _from_mid_game(minutes: Array) -> Array:

@@ -46,6 +46,11 @@ class Course:
     def at(self, ms: int) -> float:
         return float(self.blue[np.searchsorted(self.ms, ms)])
 
+    def outline(self, plays: Iterable[Play] = ()) -> Array:
+        """A mask of the points worth drawing: the to and fro inside a fight is only clutter."""
+        ends = [self.ms[-1], *(ms for play in plays for ms in (play.start_ms, play.end_ms))]
+        return (self.ms % STEP_MS == 0) | np.isin(self.ms, ends)
+
     def biggest(self, count: int) -> list[Play]:
         """The first three in time order, then the others in time order."""
         # A swing towards a side that took nothing is only the drift of farming.

@@ -146,6 +146,7 @@ async def test_an_unpublished_game_can_be_tried_again(server, riot):
 
 
 async def test_a_busy_key_is_said_at_once_with_a_way_to_try_again(server, riot):
+    riot.app_limits = "100:120"
     riot.spend("europe", 97)
     reply = await server.slash("story", match=publish(riot, make_game(1)))
     assert "busy" in reply.content

@@ -37,7 +37,12 @@ class Server:
 
 @asynccontextmanager
 async def open_server(app):
-    async with simcord.run(Riftstory(app)) as env:
+    # Not simcord.run(), whose context variable does not survive from a fixture's start to its end.
+    env = simcord.Env(Riftstory(app))
+    await env.start()
+    try:
         server = Server(env, app)
         await env.settle()
         yield server
+    finally:
+        await env.shutdown()

@@ -49,8 +49,8 @@ _LINES = {
         "Close game: in the balance until {level_at}",
     ),
     "steady": (
-        "Steady win: {winner} pulled away from {level_at}",
-        "Steady win: pulled away from {level_at}",
+        "Steady win: {winner} pulled away after {level_at}",
+        "Steady win: pulled away after {level_at}",
         "Outpaced: in the balance until {level_at}",
     ),
 }

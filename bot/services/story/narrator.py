@@ -33,14 +33,13 @@ class Narrator:
             objective_phrases([e for e in play.events if e.side == each], self._souls)
             for each in (side, side.other)
         )
-        fight = self._fight(kills, won) if kills else ""
-        if fight and not taken and not conceded:
-            fight = f"{fight} {place_of(kills)}".rstrip()
+        place = place_of(kills) if kills and not taken and not conceded else ""
+        fight = f"{self._fight(side, kills, won, place)} {place}".rstrip() if kills else ""
         lead = 2 * len(won) - len(kills)
         gains = self._shutdown(won) if len(kills) > 1 and lead <= 0 else []
         gains += taken
         if kills and lead <= 0 and not gains:
-            gains = ["came out ahead in gold and experience"]
+            gains = ["came out ahead in farm"]
         joint = " but " if lead < 0 else ", " if len(gains) > 1 else " and "
         deeds = joint.join(filter(None, [fight, " and ".join(gains)]))
         text = f"{self._sides[side]} {deeds}{self._carry(won)}"
@@ -48,7 +47,7 @@ class Narrator:
             text += f"; {self._sides[side.other]} {' and '.join(conceded)}"
         return text[0].upper() + text[1:]
 
-    def _fight(self, kills: list[Event], won: list[Event]) -> str:
+    def _fight(self, side: Side, kills: list[Event], won: list[Event], place: str) -> str:
         if len(kills) == 1:
             return self._lone_kill(kills[0], ours=bool(won))
         lost = len(kills) - len(won)
@@ -56,8 +55,8 @@ class Narrator:
         if len(won) == lost:
             return f"traded kills {score}"
         if len(won) > lost and _is_ace(won):
-            return f"won a fight {score} with an ace"
-        if scattered(kills) and len(kills) <= 3:
+            return f"aced {self._sides[side.other]} {score}"
+        if scattered(kills) and (place or len(kills) <= 3):
             return f"went {score}"
         return f"{'won' if len(won) > lost else 'lost'} a fight {score}"
 
@@ -80,12 +79,14 @@ class Narrator:
         return [f"shut down {victim}" if victim else "collected a shutdown"]
 
     def _carry(self, won: list[Event]) -> str:
-        kills = Counter(self._champions[k.actor] for k in won if k.actor in self._champions)
+        kills = Counter(k.actor for k in won if k.actor in self._champions)
+        involved = Counter(slot for kill in won for slot in kill.takers)
         most = max(kills.values(), default=0)
-        names = [name for name, count in kills.items() if count == most]
+        best = sorted((slot for slot in kills if kills[slot] == most), key=lambda s: -involved[s])
+        names = listed([self._champions[slot] for slot in best[:2]])
         if most > 1:
-            return f" ({listed(names)} got {most}{' each' * (len(names) > 1)})"
-        return f" ({'kills' if len(names) > 1 else 'kill'} by {listed(names)})" if names else ""
+            return f", led by {names} ({most} kills{' each' * (len(best) > 1)})"
+        return f", thanks to {names}" if names else ""
 
 
 def _is_ace(won: list[Event]) -> bool:

@@ -1,7 +1,7 @@
 """The story of one game, as plain data for Discord, the terminal and the chart."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 from bot.services.story.headline import Voice, headline
 from bot.services.story.narrator import Narrator
@@ -59,9 +59,11 @@ class Story:
     side: Side = Side.BLUE  # whose chance is told
     slot: int | None = None  # the player it is about
 
-    @cached_property
-    def chances(self) -> Array:
-        return self.course.blue if self.side is Side.BLUE else 1 - self.course.blue
+    def outline(self, plays: Iterable[Play] = ()) -> tuple[Array, Array]:
+        """The curve as it is drawn: times, and the chances of the story's side."""
+        drawn = self.course.outline(plays)
+        blue = self.course.blue[drawn]
+        return self.course.ms[drawn], blue if self.side is Side.BLUE else 1 - blue
 
     @property
     def champion(self) -> str | None:
@@ -73,8 +75,8 @@ class Story:
     def headline(self) -> str:
         won = self.side is self.winner
         voice: Voice = "neutral" if not self.champion else "winner" if won else "loser"
-        winners_chance = self.chances if won else 1 - self.chances
-        return headline(self.course.ms, winners_chance, self.winner.label, voice)
+        ms, chances = self.outline(self.course.biggest(DECISIVE))
+        return headline(ms, chances if won else 1 - chances, self.winner.label, voice)
 
     @property
     def result(self) -> str:
@@ -119,7 +121,7 @@ class Story:
             f"{moment.clock}, from {percent(moment.before)} to {percent(moment.after)}"
             for moment in moments
         )
-        chances = self.chances
+        _, chances = self.outline(moment.play for moment in moments)
         start, low, high, end = map(
             percent, (chances[0], chances.min(), chances.max(), chances[-1])
         )

@@ -1,0 +1,25 @@
+"""`riftstory run`."""
+
+import asyncio
+
+import click
+
+from bot.discord_login import HOW_TO_GET_A_TOKEN, tidy_token
+from bot.lifetime import run_bot
+from bot.logs import start_logging
+from bot.settings import load_settings
+from models.errors import ExplainedError
+
+
+@click.command()
+def run() -> None:
+    """Start the bot, and print its invite link. Ctrl+C or SIGTERM stops it."""
+    settings = load_settings()
+    if settings.discord_token is None:
+        raise ExplainedError(
+            f"No Discord token is set. {HOW_TO_GET_A_TOKEN} "
+            "Then run riftstory setup, or set RIFTSTORY_DISCORD_TOKEN."
+        )
+    token = tidy_token(settings.discord_token.get_secret_value())
+    start_logging()
+    asyncio.run(run_bot(settings, token, click.echo))

@@ -1,0 +1,62 @@
+"""`riftstory setup`."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import click
+from dotenv import set_key
+
+from bot.app import open_app
+from bot.discord_login import HOW_TO_GET_A_TOKEN, application_id_of, invite_url, tidy_token
+from bot.riot.key import Slot
+from bot.settings import PREFIX, Settings, load_settings
+from models.errors import ExplainedError
+
+_TRIES = 3
+
+
+@click.command()
+def setup() -> None:
+    """Ask for the Discord token and the Riot key, check them and save them."""
+    settings = load_settings()
+    click.echo(f"1. {HOW_TO_GET_A_TOKEN} What you paste here stays hidden.")
+    keep = " (Enter keeps the current one)" if settings.discord_token else ""
+    _ask(f"Discord token{keep}", bool(keep), lambda text: _save_token(settings, text))
+    click.echo("\n2. Sign in at https://developer.riotgames.com and copy your API key.")
+    _ask("Riot key (Enter skips; /admin key sets it later)", True, lambda t: _save_key(settings, t))
+    click.echo("\nAll set. Start the bot with: riftstory run")
+
+
+def _ask(question: str, optional: bool, save: Callable[[str], Coroutine[Any, Any, None]]) -> None:
+    for tries_left in reversed(range(_TRIES)):
+        default = "" if optional else None
+        text = click.prompt(question, default, hide_input=True, show_default=False)
+        try:
+            return asyncio.run(save(text)) if text.strip() else None
+        except ExplainedError as error:
+            if not tries_left:
+                raise
+            click.echo(str(error), err=True)
+
+
+async def _save_token(settings: Settings, text: str) -> None:
+    token = tidy_token(text)
+    application_id = await application_id_of(token, settings)
+    settings.data_dir.mkdir(parents=True, exist_ok=True)
+    settings.env_path.touch()
+    settings.env_path.chmod(0o600)
+    set_key(settings.env_path, f"{PREFIX}DISCORD_TOKEN", token)
+    click.echo(f"Saved in {settings.env_path}.")
+    in_use = load_settings().discord_token
+    if in_use and in_use.get_secret_value() != token:
+        click.echo(
+            f"Remove {PREFIX}DISCORD_TOKEN from your environment or ./.env: it overrides this."
+        )
+    click.echo(f"Invite the bot to your server: {invite_url(application_id)}")
+
+
+async def _save_key(settings: Settings, text: str) -> None:
+    async with open_app(settings) as app:
+        await app.keys.set(Slot.LEAGUE, text)
+    click.echo("Riot accepted the key. It is stored encrypted.")

@@ -1,0 +1,67 @@
+"""Runs the bot from sign-in to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from bot.app import open_app
+from bot.client import Riftstory
+from bot.clock import Clock
+from bot.discord_login import configure_discord, explained_login, invite_url
+from bot.riot.key import Slot
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_GRACE_SECONDS = 20
+_RESTART_PAUSE_SECONDS = 60
+
+
+async def run_bot(settings: Settings, token: str, announce: Callable[[str], None]) -> None:
+    """Returns after SIGTERM or Ctrl+C, once the replies in hand are finished."""
+    stopping = _on_stop_signal()
+    configure_discord(settings)
+    async with open_app(settings) as app, Riftstory(app) as bot:
+        with explained_login():
+            await bot.login(token)
+        announce(f"Invite the bot to a server: {invite_url(bot.application_id or 0)}")
+        if problem := (await app.keys.state(Slot.LEAGUE)).problem:
+            announce(problem)
+        # What is loaded by now lives for good; a full collection of it would stall the loop.
+        gc.freeze()
+        connection = asyncio.create_task(bot.connect())
+        connection.add_done_callback(lambda _: stopping.set())
+        background = [asyncio.create_task(keep_running(w, app.clock)) for w in bot.background]
+        await stopping.wait()
+        for task in background:
+            task.cancel()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GRACE_SECONDS):
+                await asyncio.gather(bot.finish_replies(), *background, return_exceptions=True)
+        connection.cancel()
+        with suppress(asyncio.CancelledError):
+            await connection
+
+
+async def keep_running(work: Callable[[], Coroutine[Any, Any, None]], clock: Clock) -> None:
+    """Background work that fails is started again, and breaks nothing else."""
+    while True:
+        try:
+            return await work()
+        except Exception:
+            log.exception("Background work failed, and starts again in a minute")
+        await clock.sleep(_RESTART_PAUSE_SECONDS)
+
+
+def _on_stop_signal() -> asyncio.Event:
+    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
+    # Not loop.add_signal_handler(), which Windows lacks.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(
+            number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stopping.set)
+        )
+    return stopping
