@@ -8,14 +8,19 @@ import aiohttp
 
 from bot.clock import Clock
 from bot.riot.api import RiotApi
+from bot.services.champions import ChampionNames
+from bot.services.draft.drafts import Drafts
+from bot.services.draft.scout import Scout
 from bot.services.finder import GameFinder
 from bot.services.games import Games
 from bot.services.keys import Keyring, open_riot
 from bot.services.models import ModelShelf
+from bot.services.tft.matches import TftMatches
 from bot.settings import Settings
+from bot.store.champions import ChampionStore
 from bot.store.database import Database, open_database
 from bot.store.guilds import GuildStore
-from models.champions.catalogue import Champions, shipped_champions
+from models.champions.catalogue import Champions
 
 
 @dataclass
@@ -28,9 +33,15 @@ class App:
     riot: RiotApi
     games: Games
     finder: GameFinder
+    tft: TftMatches
     guilds: GuildStore
     models: ModelShelf
-    champions: Champions
+    names: ChampionNames
+    drafts: Drafts
+
+    @property
+    def champions(self) -> Champions:
+        return self.names.current
 
 
 @asynccontextmanager
@@ -43,6 +54,9 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
         open_riot(settings, db, session, clock) as (keys, riot),
     ):
         games = Games(db, riot, clock)
+        finder, models = GameFinder(games, riot), ModelShelf(settings.models_dir)
+        names = ChampionNames(ChampionStore(db), session, settings.ddragon_url)
+        await names.load()
         yield App(
             settings=settings,
             clock=clock,
@@ -51,8 +65,10 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             keys=keys,
             riot=riot,
             games=games,
-            finder=GameFinder(games, riot),
+            finder=finder,
+            tft=TftMatches(db, riot, clock),
             guilds=GuildStore(db),
-            models=ModelShelf(settings.models_dir),
-            champions=shipped_champions(),
+            models=models,
+            names=names,
+            drafts=Drafts(db, Scout(riot, finder, models, clock), models, names, clock),
         )

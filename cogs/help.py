@@ -19,6 +19,12 @@ _TOPICS = {
         "Riot ID (`Name#TAG`), a match id, or a League of Graphs, Mobalytics, DeepLoL or OP.GG "
         "link.",
     ),
+    "Before a game": (
+        "`/draft` starts a board with the win chance, picks and bans. Add to it with `/pick` and "
+        "`/ban`, or tap a suggestion. `/board` brings it back, and `/remove` takes a champion off.",
+        "`/pool` and `/roster` limit suggestions to what you play, `/scout` tells the board what "
+        "the opponents play, and `/live` loads a game in progress.",
+    ),
     "For admins": (
         "`/admin key` takes the Riot API key, `/admin region` sets this server's region, and "
         "`/admin channels` limits where answers are public.",

@@ -7,6 +7,7 @@ import msgspec
 
 from bot.store.database import Database
 from models.champions.lineup import Lineup
+from models.draft.draft import slot_of
 from models.records.patch import Patch
 from models.records.sides import Side
 
@@ -44,6 +45,12 @@ class Board(msgspec.Struct, frozen=True, omit_defaults=True):
     scouted: Scouted = {}
     lineup: Lineup = Lineup()
     history: tuple[Lineup, ...] = ()  # to undo, oldest first
+
+    @property
+    def focus(self) -> int | None:
+        """`role`, until it is filled."""
+        is_open = self.role is not None and not self.lineup.slots[slot_of(self.side, self.role)]
+        return self.role if is_open else None
 
 
 class BoardStore:

@@ -29,6 +29,10 @@ class TypedDraft(NamedTuple):
     bans: str = ""
     fearless: str = ""
 
+    def check(self, champions: Champions) -> None:
+        """Raises what `lineup` would, without needing a model."""
+        self.lineup(champions, lambda _: (1.0,) * TEAM_SIZE)
+
     def lineup(self, champions: Champions, shares: RoleShares) -> Lineup:
         return (
             Lineup()

@@ -103,12 +103,11 @@ class Boards:
 
 
 def blank_board(author: Seat, private: bool) -> Board:
-    return Board(secrets.randbits(63), author, private)
+    return Board(secrets.randbelow(10**18), author, private)
 
 
 def _view(board: Board, pool: Pool | None, model: Model, champions: Champions) -> BoardView:
-    slots = board.lineup.open_slots(board.side)
-    slots = [slot for slot in slots if slot % TEAM_SIZE == board.role] or slots
+    slots = [s for s in board.lineup.open_slots(board.side) if board.focus in (None, s % TEAM_SIZE)]
     wanted = {slot: (pool or {}).get(slot % TEAM_SIZE) for slot in slots}
     unpooled = [] if pool is None else [slot % TEAM_SIZE for slot in slots if not wanted[slot]]
     if board.source is Source.POOL and any(wanted.values()):

@@ -1,7 +1,6 @@
 """The draft services, put together."""
 
 from bot.clock import Clock
-from bot.riot.api import RiotApi
 from bot.services.champions import ChampionNames
 from bot.services.draft.boards import Boards
 from bot.services.draft.pools import Pools
@@ -15,10 +14,10 @@ from bot.store.rosters import RosterStore
 
 class Drafts:
     def __init__(
-        self, db: Database, riot: RiotApi, models: ModelShelf, names: ChampionNames, clock: Clock
+        self, db: Database, scout: Scout, models: ModelShelf, names: ChampionNames, clock: Clock
     ) -> None:
         boards, pools, rosters = self._stores = BoardStore(db), PoolStore(db), RosterStore(db)
-        self.scout = Scout(riot, models, clock)
+        self.scout = scout
         self.pools = Pools(pools, rosters, names, self.scout)
         self.boards = Boards(boards, self.pools, models, names, clock)
 

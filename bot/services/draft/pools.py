@@ -46,7 +46,7 @@ class Pools:
         pool = {} if role is None else await self._pools.get(member_id) | {role: []}
         return await self._replace(member_id, pool)
 
-    async def roster(self, guild_id: int) -> Roster:
+    async def roster(self, guild_id: int | None) -> Roster:
         return await self._rosters.get(guild_id)
 
     async def seat(self, guild_id: int, members: Roster) -> None:

@@ -10,6 +10,7 @@ from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.services.draft.analysis import advisor_of, model_name
 from bot.services.draft.live import LiveDraft, live_draft
 from bot.services.draft.mastery import Habits, habits_of, likely_picks, pool_of
+from bot.services.finder import GameFinder
 from bot.services.models import ModelShelf
 from bot.services.references import PlayerReference
 from bot.store.boards import Scouted
@@ -34,8 +35,9 @@ class _Player(NamedTuple):
 
 
 class Scout:
-    def __init__(self, riot: RiotApi, models: ModelShelf, clock: Clock) -> None:
+    def __init__(self, riot: RiotApi, finder: GameFinder, models: ModelShelf, clock: Clock) -> None:
         self._riot = riot
+        self._finder = finder
         self._models = models
         self._clock = clock
 
@@ -69,9 +71,7 @@ class Scout:
         return live_draft(game, puuid, await self._role_shares())
 
     async def _find(self, reference: PlayerReference) -> _Player:
-        puuid = (await self._riot.account(reference.name, reference.tag, INTERACTIVE_LOOKUP)).puuid
-        platform = reference.platform or await self._riot.platform_of(puuid, INTERACTIVE_LOOKUP)
-        return _Player(puuid, platform)
+        return _Player(*await self._finder.locate(reference, None, INTERACTIVE_LOOKUP))
 
     async def _find_if_known(self, reference: PlayerReference) -> _Player | None:
         try:

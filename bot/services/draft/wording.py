@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.services.draft.analysis import Basis
+from bot.wording import signed
 from models.champions.catalogue import Champions
 from models.champions.roles import ROLE_NAMES
 from models.draft.advice import Ban, Evaluation, Reason, Suggestion
@@ -23,7 +24,7 @@ def names(ids: Iterable[int], champions: Champions) -> str:
 
 def points(change: float) -> str:
     """A change in a chance, in percentage points."""
-    return f"{100 * change:+z.1f}".replace("-", "−")
+    return signed(100 * change, "z.1f")
 
 
 def favourite(evaluation: Evaluation) -> Side:

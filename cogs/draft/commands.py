@@ -1,0 +1,153 @@
+"""/draft, and the commands that change its board."""
+
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from msgspec.structs import replace
+
+from bot.services.draft.analysis import TypedDraft
+from bot.services.draft.boards import Edit, blank_board
+from bot.services.draft.opponents import LONGEST_TEAM, parse_opponents
+from bot.services.references import LONGEST_REFERENCE, parse_riot_id
+from bot.store.boards import Board, Source
+from bot.wording import listed
+from cogs.common.replies import Interaction, defer, is_private
+from cogs.common.text import safe
+from cogs.draft import options
+from cogs.draft.controls import SOURCE_LABELS
+from cogs.draft.options import ROLE_CHOICES, ChampionList
+from cogs.draft.screen import Screen, seat_of
+from models.draft.draft import TIERS
+from models.errors import ExplainedError
+from models.records.patch import parse_patch
+from models.records.sides import Side
+
+_PRIVATE = "Show the board only to you"
+
+
+@app_commands.command(description="Win chance, picks and bans, on a board that follows the draft")
+@app_commands.describe(
+    blue="Blue's picks so far, such as: garen, lee sin, mf. Roles are optional: top garen",
+    red="Red's picks so far",
+    bans="Both sides' bans",
+    side="Your side (Blue by default)",
+    role="Suggest for this role only",
+    suggest="What to choose suggestions from",
+    rank="The players' rank, for solo queue",
+    model="Solo queue (the default) or pro play",
+    patch="Such as 26.4 (by default, the newest that the model knows)",
+    fearless="Champions played earlier in a Fearless series",
+    private=_PRIVATE,
+)
+@app_commands.choices(role=ROLE_CHOICES)
+@app_commands.choices(
+    suggest=[Choice(name=name.capitalize(), value=s.value) for s, name in SOURCE_LABELS.items()],
+    rank=[Choice(name=tier.title(), value=tier) for tier in TIERS],
+)
+@app_commands.autocomplete(**dict.fromkeys(TypedDraft._fields, options.complete_list))
+async def draft(
+    interaction: Interaction,
+    blue: ChampionList = "",
+    red: ChampionList = "",
+    bans: ChampionList = "",
+    side: Literal["Blue", "Red"] = "Blue",
+    role: int | None = None,
+    suggest: str = Source.USUAL.value,
+    rank: str | None = None,
+    model: Literal["Solo queue", "Pro play"] = "Solo queue",
+    patch: Range[str, 1, 20] | None = None,
+    fearless: ChampionList = "",
+    private: bool = False,
+) -> None:
+    typed = TypedDraft(blue, red, bans, fearless)
+    typed.check(interaction.client.app.champions)
+    blank = replace(
+        await _blank(interaction, private),
+        side=Side[side.upper()],
+        role=role,
+        source=Source(suggest),
+        tier=rank,
+        pro=model == "Pro play",
+        patch=parse_patch(patch) if patch else None,
+    )
+    await defer(interaction, private=blank.private)
+    view = await interaction.client.app.drafts.boards.start(blank, lambda e: e.fill(typed))
+    await Screen.of(interaction).fill(interaction, view)
+
+
+@app_commands.command(description="Add a pick to your draft board")
+@app_commands.describe(champion="Such as jinx. Add a side or a role if you like: jinx red bot")
+@app_commands.autocomplete(champion=options.complete_pick)
+async def pick(interaction: Interaction, champion: ChampionList) -> None:
+    await defer(interaction, private=True)
+    await _change(interaction, lambda editor: editor.pick(champion))
+
+
+@app_commands.command(description="Add a champion ban to your draft board")
+@app_commands.describe(champion="One champion or several, banned by either side")
+@app_commands.autocomplete(champion=options.complete_ban)
+async def ban(interaction: Interaction, champion: ChampionList) -> None:
+    await defer(interaction, private=True)
+    await _change(interaction, lambda editor: editor.ban(champion))
+
+
+@app_commands.command(description="Take a champion off your draft board")
+@app_commands.describe(champion="A pick, a ban or a Fearless champion")
+@app_commands.autocomplete(champion=options.complete_removal)
+async def remove(interaction: Interaction, champion: ChampionList) -> None:
+    await defer(interaction, private=True)
+    await _change(interaction, lambda editor: editor.remove(champion))
+
+
+@app_commands.command(description="Post your draft board again, at the end of the chat")
+async def board(interaction: Interaction) -> None:
+    await defer(interaction, private=True)
+    boards, seat = interaction.client.app.drafts.boards, seat_of(interaction)
+    if (current := await boards.current(seat)) is None:
+        raise ExplainedError("You have no recent board in this channel. Start one with /draft.")
+    async with boards.change(current.id, seat, lambda editor: editor.board) as view:
+        await Screen.of(interaction).post(interaction, view)
+
+
+@app_commands.command(description="Tell your draft board what the opponents play")
+@app_commands.describe(
+    opponents="Their Riot IDs, a multi-search link, or one player of a Clash team"
+)
+async def scout(interaction: Interaction, opponents: Range[str, 1, LONGEST_TEAM]) -> None:
+    players = parse_opponents(opponents)
+    await defer(interaction, private=True)
+    scouted, missing = await interaction.client.app.drafts.scout.opponents(players)
+    note = f"The board now knows {len(scouted)} of the five opponents."
+    if missing:
+        note += f" Riot has no record of {listed([safe(f'{p.name}#{p.tag}') for p in missing])}."
+    await _change(interaction, lambda editor: editor.set(scouted=scouted), note)
+
+
+@app_commands.command(description="Load the draft of a game in progress")
+@app_commands.describe(player="The Riot ID (Name#TAG) of someone in the game", private=_PRIVATE)
+async def live(
+    interaction: Interaction, player: Range[str, 1, LONGEST_REFERENCE], private: bool = False
+) -> None:
+    reference, drafts = parse_riot_id(player), interaction.client.app.drafts
+    await defer(interaction, private=True)
+    lineup, side, custom = await drafts.scout.live(reference)
+    # Riot forbids showing a custom game publicly without its players' consent.
+    blank = await _blank(interaction, private or custom)
+    view = await drafts.boards.start(blank, lambda editor: editor.set(lineup=lineup, side=side))
+    await Screen.of(interaction).post(interaction, view)
+
+
+async def _blank(interaction: Interaction, private: bool = False) -> Board:
+    return blank_board(seat_of(interaction), private or await is_private(interaction))
+
+
+async def _change(interaction: Interaction, edit: Edit, note: str = "") -> None:
+    """Change the member's current board, or start one."""
+    boards, seat = interaction.client.app.drafts.boards, seat_of(interaction)
+    if current := await boards.current(seat):
+        async with boards.change(current.id, seat, edit) as view:
+            await Screen.of(interaction).update(interaction, view, note)
+    else:
+        view = await boards.start(await _blank(interaction), edit)
+        await Screen.of(interaction).post(interaction, view, note)

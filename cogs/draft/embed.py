@@ -1,0 +1,120 @@
+"""A board's text."""
+
+from collections.abc import Iterator
+
+import discord
+
+from bot.charts.theme import SIDE_COLOURS
+from bot.services.draft import wording
+from bot.services.draft.analysis import Offer, shortlist
+from bot.services.draft.boards import BoardView
+from bot.store.boards import Source
+from models.champions.lineup import MOST_BANS, slots_of
+from models.champions.roles import ROLE_NAMES
+from models.draft.advice import Ban
+from models.records.sides import Side
+
+SIDE_MARKS = {Side.BLUE: "🔵", Side.RED: "🔴"}
+
+_BANS_SHOWN = 3
+_PICKS_BEFORE_THE_LAST_BAN = 6
+_SCOUTED_SHOWN = 3
+_SOURCES = {Source.POOL: ", from the pool", Source.ROSTER: ", from the roster"}
+_EMPTY_POOLS = {
+    Source.POOL: "The author's pool has no {} champions (see `/pool set`)",
+    Source.ROSTER: "The roster has no {} champions (see `/roster show`)",
+}
+
+
+def board_embed(view: BoardView) -> discord.Embed:
+    board, evaluation = view.board, view.analysis.evaluation
+    side = board.side
+    embed = discord.Embed(
+        title=f"{side.label} {side.chance(evaluation.blue):.1%} · {wording.verdict(evaluation)}",
+        description="\n".join(_summary(view)),
+        colour=discord.Colour.from_rgb(*(round(255 * part) for part in SIDE_COLOURS[side])),
+    )
+    for heading, lines in (_picks(view), _bans(view), _scouted(view)):
+        if lines:
+            embed.add_field(name=heading, value="\n".join(lines), inline=False)
+    return embed.set_footer(text=" · ".join(_footer(view)))
+
+
+def offers_shown(view: BoardView) -> list[Offer]:
+    return shortlist(view.analysis.offers)
+
+
+def bans_shown(view: BoardView) -> list[Ban]:
+    lineup = view.board.lineup
+    banning = len(lineup.bans) < MOST_BANS and len(lineup.picks) <= _PICKS_BEFORE_THE_LAST_BAN
+    return view.analysis.bans[:_BANS_SHOWN] if banning else []
+
+
+def _summary(view: BoardView) -> Iterator[str]:
+    lineup, side, evaluation = view.board.lineup, view.board.side, view.analysis.evaluation
+    notes = (
+        f"Likely {wording.chance_range(evaluation, side)}.",
+        wording.scaling(evaluation, side)
+        if lineup.picks
+        else "Enter `/pick` and `/ban` as you go.",
+        wording.newer_note(evaluation, view.champions),
+    )
+    yield " ".join(filter(None, notes))
+    for team, mark in SIDE_MARKS.items():
+        picks = [
+            f"**{view.champions.name_of(champion)}** {wording.role_name(slot)}"
+            for slot in slots_of(team)
+            if (champion := lineup.slots[slot])
+        ]
+        if picks:
+            yield f"{mark} {', '.join(picks)}"
+    for label, champions in (("Banned", lineup.bans), ("Fearless", lineup.fearless)):
+        if champions:
+            yield f"🚫 {label}: {wording.names(champions, view.champions)}"
+
+
+def _picks(view: BoardView) -> tuple[str, list[str]]:
+    board, offers = view.board, offers_shown(view)
+    lines = [_offer(offer, view) for offer in offers]
+    if not board.lineup.open_slots(board.side):
+        return f"{board.side.other.label}'s best answers, with their chance", lines
+    if view.unpooled:
+        roles = " or ".join(ROLE_NAMES[role] for role in view.unpooled)
+        lines.append(f"{_EMPTY_POOLS[board.source].format(roles)}, so usual picks stand in.")
+    heading = f"Picks for {board.side.label}{_SOURCES.get(board.source, '')}"
+    return heading, lines or ["Every champion in the pool is picked or banned."]
+
+
+def _offer(offer: Offer, view: BoardView) -> str:
+    slot, suggestion = offer
+    name = view.champions.name_of(suggestion.champion)
+    why = wording.reason(suggestion, view.champions), wording.risk(suggestion, view.champions)
+    pick = f"**{name}** {wording.role_name(slot)} **{suggestion.chance:.1%}**"
+    return " · ".join(filter(None, (pick, *why)))
+
+
+def _bans(view: BoardView) -> tuple[str, list[str]]:
+    return f"Bans for {view.board.side.label}", [
+        f"**{view.champions.name_of(ban.champion)}** {ROLE_NAMES[ban.role]} · "
+        + wording.ban_reason(ban)
+        for ban in bans_shown(view)
+    ]
+
+
+def _scouted(view: BoardView) -> tuple[str, list[str]]:
+    lineup, enemy = view.board.lineup, view.board.side.other
+    lines = []
+    for role, chances in view.board.scouted.items():
+        left = [champion for champion in chances if champion not in lineup.taken][:_SCOUTED_SHOWN]
+        if left and lineup.slots[slots_of(enemy)[role]] is None:
+            lines.append(f"{ROLE_NAMES[role].title()}: {wording.names(left, view.champions)}")
+    return f"{enemy.label}'s favourites", lines
+
+
+def _footer(view: BoardView) -> Iterator[str]:
+    board = view.board
+    yield wording.basis(view.analysis.basis, board.pro)
+    if board.patch:
+        yield f"Judged for {min(board.patch, view.analysis.basis.newest).public_name}"
+    if board.is_open:
+        yield "Anyone here can edit"

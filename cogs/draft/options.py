@@ -1,0 +1,52 @@
+"""The options that the draft commands share, and their autocomplete."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from discord.app_commands import Choice, Range
+
+from bot.services.draft import completion
+from bot.services.draft.analysis import TypedDraft
+from bot.services.draft.boards import blank_board
+from bot.store.boards import Board
+from cogs.common.replies import Interaction
+from cogs.draft.screen import seat_of
+from models.champions.lists import LONGEST_LIST
+from models.champions.roles import ROLE_NAMES
+
+ChampionList = Range[str, 1, LONGEST_LIST]
+ROLE_CHOICES = [Choice(name=name.title(), value=role) for role, name in enumerate(ROLE_NAMES)]
+
+_MOST_CHOICES, _LONGEST_CHOICE = 25, 100
+
+
+async def complete_list(interaction: Interaction, text: str) -> list[Choice[str]]:
+    lists = (getattr(interaction.namespace, name) or "" for name in TypedDraft._fields)
+    others = [other for other in lists if other != text]
+    return _choices(completion.list_choices(text, interaction.client.app.champions, *others))
+
+
+async def complete_pick(interaction: Interaction, text: str) -> list[Choice[str]]:
+    board, champions = await _board(interaction), interaction.client.app.champions
+    return _choices(completion.pick_choices(text, champions, board.lineup, board.side))
+
+
+async def complete_ban(interaction: Interaction, text: str) -> list[Choice[str]]:
+    board, champions = await _board(interaction), interaction.client.app.champions
+    return _choices(completion.ban_choices(text, champions, board.lineup))
+
+
+async def complete_removal(interaction: Interaction, text: str) -> list[Choice[str]]:
+    board, champions = await _board(interaction), interaction.client.app.champions
+    return _choices(completion.removal_choices(text, champions, board.lineup))
+
+
+async def _board(interaction: Interaction) -> Board:
+    seat = seat_of(interaction)
+    return await interaction.client.app.drafts.boards.current(seat) or blank_board(seat, False)
+
+
+def _choices(texts: Iterable[str]) -> list[Choice[str]]:
+    """Name and value are the same, because editing a chosen option submits its name."""
+    fitting = (text for text in texts if len(text) <= _LONGEST_CHOICE)
+    return [Choice(name=text, value=text) for text in islice(fitting, _MOST_CHOICES)]

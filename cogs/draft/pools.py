@@ -1,0 +1,129 @@
+"""/pool and /roster."""
+
+from typing import TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.services.draft.wording import names
+from bot.services.references import LONGEST_REFERENCE, parse_riot_id
+from bot.store.pools import Pool
+from cogs.common.replies import Interaction, answer, defer
+from cogs.common.rights import require_server_admin
+from cogs.draft.options import ROLE_CHOICES, ChampionList, complete_list
+from models.champions.roles import ROLE_NAMES
+from models.errors import ExplainedError
+
+T = TypeVar("T")
+
+pool = app_commands.Group(name="pool", description="The champions that you play")
+roster = app_commands.Group(
+    name="roster",
+    description="This server's five players",
+    allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+    allowed_contexts=app_commands.AppCommandContext(
+        guild=True, dm_channel=False, private_channel=False
+    ),
+)
+
+
+@pool.command(name="set", description="Save the champions that you play in some roles")
+@app_commands.describe(**{role: f"Your {role} champions, as a list" for role in ROLE_NAMES})
+@app_commands.autocomplete(**dict.fromkeys(ROLE_NAMES, complete_list))
+async def set_pool(
+    interaction: Interaction,
+    top: ChampionList | None = None,
+    jungle: ChampionList | None = None,
+    mid: ChampionList | None = None,
+    bot: ChampionList | None = None,
+    support: ChampionList | None = None,
+) -> None:
+    lists = _by_role(top, jungle, mid, bot, support)
+    await defer(interaction, private=True)
+    saved = await interaction.client.app.drafts.pools.save(interaction.user.id, lists)
+    await _show_pool(interaction, saved)
+
+
+@pool.command(description="Replace your pool with what your champion mastery shows")
+@app_commands.describe(player="Your Riot ID (Name#TAG)")
+async def mastery(
+    interaction: Interaction, player: app_commands.Range[str, 1, LONGEST_REFERENCE]
+) -> None:
+    reference = parse_riot_id(player)
+    await defer(interaction, private=True)
+    saved = await interaction.client.app.drafts.pools.save_mastery(interaction.user.id, reference)
+    await _show_pool(interaction, saved)
+
+
+@pool.command(name="show", description="See your pool")
+async def show_pool(interaction: Interaction) -> None:
+    await defer(interaction, private=True)
+    saved = await interaction.client.app.drafts.pools.of_member(interaction.user.id)
+    await _show_pool(interaction, saved)
+
+
+@pool.command(name="clear", description="Erase your pool, or one role of it")
+@app_commands.describe(role="Erase only this role")
+@app_commands.choices(role=ROLE_CHOICES)
+async def clear_pool(interaction: Interaction, role: int | None = None) -> None:
+    await defer(interaction, private=True)
+    left = await interaction.client.app.drafts.pools.clear(interaction.user.id, role)
+    await _show_pool(interaction, left)
+
+
+@roster.command(name="set", description="Say who plays some roles (needs Manage Server)")
+@app_commands.describe(**{role: f"Who plays {role}" for role in ROLE_NAMES})
+async def set_roster(
+    interaction: Interaction,
+    top: discord.Member | None = None,
+    jungle: discord.Member | None = None,
+    mid: discord.Member | None = None,
+    bot: discord.Member | None = None,
+    support: discord.Member | None = None,
+) -> None:
+    guild_id = require_server_admin(interaction)
+    members = {role: member.id for role, member in _by_role(top, jungle, mid, bot, support).items()}
+    await defer(interaction)
+    await interaction.client.app.drafts.pools.seat(guild_id, members)
+    await _show_roster(interaction)
+
+
+@roster.command(name="show", description="See the roster, and what each player plays")
+async def show_roster(interaction: Interaction) -> None:
+    await defer(interaction)
+    await _show_roster(interaction)
+
+
+@roster.command(name="clear", description="Erase the roster (needs Manage Server)")
+async def clear_roster(interaction: Interaction) -> None:
+    guild_id = require_server_admin(interaction)
+    await defer(interaction)
+    await interaction.client.app.drafts.pools.disband(guild_id)
+    await _show_roster(interaction)
+
+
+def _by_role(*options: T | None) -> dict[int, T]:
+    if given := {role: option for role, option in enumerate(options) if option is not None}:
+        return given
+    raise ExplainedError("Fill in at least one role.")
+
+
+async def _show_pool(interaction: Interaction, saved: Pool) -> None:
+    champions = interaction.client.app.champions
+    lines = [f"**{ROLE_NAMES[r].title()}** {names(ids, champions)}" for r, ids in saved.items()]
+    empty = "It is empty. Fill it with `/pool set` or `/pool mastery`."
+    embed = discord.Embed(title="Your pool", description="\n".join(lines) or empty)
+    await answer(interaction, embed.set_footer(text="On a board, choose Suggest: From my pool."))
+
+
+async def _show_roster(interaction: Interaction) -> None:
+    app, guild_id = interaction.client.app, interaction.guild_id
+    played = await app.drafts.pools.of_roster(guild_id)
+    lines = [
+        f"**{ROLE_NAMES[role].title()}** <@{member}>: "
+        + (names(played.get(role, ()), app.champions) or "nothing saved with `/pool set` yet")
+        for role, member in (await app.drafts.pools.roster(guild_id)).items()
+    ]
+    empty = "It is empty. A member with Manage Server can fill it with `/roster set`."
+    embed = discord.Embed(title="The roster", description="\n".join(lines) or empty)
+    await answer(interaction, embed.set_footer(text="On a board, choose Suggest: From the roster."))

@@ -1,0 +1,143 @@
+"""A board's message: showing it, finding it again from a later command, and its clicks."""
+
+import re
+from contextlib import suppress
+from functools import partial
+from typing import Any, Self, cast
+
+import discord
+from discord import ui
+from discord.ext import commands
+
+from bot.services.draft.boards import BoardView
+from bot.store.boards import Seat
+from cogs.common.replies import Interaction, Picture, answering, buttons, is_private
+from cogs.draft.actions import perform
+from cogs.draft.controls import controls
+from cogs.draft.embed import board_embed
+
+_TOKEN_SECONDS = 14 * 60  # of Discord's fifteen
+
+_Message = discord.InteractionMessage | discord.WebhookMessage
+
+
+class Screen(commands.Cog):
+    """Remembers each board's message while its interaction's token can still edit it.
+
+    That is the only way to edit a private board, or one of a user-installed app. Tokens are
+    secrets, so they stay in memory.
+    """
+
+    def __init__(self) -> None:
+        self._recent: dict[int, tuple[float, _Message]] = {}  # by board, oldest first
+
+    @staticmethod
+    def of(interaction: Interaction) -> "Screen":
+        return cast(Screen, interaction.client.get_cog(Screen.__cog_name__))
+
+    async def fill(self, interaction: Interaction, view: BoardView) -> None:
+        """Make the board of the message that was deferred or clicked."""
+        message = await interaction.edit_original_response(**_contents(view))
+        await self._remember(interaction, view, message)
+
+    async def update(self, interaction: Interaction, view: BoardView, note: str = "") -> None:
+        """For a privately deferred command: edit the board where it stands, or else post it."""
+        if await self._edit(interaction, view):
+            await _conclude(interaction, note)
+        else:
+            await self.post(interaction, view, note)
+
+    async def post(self, interaction: Interaction, view: BoardView, note: str = "") -> None:
+        """For a privately deferred command: the board, as a new message."""
+        # Until the deferred message is filled in, a follow-up would take its place and privacy.
+        await interaction.edit_original_response(content=note or "Here is the board.")
+        contents = _contents(view)
+        contents["files"] = contents.pop("attachments")
+        private = view.board.private or await is_private(interaction)
+        message = await interaction.followup.send(**contents, ephemeral=private, wait=True)
+        await self._remember(interaction, view, message)
+        if not note:
+            await interaction.delete_original_response()
+
+    async def _edit(self, interaction: Interaction, view: BoardView) -> bool:
+        with suppress(discord.HTTPException):  # deleted, expired, or out of the bot's reach
+            if message := await self._message(interaction, view):
+                await message.edit(**_contents(view))
+                return True
+        return False
+
+    async def _message(
+        self, interaction: Interaction, view: BoardView
+    ) -> _Message | discord.PartialMessage | None:
+        client, board = interaction.client, view.board
+        self._drop_expired(client.app.clock.now())
+        if board.id in self._recent:
+            return self._recent[board.id][1]
+        if board.private or client.get_guild(interaction.guild_id or 0) is None:
+            return None
+        message_id = await client.app.drafts.boards.message_id(board.id)
+        channel = client.get_partial_messageable(board.author.channel_id)
+        return channel.get_partial_message(message_id) if message_id else None
+
+    async def _remember(self, interaction: Interaction, view: BoardView, message: _Message) -> None:
+        app, board_id = interaction.client.app, view.board.id
+        self._drop_expired(app.clock.now())
+        _, before = self._recent.pop(board_id, (0, None))
+        self._recent[board_id] = app.clock.now() + _TOKEN_SECONDS, message
+        if before is None or before.id != message.id:
+            await app.drafts.boards.posted(board_id, message.id)
+
+    def _drop_expired(self, now: float) -> None:
+        while self._recent and self._recent[oldest := next(iter(self._recent))][0] < now:
+            del self._recent[oldest]
+
+
+class BoardButton(ui.DynamicItem[ui.Button[ui.View]], template=r"draft:(\d{1,18}):(.+)"):
+    @classmethod
+    async def from_custom_id(cls, _: Any, item: Any, __: re.Match[str], /) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
+        _, board_id, code = self.custom_id.split(":", 2)
+        await _act(interaction, int(board_id), code)
+
+
+class BoardMenu(ui.DynamicItem[ui.Select[ui.View]], template=r"draft-menu:(\d{1,18}):\w+"):
+    @classmethod
+    async def from_custom_id(cls, _: Any, item: Any, __: re.Match[str], /) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
+        await _act(interaction, int(self.custom_id.split(":")[1]), self.item.values[0])
+
+
+def seat_of(interaction: Interaction) -> Seat:
+    return Seat(interaction.user.id, interaction.channel_id or 0, interaction.guild_id)
+
+
+async def _act(interaction: Interaction, board_id: int, code: str) -> None:
+    async with answering(interaction):
+        await interaction.response.defer()
+        boards, edit = interaction.client.app.drafts.boards, partial(perform, code)
+        async with boards.change(board_id, seat_of(interaction), edit) as view:
+            await Screen.of(interaction).fill(interaction, view)
+
+
+async def _conclude(interaction: Interaction, note: str) -> None:
+    """Twenty receipts would push the board off a phone's screen, so only a note stays."""
+    if note:
+        await interaction.edit_original_response(content=note)
+    else:
+        await interaction.delete_original_response()
+
+
+def _contents(view: BoardView) -> dict[str, Any]:
+    embed = board_embed(view)
+    picture = Picture(view.png, view.alt_text).attach_to(embed)
+    items = (
+        BoardButton(item, row=item.row)
+        if isinstance(item, ui.Button)
+        else BoardMenu(item, row=item.row)
+        for item in controls(view)
+    )
+    return {"embed": embed, "attachments": [picture], "view": buttons(*items)}

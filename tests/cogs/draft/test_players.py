@@ -1,0 +1,124 @@
+import pytest
+
+from models.champions.catalogue import shipped_champions
+
+MAINS = ("Kled", "Ivern", "Anivia", "Kog'Maw", "Taric")
+
+
+def number(name):
+    return shipped_champions().named(name).id
+
+
+@pytest.fixture
+def enemies(riot):
+    puuids = [riot.add_player(f"Enemy {n}", "EUW") for n in range(5)]
+    for puuid, main in zip(puuids, MAINS, strict=True):
+        riot.set_mastery(puuid, {number(main): 500_000})
+    return puuids
+
+
+def live_game(puuid, **changes):
+    blue, red = "Thresh Jinx Ahri Sett Vi", "Lulu Caitlyn Syndra Garen Darius"
+    players = [
+        {"championId": number(name), "teamId": team, "puuid": None, "spell1Id": 4}
+        for team, names in ((100, blue), (200, red))
+        for name in names.split()
+    ]
+    players[8] |= {"puuid": puuid, "spell2Id": 11}
+    bans = [{"championId": champion, "teamId": 100} for champion in (238, 238, -1)]
+    game = {"gameId": 1, "mapId": 11, "gameMode": "CLASSIC", "gameQueueConfigId": 420}
+    return game | {"participants": players, "bannedChampions": bans} | changes
+
+
+async def test_suggestions_from_a_pool(server, board_from):
+    await server.slash("pool set", mid="ahri, ori, garen", top="sett")
+    saved = await server.slash("pool clear", role=0)
+    assert saved.ephemeral
+    assert saved.embeds[0].description == "**Mid** Ahri, Orianna, Garen"
+    board = await board_from(red="ahri")
+    await board.choose("From my pool")
+    assert sorted(board.labels("pick")) == ["Garen mid", "Orianna mid"]
+    await server.slash("ban", champion="garen ori")
+    assert "Every champion in the pool is picked or banned" in board.text
+
+
+async def test_an_empty_pool_says_so(board_from):
+    board = await board_from(suggest="pool")
+    assert "/pool set" in board.text
+    assert len(board.labels("pick")) == 5
+
+
+async def test_a_pool_from_mastery(server, enemies):
+    saved = await server.slash("pool mastery", player="Enemy 1#EUW")
+    assert "**Jungle** Ivern" in saved.embeds[0].description
+
+
+async def test_suggestions_from_the_roster(server, board_from):
+    assert "Manage Server" in (await server.slash("roster set", top=server.member)).content
+    await server.slash("pool set", by=server.other, top="kled", mid="ahri")
+    await server.slash("roster set", by=server.admin, mid=server.other, bot=server.member)
+    shown = await server.slash("roster set", by=server.admin, top=server.other)
+    assert f"**Top** <@{server.other.id}>: Kled\n**Bot**" in shown.embeds[0].description
+
+    board = await board_from(suggest="roster")
+    assert "Kled top" in board.labels("pick")
+    assert "The roster has no jungle" in board.text
+
+    elsewhere = server.env.create_guild()
+    stranger = elsewhere.add_member(server.env.create_user("stranger"))
+    theirs = await stranger.slash(elsewhere.create_text_channel("general"), "roster show")
+    assert "empty" in theirs.response.embeds[0].description
+
+
+async def test_forgetting_a_member_leaves_nothing_of_them(server, board_from):
+    await server.slash("pool set", mid="ahri")
+    await server.slash("roster set", by=server.admin, mid=server.member)
+    await board_from()
+    await server.app.drafts.forget(server.member.id)
+    for table in ("pools", "rosters", "draft_boards"):
+        assert await server.app.db.all(f"SELECT * FROM {table}") == []
+
+
+async def test_scouting_sharpens_the_bans_and_keeps_no_identity(server, board_from, enemies):
+    board = await board_from()
+    link = "https://op.gg/lol/multisearch/euw?summoners=Enemy+4%23EUW,Enemy+2%23EUW,No_one%23EUW"
+    note = await server.slash("scout", opponents=link)
+    assert note.ephemeral
+    assert "2 of the five" in note.content
+    assert r"no record of No\_one#EUW" in note.content
+    assert "Mid: Anivia\nSupport: Taric" in board.text
+    assert board.labels("ban")[0] in ("Ban Anivia", "Ban Taric")
+    stored = str(await server.app.db.all("SELECT * FROM draft_boards"))
+    assert "Enemy" not in stored
+    assert not any(puuid in stored for puuid in enemies)
+
+
+async def test_one_player_brings_their_clash_team(server, riot, board_from, enemies):
+    positions = ("TOP", "FILL", "MIDDLE", "BOTTOM", "UNSELECTED")
+    assert "Top: Kled" not in (await board_from("scout", opponents="Enemy 3#EUW")).text
+    riot.add_clash_team("team", dict(zip(enemies, positions, strict=True)))
+    board = await board_from()
+    await server.slash("scout", opponents="Enemy 3#EUW")
+    assert "Top: Kled\nJungle: Ivern\nMid: Anivia\nBot: Kog'Maw\nSupport: Taric" in board.text
+
+
+async def test_a_live_game_with_hidden_players(riot, board_from, enemies):
+    riot.set_active_game(enemies[0], live_game(enemies[0]))
+    board = await board_from("live", player="Enemy 0#EUW")
+    assert not board.message.ephemeral
+    assert board.embed.title.startswith("Red")
+    assert board.side("🔵") == "Sett top, Vi jungle, Ahri mid, Jinx bot, Thresh support"
+    assert board.side("🔴").startswith("Darius top, Garen jungle")
+    assert board.side("🚫") == "Banned: Zed"
+
+
+async def test_a_custom_game_is_shown_privately(riot, board_from, enemies):
+    riot.set_active_game(enemies[0], live_game(enemies[0], gameQueueConfigId=0))
+    assert (await board_from("live", player="Enemy 0#EUW")).message.ephemeral
+
+
+async def test_when_there_is_no_live_draft(server, riot, enemies):
+    assert "not in a game" in (await server.slash("live", player="Enemy 0#EUW")).content
+    assert "no record" in (await server.slash("live", player="Nobody#EUW")).content
+    riot.set_active_game(enemies[0], live_game(enemies[0], mapId=12, gameMode="ARAM"))
+    assert "does not know" in (await server.slash("live", player="Enemy 0#EUW")).content
