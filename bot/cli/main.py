@@ -16,6 +16,8 @@ COMMANDS = {
     "demo": ("bot.cli.story:demo", "Tell the story of a made-up game, with no key or network."),
     "story": ("bot.cli.story:story", "Tell how games were won."),
     "draft": ("bot.cli.draft:draft", "Evaluate a draft, and suggest picks and bans."),
+    "boxscore": ("bot.cli.boxscore:boxscore", "Say how much each stat line looks like a win."),
+    "tft": ("bot.cli.tft:tft", "Give each final TFT board's chance of a top four."),
     "import": ("bot.cli.importing:import_", "Add games, drafts and boards to the store."),
     "refit": ("bot.cli.refit:refit", "Fit the models again on the stored games."),
     "restore": ("bot.cli.refit:restore", "Go back to a model's previous weights."),

@@ -13,6 +13,7 @@ from bot.riot.urgency import INTERACTIVE_STORY, Urgency
 from bot.services.references import MatchReference
 from bot.services.story.service import player_names, story_of
 from bot.worker import compute
+from cogs.boxscore import BoxScoreButton
 from cogs.common.replies import Interaction, Picture, answer, answering, buttons, defer_click
 from cogs.story.layout import add_credits, story_embed
 from models.records.sides import Side
@@ -50,6 +51,7 @@ async def story_message(
             replace(page, credits=not page.credits),
             "Hide players" if page.credits else "Who made the difference",
         ),
+        BoxScoreButton(page.match.match_id, page.match.slot),
     )
     return embed, picture, view
 

@@ -71,6 +71,7 @@ def read_tft_match(data: bytes) -> tuple[TftMatch, list[Participant]]:
         queue=info.queue_id or info.newer_queue_id,
         game_type=info.tft_game_type,
         boards=tuple(map(_board, info.participants)),
+        played_at=info.game_datetime // 1000,
     )
     return match, [
         Participant(slot, p.puuid or "", p.name or "", p.tag or "")

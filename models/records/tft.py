@@ -47,6 +47,7 @@ class TftMatch(Record, frozen=True):
     queue: int
     game_type: str
     boards: tuple[Board, ...]  # in Riot's order
+    played_at: int = 0  # epoch seconds
 
 
 class IneligibleTftMatchError(ExplainedError):

@@ -124,22 +124,25 @@ class Synergy(Part, frozen=True):
         ]
 
 
+# Parts recur endlessly, and a look-up is quickest when it meets the very same object.
+_item = lru_cache(maxsize=4096)(Item)
+_synergy = lru_cache(maxsize=4096)(Synergy)
+
+
 def parts_of(board: Board) -> list[Part]:
     level = min(max(board.level, 4), 10)
     slots = min(max(level - size_of(board), 0), 8)
     parts: list[Part] = [Level(level), Vacancy(level, slots, not shared_traits(board))]
     for unit in board.units:
         parts += parts_of_unit(unit)
-    parts += map(Synergy, board.traits)
+    parts += map(_synergy, board.traits)
     return parts
 
 
-@lru_cache(maxsize=16_384)
 def parts_of_unit(unit: Unit) -> tuple[Part, ...]:
-    # Riot sends some units' names in lower case.
-    fielded = Fielded(unit.name.lower(), cost_of(unit), min(unit.stars, 4))
-    held = len(finished_items(unit))
-    return fielded, *([Holder(fielded, held)] if held else []), *map(Item, _own_items(unit))
+    cost = cost_of(unit)
+    finished, items = _equipment(unit.items, cost > 0)
+    return _champion(unit.name, cost, unit.stars, finished) + items
 
 
 def cost_of(unit: Unit) -> int:
@@ -161,14 +164,30 @@ def shared_traits(board: Board) -> list[Trait]:
     return [trait for trait in board.traits if trait.tier and trait.style != UNIQUE_STYLE]
 
 
-def finished_items(unit: Unit) -> list[str]:
-    return [item for item in _own_items(unit) if _kind_of(item) != "component"]
+def is_sold_up(board: Board) -> bool:
+    """Whether too little is left to tell what the player had built."""
+    return board.level - size_of(board) >= 3 or not shared_traits(board)
 
 
-def _own_items(unit: Unit) -> list[str]:
-    """Without the two that Thief's Gloves roll each round, or the kit a summon comes with."""
-    gloves = [item for item in unit.items if "ThiefsGloves" in item]
-    return gloves[:1] or [item for item in unit.items[:3] if cost_of(unit) or "_Item_" in item]
+def finished_items(unit: Unit) -> int:
+    return _equipment(unit.items, cost_of(unit) > 0)[0]
+
+
+@lru_cache(maxsize=8192)
+def _champion(name: str, cost: int, stars: int, items: int) -> tuple[Part, ...]:
+    fielded = Fielded(name.lower(), cost, min(stars, 4))  # Riot sends some in either case
+    return (fielded, Holder(fielded, items)) if items else (fielded,)
+
+
+@lru_cache(maxsize=32_768)
+def _equipment(items: tuple[str, ...], bought: bool) -> tuple[int, tuple[Part, ...]]:
+    """How many items are finished, and every item's part.
+
+    The two that Thief's Gloves roll each round do not count, nor the kit a summon comes with.
+    """
+    gloves = [item for item in items if "ThiefsGloves" in item]
+    own = gloves[:1] or [item for item in items[:3] if bought or "_Item_" in item]
+    return sum(_kind_of(item) != "component" for item in own), tuple(map(_item, own))
 
 
 @lru_cache(maxsize=1024)

@@ -31,11 +31,10 @@ class Predictor:
         ]
         return top_four_chances(np.array(strengths), self.knows(match.set_number)).tolist()
 
-    def edges(self, match: TftMatch, index: int) -> dict[str, float]:
-        """For each aspect, a board's log-odds of outlasting the average of its rivals."""
-        rivals = [self._by_aspect(match.set_number, board) for board in match.boards]
-        own = rivals.pop(index)
-        return {a: own[a] - sum(rival[a] for rival in rivals) / len(rivals) for a in ASPECTS}
+    def edges(self, set_number: int, board: Board, rivals: list[Board]) -> dict[str, float]:
+        """What each aspect adds to a board's log-odds of outlasting the average rival."""
+        own, *others = (self._by_aspect(set_number, each) for each in (board, *rivals))
+        return {a: own[a] - sum(other[a] for other in others) / len(others) for a in ASPECTS}
 
     def strongest_unit(self, set_number: int, board: Board) -> Unit | None:
         def strength(unit: Unit) -> float:

@@ -4,7 +4,6 @@ Survivors have bigger boards, so a plain top-four rate would only say "survive".
 """
 
 from collections.abc import Iterable
-from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ import numpy as np
 from models.learning.weights import Array, Weights
 
 FEWEST_BOARDS = 200
+_PRIOR_BOARDS = 100  # as for a belief that edges are about five points either way
 
 
 class Standing(NamedTuple):
@@ -29,12 +29,8 @@ class Standing(NamedTuple):
 
     @property
     def edge(self) -> float:
-        return (self.top_fours - self.expected) / self.boards
-
-    @property
-    def margin(self) -> float:
-        """Of the edge, at 95%, taking the widest that a rate can have."""
-        return 1 / sqrt(self.boards)
+        """In top-four rate, shrunk so that luck does not put a small sample first."""
+        return (self.top_fours - self.expected) / (self.boards + _PRIOR_BOARDS)
 
 
 def merged(standings: Iterable[Standing]) -> list[Standing]:
@@ -62,6 +58,6 @@ def standings_in(weights: Weights) -> list[Standing]:
 
 
 def ranked(standings: Iterable[Standing]) -> list[Standing]:
-    """Without thin samples. Best first, by the edge that each surely has."""
+    """Without thin samples. Best first."""
     solid = (standing for standing in standings if standing.boards >= FEWEST_BOARDS)
-    return sorted(solid, key=lambda standing: standing.margin - standing.edge)
+    return sorted(solid, key=lambda standing: -standing.edge)

@@ -1,0 +1,58 @@
+"""`riftstory boxscore`."""
+
+import click
+
+from bot.cli.inputs import games_named, region_option
+from bot.cli.output import Output, with_output
+from bot.files.problem import Problem
+from bot.services.boxscore import CAVEAT, BoxScore, box_score
+from bot.services.models import ModelShelf
+from bot.settings import load_settings
+from bot.wording import percent
+from models.champions.catalogue import shipped_champions
+from models.errors import ExplainedError
+from models.records.sides import Side
+
+
+@click.command()
+@click.argument("refs", metavar="REF...", nargs=-1, required=True)
+@region_option
+@with_output
+async def boxscore(output: Output, refs: tuple[str, ...], platform: str | None) -> None:
+    """Say how often each player's stat line wins, in games that have finished.
+
+    REF is a match id, a link, a Riot ID, or a path to Riot's match files.
+    """
+    settings = load_settings()
+    weights = (await ModelShelf(settings.models_dir).usable("boxscore")).weights
+    async for named in games_named(settings, refs, platform, timelines=False):
+        if isinstance(named, Problem):
+            output.problem(named)
+            continue
+        try:
+            _print(output, box_score(named.game, weights, shipped_champions()), named.slot)
+        except ExplainedError as error:
+            output.problem(Problem(named.game.match_id, str(error)))
+
+
+def _print(output: Output, box: BoxScore, slot: int | None) -> None:
+    output.answer(lambda: _as_json(box), lambda: _as_text(box, slot))
+
+
+def _as_json(box: BoxScore) -> dict[str, object]:
+    players = [
+        {"champion": line.champion, "chance": line.chance, "won": line.won} for line in box.lines
+    ]
+    return {"match_id": box.game.match_id, "players": players}
+
+
+def _as_text(box: BoxScore, slot: int | None) -> str:
+    rows = [click.style(box.setting, bold=True)]
+    for side in Side:
+        rows.append(box.heading(side))
+        for line in box.team(side):
+            about = f"{percent(line.chance):>5}  {line.champion:<15}{line.score:<10}"
+            rows.append(f"{about}{box.strengths(line)}".rstrip())
+            if line.player.slot == slot:
+                rows += [f"{effect.points:>12}  {effect.fact}" for effect in box.effects(line)]
+    return "\n".join([*rows, *filter(None, [box.praise]), CAVEAT, ""])

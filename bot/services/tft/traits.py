@@ -1,0 +1,39 @@
+"""A set's best traits, from the matches behind the model in use."""
+
+from dataclasses import dataclass
+
+from models.errors import ExplainedError
+from models.learning.weights import Weights
+from models.tft.traits import FEWEST_BOARDS, Standing, ranked, standings_in
+
+
+@dataclass(frozen=True)
+class BestTraits:
+    set_number: int
+    standings: list[Standing]  # best first
+    withheld: int
+
+    @property
+    def title(self) -> str:
+        return f"Set {self.set_number}'s best traits"
+
+    @property
+    def caveat(self) -> str:
+        thin = f" Withheld for having under {FEWEST_BOARDS} boards: {self.withheld}."
+        return (
+            "Points of top-four rate above other final boards with as many units. "
+            f"Names are Riot's internal ones.{thin if self.withheld else ''}"
+        )
+
+
+def best_traits(weights: Weights, set_number: int | None) -> BestTraits:
+    """With no number, of the newest set that the model has learned."""
+    set_number = int(weights.tables["sets"].max()) if set_number is None else set_number
+    every = [standing for standing in standings_in(weights) if standing.set_number == set_number]
+    solid = ranked(every)
+    if not solid:
+        raise ExplainedError(
+            f"The bot has learned from too few set {set_number} matches to compare its traits. "
+            "They appear with the first refit after a few hundred have been collected or imported."
+        )
+    return BestTraits(set_number, solid, len(every) - len(solid))
