@@ -126,11 +126,12 @@ def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:
         canvas.area(*outline, theme.shade(colour))
     plot.level(0.5)
     canvas.line(plot.x(steps), plot.y(chances), theme.INK, 3)
+    # Each label steps aside from the slope that would run through it.
+    asides = np.clip(np.gradient(plot.y(chances)) / 2, -24, 24)
     for step, (length, chance) in enumerate(evaluation.by_length.items()):
-        x, y, side = plot.x(step), plot.y(chance), Side.BLUE if chance >= 0.5 else Side.RED
+        x, y = plot.x(step), plot.y(chance)
+        side, up = (Side.BLUE, 1) if chance >= 0.5 else (Side.RED, -1)
         colour, label = theme.SIDE_COLOURS[side], f"{side.label} {side.chance(chance):.0%}"
         canvas.dot(x, y, 7, colour)
-        canvas.text(
-            x, y + (-24 if side is Side.BLUE else 24), label, colour, align="centre", bold=True
-        )
+        canvas.text(x + up * asides[step], y - up * 25, label, colour, align="centre", bold=True)
         canvas.text(x, _HEIGHT - 18, f"{length.replace('-', '–')} min", theme.MUTED, align="centre")

@@ -12,6 +12,7 @@ from bot.services.draft import wording
 from bot.services.draft.analysis import Analysis, Offer, shortlist
 from bot.services.draft.tables import RowAnswer
 from models.champions.catalogue import Champions
+from models.draft.advice import Evaluation
 from models.draft.draft import SLOTS, opposite
 from models.records.sides import ROLES, TEAM_SIZE, Side
 
@@ -45,7 +46,7 @@ def analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object]
         "gold15": evaluation.gold15,
         "gold15_each": evaluation.gold15_each,
         "impact": evaluation.impact,
-        "suggestions": [_offer_json(offer, champions) for offer in analysis.offers],
+        "suggestions": [_offer_json(offer, evaluation, champions) for offer in analysis.offers],
         "bans": [
             {
                 "champion": champions.name_of(ban.champion),
@@ -88,14 +89,14 @@ def _print_answers(output: Output, answers: list[RowAnswer]) -> None:
         click.echo("".join(lines), nl=False)
 
 
-def _offer_json(offer: Offer, champions: Champions) -> dict[str, object]:
+def _offer_json(offer: Offer, evaluation: Evaluation, champions: Champions) -> dict[str, object]:
     slot, suggestion = offer
     return {
         "champion": champions.name_of(suggestion.champion),
         "role": ROLES[slot % TEAM_SIZE],
         "side": Side.of_slot(slot).name.lower(),
         "chance": suggestion.chance,
-        "reason": wording.reason(suggestion, champions),
+        "reason": wording.reason(offer, evaluation, champions),
         "counter": suggestion.counter and champions.name_of(suggestion.counter),
         "countered_chance": suggestion.countered_chance,
     }
@@ -117,10 +118,9 @@ def _offers(analysis: Analysis, champions: Champions, side: Side) -> Iterator[st
     offers = [offer for offer in analysis.offers if Side.of_slot(offer.slot) is side]
     if offers:
         yield f"Picks for {side.label}"
-    for slot, suggestion in shortlist(offers):
-        why = filter(
-            None, (wording.reason(suggestion, champions), wording.risk(suggestion, champions))
-        )
+    for offer in shortlist(offers):
+        slot, suggestion = offer
+        why = wording.remarks(offer, analysis.evaluation, champions)
         name = champions.name_of(suggestion.champion)
         yield f"{wording.role_name(slot):9}{name:16}{suggestion.chance:6.1%}   {'; '.join(why)}"
 

@@ -88,9 +88,9 @@ def _picks(view: BoardView) -> tuple[str, list[str]]:
 def _offer(offer: Offer, view: BoardView) -> str:
     slot, suggestion = offer
     name = view.champions.name_of(suggestion.champion)
-    why = wording.reason(suggestion, view.champions), wording.risk(suggestion, view.champions)
+    why = wording.remarks(offer, view.analysis.evaluation, view.champions)
     pick = f"**{name}** {wording.role_name(slot)} **{suggestion.chance:.1%}**"
-    return " · ".join(filter(None, (pick, *why)))
+    return " · ".join((pick, *why))
 
 
 def _bans(view: BoardView) -> tuple[str, list[str]]:

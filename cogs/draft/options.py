@@ -23,22 +23,22 @@ _MOST_CHOICES, _LONGEST_CHOICE = 25, 100
 async def complete_list(interaction: Interaction, text: str) -> list[Choice[str]]:
     lists = (getattr(interaction.namespace, name) or "" for name in TypedDraft._fields)
     others = [other for other in lists if other != text]
-    return _choices(completion.list_choices(text, interaction.client.app.champions, *others))
+    return _choices(text, completion.list_choices(text, interaction.client.app.champions, *others))
 
 
 async def complete_pick(interaction: Interaction, text: str) -> list[Choice[str]]:
     board, champions = await _board(interaction), interaction.client.app.champions
-    return _choices(completion.pick_choices(text, champions, board.lineup, board.side))
+    return _choices(text, completion.pick_choices(text, champions, board.lineup, board.side))
 
 
 async def complete_ban(interaction: Interaction, text: str) -> list[Choice[str]]:
     board, champions = await _board(interaction), interaction.client.app.champions
-    return _choices(completion.ban_choices(text, champions, board.lineup))
+    return _choices(text, completion.ban_choices(text, champions, board.lineup))
 
 
 async def complete_removal(interaction: Interaction, text: str) -> list[Choice[str]]:
     board, champions = await _board(interaction), interaction.client.app.champions
-    return _choices(completion.removal_choices(text, champions, board.lineup))
+    return _choices(text, completion.removal_choices(text, champions, board.lineup))
 
 
 async def _board(interaction: Interaction) -> Board:
@@ -46,7 +46,9 @@ async def _board(interaction: Interaction) -> Board:
     return await interaction.client.app.drafts.boards.current(seat) or blank_board(seat, False)
 
 
-def _choices(texts: Iterable[str]) -> list[Choice[str]]:
+def _choices(typed: str, texts: Iterable[str]) -> list[Choice[str]]:
     """Name and value are the same, because editing a chosen option submits its name."""
+    if len(typed) > _LONGEST_CHOICE:
+        return []
     fitting = (text for text in texts if len(text) <= _LONGEST_CHOICE)
     return [Choice(name=text, value=text) for text in islice(fitting, _MOST_CHOICES)]

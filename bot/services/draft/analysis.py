@@ -108,13 +108,14 @@ def analyse(model: Model, question: Question) -> Analysis:
 
 
 def shortlist(offers: Iterable[Offer]) -> list[Offer]:
-    """Five to show, best first, with every role's best before any role's second."""
+    """Five champions to show, best first, with every role's best before any role's second."""
     listed: Counter[int] = Counter()
-    ranked = []
+    ranked: dict[int, tuple[int, Offer]] = {}
     for offer in offers:
-        ranked.append((listed[offer.slot], offer))
-        listed[offer.slot] += 1
-    chosen = sorted(ranked, key=lambda pair: pair[0])[:TEAM_SIZE]
+        if offer.suggestion.champion not in ranked:
+            ranked[offer.suggestion.champion] = listed[offer.slot], offer
+            listed[offer.slot] += 1
+    chosen = sorted(ranked.values(), key=lambda pair: pair[0])[:TEAM_SIZE]
     return sorted((offer for _, offer in chosen), key=_best_first)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from bot.services.draft.editor import split_side
 from models.champions.catalogue import Champions
@@ -42,7 +43,8 @@ def _choices(text: str, champions: Champions, left_out: Collection[int]) -> Iter
         yield from complete_list(text, champions, left_out)
 
 
-def _ids(text: str, champions: Champions) -> set[int]:
+@lru_cache(maxsize=256)  # the other lists stay the same from one key press to the next
+def _ids(text: str, champions: Champions) -> frozenset[int]:
     with suppress(ExplainedError):
-        return {champion.id for champion in parse_names(text, champions)}
-    return set()
+        return frozenset(champion.id for champion in parse_names(text, champions))
+    return frozenset()

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from bot.services.draft.analysis import Basis
+from bot.services.draft.analysis import Basis, Offer
 from bot.wording import signed
 from models.champions.catalogue import Champions
 from models.champions.roles import ROLE_NAMES
-from models.draft.advice import Ban, Evaluation, Reason, Suggestion
+from models.draft.advice import Ban, Evaluation, Reason
 from models.draft.draft import LENGTHS
 from models.records.patch import UNKNOWN_PATCH
 from models.records.sides import TEAM_SIZE, Side
@@ -27,13 +27,12 @@ def points(change: float) -> str:
     return signed(100 * change, "z.1f")
 
 
-def favourite(evaluation: Evaluation) -> Side:
-    return Side.BLUE if evaluation.blue >= 0.5 else Side.RED
-
-
 def verdict(evaluation: Evaluation) -> str:
+    if evaluation.too_close:
+        return "Too close to call"
+    favourite = (Side.BLUE if evaluation.blue > 0.5 else Side.RED).label
     return (
-        "Too close to call" if evaluation.too_close else f"{favourite(evaluation).label} is ahead"
+        f"Leans {favourite}" if evaluation.low < 0.5 < evaluation.high else f"Favours {favourite}"
     )
 
 
@@ -60,18 +59,24 @@ def newer_note(evaluation: Evaluation, champions: Champions) -> str | None:
     return f"{names(evaluation.newer, champions)} {verbs} as average."
 
 
-def reason(suggestion: Suggestion, champions: Champions) -> str:
+def reason(offer: Offer, evaluation: Evaluation, champions: Champions) -> str:
+    slot, suggestion = offer
+    if suggestion.chance < Side.of_slot(slot).chance(evaluation.blue):
+        return "below the average pick here"
     if suggestion.reason_champion is None:
         return suggestion.reason.value
     link = "vs" if suggestion.reason is Reason.LANE else "with"
     return f"{suggestion.reason.value} {link} {champions.name_of(suggestion.reason_champion)}"
 
 
-def risk(suggestion: Suggestion, champions: Champions) -> str | None:
-    """What a blind pick falls to against its worst common lane opponent."""
-    if suggestion.counter is None:
-        return None
-    return f"{suggestion.countered_chance:.1%} into {champions.name_of(suggestion.counter)}"
+def remarks(offer: Offer, evaluation: Evaluation, champions: Champions) -> list[str]:
+    """The reason, then what a blind pick falls to against its worst common lane opponent."""
+    said, suggestion = [reason(offer, evaluation, champions)], offer.suggestion
+    if suggestion.counter is not None:
+        said.append(
+            f"{suggestion.countered_chance:.1%} into {champions.name_of(suggestion.counter)}"
+        )
+    return said
 
 
 def ban_reason(ban: Ban) -> str:

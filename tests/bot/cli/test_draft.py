@@ -1,11 +1,9 @@
-import json
 import subprocess
 import sys
+from functools import partial
 
 import pytest
-from click.testing import CliRunner
 
-from bot.cli.main import main
 from models.draft.draft import LENGTHS, SLOTS
 from models.records.sides import ROLES
 
@@ -13,15 +11,13 @@ BLUE, RED = "Garen,Lee Sin,Ahri,Jinx,Thresh", "Darius,Viego,Syndra,Caitlyn,Lulu"
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("RIFTSTORY_DATA_DIR", str(tmp_path))
-    return lambda *arguments: CliRunner().invoke(main, ["draft", *arguments])
+def run(cli):
+    return partial(cli, "draft")
 
 
 @pytest.fixture
 def ask(run):
-    return lambda *arguments: [json.loads(x) for x in run("--json", *arguments).stdout.splitlines()]
+    return lambda *arguments: run("--json", *arguments).lines
 
 
 def test_a_complete_draft_in_any_order(ask):
@@ -61,7 +57,7 @@ def test_text_for_people(run):
 def test_a_bad_list_is_an_error_line(run):
     result = run("--json", "--blue", "garen", "--red", "garen")
     assert result.exit_code == 1
-    assert json.loads(result.stdout) == {
+    assert result.lines[0] == {
         "match_id": None,
         "error": "Garen is already picked by Blue. Choose another champion.",
     }

@@ -144,6 +144,9 @@ async def test_a_board_in_a_direct_message(server):
     message = (await user.slash("draft", blue="garen")).response
     await user.slash("pick", champion="ahri")
     assert "Ahri" in message.embeds[0].description
+    await server.restart()
+    (again,) = (await user.slash("pick", champion="jinx")).followups
+    assert "**Ahri** mid, **Jinx** bot" in again.embeds[0].description
 
 
 async def test_an_old_board_is_pruned(server, board_from, monkeypatch):

@@ -42,6 +42,11 @@ async def test_suggestions_from_a_pool(server, board_from):
     assert "Every champion in the pool is picked or banned" in board.text
 
 
+async def test_a_poor_pick_from_a_pool_is_not_praised(server, board_from):
+    await server.slash("pool set", jungle="yuumi")
+    assert "below the average pick" in (await board_from(suggest="pool")).text
+
+
 async def test_an_empty_pool_says_so(board_from):
     board = await board_from(suggest="pool")
     assert "/pool set" in board.text

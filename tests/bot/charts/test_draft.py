@@ -1,0 +1,38 @@
+import io
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from bot.charts import theme
+from bot.charts.draft import draft_alt_text, draft_png
+from bot.services.draft.analysis import Question, TypedDraft, advisor_of, analyse
+from bot.services.models import ModelShelf
+from models.champions.catalogue import shipped_champions
+from models.records.sides import Side
+
+CHAMPIONS = shipped_champions()
+
+
+@pytest.fixture(scope="module")
+def analysis():
+    model = ModelShelf.shipped("draft")
+    typed = TypedDraft("nunu heimer mf", "morde tf renata")
+    lineup = typed.lineup(CHAMPIONS, advisor_of(model).role_shares)
+    return analyse(model, Question(lineup, {}, Side.BLUE))
+
+
+@pytest.mark.parametrize("blue", [0.2, 0.5, 0.8])
+def test_the_bar_is_split_at_the_win_chance(analysis, blue):
+    shown = analysis._replace(evaluation=analysis.evaluation._replace(blue=blue))
+    png = draft_png(shown, CHAMPIONS)
+    bar = np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))[84] / 255
+    blues, reds = (np.isclose(bar, c).all(axis=1).sum() for c in (theme.BLUE, theme.RED))
+    assert blues / (blues + reds) == pytest.approx(blue, abs=0.01)
+    assert len(png) < 60_000
+
+
+def test_the_alt_text_has_every_part_of_the_picture(analysis):
+    text = draft_alt_text(analysis, CHAMPIONS)
+    for part in (f"{analysis.evaluation.blue:.1%}", "35+ minutes", "gold lead", "Renata Glasc"):
+        assert part in text
