@@ -19,6 +19,7 @@ Prior = Callable[[str, Term], Belief]
 STRETCH = "stretch"
 GOLD_ORIGIN, GOLD_UNIT = 5000, 1000
 _GOLD_NOISE = np.tile([0.93, 0.9, 0.87, 1.08, 0.6], 2)  # by slot, in GOLD_UNITs
+_LOG_ODDS_A_GOLD_UNIT = 0.2  # of a lead that the lane matchup gives
 _MOST_GOLD_GAMES = 100_000  # gold is so much less noisy than the result that more adds little
 _EVIDENCE_HALF_LIFE_PATCHES = 24
 
@@ -52,15 +53,14 @@ def carried_over(start: Weights, census: Census, fresh: Prior) -> Prior:
 def fit_forms(sample: Sample, census: Census, prior: Prior, stretch: Head | None) -> Weights:
     """`stretch` is the earlier fit's head of that name, if there was one."""
     features, keys = Features(census), census.sample_keys(sample)
-    win = fit_form(features.win, prior, keys, sample.won)
+    gold = _fit_gold(features.gold, prior, keys, sample)
+    win = fit_form(features.win, _informed_by_gold(prior, features.gold, gold), keys, sample.won)
 
     timed = sample["duration_s"] > 0
     overall, won = read_form(features.win, win, keys[timed]).ravel(), sample.won[timed]
     design = _stretch_design(overall, keys[timed, LENGTH])
     stretch = fit_head(design, won, start=stretch, offset=overall)
     length = fit_form(features.length, prior, keys[timed], won, offset=overall + design.z(stretch))
-
-    gold = _fit_gold(features.gold, prior, keys, sample)
     return Weights({STRETCH: stretch}, census.tables() | win | length | gold)
 
 
@@ -75,6 +75,27 @@ def _fit_gold(form: Form, prior: Prior, keys: Array, sample: Sample) -> Arrays:
     gold = sample["gold15"][rows].astype(float)
     target, importance = (gold - GOLD_ORIGIN) / GOLD_UNIT, (gold > 0) / _GOLD_NOISE**2
     return fit_form(form, prior, keys[rows], target, squared_loss, importance.ravel())
+
+
+def _informed_by_gold(prior: Prior, form: Form, fitted: Arrays) -> Prior:
+    """A lane matchup shows in gold long before it shows in wins, so the wins start from there."""
+    learned = {
+        name: mean - prior(name, form.terms[name]).mean
+        for name, mean in means(fitted, form).items()
+    }
+    gold_leads = {
+        "lane pair": learned["gold lane pair"],
+        "lane traits": learned["gold lane traits"],
+        "lane champion and traits": learned["gold lane champion and traits"]
+        - learned["gold lane traits and champion"].mT,
+    }
+
+    def informed(name: str, term: Term) -> Belief:
+        belief = prior(name, term)
+        shift = _LOG_ODDS_A_GOLD_UNIT * gold_leads.get(name, 0)
+        return Belief(belief.mean + shift, belief.precision)
+
+    return informed
 
 
 def read_form(form: Form, fitted: Arrays, keys: Array) -> Array:

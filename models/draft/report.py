@@ -38,10 +38,11 @@ def importance(weights: Weights, sample: Sample) -> dict[str, float]:
     win = Features(census).win
     keys = census.sample_keys(sample.take(slice(0, None, 1 + len(sample) // _GAMES_FOR_IMPORTANCE)))
     tables = win.tables(means(weights.tables, win))
-    return {
+    spreads = {
         block: float(win.reading(table).look_up(tables, keys).std())
         for table, block in _BLOCK_OF_TABLE.items()
     }
+    return {block: spread for block, spread in spreads.items() if spread}
 
 
 def seasons(sample: Sample) -> dict[str, Array]:
@@ -84,7 +85,7 @@ def gold(splits: list[HeldOut]) -> Table:
     parts = []
     for split in splits:
         test, predictor = (
-            split.test.take(split.test["gold15"].all(axis=1)),
+            split.test.take(split.test["gold15"].min(axis=1) > 0),
             Predictor(split.weights),
         )
         said = predictor.gold(predictor.census.sample_keys(test))

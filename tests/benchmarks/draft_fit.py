@@ -1,0 +1,50 @@
+"""Times the draft model: python -m tests.benchmarks.draft_fit [GAMES]"""
+
+import resource
+import sys
+import time
+from dataclasses import replace
+
+import numpy as np
+
+from models.draft.advisor import Advisor
+from models.draft.draft import SLOTS, Draft
+from models.draft.recipe import DraftRecipe
+from models.learning.model import SHIPPED_DIR, Model
+from models.records.sides import TEAM_SIZE, Side
+from tests.support.drafts import DraftWorld
+
+
+def time_fit(games: int) -> None:
+    sample = DraftWorld(pool_size=34, pair_sd=0.05).sample(games)
+    sample = replace(sample, patch=sample.patch - np.arange(games, dtype=np.int32) % 24)
+    started = time.process_time()
+    DraftRecipe({}.__getitem__).fit(sample, None)
+    peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"fit {games:,} drafts: {time.process_time() - started:.0f} s, peak {peak_mb:,.0f} MB")
+
+
+def time_answers() -> None:
+    """A full answer at each stage of many drafts: every open slot's suggestions, and bans."""
+    advisor = Advisor(Model.load(SHIPPED_DIR / "draft.npz").weights)
+    rng, times = np.random.default_rng(0), []
+    for _ in range(20):
+        draft = Draft()
+        for slot in rng.permutation(len(SLOTS)).tolist():
+            started = time.process_time()
+            advisor.evaluate(draft)
+            for side in Side:
+                advisor.bans(draft, side)
+            suggestions = {
+                open_slot: advisor.suggest(draft, Side.of_slot(open_slot), open_slot % TEAM_SIZE)
+                for open_slot, champion in enumerate(draft.slots)
+                if champion is None
+            }
+            times.append(1000 * (time.process_time() - started))
+            draft = draft.with_pick(slot, suggestions[slot][rng.integers(20)].champion)
+    print(f"full answer: median {np.median(times):.1f} ms, slowest {max(times):.1f} ms")
+
+
+if __name__ == "__main__":
+    time_answers()
+    time_fit(int(sys.argv[1]) if sys.argv[1:] else 2_000_000)
