@@ -18,6 +18,8 @@ _TOPICS = {
         "`/story` draws a game's win chance and tells the three moments that decided it. Give a "
         "Riot ID (`Name#TAG`), a match id, or a League of Graphs, Mobalytics, DeepLoL or OP.GG "
         "link.",
+        "`/boxscore` says how often each player's stat line wins. `/tft` compares a TFT game's "
+        "final boards, or on its own lists the set's best traits.",
     ),
     "Before a game": (
         "`/draft` starts a board with the win chance, picks and bans. Add to it with `/pick` and "
