@@ -23,7 +23,7 @@ _RESTART_PAUSE_SECONDS = 60
 
 async def run_bot(settings: Settings, token: str, announce: Callable[[str], None]) -> None:
     """Returns after SIGTERM or Ctrl+C, once the replies in hand are finished."""
-    stopping = _on_stop_signal()
+    stopping = on_stop_signal()
     configure_discord(settings)
     async with open_app(settings) as app, Riftstory(app) as bot:
         with explained_login():
@@ -57,7 +57,7 @@ async def keep_running(work: Callable[[], Coroutine[Any, Any, None]], clock: Clo
         await clock.sleep(_RESTART_PAUSE_SECONDS)
 
 
-def _on_stop_signal() -> asyncio.Event:
+def on_stop_signal() -> asyncio.Event:
     stopping, loop = asyncio.Event(), asyncio.get_running_loop()
     # Not loop.add_signal_handler(), which Windows lacks.
     for number in (signal.SIGTERM, signal.SIGINT):

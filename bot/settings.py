@@ -30,6 +30,8 @@ class Settings(BaseSettings):
     riot_url: str = "https://{route}.api.riotgames.com"
     discord_url: str | None = None
     ddragon_url: str = "https://ddragon.leagueoflegends.com"
+    collect: bool = True
+    max_database_mb: float = Field(default=2000, gt=0, allow_inf_nan=False)
 
     @field_validator("admin_guilds", mode="before")
     @classmethod
