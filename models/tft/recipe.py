@@ -18,6 +18,7 @@ from models.tft.predictor import ASPECTS, HEAD, Predictor
 from models.tft.rows import Inventory
 
 _HALF_LIFE_PATCHES = 6
+_MOST_BOARDS = 40_000 * LOBBY_SIZE  # the newest; it bounds the fit's memory
 
 # A column for each pair in a lobby: 1 for the better placed board, −1 for the other.
 _PAIRS = np.subtract(*np.eye(LOBBY_SIZE)[np.array(np.triu_indices(LOBBY_SIZE, 1))]).T
@@ -51,13 +52,15 @@ class TftRecipe(Recipe):
         return self._inventory.sample_of(m for m in matches if not why_not_standard(m))
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
+        standings = self._inventory.standings(sample)
+        sample = sample.take(np.argsort(sample.patch, kind="stable")[-_MOST_BOARDS:])
         earlier = start.heads[HEAD] if start else None
         design = self._inventory.design(
             sample, lambda number, part: part.features(number), earlier.names if earlier else ()
         )
         recency = sample.recency(_HALF_LIFE_PATCHES)
         head = fit_head(design, sample.won, start=earlier, importance=recency, loss=placement_loss)
-        sets, standings = np.unique(sample["set"]), self._inventory.standings(sample)
+        sets = np.unique(sample["set"])
         if start:
             sets = np.union1d(sets, start.tables["sets"])
             standings += traits.standings_in(start)

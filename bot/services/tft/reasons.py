@@ -26,8 +26,8 @@ _MEASURES = {
     "units": _Measure(
         lambda board: sum(worth(cost_of(unit), unit.stars) for unit in board.units),
         "{} gold's worth",
-        ", but strong for the price",
-        ", but weak for the price",
+        ", but well chosen",
+        ", but a weaker mix",
     ),
     "items": _Measure(
         lambda board: sum(map(finished_items, board.units)),

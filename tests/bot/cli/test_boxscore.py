@@ -1,0 +1,36 @@
+import pytest
+
+from bot.demo.generator import make_game
+from tests.support import games
+
+
+def test_players_come_in_riots_order_and_problems_do_not_stop_the_rest(cli, tmp_path):
+    game, aram, alone = make_game(1), games.aram(make_game(2)), make_game(3)
+    backwards = games.with_info(game, participants=game.match["info"]["participants"][::-1])
+    backwards.match["metadata"]["matchId"] = "EUW1_4"
+    documents = [game.match_bytes, aram.match_bytes, alone.timeline_bytes, backwards.match_bytes]
+    (tmp_path / "games.jsonl").write_bytes(b"\n".join(documents))
+
+    result = cli("boxscore", "games.jsonl", "--json")
+    first, other_mode, no_match, last = result.lines
+
+    assert result.exit_code == 1
+    assert first["match_id"] == game.match_id
+    for ours, theirs in zip(first["players"], last["players"][::-1], strict=True):
+        assert ours["champion"] == theirs["champion"]
+        assert ours["chance"] == pytest.approx(theirs["chance"])
+    assert "ARAM" in other_mode["error"]
+    assert "timeline alone" in no_match["error"]
+
+
+def test_people_get_both_teams_even_with_no_roles(cli, tmp_path):
+    game = make_game(1)
+    for player in game.match["info"]["participants"]:
+        player["teamPosition"] = ""
+    (tmp_path / "game.json").write_bytes(game.match_bytes)
+
+    result = cli("boxscore", "game.json")
+
+    assert result.exit_code == 0
+    assert sum("/" in row and "%" in row for row in result.stdout.splitlines()) == 10
+    assert "finished game" in result.stdout

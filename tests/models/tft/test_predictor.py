@@ -1,0 +1,68 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from bot.services.models import ModelShelf
+from models.records.tft import Board, Trait, Unit
+from models.tft.lobby import top_four_chances
+from models.tft.parts import finished_items, size_of
+from models.tft.predictor import Predictor
+from tests.support.tft import tft_match
+
+PREDICTOR = Predictor(ModelShelf.shipped("tft").weights)
+MATCH = tft_match(3)
+
+names, small = st.text(max_size=5), st.integers(0, 999)
+units = st.builds(Unit, names, small, small, st.lists(names, max_size=5).map(tuple))
+traits = st.builds(Trait, names, small, small, small)
+boards = st.builds(
+    Board, small, small, *(st.lists(each, max_size=4).map(tuple) for each in (units, traits))
+)
+
+
+def with_first_board(board, match=MATCH):
+    return replace(match, boards=(board, *match.boards[1:]))
+
+
+@given(st.lists(st.floats(-500, 500), min_size=8, max_size=8), st.booleans())
+def test_chances_sum_to_four_and_follow_strength(strengths, known):
+    chances = top_four_chances(np.array(strengths), known)
+    assert chances.sum() == pytest.approx(4)
+    assert ((chances > 0) & (chances < 1)).all()
+    assert (np.diff(chances[np.argsort(strengths)]) > -1e-9).all()
+
+
+@given(boards)
+def test_any_board_gets_a_chance(board):
+    assert sum(PREDICTOR.chances(with_first_board(board))) == pytest.approx(4)
+
+
+@given(st.permutations(range(8)))
+def test_neither_the_order_nor_the_placements_matter(order):
+    shuffled = [replace(MATCH.boards[slot], placement=n) for n, slot in enumerate(order, 1)]
+    expected = np.array(PREDICTOR.chances(MATCH))[order]
+    assert PREDICTOR.chances(replace(MATCH, boards=tuple(shuffled))) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("set_number", [15, 18])
+@pytest.mark.parametrize(("aspect", "change"), [("items", {"items": ()}), ("units", {"stars": 1})])
+def test_a_poorer_board_has_a_lower_chance_for_that_reason(set_number, aspect, change):
+    match = tft_match(3, set_number=set_number)
+    board = match.boards[0]
+    poorer = replace(board, units=tuple(replace(unit, **change) for unit in board.units))
+
+    assert PREDICTOR.chances(with_first_board(poorer, match))[0] < PREDICTOR.chances(match)[0]
+    edges = PREDICTOR.edges(set_number, poorer, [board])
+    assert min(edges, key=edges.get) == aspect
+
+
+def test_summons_components_and_rolled_items_are_not_counted():
+    mech = Unit("TFT15_Galio", 9, 3, ("TFT15_RoboRanger_Core",))
+    thief = Unit(
+        "TFT15_Vi", 1, 2, ("TFT_Item_ThiefsGloves", "TFT_Item_RedBuff", "TFT_Item_BlueBuff")
+    )
+    early = Unit("TFT15_Lux", 1, 2, ("TFT_Item_BFSword", "TFT_Item_BlueBuff"))
+    assert [finished_items(unit) for unit in (mech, thief, early)] == [0, 1, 1]
+    assert size_of(Board(1, 8, (mech, thief, early), ())) == 2
