@@ -27,9 +27,15 @@ _TOPICS = {
         "`/pool` and `/roster` limit suggestions to what you play, `/scout` tells the board what "
         "the opponents play, and `/live` loads a game in progress.",
     ),
+    "The numbers": (
+        "`/odds` gives the win chance for a minute and any leads, and shows its working. `/model` "
+        "shows how good each model is.",
+    ),
     "For admins": (
         "`/admin key` takes the Riot API key, `/admin region` sets this server's region, and "
         "`/admin channels` limits where answers are public.",
+        "`/admin status` shows what needs attention, `/admin collector` switches the gathering of "
+        "games, and `/admin restore` undoes a model's last refit.",
     ),
 }
 

@@ -18,9 +18,13 @@ COMMANDS = {
     "draft": ("bot.cli.draft:draft", "Evaluate a draft, and suggest picks and bans."),
     "boxscore": ("bot.cli.boxscore:boxscore", "Say how much each stat line looks like a win."),
     "tft": ("bot.cli.tft:tft", "Give each final TFT board's chance of a top four."),
+    "odds": ("bot.cli.odds:odds", "The win chance of a described state."),
     "import": ("bot.cli.importing:import_", "Add games, drafts and boards to the store."),
+    "collect": ("bot.cli.collect:collect", "Gather ranked games from Riot until stopped."),
     "refit": ("bot.cli.refit:refit", "Fit the models again on the stored games."),
+    "report": ("bot.cli.report:report", "Show the models' report cards."),
     "restore": ("bot.cli.refit:restore", "Go back to a model's previous weights."),
+    "status": ("bot.cli.status:status", "Show what is configured, stored and wrong."),
 }
 
 

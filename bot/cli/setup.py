@@ -33,7 +33,9 @@ def _ask(question: str, optional: bool, save: Callable[[str], Coroutine[Any, Any
         default = "" if optional else None
         text = click.prompt(question, default, hide_input=True, show_default=False)
         try:
-            return asyncio.run(save(text)) if text.strip() else None
+            if text.strip():
+                asyncio.run(save(text))
+            return
         except ExplainedError as error:
             if not tries_left:
                 raise

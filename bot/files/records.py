@@ -4,8 +4,9 @@ import codecs
 import csv
 import io
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from bot.files.documents import documents_in
 from bot.files.draft_table import draft_records, is_draft_table
@@ -18,12 +19,25 @@ from models.errors import ExplainedError
 from models.records.game import Game
 from models.records.record import Record
 
+T = TypeVar("T")
+
 # How far apart a match and its timeline may stand and still be joined here. It bounds memory.
 _MOST_WAITING = 10_000
 
 
 def records_at(paths: Iterable[Path]) -> Iterator[Record | Problem]:
     return _paired(_unpaired(paths))
+
+
+def from_tables(path: Path, answer: Callable[[Table], Iterable[T]]) -> Iterator[T | Problem]:
+    """What `answer` makes of each table at a path."""
+    for file in files_at(path):
+        try:
+            for source in sources_in(file):
+                with source.stream() as stream:
+                    yield from answer(Table(source.name, stream))
+        except FILE_ERRORS as error:
+            yield unreadable(file, error)
 
 
 def unreadable(name: object, error: Exception) -> Problem:

@@ -15,6 +15,7 @@ from bot.services.story.service import player_names, story_of
 from bot.worker import compute
 from cogs.boxscore import BoxScoreButton
 from cogs.common.replies import Interaction, Picture, answer, answering, buttons, defer_click
+from cogs.odds.message import WhatIfMenu
 from cogs.story.layout import add_credits, story_embed
 from models.records.sides import Side
 from models.winchance.plays import DECISIVE
@@ -53,6 +54,8 @@ async def story_message(
         ),
         BoxScoreButton(page.match.match_id, page.match.slot),
     )
+    if moments:
+        view.add_item(WhatIfMenu.of(story, moments))
     return embed, picture, view
 
 

@@ -5,10 +5,13 @@ import numpy as np
 from models.learning.weights import Array, Head, Weights
 from models.records.patch import Patch
 from models.records.timeline import Timeline
-from models.winchance.features import column_names, feature_values, knot_shares
+from models.winchance.features import FEATURES, column_names, feature_values, knot_shares
 from models.winchance.replay import states_at
+from models.winchance.state import COLUMN, STATE
+from models.winchance.typical import filled
 
 _COLUMNS = column_names()
+_LEAD_OF_FEATURE = np.eye(1 + len(STATE))[[0, *(1 + COLUMN[feature.lead] for feature in FEATURES)]]
 
 
 def head_for(weights: Weights, season: int) -> Head:
@@ -26,9 +29,16 @@ class Estimator:
         self._patch = patch
         self._knots = head_for(weights, patch.season).values_for(_COLUMNS).reshape(2, -1)
 
+    def weights_at(self, minutes: Array) -> Array:
+        """(rows, 1 + STATE): the bias, then the log-odds that one of each lead is worth."""
+        per_feature = feature_values(np.ones((1, len(STATE))), minutes)
+        return (per_feature * (knot_shares(minutes) @ self._knots)) @ _LEAD_OF_FEATURE
+
     def terms(self, states: Array, minutes: Array) -> Array:
-        """(rows, 1 + FEATURES): the bias and each feature's part of blue's log-odds."""
-        return feature_values(states, minutes) * (knot_shares(minutes) @ self._knots)
+        """(rows, 1 + STATE): the parts of blue's log-odds."""
+        terms = self.weights_at(minutes)
+        terms[:, 1:] *= states
+        return terms
 
     def chances(self, states: Array, minutes: Array) -> Array:
         return chance_of(self.terms(states, minutes).sum(axis=1))
@@ -36,3 +46,15 @@ class Estimator:
     def curve(self, timeline: Timeline, ms: Array) -> Array:
         """Blue's chance at each time."""
         return self.chances(states_at(timeline, self._patch, ms), ms / 60_000)
+
+
+def explained(
+    weights: Weights, states: Array, minutes: Array, patches: Array
+) -> tuple[Array, Array]:
+    """For states with gaps, on any patches: the states filled in, and their terms."""
+    states = filled(states, minutes, patches, weights.tables["typical"])
+    terms = np.empty((len(states), 1 + len(STATE)))
+    for ordinal in np.unique(patches):
+        on = patches == ordinal
+        terms[on] = Estimator(weights, Patch.from_ordinal(ordinal)).terms(states[on], minutes[on])
+    return states, terms

@@ -1,12 +1,18 @@
 """The leads that people can state: their names, their steps, and how large each can be."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+
+from models.learning.weights import Array
 from models.records.patch import Patch
+from models.records.sides import TEAM_SIZE
 from models.records.timeline import Kind
 from models.winchance import rules
 from models.winchance.rules import rules_for
+from models.winchance.state import STATE
 
 _DRAKE_RETURN_MINUTES = 5
 _ELDER_AFTER_SOUL_MINUTES = 6
@@ -33,9 +39,20 @@ LEAD_FACTS = {
     "herald": LeadFacts("Herald", "Herald"),
     "atakhan": LeadFacts("Atakhan", "Atakhan"),
 }
+# Everything in a state that the model weighs.
+LABELS = {name: facts.label for name, facts in LEAD_FACTS.items()} | {
+    "momentum": "Recent gold",
+    "dead": "Enemies dead",
+    "respawn": "Respawn secs",
+    "baron_holders": "Baron holders",
+    "elder_holders": "Elder holders",
+    "inhibitor_minutes": "Inhib minutes",
+    "nexus_turrets": "Nexus turrets",
+}
 
 
-def largest_lead(lead: str, minute: float, patch: Patch) -> float:
+@lru_cache(maxsize=1024)
+def largest_leads(minute: float, patch: Patch) -> dict[str, float]:
     """The most that the rules allow by then. For gold and the like, far more than any game has."""
     game_rules = rules_for(patch)
 
@@ -44,20 +61,31 @@ def largest_lead(lead: str, minute: float, patch: Patch) -> float:
 
     drakes = max(0, math.ceil(since_spawn(Kind.DRAKE) / _DRAKE_RETURN_MINUTES))
     since_soul = since_spawn(Kind.DRAKE) - _DRAKE_RETURN_MINUTES * (rules.DRAKES_FOR_SOUL - 1)
+    baron, elder = since_spawn(Kind.BARON) > 0, since_soul > _ELDER_AFTER_SOUL_MINUTES
     return {
         "gold": 500 + 3000 * minute,
         "xp": 4000 * minute,
         "levels": min(90, 8 * minute),
         "kills": 6 * minute,
-        "towers": min(11 + minute // 10, minute // 1),
+        "towers": min(11 + minute // 10, minute),
         "inhibitors": 3 * (minute > 10),
         "dragons": min(drakes, rules.DRAKES_FOR_SOUL),
         "soul": since_soul > 0,
-        "elder": since_soul > _ELDER_AFTER_SOUL_MINUTES,
-        "baron": since_spawn(Kind.BARON) > 0,
+        "elder": elder,
+        "baron": baron,
         "grubs": game_rules.most_grubs * (since_spawn(Kind.GRUB) > 0),
         "herald": game_rules.most_heralds * (since_spawn(Kind.HERALD) > 0),
         "atakhan": since_spawn(Kind.ATAKHAN) > 0,
         "cs": 80 * minute,
         "damage": 15_000 * minute,
-    }[lead]
+        "baron_holders": TEAM_SIZE * baron,
+        "elder_holders": TEAM_SIZE * elder,
+        "dead": TEAM_SIZE,
+    }
+
+
+@lru_cache(maxsize=1024)
+def state_limits(minute: float, patch: Patch) -> Array:
+    """`largest_leads` in the order of STATE."""
+    largest = largest_leads(minute, patch)
+    return np.array([largest.get(name, np.inf) for name in STATE], float)

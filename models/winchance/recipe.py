@@ -10,13 +10,15 @@ from models.learning.linear import Design, fit_head
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample
 from models.learning.weights import Array, Head, Weights
-from models.records.patch import PATCHES_A_SEASON, UNKNOWN_PATCH, Patch
+from models.records.patch import PATCHES_A_SEASON
 from models.records.record import Corpus
 from models.winchance import rows
 from models.winchance.baselines import baseline_chances, floors
-from models.winchance.estimator import Estimator, head_for
-from models.winchance.features import FEATURES, column_names, design_matrix
+from models.winchance.estimator import chance_of, explained, head_for
+from models.winchance.features import column_names, design_matrix
+from models.winchance.leads import LABELS
 from models.winchance.rows import RowKind
+from models.winchance.state import STATE
 from models.winchance.tables import swings_table, worth_table
 from models.winchance.typical import co_moments, filled
 
@@ -59,22 +61,16 @@ class WinChanceRecipe(Recipe):
         return Weights(heads, {"typical": typical})
 
     def predict(self, weights: Weights, sample: Sample) -> Array:
-        states = filled(sample["state"], sample["minute"], weights.tables["typical"])
-        chances = np.empty(len(sample))
-        for ordinal in np.unique(sample.patch):
-            on = sample.patch == ordinal
-            estimator = Estimator(weights, Patch.from_ordinal(ordinal))
-            chances[on] = estimator.chances(states[on], sample["minute"][on])
-        return chances
+        _, terms = explained(weights, sample["state"], sample["minute"], sample.patch)
+        return chance_of(terms.sum(axis=1))
 
     def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
         sample = sample.take(slice(None, None, 1 + len(sample) // 50_000))
-        states = filled(sample["state"], sample["minute"], weights.tables["typical"])
-        terms = Estimator(weights, UNKNOWN_PATCH).terms(states, sample["minute"])
-        sizes = dict.fromkeys((feature.lead.replace("_", " ") for feature in FEATURES), 0.0)
-        for feature, size in zip(FEATURES, np.abs(terms[:, 1:]).mean(axis=0), strict=True):
-            sizes[feature.lead.replace("_", " ")] += float(size)
-        return sizes
+        _, terms = explained(weights, sample["state"], sample["minute"], sample.patch)
+        sizes = np.abs(terms[:, 1:]).mean(axis=0).tolist()
+        return {
+            LABELS[name]: size for name, size in zip(STATE, sizes, strict=True) if name in LABELS
+        }
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
         return baseline_chances(train, test)
@@ -102,7 +98,9 @@ def _seasons(sample: Sample) -> Array:
 
 def _fit(sample: Sample, typical: Array, importance: Array, start: Head | None) -> Head:
     names = column_names()
-    x = design_matrix(filled(sample["state"], sample["minute"], typical), sample["minute"])
+    x = design_matrix(
+        filled(sample["state"], sample["minute"], sample.patch, typical), sample["minute"]
+    )
     floor = floors(names)
     design = Design(x, names, np.where(floor < 0, _BIAS_SD, _PRIOR_SD), floor)
     return fit_head(design, sample.won, start=start, importance=importance)

@@ -8,7 +8,7 @@ from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
 from models.records.patch import UNKNOWN_PATCH
 from models.winchance.estimator import Estimator
-from models.winchance.leads import LEAD_FACTS, largest_lead
+from models.winchance.leads import LEAD_FACTS, largest_leads
 from models.winchance.rows import RowKind
 from models.winchance.what_if import one_more
 
@@ -63,7 +63,7 @@ def worth_table(weights: Weights) -> Table:
 
 
 def _worth(weights: Weights, lead: str, minute: float) -> float | None:
-    if not largest_lead(lead, minute, UNKNOWN_PATCH):
+    if not largest_leads(minute, UNKNOWN_PATCH)[lead]:
         return None
     states = np.outer([0, 1], one_more(lead, minute, UNKNOWN_PATCH))
     even, ahead = Estimator(weights, UNKNOWN_PATCH).chances(states, np.full(2, minute))

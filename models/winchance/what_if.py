@@ -1,5 +1,7 @@
 """What one more of something adds to a state: the thing itself, and what taking it pays."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from models.learning.weights import Array
@@ -7,7 +9,7 @@ from models.records.patch import Patch
 from models.records.sides import TEAM_SIZE
 from models.records.timeline import Kind
 from models.winchance import rules
-from models.winchance.leads import LEAD_FACTS
+from models.winchance.leads import LEAD_FACTS, state_limits
 from models.winchance.state import COLUMN, STATE
 
 _KINDS = {
@@ -42,3 +44,14 @@ def one_more(lead: str, minute: float, patch: Patch) -> Array:
         change[COLUMN[name]] += amount
     change[COLUMN["momentum"]] = change[COLUMN["gold"]]
     return change
+
+
+def with_more(state: Array, steps: Mapping[str, int], minute: float, patch: Patch) -> Array:
+    """The state after some steps of each lead, negative ones being the other side's."""
+    state = state + sum(count * one_more(lead, minute, patch) for lead, count in steps.items())
+    for buff in ("baron", "elder"):
+        if steps.get(buff):
+            state[COLUMN[buff]] = round(state[COLUMN[buff]])  # a typical value is a fraction
+            state[COLUMN[f"{buff}_holders"]] = TEAM_SIZE * state[COLUMN[buff]]
+    limits = state_limits(minute, patch)
+    return state.clip(-limits, limits)

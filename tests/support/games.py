@@ -1,7 +1,9 @@
 """Ways to read made-up games, and unusual ones. Each variation is a copy of the game given."""
 
+import json
 from collections import Counter
 from copy import deepcopy
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -147,3 +149,11 @@ def _off_the_rift(changed: MadeUpGame) -> MadeUpGame:
     for player in changed.timeline["info"]["frames"][0]["participantFrames"].values():
         player["totalGold"] = 1400
     return changed
+
+
+def save(game, folder=Path()):
+    folder.mkdir(exist_ok=True)
+    paths = [folder / f"{game.match_id}.{half}.json" for half in ("match", "timeline")]
+    for path, document in zip(paths, (game.match, game.timeline), strict=True):
+        path.write_text(json.dumps(document), encoding="utf-8")
+    return paths

@@ -9,8 +9,7 @@ import msgspec
 
 from bot.files.draft_table import TableDraft, is_draft_table, table_drafts
 from bot.files.problem import Problem
-from bot.files.records import FILE_ERRORS, unreadable
-from bot.files.sources import files_at, sources_in
+from bot.files.records import from_tables
 from bot.files.tables import Table, TableError
 from models.champions.catalogue import Champions
 from models.draft.advisor import Advisor
@@ -32,7 +31,7 @@ def evaluate_table(
     path: Path, advisor: Advisor, champions: Champions, patch: Patch | None, tier: str | None
 ) -> Iterator[RowAnswer | Problem]:
     """In the table's order. `patch` and `tier` serve for the rows that give none."""
-    rows = _rows(path, champions)
+    rows = from_tables(path, lambda table: _rows(table, champions))
     while batch := list(islice(rows, _BATCH)):
         drafts = [row.draft for row in batch if isinstance(row, TableDraft)]
         if patch or tier:
@@ -51,14 +50,7 @@ def _figures(
         yield blue, dict(zip(LENGTHS, chances, strict=True)), dict(zip(ROLES, gaps, strict=True))
 
 
-def _rows(path: Path, champions: Champions) -> Iterator[TableDraft | Problem]:
-    for file in files_at(path):
-        try:
-            for source in sources_in(file):
-                with source.stream() as stream:
-                    table = Table(source.name, stream)
-                    if not is_draft_table(table):
-                        raise TableError(f"{table.name} has no champion column, such as blue_top.")
-                    yield from table_drafts(table, champions)
-        except FILE_ERRORS as error:
-            yield unreadable(file, error)
+def _rows(table: Table, champions: Champions) -> Iterator[TableDraft | Problem]:
+    if not is_draft_table(table):
+        raise TableError(f"{table.name} has no champion column, such as blue_top.")
+    return table_drafts(table, champions)

@@ -1,0 +1,82 @@
+"""`riftstory odds`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bot.cli.output import Output, with_output
+from bot.files.problem import Problem
+from bot.files.records import from_tables
+from bot.services.models import ModelShelf
+from bot.services.odds.reckoning import described, reckon
+from bot.services.odds.table import RowOdds, table_odds
+from bot.services.odds.typed import parse_lead, parse_minute
+from bot.settings import load_settings
+from bot.wording import clock_time
+from models.learning.weights import Weights
+from models.records.patch import UNKNOWN_PATCH, parse_patch
+from models.records.states import LEADS
+
+
+def _lead_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    for lead in reversed(LEADS):
+        command = click.option(f"--{lead}", metavar="N")(command)
+    return command
+
+
+@click.command()
+@click.option("--minute", metavar="N", help="Such as 24 or 24:30.")
+@_lead_options
+@click.option("--patch", help="The newest by default.")
+@click.option("--from", "table", type=click.Path(path_type=Path), help="A state table.")
+@with_output
+async def odds(
+    output: Output, minute: str | None, patch: str | None, table: Path | None, **leads: str | None
+) -> None:
+    """Blue's win chance in a described state, or in each row of a table.
+
+    Each lead is blue minus red, such as --gold -2.5k. Those left out are taken to be typical for
+    the rest.
+    """
+    if (table is None) == (minute is None) or (table and (patch or any(leads.values()))):
+        raise click.UsageError("Give either --minute with any leads, or --from TABLE alone.")
+    weights = (await ModelShelf(load_settings().models_dir).usable("winchance")).weights
+    if table:
+        for row in from_tables(table, lambda rows: table_odds(rows, weights)):
+            _print_row(output, row)
+    elif minute is not None:
+        given = {lead: parse_lead(text) for lead, text in leads.items() if text is not None}
+        _print_state(output, weights, parse_minute(minute), given, patch)
+
+
+def _print_state(
+    output: Output, weights: Weights, minute: float, given: dict[str, float], patch_text: str | None
+) -> None:
+    patch = parse_patch(patch_text) if patch_text else UNKNOWN_PATCH
+    found = reckon(weights, described(weights, minute, given, patch), given, minute, patch)
+    output.answer(
+        lambda: {
+            "blue": found.chance,
+            "z": found.z,
+            "terms": {"bias": found.bias} | {term.lead: term.z for term in found.terms},
+            "weights": {term.lead: term.weight for term in found.terms},
+            "assumed": {term.lead: term.value for term in found.terms if term.assumed},
+        },
+        lambda: "\n".join(
+            [
+                f"Blue's win chance at {clock_time(minute * 60_000)} is {found.chance:.1%}.\n",
+                *found.working(),
+                "\n~ was not given, so it is what is typical for the rest.",
+            ]
+        ),
+    )
+
+
+def _print_row(output: Output, row: RowOdds | Problem) -> None:
+    if isinstance(row, Problem):
+        return output.problem(row)
+    return output.answer(
+        row._asdict, lambda: f"{row.match_id or '-'}\t{row.minute:g}\t{row.blue:.1%}"
+    )

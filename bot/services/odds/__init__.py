@@ -1,0 +1,1 @@
+"""The win chance of a state that someone describes, and what if it were otherwise."""

@@ -1,0 +1,88 @@
+"""A state's win chance, with the sum that leads to it."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.services.odds.typed import require_possible
+from models.learning.weights import Array, Weights
+from models.records.patch import Patch
+from models.records.sides import Side
+from models.winchance.estimator import Estimator, chance_of, explained
+from models.winchance.leads import LABELS, LEAD_FACTS
+from models.winchance.state import COLUMN, STATE
+
+_IN_THOUSANDS = {"gold", "xp", "momentum"}
+_LEAST_SHOWN = 0.005
+
+
+class Term(NamedTuple):
+    lead: str
+    value: float
+    weight: float
+    assumed: bool  # not given, so typical for the rest
+
+    @property
+    def z(self) -> float:
+        return self.value * self.weight
+
+
+@dataclass(frozen=True)
+class Odds:
+    minute: float
+    side: Side
+    bias: float
+    terms: list[Term]  # leads are that side's
+
+    @property
+    def z(self) -> float:
+        return self.bias + sum(term.z for term in self.terms)
+
+    @property
+    def chance(self) -> float:
+        return float(chance_of(np.array(self.z)))
+
+    def working(self) -> list[str]:
+        """The sum as lines of equal width, narrow enough for a phone. A ~ marks what is assumed."""
+        shown = [
+            term
+            for term in self.terms
+            if abs(term.z) >= _LEAST_SHOWN
+            or (term.value and not term.assumed and term.lead in LEAD_FACTS)
+        ]
+        lines = [f"{'':13}{'lead':>7}{'weight':>8}{'z':>6}"]
+        for term in sorted(shown, key=lambda term: (term.assumed, -abs(term.z))):
+            scale, unit = (1000, "k") if term.lead in _IN_THOUSANDS else (1, "")
+            value = f"{'~' * term.assumed}{round(term.value / scale, 1) + 0:+g}{unit}"
+            label = LABELS[term.lead][:13]
+            lines.append(f"{label:13}{value:>7} ×{term.weight * scale:6.3f}{term.z + 0:+6.2f}")
+        rest = self.z - self.bias - sum(term.z for term in shown)
+        sums = {"The rest": rest} if abs(rest) >= _LEAST_SHOWN else {}
+        sums |= {f"Bias ({self.side.label} side)": self.bias, "z": self.z}
+        return lines + [f"{label:28}{z:+6.2f}" for label, z in sums.items()]
+
+
+def described(weights: Weights, minute: float, leads: Mapping[str, float], patch: Patch) -> Array:
+    """A whole state from the leads that were given."""
+    require_possible(minute, leads, patch)
+    state = np.array([[leads.get(name, np.nan) for name in STATE]])
+    return explained(weights, state, np.array([minute]), np.array([patch.ordinal]))[0][0]
+
+
+def reckon(
+    weights: Weights,
+    state: Array,
+    known: Collection[str],
+    minute: float,
+    patch: Patch,
+    side: Side = Side.BLUE,
+) -> Odds:
+    """`state` is from `side`'s view."""
+    bias, *lead_weights = Estimator(weights, patch).weights_at(np.array([minute]))[0].tolist()
+    terms = [
+        Term(name, float(state[COLUMN[name]]), lead_weights[COLUMN[name]], name not in known)
+        for name in LABELS
+    ]
+    return Odds(minute, side, bias if side is Side.BLUE else -bias, terms)

@@ -1,0 +1,62 @@
+"""A state to play with: described or taken from a game, then nudged."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.app import App
+from bot.riot.urgency import INTERACTIVE_STORY
+from bot.services.odds.reckoning import Odds, described, reckon
+from models.records.patch import UNKNOWN_PATCH, Patch
+from models.records.sides import Side
+from models.winchance.leads import LABELS, largest_leads
+from models.winchance.replay import states_at
+from models.winchance.what_if import with_more
+
+_BUFFS = ("baron", "elder")
+_MOST_STEPS = 50
+
+
+@dataclass(frozen=True)
+class Scenario:
+    ms: int
+    side: Side = Side.BLUE
+    given: dict[str, int] = field(default_factory=dict)
+    match_id: str | None = None  # the state is this game's, and nothing is given
+    steps: dict[str, int] = field(default_factory=dict)
+
+
+class Outlook(NamedTuple):
+    odds: Odds
+    unnudged: Odds
+    patch: Patch
+
+    def nudged(self, scenario: Scenario, lead: str, direction: int) -> Scenario | None:
+        """One step further, or None if that cannot be. A buff changes hands in one step."""
+        held = next(round(term.value) for term in self.odds.terms if term.lead == lead)
+        count = direction - held if lead in _BUFFS else direction
+        steps = scenario.steps | {lead: scenario.steps.get(lead, 0) + count}
+        possible = abs(held + count) <= largest_leads(self.odds.minute, self.patch)[lead]
+        if count and possible and abs(steps[lead]) <= _MOST_STEPS:
+            return replace(scenario, steps=steps)
+        return None
+
+
+async def outlook_of(app: App, scenario: Scenario) -> Outlook:
+    weights = (await app.models.usable("winchance")).weights
+    minute = scenario.ms / 60_000
+    game = scenario.match_id and await app.games.with_timeline(scenario.match_id, INTERACTIVE_STORY)
+    if game and game.timeline:
+        patch, known = game.patch, set(LABELS)
+        state = states_at(game.timeline, patch, np.array([scenario.ms]))[0].astype(float)
+        state *= 1 if scenario.side is Side.BLUE else -1
+    else:
+        patch, known = UNKNOWN_PATCH, set(scenario.given)
+        state = described(weights, minute, scenario.given, patch)
+    unnudged = reckon(weights, state, known, minute, patch, scenario.side)
+    if not any(scenario.steps.values()):
+        return Outlook(unnudged, unnudged, patch)
+    state = with_more(state, scenario.steps, minute, patch)
+    known |= scenario.steps.keys() & set(_BUFFS)
+    return Outlook(reckon(weights, state, known, minute, patch, scenario.side), unnudged, patch)

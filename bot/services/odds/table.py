@@ -1,0 +1,62 @@
+"""The win chance of every row of a state table."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.files.problem import Problem
+from bot.files.state_table import read_state
+from bot.files.tables import Row, Table, TableError
+from models.learning.weights import Weights
+from models.records.states import State
+from models.winchance.estimator import chance_of, explained
+from models.winchance.leads import LABELS
+from models.winchance.state import COLUMN, UNSEEN
+
+_BATCH = 20_000
+_TERMS = ("bias", *LABELS)
+_TERM_COLUMNS = [0, *(1 + COLUMN[name] for name in LABELS)]
+
+
+class RowOdds(NamedTuple):
+    match_id: str | None
+    minute: float
+    blue: float
+    z: float
+    terms: dict[str, float]
+
+
+class _Asked(NamedTuple):
+    match_id: str | None
+    patch: int
+    state: State
+
+
+def table_odds(table: Table, weights: Weights) -> Iterator[RowOdds | Problem]:
+    table.require("minute")
+    rows = map(_read, table)
+    while batch := list(islice(rows, _BATCH)):
+        answers = _answers([row for row in batch if isinstance(row, _Asked)], weights)
+        yield from (row if isinstance(row, Problem) else next(answers) for row in batch)
+
+
+def _read(row: Row) -> _Asked | Problem:
+    match_id = row.text("match_id") or None
+    try:
+        return _Asked(match_id, row.patch().ordinal, read_state(row))
+    except TableError as error:
+        return Problem(match_id, str(error))
+
+
+def _answers(asked: list[_Asked], weights: Weights) -> Iterator[RowOdds]:
+    leads = np.array([row.state.leads for row in asked], float)
+    states = np.pad(leads, ((0, 0), (0, len(UNSEEN))), constant_values=np.nan)
+    minutes = np.array([row.state.minute for row in asked])
+    _, terms = explained(weights, states, minutes, np.array([row.patch for row in asked]))
+    z = terms.sum(axis=1)
+    columns = chance_of(z).tolist(), z.tolist(), terms[:, _TERM_COLUMNS].round(8).tolist()
+    for row, blue, log_odds, parts in zip(asked, *columns, strict=True):
+        named = dict(zip(_TERMS, parts, strict=True))
+        yield RowOdds(row.match_id, row.state.minute, blue, log_odds, named)

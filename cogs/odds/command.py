@@ -1,0 +1,64 @@
+"""/odds."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.services.odds.scenario import Scenario
+from bot.services.odds.typed import parse_lead, parse_minute, require_possible
+from cogs.common.replies import Interaction, defer
+from cogs.odds.message import show_odds
+from models.records.patch import UNKNOWN_PATCH
+from models.records.sides import Side
+
+Holder = Literal["ours", "nobody's", "theirs"]
+_LEAD_OF_HOLDER = {"ours": 1, "nobody's": 0, "theirs": -1, None: None}
+
+
+@app_commands.command(description="Your chance of winning from a minute and any leads")
+@app_commands.describe(
+    minute="Such as 24 or 24:30",
+    gold="Your gold lead, such as 2.5k, or -3k when behind",
+    dragons="Your drakes less theirs",
+    kills="Your kills less theirs",
+    towers="Towers you took less towers you lost",
+    inhibitors="Their inhibitors down less yours",
+    levels="Your five levels summed, less theirs",
+    grubs="Your Voidgrubs less theirs",
+    baron="Who holds the Baron buff",
+    elder="Who holds the Elder buff",
+    soul="Who has dragon soul",
+    herald="Who took Herald",
+    side="Your side of the map (Blue unless you say)",
+)
+async def odds(
+    interaction: Interaction,
+    minute: str,
+    gold: str | None = None,
+    dragons: int | None = None,
+    kills: int | None = None,
+    towers: int | None = None,
+    inhibitors: int | None = None,
+    levels: int | None = None,
+    grubs: int | None = None,
+    baron: Holder | None = None,
+    elder: Holder | None = None,
+    soul: Holder | None = None,
+    herald: Holder | None = None,
+    side: Literal["Blue", "Red"] = "Blue",
+) -> None:
+    holders = {"baron": baron, "elder": elder, "soul": soul, "herald": herald}
+    leads = {
+        "gold": None if gold is None else round(parse_lead(gold)),
+        "dragons": dragons,
+        "kills": kills,
+        "towers": towers,
+        "inhibitors": inhibitors,
+        "levels": levels,
+        "grubs": grubs,
+    } | {lead: _LEAD_OF_HOLDER[holder] for lead, holder in holders.items()}
+    given = {lead: value for lead, value in leads.items() if value is not None}
+    ms = 1000 * round(60 * parse_minute(minute))
+    require_possible(ms / 60_000, given, UNKNOWN_PATCH)
+    await defer(interaction)
+    await show_odds(interaction, Scenario(ms, Side[side.upper()], given))

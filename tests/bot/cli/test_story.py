@@ -1,0 +1,108 @@
+import asyncio
+import gzip
+import json
+import lzma
+import tarfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from bot.demo.generator import make_game
+from tests.support import games
+from tests.support.games import save
+
+
+def test_the_demo_needs_nothing_and_says_it_is_made_up(cli):
+    result = cli("demo")
+    assert result.exit_code == 0
+    assert result.stdout.startswith("Made-up game")
+    assert result.stdout.count("→") == 3
+    assert Image.open("riftstory-demo.png").width == 800
+    assert not Path("data").exists()
+
+
+def test_a_story_as_json_and_a_chart(cli):
+    game = make_game(5)
+    (line,) = cli("story", save(game)[0], "--png", "charts", "--json").lines
+    blue_won = game.match["info"]["teams"][0]["win"]
+    assert (line["match_id"], line["winner"]) == (game.match_id, "blue" if blue_won else "red")
+    curve = {point["ms"]: point["blue"] for point in line["curve"]}
+    assert len(line["moments"]) == 3
+    for moment in line["moments"]:
+        assert (moment["before"], moment["after"]) == (
+            curve[moment["start_ms"]],
+            curve[moment["end_ms"]],
+        )
+    assert Path("charts", f"{game.match_id}.png").stat().st_size < 60_000
+
+
+def test_every_way_of_packing_a_game_gives_the_same_story(cli):
+    match, timeline = save(make_game(1), Path("folder"))
+    both = timeline.read_bytes() + b"\r\n\r\n" + match.read_bytes()
+    Path("lines.jsonl.xz").write_bytes(lzma.compress(both))
+    Path("odd name.gz").write_bytes(gzip.compress(both))
+    pretty = json.dumps(json.loads(match.read_bytes()), indent=2).replace("\n", "\r\n")
+    Path("notepad.match.json").write_text(pretty, encoding="utf-8-sig")
+    Path("notepad.timeline.json.gz").write_bytes(gzip.compress(timeline.read_bytes()))
+    with tarfile.open("games.tar.xz", "w:xz") as tar, zipfile.ZipFile("games.zip", "w") as archive:
+        for path in (match, timeline):
+            tar.add(path)
+            archive.write(path)
+        archive.writestr("__MACOSX/._game.json", b"\0")
+    expected = cli("story", match, timeline, "--json").lines
+    assert len(expected) == 1
+    for path in (
+        "folder",
+        timeline,
+        "lines.jsonl.xz",
+        "odd name.gz",
+        "notepad.match.json",
+        "games.tar.xz",
+        "games.zip",
+    ):
+        assert cli("story", path, "--json").lines == expected, path
+
+
+def test_what_cannot_be_answered_is_an_error_line_in_its_place(cli):
+    first, aram, alone, cut, last = (make_game(seed) for seed in range(5))
+    paths = [save(game) for game in (first, games.aram(aram), alone, cut, last)]
+    paths[2][1].unlink()
+    paths[3][1].write_bytes(paths[3][1].read_bytes()[:5000])
+    result = cli("story", *(match for match, _ in paths), "missing.json", "nonsense", "--json")
+    ids = [game.match_id for game in (first, aram, alone, cut, last)]
+    assert [line["match_id"] for line in result.lines] == [*ids, None, None]
+    causes = ["", "ARAM", "needs the game's timeline", "truncated", "", "No such file", "Riot ID"]
+    for line, cause in zip(result.lines, causes, strict=True):
+        assert cause in line["error"] if cause else "error" not in line
+    assert result.exit_code == 1
+
+
+def test_a_timeline_alone_gets_the_same_moments(cli):
+    match, timeline = save(make_game(1))
+    (whole,) = cli("story", timeline, "--json").lines
+    match.unlink()
+    assert cli("story", timeline, "--json").lines[0]["curve"] == whole["curve"]
+
+
+async def test_a_match_id_is_fetched_and_tells_the_same_story_as_its_files(cli, riot, monkeypatch):
+    game = make_game(1)
+    monkeypatch.setenv("RIFTSTORY_RIOT_URL", riot.url)
+    monkeypatch.setenv("RIFTSTORY_RIOT_KEY", riot.key)
+    number = riot.add_game(game.match, game.timeline).partition("_")[2]
+    arguments = ("story", number, save(game)[0], game.match_id, "--region", "euw", "--json")
+    fetched, from_files, stored = (await asyncio.to_thread(cli, *arguments)).lines
+    assert fetched == from_files == stored
+    assert len(riot.calls) == 2
+
+
+@pytest.mark.parametrize("archive", ["rift-2026.tar.xz", "other-modes.tar.xz"])
+def test_every_real_game_gets_a_story_or_a_reason(cli, real_data, archive):
+    path = real_data / "games" / archive
+    with tarfile.open(path) as tar:
+        ids = {Path(name).name.partition(".")[0] for name in tar.getnames()}
+    lines = cli("story", path, "--json").lines
+    assert sorted(line["match_id"] for line in lines) == sorted(ids)
+    for line in lines:
+        assert line["error"].startswith("This ") if "error" in line else len(line["moments"]) == 3

@@ -1,0 +1,72 @@
+import asyncio
+
+from bot.demo.generator import make_game
+from bot.riot.urgency import BATCH, INTERACTIVE_STORY
+from bot.services.references import MatchReference, PlayerReference
+from bot.store.records import Origin, Packed, RecordStore
+from tests.support import games
+
+AHRI = ("puuid-of-ahri", "Nine Tails", "EUW")
+START = 1_790_000_000
+
+
+def history(riot, *variations):
+    """One game an hour for AHRI, oldest first."""
+    played = [
+        vary(make_game(n, players=[AHRI], started_at=START + 3600 * n))
+        for n, vary in enumerate(variations)
+    ]
+    return [riot.add_game(game.match, game.timeline) for game in played]
+
+
+def ranked(game):
+    return game
+
+
+async def test_a_game_is_fetched_once_however_many_ask(app, riot):
+    (match_id,) = history(riot, ranked)
+    asked = [app.games.with_timeline(match_id, INTERACTIVE_STORY) for _ in range(30)]
+    await asyncio.gather(*asked, app.games.match(match_id, INTERACTIVE_STORY))
+    assert (riot.count("match"), riot.count("timeline")) == (1, 1)
+
+
+async def test_one_asker_giving_up_does_not_fail_the_others(app, riot):
+    (match_id,) = history(riot, ranked)
+    first, second = (asyncio.create_task(app.games.match(match_id, BATCH)) for _ in range(2))
+    await asyncio.sleep(0)
+    first.cancel()
+    assert (await second).match_id == match_id
+
+
+async def test_names_are_stored_apart_from_the_game(app, riot):
+    (match_id,) = history(riot, ranked)
+    game = await app.games.with_timeline(match_id, BATCH)
+    assert "Nine Tails" not in repr(game)
+    assert (await app.games.participants(match_id))[0] == (0, *AHRI)
+
+
+async def test_a_run_of_other_modes_is_skipped_without_fetching_each(app, riot):
+    riot.app_limits = "500:10"
+    wanted, *_ = history(riot, ranked, *[games.aram] * 12, games.remake)
+    found = await app.finder.find(PlayerReference(*AHRI[1:]), None, BATCH)
+    assert found == MatchReference(wanted, 0)
+    assert riot.count("match") == 4
+
+
+async def test_a_links_time_finds_the_game_by_its_start_or_end(app, riot):
+    _, wanted, _ = history(riot, ranked, ranked, ranked)
+    game = await app.games.match(wanted, BATCH)
+    for when in (game.started_at - 60, game.started_at + game.duration_s):
+        link = PlayerReference(*AHRI[1:], "EUW1", around_ms=1000 * when)
+        assert (await app.finder.find(link, None, BATCH)).match_id == wanted
+
+
+async def test_a_game_stored_without_names_is_still_told_from_the_players_side(app, riot):
+    (match_id,) = history(riot, ranked)
+    nameless = games.record_of(make_game(0, started_at=START))
+    await RecordStore(app.db).save([Packed.of(nameless)], Origin.COLLECTED, 0)
+    assert await app.finder.find(PlayerReference(*AHRI[1:]), None, BATCH) == MatchReference(
+        match_id, 0
+    )
+    await app.games.with_timeline(match_id, BATCH)
+    assert riot.count("timeline") == 0

@@ -1,0 +1,61 @@
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from models.records.sides import Side
+from models.records.timeline import Kind
+from models.winchance.credit import credit_by_slot
+from models.winchance.estimator import Estimator
+from models.winchance.plays import chart_course
+from tests.support.timelines import PATCH, QUIET, WEIGHTS, event, timeline_of, with_events
+
+ESTIMATOR = Estimator(WEIGHTS, PATCH)
+FIGHT = [event(1_500_000 + 4000 * n, Kind.KILL, target=5 + n, bounty=300) for n in range(4)]
+
+
+def plays_of(*events):
+    return chart_course(with_events(QUIET, *events), ESTIMATOR).plays
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_plays_hold_every_takedown_once_and_sit_on_the_curve(seed):
+    timeline = timeline_of(seed)
+    course = chart_course(timeline, ESTIMATOR)
+    takedowns = timeline.takedowns()
+    for play in course.plays:
+        assert list(play.events) == [e for e in takedowns if play.start_ms < e.ms <= play.end_ms]
+        ends = ESTIMATOR.curve(timeline, np.array([play.start_ms, play.end_ms]))
+        assert [play.before, play.after] == pytest.approx(ends)
+    assert sum(len(play.events) for play in course.plays) == len(takedowns)
+    assert all(a.end_ms <= b.start_ms for a, b in pairwise(course.plays))
+    assert {*timeline.frame_ms, *(e.ms for e in takedowns)} <= set(course.ms)
+    assert np.diff(course.ms).max() <= 15_000
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_credit_is_never_negative_and_never_more_than_the_swings(seed):
+    course = chart_course(timeline_of(seed), ESTIMATOR)
+    credit = credit_by_slot(course)
+    assert min(credit.values()) >= 0
+    for side in Side:
+        earned = sum(gained for slot, gained in credit.items() if Side.of_slot(slot) is side)
+        assert 0 < earned <= sum(p.size for p in course.plays if p.gainer is side) + 1e-9
+
+
+def test_a_fight_and_the_objectives_it_buys_are_one_play():
+    (play,) = plays_of(*FIGHT, event(1_545_000, Kind.BARON), event(1_590_000, Kind.TOWER))
+    assert (play.start_ms, play.end_ms) == (1_499_999, 1_650_000)
+
+
+def test_a_new_fight_or_the_other_sides_objective_starts_a_new_play():
+    rematch = [event(1_545_000 + n, Kind.KILL, side=1, target=n) for n in range(2)]
+    for later in ([*rematch, event(1_546_000, Kind.BARON)], [event(1_545_000, Kind.BARON, side=1)]):
+        first, second = plays_of(*FIGHT, *later)
+        assert first.end_ms == second.start_ms == 1_544_999
+
+
+def test_the_end_of_the_game_is_not_a_swing():
+    course = chart_course(timeline_of(0), ESTIMATOR)
+    assert 0 < course.blue[-1] < 1
+    assert plays_of() == []
