@@ -14,11 +14,13 @@ from bot.services.draft.scout import Scout
 from bot.services.finder import GameFinder
 from bot.services.games import Games
 from bot.services.keys import Keyring, open_riot
+from bot.services.links import Links
 from bot.services.models import ModelShelf
 from bot.services.tft.matches import TftMatches
 from bot.settings import Settings
 from bot.store.champions import ChampionStore
 from bot.store.database import Database, open_database
+from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
 from models.champions.catalogue import Champions
 
@@ -38,6 +40,8 @@ class App:
     models: ModelShelf
     names: ChampionNames
     drafts: Drafts
+    links: Links
+    feeds: FeedStore
 
     @property
     def champions(self) -> Champions:
@@ -70,5 +74,7 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             guilds=GuildStore(db),
             models=models,
             names=names,
+            feeds=FeedStore(db),
+            links=Links(db, riot, clock),
             drafts=Drafts(db, Scout(riot, finder, models, clock), models, names, clock),
         )

@@ -1,0 +1,71 @@
+"""Reads an account's match history, and notes the games that feeds are owed."""
+
+from contextlib import suppress
+
+from bot.app import App
+from bot.riot.errors import ForeignPuuidError, RiotUnavailableError, WithheldError
+from bot.riot.urgency import BATCH
+from bot.services.feed.schedule import FRESH_FOR
+from bot.services.games import UnpublishedGameError
+from bot.store.links import Account
+from bot.store.watches import Sightings, Watch, WatchStore
+from models.records.eligibility import why_ineligible
+
+_LISTED = 5
+_CONFIRM_EVERY_SECONDS = 6 * 3600
+_CALLS_TO_CONFIRM = 2
+_CALLS_A_GAME = 2
+
+
+class Watcher:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._watches = WatchStore(app.db)
+
+    async def poll(self, watch: Watch) -> int:
+        """Returns about how many of Riot's calls that cost, the coming timelines included."""
+        now, account = self._app.clock.now(), watch.account
+        before = await self._watches.begin_poll(account.id, now)
+        if now < watch.confirmed_at + _CONFIRM_EVERY_SECONDS:
+            with suppress(ForeignPuuidError):
+                return await self._read_history(account, before)
+        account = await self._app.links.confirmed(account, BATCH)
+        return _CALLS_TO_CONFIRM + await self._read_history(account, before)
+
+    async def _read_history(self, account: Account, before: Sightings | None) -> int:
+        listed = await self._app.riot.match_ids(
+            account.puuid, account.platform, BATCH, count=_LISTED
+        )
+        now, calls, played_at = self._app.clock.now(), 1, 0.0
+        sightings: Sightings = dict.fromkeys(listed)
+        for match_id in listed:
+            since = (before or {}).get(match_id, now)
+            if since is None or since < now - FRESH_FOR:
+                continue
+            calls += _CALLS_A_GAME
+            try:
+                ended_at = await self._take_in(account, match_id)
+            except (UnpublishedGameError, RiotUnavailableError):
+                sightings[match_id] = since
+                continue
+            except WithheldError:
+                continue
+            played_at = max(played_at, min(ended_at, now))
+            # The rest are older still. A first poll goes on, to give /story something to suggest.
+            if before is not None and ended_at < now - FRESH_FOR:
+                break
+        # Saved last, so that a crash repeats the work and loses none of it.
+        if sightings != before:
+            await self._watches.save(account.id, sightings, played_at)
+        return calls
+
+    async def _take_in(self, account: Account, match_id: str) -> float:
+        """Returns when the game ended."""
+        game = await self._app.games.match(match_id, BATCH)
+        ended_at = game.started_at + game.duration_s
+        if not why_ineligible(game):
+            # A game that the collector or an import stored first has no players yet.
+            await self._app.games.slot_of(match_id, account.puuid, BATCH)
+            if ended_at >= self._app.clock.now() - FRESH_FOR:
+                await self._app.feeds.owe(account.id, match_id, game.queue, ended_at)
+        return ended_at

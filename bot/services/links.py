@@ -1,0 +1,112 @@
+"""Which Riot accounts belong to which members."""
+
+from bot.clock import Clock
+from bot.riot import replies
+from bot.riot.api import RiotApi
+from bot.riot.errors import ForeignPuuidError, NotFoundError
+from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
+from bot.services.references import PlayerReference
+from bot.store.database import Database
+from bot.store.links import Account, Identity, LinkStore
+from bot.worker import compute
+from models.errors import ExplainedError
+from models.records.riot_match import read_match
+
+MOST_ACCOUNTS = 5
+
+
+class LostAccountError(ExplainedError):
+    def __init__(self, account: Account) -> None:
+        super().__init__(
+            f"Riot no longer knows {account.riot_id}. Whoever linked it should /unlink it, and "
+            "/link its current Riot ID."
+        )
+
+
+def same_riot_id(name: str, tag: str, player: PlayerReference) -> bool:
+    """Riot ignores case and spaces."""
+    ours, theirs = f"{name}#{tag}", f"{player.name}#{player.tag}"
+    return ours.casefold().replace(" ", "") == theirs.casefold().replace(" ", "")
+
+
+class Links:
+    def __init__(self, db: Database, riot: RiotApi, clock: Clock) -> None:
+        self._store = LinkStore(db)
+        self._riot = riot
+        self._clock = clock
+
+    async def link(
+        self,
+        member_id: int,
+        guild_id: int | None,
+        player: PlayerReference,
+        default_platform: str | None = None,
+    ) -> Account:
+        found = await self._riot.account(player.name, player.tag, INTERACTIVE_LOOKUP)
+        others = [
+            account
+            for account in await self._store.accounts(member_id)
+            if account.puuid != found.puuid
+        ]
+        if len(others) >= MOST_ACCOUNTS:
+            raise ExplainedError(f"You can link {MOST_ACCOUNTS} accounts. /unlink one first.")
+        platform = await self._platform(found.puuid, INTERACTIVE_LOOKUP)
+        if not (platform := platform or player.platform or default_platform):
+            raise ExplainedError(
+                "Riot does not say which region that player is in. Give a link to their profile "
+                "on OP.GG, or ask an admin to set a region with /admin region."
+            )
+        name, tag = found.game_name or player.name, found.tag_line or player.tag
+        identity = Identity(found.puuid, name, tag, platform)
+        return await self._store.link(member_id, guild_id, identity, self._clock.now())
+
+    async def own(self, member_id: int) -> list[Account]:
+        """Wherever they were linked."""
+        return await self._store.accounts(member_id)
+
+    async def shared(self, member_id: int, guild_id: int | None) -> list[Account]:
+        """What others may see: only the accounts that the member linked in this server."""
+        return await self._store.accounts(member_id, guild_id) if guild_id else []
+
+    async def visible(self, member_id: int, asker_id: int, guild_id: int | None) -> list[Account]:
+        mine = member_id == asker_id
+        return await (self.own(member_id) if mine else self.shared(member_id, guild_id))
+
+    async def platforms(self) -> dict[str, int]:
+        """How many linked accounts each platform has."""
+        return await self._store.platforms()
+
+    async def confirmed(self, account: Account, urgency: Urgency) -> Account:
+        """The account as Riot knows it now: it may be renamed, moved, or under another key."""
+        try:
+            try:
+                found = await self._riot.account_by_puuid(account.puuid, urgency)
+            except ForeignPuuidError:
+                found = await self._under_this_key(account, urgency)
+        except NotFoundError:
+            raise LostAccountError(account) from None
+        identity = Identity(
+            found.puuid,
+            found.game_name or account.name,
+            found.tag_line or account.tag,
+            await self._platform(found.puuid, urgency) or account.platform,
+        )
+        return await self._store.confirm(account, identity, self._clock.now())
+
+    async def _under_this_key(self, account: Account, urgency: Urgency) -> replies.Account:
+        try:
+            return await self._riot.account(account.name, account.tag, urgency)
+        except NotFoundError:
+            # Renamed as well, but their place in a game that they played has not changed.
+            for match_id, slot in await self._store.appearances(account, 1):
+                _, players = await compute(read_match, await self._riot.match(match_id, urgency))
+                for player in players:
+                    if player.slot == slot:
+                        return await self._riot.account_by_puuid(player.puuid, urgency)
+            raise
+
+    async def _platform(self, puuid: str, urgency: Urgency) -> str | None:
+        try:
+            return await self._riot.platform_of(puuid, urgency)
+        except NotFoundError:
+            return None

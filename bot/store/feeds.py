@@ -1,0 +1,112 @@
+"""Each server's feed, and the games that it is owed or has had."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import msgspec
+
+from bot.store.database import Database
+
+
+class FeedStatus(NamedTuple):
+    guild_id: int
+    channel_id: int
+    queues: list[int]
+    linked_players: int
+    posted_at: float | None  # its last post
+    trouble: str | None  # why the channel refuses posts, and what to do
+
+
+class Owed(NamedTuple):
+    guild_id: int
+    channel_id: int
+    match_id: str
+    ended_at: float
+    first_sent_at: float | None
+
+
+class FeedStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def statuses(self, guild_id: int | None = None) -> list[FeedStatus]:
+        """One server's feed, if it has one, or with no `guild_id`, every server's."""
+        rows = await self._db.all(
+            "SELECT guild_id, channel_id, queues,"
+            " (SELECT count(DISTINCT account_id) FROM links WHERE guild_id = feeds.guild_id),"
+            " posted_at, trouble FROM feeds WHERE ?1 IS NULL OR guild_id = ?1",
+            (guild_id,),
+        )
+        return [
+            FeedStatus(guild, channel, msgspec.json.decode(queues), *rest)
+            for guild, channel, queues, *rest in rows
+        ]
+
+    async def start(
+        self, guild_id: int, channel_id: int, queues: Collection[int], now: float
+    ) -> None:
+        """A feed that is running already keeps its past, and what it is owed."""
+        await self._db.write(
+            "INSERT INTO feeds (guild_id, channel_id, queues, started_at) VALUES (?1, ?2, ?3, ?4)"
+            " ON CONFLICT DO UPDATE SET channel_id = ?2, queues = ?3, trouble = NULL",
+            (guild_id, channel_id, msgspec.json.encode(sorted(queues)).decode(), now),
+        )
+
+    async def stop(self, guild_id: int) -> None:
+        await self._db.write("DELETE FROM feeds WHERE guild_id = ?", (guild_id,))
+
+    async def set_trouble(self, guild_id: int, trouble: str | None) -> None:
+        await self._db.write("UPDATE feeds SET trouble = ? WHERE guild_id = ?", (trouble, guild_id))
+
+    async def owe(self, account_id: int, match_id: str, queue: int | None, ended_at: float) -> None:
+        """To every feed of that queue that was following the account when the game ended."""
+        await self._db.write(
+            "INSERT OR IGNORE INTO feed_posts (guild_id, match_id, ended_at, due_at)"
+            " SELECT guild_id, ?2, ?4, 0 FROM links JOIN feeds USING (guild_id)"
+            " WHERE account_id = ?1 AND ?4 > max(linked_at, started_at)"
+            " AND ?3 IN (SELECT value FROM json_each(queues))",
+            (account_id, match_id, queue, ended_at),
+        )
+
+    async def due(self, now: float) -> list[Owed]:
+        rows = await self._db.all(
+            "SELECT guild_id, channel_id, match_id, ended_at, first_sent_at"
+            " FROM feed_posts JOIN feeds USING (guild_id) WHERE due_at <= ? ORDER BY ended_at",
+            (now,),
+        )
+        return [Owed(*row) for row in rows]
+
+    async def players(self, owed: Owed) -> dict[int, int]:
+        """Slot → the member who linked it in that server; the earliest link comes first."""
+        rows = await self._db.all(
+            "SELECT slot, member_id, min(linked_at) FROM participants"
+            " JOIN accounts USING (puuid) JOIN links ON account_id = accounts.id"
+            " WHERE match_id = ? AND guild_id = ? GROUP BY slot ORDER BY 3, slot",
+            (owed.match_id, owed.guild_id),
+        )
+        return {slot: member_id for slot, member_id, _ in rows}
+
+    async def mark_sending(self, owed: Owed, now: float) -> None:
+        await self._update(owed, "first_sent_at = coalesce(first_sent_at, ?)", now)
+
+    async def postpone(self, owed: Owed, until: float) -> None:
+        await self._update(owed, "due_at = ?", until)
+
+    async def settle(self, owed: Owed) -> None:
+        await self._update(owed, "due_at = ?", None)
+
+    async def mark_posted(self, owed: Owed, now: float) -> None:
+        await self.settle(owed)
+        await self._db.write(
+            "UPDATE feeds SET posted_at = ?, trouble = NULL WHERE guild_id = ?",
+            (now, owed.guild_id),
+        )
+
+    async def prune(self, ended_before: float) -> None:
+        await self._db.write("DELETE FROM feed_posts WHERE ended_at < ?", (ended_before,))
+
+    async def _update(self, owed: Owed, change: str, value: float | None) -> None:
+        await self._db.write(
+            f"UPDATE feed_posts SET {change} WHERE guild_id = ? AND match_id = ?",
+            (value, owed.guild_id, owed.match_id),
+        )

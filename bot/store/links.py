@@ -1,0 +1,96 @@
+"""Riot accounts, and the members who have linked them."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database
+
+ACCOUNT_COLUMNS = "accounts.id, accounts.puuid, accounts.name, accounts.tag, accounts.platform"
+
+_NO_SERVER = 0
+
+
+class Identity(NamedTuple):
+    puuid: str
+    name: str
+    tag: str
+    platform: str
+
+
+class Account(NamedTuple):
+    id: int
+    puuid: str
+    name: str
+    tag: str
+    platform: str
+
+    @property
+    def riot_id(self) -> str:
+        return f"{self.name}#{self.tag}"
+
+
+class LinkStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def accounts(self, member_id: int, guild_id: int | None = None) -> list[Account]:
+        """Those linked in one server, or with no `guild_id`, anywhere."""
+        rows = await self._db.all(
+            f"SELECT DISTINCT {ACCOUNT_COLUMNS} FROM links JOIN accounts ON id = account_id"
+            " WHERE member_id = ?1 AND (?2 IS NULL OR guild_id = ?2) ORDER BY id",
+            (member_id, guild_id),
+        )
+        return [Account(*row) for row in rows]
+
+    async def platforms(self) -> dict[str, int]:
+        return dict(await self._db.all("SELECT platform, count(*) FROM accounts GROUP BY platform"))
+
+    async def link(
+        self, member_id: int, guild_id: int | None, identity: Identity, now: float
+    ) -> Account:
+        async with self._db.transaction() as transaction:
+            ((account_id,),) = await transaction.execute_fetchall(
+                "INSERT INTO accounts (puuid, name, tag, platform, confirmed_at)"
+                " VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE"
+                " SET name = ?2, tag = ?3, platform = ?4, confirmed_at = ?5 RETURNING id",
+                (*identity, now),
+            )
+            await transaction.execute(
+                "INSERT OR IGNORE INTO links (member_id, account_id, guild_id, linked_at)"
+                " VALUES (?, ?, ?, ?)",
+                (member_id, account_id, guild_id or _NO_SERVER, now),
+            )
+        return Account(account_id, *identity)
+
+    async def confirm(self, account: Account, identity: Identity, now: float) -> Account:
+        """Record what Riot calls the account now."""
+        async with self._db.transaction() as transaction:
+            if identity.puuid != account.puuid:
+                # It may have been linked again since the key changed, which made a twin.
+                await transaction.execute(
+                    "UPDATE OR IGNORE links SET account_id = ?"
+                    " WHERE account_id IN (SELECT id FROM accounts WHERE puuid = ?)",
+                    (account.id, identity.puuid),
+                )
+                await transaction.execute(
+                    "DELETE FROM accounts WHERE id != ? AND puuid = ?",
+                    (account.id, identity.puuid),
+                )
+                await transaction.execute(
+                    "UPDATE participants SET puuid = ? WHERE puuid = ?",
+                    (identity.puuid, account.puuid),
+                )
+            await transaction.execute(
+                "UPDATE accounts SET puuid = ?, name = ?, tag = ?, platform = ?, confirmed_at = ?"
+                " WHERE id = ?",
+                (*identity, now, account.id),
+            )
+        return Account(account.id, *identity)
+
+    async def appearances(self, account: Account, count: int) -> list[tuple[str, int]]:
+        """The match id and slot of its latest stored games. Ids grow with time within a region."""
+        return await self._db.all(
+            "SELECT match_id, slot FROM participants JOIN records USING (match_id)"
+            " WHERE puuid = ? AND kind = 'game'"
+            " ORDER BY match_id GLOB ? DESC, length(match_id) DESC, match_id DESC LIMIT ?",
+            (account.puuid, f"{account.platform}_*", count),
+        )

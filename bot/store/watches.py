@@ -1,0 +1,47 @@
+"""How far each linked account's match history has been read."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from bot.store.database import Database
+from bot.store.links import ACCOUNT_COLUMNS, Account
+
+# Match id → since when Riot has listed it without serving it, or None once it is dealt with.
+Sightings = dict[str, float | None]
+
+
+class Watch(NamedTuple):
+    account: Account
+    confirmed_at: float  # when Riot last told its name and region
+    polled_at: float
+    played_at: float  # the end of its latest known game
+    in_a_feed: bool
+
+
+class WatchStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def all(self) -> list[Watch]:
+        rows = await self._db.all(
+            "SELECT confirmed_at, polled_at, played_at,"
+            " EXISTS (SELECT 1 FROM links JOIN feeds USING (guild_id) WHERE account_id = id),"
+            f" {ACCOUNT_COLUMNS} FROM accounts"
+        )
+        return [Watch(Account(*row[4:]), *row[:4]) for row in rows]
+
+    async def begin_poll(self, account_id: int, now: float) -> Sightings | None:
+        """What earlier polls saw, or None before the first."""
+        async with self._db.transaction() as transaction:
+            rows = await transaction.execute_fetchall(
+                "UPDATE accounts SET polled_at = ? WHERE id = ? RETURNING sightings",
+                (now, account_id),
+            )
+        return next((msgspec.json.decode(text) for (text,) in rows if text), None)
+
+    async def save(self, account_id: int, sightings: Sightings, played_at: float) -> None:
+        await self._db.write(
+            "UPDATE accounts SET sightings = ?, played_at = max(played_at, ?) WHERE id = ?",
+            (msgspec.json.encode(sightings).decode(), played_at, account_id),
+        )

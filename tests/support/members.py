@@ -1,0 +1,106 @@
+"""Linked members who play games, on the loopback Riot and a simulated clock."""
+
+import asyncio
+import itertools
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import cache
+
+import msgspec
+
+from bot.app import open_app
+from bot.demo.generator import make_game
+from bot.services.feed.service import Feed
+from bot.services.references import PlayerReference
+from bot.settings import Settings
+from models.records.eligibility import RIFT_QUEUES
+from tests.support.clock import SimulatedClock
+from tests.support.riot_server import FakeRiot
+
+GUILD, CHANNEL = 100, 1000
+
+_numbers = itertools.count(8_000_000_000)
+
+
+@cache
+def _played(seed):
+    return make_game(seed, match_id="EUW1_1234567")
+
+
+def finish_game(riot, slots, *, ago=0, seed=1, queue=420, platform="EUW1", timeline=True):
+    """Publish a game that ended `ago` seconds ago. `slots` maps slots to known PUUIDs."""
+    match_id, game = f"{platform}_{next(_numbers)}", _played(seed)
+    match = msgspec.json.decode(game.match_bytes)
+    info = match["info"]
+    started_ms = int(1000 * (riot.clock.now() - ago - info["gameDuration"]))
+    info |= {"queueId": queue, "gameCreation": started_ms, "gameStartTimestamp": started_ms}
+    info["gameEndTimestamp"] = started_ms + 1000 * info["gameDuration"]
+    match["metadata"]["matchId"] = match_id
+    for slot, puuid in slots.items():
+        player = riot.players[puuid]
+        identity = {"puuid": puuid, "riotIdGameName": player.name, "riotIdTagline": player.tag}
+        info["participants"][slot] |= identity
+    frames = game.timeline | {"metadata": {"matchId": match_id}}
+    return riot.add_game(match, msgspec.json.encode(frames) if timeline else None)
+
+
+class Community:
+    """`posts` holds what the feed has sent. Member ids are whatever a test says."""
+
+    def __init__(self, riot):
+        self.riot = riot
+        self.clock = riot.clock
+        self.posts = []
+        self._process = AsyncExitStack()
+
+    @property
+    def posted(self):
+        return [post.match.match_id for post in self.posts]
+
+    async def send(self, post):
+        self.posts.append(post)
+
+    async def open(self):
+        settings = Settings(riot_url=self.riot.url, riot_key=self.riot.key)
+        self.app = await self._process.enter_async_context(open_app(settings, self.clock))
+        self.feeds = self.app.feeds
+
+    async def close(self):
+        await self._process.aclose()
+
+    async def start_feed(self, guild_id=GUILD, queues=RIFT_QUEUES):
+        await self.feeds.start(guild_id, CHANNEL, queues, self.clock.now())
+
+    async def join(self, member_id, name, guild_id=GUILD):
+        """Link a player, who is made up unless Riot knows them. Returns the PUUID."""
+        puuid = f"puuid-of-{name}"
+        if puuid not in self.riot.players:
+            self.riot.add_player(name, "EUW", puuid=puuid)
+        player = PlayerReference(name, "EUW")
+        await self.clock.run(self.app.links.link(member_id, guild_id, player))
+        return puuid
+
+    @asynccontextmanager
+    async def feed_running(self, send=None):
+        task = asyncio.create_task(Feed(self.app, send or self.send).run())
+        try:
+            yield
+            assert not task.done() or task.cancelled(), task.exception()
+        finally:
+            task.cancel()
+            await asyncio.gather(task, return_exceptions=True)
+
+    async def run_feed(self, seconds, send=None):
+        """Each call is a fresh start of the feed."""
+        async with self.feed_running(send):
+            await self.clock.run_for(seconds)
+
+
+@asynccontextmanager
+async def open_community():
+    async with FakeRiot(SimulatedClock()) as riot:
+        community = Community(riot)
+        await community.open()
+        try:
+            yield community
+        finally:
+            await community.close()
