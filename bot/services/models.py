@@ -19,7 +19,7 @@ class ModelShelf:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._loaded: dict[str, tuple[object, Model]] = {}
-        self.damaged: set[Path] = set()
+        self._damaged: dict[str, bool] = {}
 
     async def usable(self, name: str) -> Model:
         """The current model, if it passed its gate."""
@@ -39,10 +39,15 @@ class ModelShelf:
         if model := self._unchanged(name):
             return model
         stamp = self._stamp(name)
-        refits = (self._read(self._latest(name)), self._read(self._previous(name)))
-        model = next(filter(None, refits), None) or self.shipped(name)
+        model = self._read(self._latest(name))
+        self._damaged[name] = model is None and stamp is not None
+        model = model or self._read(self._previous(name)) or self.shipped(name)
         self._loaded[name] = stamp, model
         return model
+
+    def is_damaged(self, name: str) -> bool:
+        """Whether the last load had to pass over the latest refit's file."""
+        return self._damaged.get(name, False)
 
     @staticmethod
     def shipped(name: str) -> Model:
@@ -61,7 +66,7 @@ class ModelShelf:
 
     def restore(self, name: str) -> None:
         """Go back one model: to the previous refit, or from the first to the shipped weights."""
-        if self._previous(name).exists():
+        if self._read(self._previous(name)):
             self._previous(name).replace(self._latest(name))
         elif self._latest(name).exists():
             self._latest(name).unlink()
@@ -81,12 +86,10 @@ class ModelShelf:
         return status.st_ino, status.st_mtime_ns, status.st_size
 
     def _read(self, path: Path) -> Model | None:
-        self.damaged.discard(path)
         try:
             return Model.load(path) if path.exists() else None
         except Exception as error:  # numpy, zipfile and zlib each fail in ways of their own
             log.warning("Passing over %s, which is damaged: %s", path, error)
-            self.damaged.add(path)
             return None
 
     def _latest(self, name: str) -> Path:

@@ -1,25 +1,19 @@
 """Refits a model on the stored games. It blocks, so the bot runs it in another process."""
 
-from contextlib import closing
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-
-import msgspec
 
 from bot.services.models import ModelShelf
 from bot.store.database import connect, explained_failures, prepare
 from bot.store.records import StoredCorpus
+from bot.store.refits import Outcome, refit_lock, save_outcome
 from models.catalogue import recipe_type
 from models.learning.recipe import Recipe
-from models.learning.refit import refit, refit_from_scratch
-from models.learning.sample import Sample
+from models.learning.refit import Verdict, refit, refit_from_scratch
 
-
-class Outcome(msgspec.Struct, frozen=True):
-    model: str
-    promoted: bool
-    why: str
-    games: int  # behind the model now in use
-    withheld: str | None
+__all__ = ["Outcome", "Refitter"]
 
 
 class Refitter:
@@ -28,23 +22,42 @@ class Refitter:
         self._shelf = shelf
 
     def refit(self, name: str, now: float) -> Outcome:
-        current = self._shelf.load(name)
-        verdict = refit(*self._gather(name), self._shelf.shipped(name), current, now)
+        with self._alone() as connection:
+            recipe, current = self._recipe(name), self._shelf.load(name)
+            corpus, shipped = StoredCorpus(connection), self._shelf.shipped(name)
+            verdict = refit(recipe, recipe.gather(corpus), shipped, current, now)
+            if not verdict.promoted and verdict.model.withheld != current.withheld:
+                self._shelf.overwrite(name, verdict.model)
+            return self._conclude(connection, name, verdict, now)
+
+    def refit_from_scratch(self, name: str, now: float) -> Outcome:
+        with self._alone() as connection:
+            recipe = self._recipe(name)
+            model = refit_from_scratch(recipe, recipe.gather(StoredCorpus(connection)), now)
+            why = f"log loss {model.card.overall.log_loss:.4f} on {model.card.method}"
+            return self._conclude(connection, name, Verdict(model, True, why), now)
+
+    @contextmanager
+    def _alone(self) -> Iterator[sqlite3.Connection]:
+        prepare(self._database)
+        with (
+            explained_failures(),
+            refit_lock(self._database.parent),
+            closing(connect(self._database)) as connection,
+        ):
+            yield connection
+
+    def _recipe(self, name: str) -> Recipe:
+        return recipe_type(name)(lambda other: self._shelf.load(other).weights)
+
+    def _conclude(
+        self, connection: sqlite3.Connection, name: str, verdict: Verdict, now: float
+    ) -> Outcome:
         model = verdict.model
         if verdict.promoted:
             self._shelf.install(name, model)
-        elif bool(model.withheld) != bool(current.withheld):
-            self._shelf.overwrite(name, model)
-        return Outcome(name, verdict.promoted, verdict.why, model.card.games, model.withheld)
-
-    def refit_from_scratch(self, name: str, now: float) -> Outcome:
-        model = refit_from_scratch(*self._gather(name), now)
-        self._shelf.install(name, model)
-        why = f"log loss {model.card.overall.log_loss:.4f} on {model.card.method}"
-        return Outcome(name, True, why, model.card.games, None)
-
-    def _gather(self, name: str) -> tuple[Recipe, Sample]:
-        recipe = recipe_type(name)(lambda other: self._shelf.load(other).weights)
-        prepare(self._database)
-        with explained_failures(), closing(connect(self._database)) as connection:
-            return recipe, recipe.gather(StoredCorpus(connection))
+        outcome = Outcome(
+            name, verdict.promoted, verdict.why, model.card.games, model.withheld, now
+        )
+        save_outcome(connection, outcome)
+        return outcome

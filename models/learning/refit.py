@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from models.learning import grading, training
-from models.learning.card import Scores
+from models.learning.doubt import at_best
 from models.learning.model import Model
 from models.learning.recipe import Recipe
 from models.learning.sample import FOLDS, Sample
@@ -24,8 +24,8 @@ class Verdict:
 def refit(recipe: Recipe, sample: Sample, shipped: Model, current: Model, now: float) -> Verdict:
     """The candidate always starts from the shipped weights, so no game ever counts twice."""
     current = _reviewed(recipe, current, sample)
-    new = sample.take(~np.isin(sample.game, shipped.seen))
-    new = new.take((new.fold != _TEST_FOLD) | ~np.isin(new.game, current.seen))
+    spoilt_for_testing = (sample.fold == _TEST_FOLD) & np.isin(sample.game, current.seen)
+    new = sample.take(~np.isin(sample.game, shipped.seen) & ~spoilt_for_testing)
     held_out = new.take(new.fold == _TEST_FOLD).games
     if held_out < recipe.gate.enough_games / FOLDS or held_out == new.games:
         why = f"{new.games:,} new games are too few to judge a refit; it takes about "
@@ -36,11 +36,11 @@ def refit(recipe: Recipe, sample: Sample, shipped: Model, current: Model, now: f
     candidate = training.graded_model(
         recipe, split.weights, split.train, [split], method, now, shipped
     )
-    if candidate.withheld:
-        return Verdict(current, False, f"the candidate failed its gate: {candidate.withheld}")
-    ours, theirs = candidate.card.overall.log_loss, _scores(recipe, current, split.test).log_loss
+    if failure := candidate.withheld or _reviewed(recipe, candidate, split.test).withheld:
+        return Verdict(current, False, f"the candidate failed its gate: {failure}")
+    ours, theirs = candidate.card.overall.log_loss, _log_loss(recipe, current, split.test)
     why = f"log loss {ours:.4f} against the current {theirs:.4f}, on {method}"
-    if ours < theirs or current.withheld:
+    if ours < theirs:
         return Verdict(candidate, True, why)
     return Verdict(current, False, f"the candidate was no better: {why}")
 
@@ -53,15 +53,27 @@ def refit_from_scratch(recipe: Recipe, sample: Sample, now: float) -> Model:
 
 
 def _reviewed(recipe: Recipe, model: Model, sample: Sample) -> Model:
-    """The model with its gate judged again, on the newest patches that have enough fresh games."""
-    fresh = sample.take(~np.isin(sample.game, model.seen))
-    patches = np.sort(fresh.patch[np.unique(fresh.game, return_index=True)[1]])
+    """The model with its gate judged again, on the newest patches that have enough fresh games.
+
+    It is withheld only for failing by more than luck explains, and returns only on a clear pass.
+    """
+    fresh = ~np.isin(sample.game, model.seen)
+    patches = np.sort(sample.patch[fresh][np.unique(sample.game[fresh], return_index=True)[1]])
     if len(patches) < recipe.gate.enough_games:
         return model
-    recent = fresh.take(fresh.patch >= patches[-recipe.gate.enough_games])
-    return replace(model, withheld=recipe.gate.failure(_scores(recipe, model, recent)))
+    oldest = patches[-recipe.gate.enough_games]
+    recent = _graded(recipe, sample.take(fresh & (sample.patch >= oldest)))
+    chances, base_rate = recipe.predict(model.weights, recent), model.card.base_rate
+    if model.withheld or recipe.gate.failure(at_best(chances, recent.won, recent.game, base_rate)):
+        failure = recipe.gate.failure(grading.score(chances, recent.won, base_rate))
+        return replace(model, withheld=failure)
+    return model
 
 
-def _scores(recipe: Recipe, model: Model, sample: Sample) -> Scores:
-    graded = sample.take(training.graded_rows(recipe, sample))
-    return grading.score(recipe.predict(model.weights, graded), graded.won, model.card.base_rate)
+def _log_loss(recipe: Recipe, model: Model, sample: Sample) -> float:
+    graded = _graded(recipe, sample)
+    return grading.log_loss(recipe.predict(model.weights, graded), graded.won)
+
+
+def _graded(recipe: Recipe, sample: Sample) -> Sample:
+    return sample.take(training.graded_rows(recipe, sample))

@@ -1,0 +1,79 @@
+from dataclasses import replace
+
+import msgspec
+import numpy as np
+import pytest
+
+from bot.services.models import ModelShelf, WithheldModelError
+from models.errors import ExplainedError
+
+NAME = "winchance"
+SHIPPED = ModelShelf.shipped(NAME)
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    return ModelShelf(tmp_path)
+
+
+def fitted_on(games):
+    return replace(SHIPPED, card=msgspec.structs.replace(SHIPPED.card, games=games))
+
+
+def games_behind(shelf):
+    return shelf.load(NAME).card.games
+
+
+def test_another_process_sees_each_install_and_restore(shelf, tmp_path):
+    watching, seen = ModelShelf(tmp_path), []
+    for games in (1, 2):
+        shelf.install(NAME, fitted_on(games))
+        seen.append(games_behind(watching))
+    for _ in range(2):
+        shelf.restore(NAME)
+        seen.append(games_behind(watching))
+    assert seen == [1, 2, 1, SHIPPED.card.games]
+    with pytest.raises(ExplainedError, match="already the shipped one"):
+        shelf.restore(NAME)
+
+
+def test_a_half_written_model_is_never_in_use(shelf, tmp_path, monkeypatch):
+    shelf.install(NAME, fitted_on(1))
+
+    def crash(file, **_):
+        file.write(b"PK")
+        file.flush()
+        assert games_behind(ModelShelf(tmp_path)) == 1
+        raise MemoryError
+
+    with monkeypatch.context() as patch, pytest.raises(MemoryError):
+        patch.setattr(np, "savez_compressed", crash)
+        shelf.install(NAME, fitted_on(2))
+    assert games_behind(shelf) == 1
+    shelf.install(NAME, fitted_on(3))
+    assert games_behind(shelf) == 3
+
+
+@pytest.mark.parametrize("kept", [0, 0.5])
+def test_a_damaged_file_gives_way_to_the_one_before(shelf, tmp_path, kept):
+    for games in (1, 2):
+        shelf.install(NAME, fitted_on(games))
+    latest = tmp_path / f"{NAME}.npz"
+    latest.write_bytes(latest.read_bytes()[: int(kept * latest.stat().st_size)])
+    assert (games_behind(shelf), shelf.is_damaged(NAME)) == (1, True)
+    shelf.restore(NAME)
+    assert (games_behind(shelf), shelf.is_damaged(NAME)) == (1, False)
+
+
+def test_with_every_file_damaged_the_shipped_weights_serve(shelf, tmp_path):
+    for file in (f"{NAME}.npz", f"{NAME}.previous.npz"):
+        (tmp_path / file).write_text("not a model")
+    assert games_behind(shelf) == SHIPPED.card.games
+    shelf.restore(NAME)
+    assert (games_behind(shelf), shelf.is_damaged(NAME)) == (SHIPPED.card.games, False)
+
+
+async def test_a_withheld_model_gives_no_numbers(shelf):
+    shelf.overwrite(NAME, replace(SHIPPED, withheld="it guesses"))
+    with pytest.raises(WithheldModelError, match="it guesses"):
+        await shelf.usable(NAME)
