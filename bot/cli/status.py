@@ -1,0 +1,42 @@
+"""`riftstory status`."""
+
+from typing import Any
+
+import click
+import msgspec
+
+from bot.app import open_app
+from bot.cli.output import Output, with_output
+from bot.services.status.facts import Status, status_of
+from bot.services.status.wording import attention, sections
+from bot.settings import Settings, load_settings
+
+_name_channel = "channel {}".format
+
+
+@click.command()
+@with_output
+async def status(output: Output) -> None:
+    """Show what is configured, stored and wrong. It makes no network call."""
+    settings = load_settings()
+    async with open_app(settings) as app:
+        found = await status_of(app)
+    output.answer(lambda: _data(found, settings), lambda: _text(found, settings))
+
+
+def _data(found: Status, settings: Settings) -> dict[str, Any]:
+    return msgspec.structs.asdict(found) | {
+        "feeds": [feed._asdict() for feed in found.feeds],
+        "attention": attention(found, _name_channel),
+        "data_dir": str(settings.data_dir),
+        "discord_token_set": settings.discord_token is not None,
+    }
+
+
+def _text(found: Status, settings: Settings) -> str:
+    token = "set" if settings.discord_token else "not set; the bot needs it, so run riftstory setup"
+    configured = [f"Data folder: {settings.data_dir}", f"Discord token: {token}."]
+    parts = sections(found, _name_channel) | {"Settings": configured}
+    return "\n\n".join(
+        "\n  ".join([click.style(title, bold=True), *lines]) for title, lines in parts.items()
+    )

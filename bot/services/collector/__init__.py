@@ -1,0 +1,1 @@
+"""Gathers recent ranked games from Riot, for the models to learn from."""

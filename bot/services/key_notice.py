@@ -1,0 +1,25 @@
+"""Tells the bot's owner, once, when Riot has stopped accepting a key."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.app import App
+from bot.riot.key import Slot
+from bot.store.notes import NoteStore
+
+_CHECK_SECONDS = 60
+_MEANWHILE = {
+    Slot.LEAGUE: "Until then the feed and collector pause. Stored stories and /draft still work.",
+    Slot.TFT: "Until then only TFT is affected.",
+}
+
+
+async def watch_keys(app: App, tell_owner: Callable[[str], Awaitable[None]]) -> None:
+    notes = NoteStore(app.db)
+    while True:
+        for slot in Slot:
+            state, told = await app.keys.state(slot), f"told.{slot}"
+            since = None if state.borrowed else state.rejected_since
+            if since is not None and since != await notes.get(told, float):
+                await tell_owner(f"{state.problem} {_MEANWHILE[slot]}")
+                await notes.set(told, since)
+        await app.clock.sleep(_CHECK_SECONDS)

@@ -1,0 +1,69 @@
+"""The stored records as a whole: how many, from where, and how much room they take."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database
+
+_RECENT_REQUESTS = 500
+# Each step holds the write lock, which a command may be waiting for.
+_DROPPED_AT_ONCE = 20
+_PAGES_RETURNED_AT_ONCE = 25
+
+
+class Count(NamedTuple):
+    kind: str
+    patch: str
+    detail: int
+    records: int
+
+
+class CorpusStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def counts(self) -> list[Count]:
+        sql = "SELECT kind, patch, detail, records FROM record_counts WHERE records > 0"
+        return [Count(*row) for row in await self._db.all(sql)]
+
+    async def last_collected_at(self) -> int | None:
+        sql = "SELECT max(stored_at) FROM records WHERE origin = 'collected'"
+        return (await self._db.all(sql))[0][0]
+
+    async def platforms_in_use(self) -> set[str]:
+        """The servers' regions, and where the latest games that members asked for were played."""
+        rows = await self._db.all(
+            "SELECT platform FROM guilds WHERE platform IS NOT NULL"
+            " UNION SELECT substr(match_id, 1, instr(match_id, '_') - 1) FROM ("
+            "  SELECT match_id FROM records WHERE origin = 'requested'"
+            "  ORDER BY stored_at DESC LIMIT ?)",
+            (_RECENT_REQUESTS,),
+        )
+        return {platform for (platform,) in rows}
+
+    async def size(self) -> int:
+        """The database file's bytes, once its log is written back."""
+        sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return (await self._db.all(sql))[0][0]
+
+    async def shrink_to(self, most_bytes: float) -> bool:
+        """Drop the oldest collected records until the file fits. False if it still does not."""
+        while await self.size() > most_bytes:
+            if not await self._return_free_pages() and not await self._drop_oldest():
+                return False
+        return True
+
+    async def _return_free_pages(self) -> int:
+        pages = min((await self._db.all("PRAGMA freelist_count"))[0][0], _PAGES_RETURNED_AT_ONCE)
+        if pages:
+            async with self._db.transaction() as transaction:
+                # Python steps a statement that returns no columns once, and a step frees one page.
+                for _ in range(pages):
+                    await (await transaction.execute("PRAGMA incremental_vacuum(1)")).close()
+        return pages
+
+    async def _drop_oldest(self) -> int:
+        return await self._db.write(
+            "DELETE FROM records WHERE rowid IN ("
+            " SELECT rowid FROM records WHERE origin = 'collected' ORDER BY stored_at LIMIT ?)",
+            (_DROPPED_AT_ONCE,),
+        )

@@ -1,0 +1,117 @@
+import asyncio
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from bot.demo.generator import make_game
+from bot.settings import Settings
+from bot.store.database import open_database
+from bot.store.records import Origin, Packed, RecordStore
+from bot.store.refits import refit_lock
+from models.records.patch import Patch
+from models.records.sides import Side
+from tests.support.games import record_of
+from tests.support.riot_server import KEY, PRODUCTION
+from tests.support.upkeep import ranked_games, ranked_player
+
+
+def store(games):
+    async def save():
+        async with open_database(Settings().database_path) as db:
+            await RecordStore(db).save([Packed.of(game) for game in games], Origin.IMPORTED, 0)
+
+    asyncio.run(save())
+
+
+def test_status_of_a_fresh_install_says_what_is_missing(cli):
+    result = cli("status")
+    assert result.exit_code == 0
+    assert "No Riot API key" in result.stdout
+    assert "Discord token: not set" in result.stdout
+
+
+def test_status_counts_the_corpus_by_patch_and_shows_no_secret(cli, monkeypatch):
+    monkeypatch.setenv("RIFTSTORY_RIOT_KEY", KEY)
+    monkeypatch.setenv("RIFTSTORY_DISCORD_TOKEN", "a-token")
+    whole = record_of(make_game(1))
+    store(
+        replace(whole, match_id=f"EUW1_{n}", patch=Patch(16, n), timeline=None)
+        for n in range(5, 11)
+    )
+    store([replace(whole, patch=Patch(16, 10))])
+
+    (line,), text = cli("status", "--json").lines, cli("status").stdout
+    assert list(line["corpus"].items())[:2] == [
+        ("16.10", {"game": 2, "timeline": 1}),
+        ("16.9", {"game": 1}),
+    ]
+    assert line["attention"] == []
+    assert "Patch 26.10: games 2, with timelines 1." in text
+    assert "Older: games 2." in text
+    assert not any(secret in text + json.dumps(line) for secret in (KEY, "a-token"))
+
+
+def test_a_refit_on_random_results_withholds_the_model_and_the_status_says_so(cli):
+    game, coin = replace(record_of(make_game(1)), timeline=None), Random(0)
+    store(replace(game, match_id=f"EUW1_{n}", winner=coin.choice([*Side])) for n in range(400))
+    (outcome,) = cli("refit", "boxscore", "--json").lines
+    assert outcome["withheld"]
+    assert not outcome["promoted"]
+
+    (status,) = cli("status", "--json").lines
+    assert status["models"]["boxscore"]["last_refit"] == outcome
+    assert any("boxscore model is withheld" in problem for problem in status["attention"])
+
+
+def test_status_tells_of_a_damaged_model_until_it_is_restored(cli):
+    Settings().models_dir.mkdir(parents=True)
+    (Settings().models_dir / "tft.npz").write_text("not a model")
+    assert "tft model's file is damaged" in cli("status").stdout
+    assert cli("restore", "tft").exit_code == 0
+    assert "is damaged" not in cli("status").stdout
+
+
+def test_two_refits_never_overlap(cli):
+    store([])
+    with refit_lock(Settings().data_dir):
+        assert "Another refit" in cli("refit", "tft", "--json").lines[0]["error"]
+    assert cli("refit", "tft").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"), [((), "No Riot API key"), (("--region", "Mars"), "not a region")]
+)
+def test_collect_says_why_it_cannot_start(cli, arguments, cause):
+    result = cli("collect", "--json", *arguments)
+    assert result.exit_code == 1
+    assert cause in result.lines[0]["error"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+async def test_collect_gathers_until_it_is_stopped(riot, app):
+    riot.app_limits = PRODUCTION
+    match_ids = ranked_games(riot, ranked_player(riot, platform="KR"), 3)
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "bot.cli", "collect", "--region", "kr", "--json"),
+        env=os.environ
+        | {"RIFTSTORY_RIOT_URL": riot.url, "RIFTSTORY_RIOT_KEY": riot.key}
+        | {"PYTHONPATH": str(Path(__file__).parents[3])},
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
+    )
+    try:
+        async with asyncio.timeout(30):
+            while not all([await app.games.stored(match_id) for match_id in match_ids]):
+                await asyncio.sleep(0.05)
+    finally:
+        process.send_signal(signal.SIGTERM)
+        printed, logged = await process.communicate()
+    assert process.returncode == 0
+    assert json.loads(printed)["games"] == 3
+    assert logged.decode().strip() == "Collecting on KR. Ctrl+C stops."

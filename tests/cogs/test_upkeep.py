@@ -1,0 +1,72 @@
+import discord
+import pytest
+
+from bot.services.collector import plan
+from bot.store.feeds import FeedStore
+from cogs.upkeep import tell_owner
+
+
+def text_of(message):
+    return "\n".join(field.value for field in message.embeds[0].fields)
+
+
+@pytest.fixture
+async def two_feeds(server):
+    feeds = FeedStore(server.app.db)
+    await feeds.start(server.guild.id, server.channel.id, [420], 0)
+    await feeds.start(1, 4242, [420], 0)
+    await feeds.set_trouble(1, "The channel is gone.")
+    await server.app.guilds.set_platform(1, "KR")
+
+
+async def test_an_operator_sees_every_servers_feed_in_private(server, two_feeds):
+    reply = await server.slash("admin status", by=server.admin)
+    assert reply.ephemeral
+    assert reply.embeds[0].fields[0].value == "The feed in <#4242>: The channel is gone."
+    assert "On, for KR." in text_of(reply)
+
+
+async def test_a_servers_admin_sees_nothing_of_other_servers(server, two_feeds):
+    server.app.settings.admin_guilds = frozenset()
+    text = text_of(await server.slash("admin status", by=server.admin))
+    assert f"<#{server.channel.id}>" in text
+    assert not any(other in text for other in ("4242", "gone", "KR"))
+
+
+async def test_the_status_of_very_many_servers_fits_a_message(server):
+    for guild_id in range(1, 100):
+        await FeedStore(server.app.db).start(guild_id, 10**18 + guild_id, [420], 0)
+        await FeedStore(server.app.db).set_trouble(guild_id, "The channel is gone.")
+    embed = (await server.slash("admin status", by=server.admin)).embeds[0]
+    assert embed.fields[0].value.endswith("shows the rest.")
+    assert max(len(field.value) for field in embed.fields) <= 1024
+
+
+async def test_only_an_operator_changes_what_all_servers_share(server):
+    shelf = server.app.models
+    shelf.install("tft", shelf.shipped("tft"))
+    changes = {"admin collector": {"state": "off"}, "admin restore": {"model": "tft"}}
+
+    server.app.settings.admin_guilds = frozenset()
+    for name, options in changes.items():
+        assert "only the bot's owner" in (await server.slash(name, server.admin, **options)).content
+    assert await plan.is_switched_on(server.app)
+
+    server.app.settings.admin_guilds = frozenset({server.guild.id})
+    for name, options in changes.items():
+        await server.slash(name, server.admin, **options)
+    assert not await plan.is_switched_on(server.app)
+    assert list(server.app.settings.models_dir.iterdir()) == []
+
+
+async def test_the_owner_is_told_in_a_direct_message(server):
+    owner = server.env.create_user("owner")
+    server.env.bot.application.owner = discord.Object(owner.id)
+    await tell_owner(server.env.bot, "The key has expired.")
+    assert owner.dm_channel.last_message.content == "The key has expired."
+
+
+async def test_an_owner_who_takes_no_messages_finds_it_in_the_log(server, caplog):
+    await tell_owner(server.env.bot, "The key has expired.")
+    assert "The key has expired." in caplog.text
+    assert "would not deliver" in caplog.text
