@@ -21,6 +21,10 @@ _TOPICS = {
         "`/boxscore` says how often each player's stat line wins. `/tft` compares a TFT game's "
         "final boards, or on its own lists the set's best traits.",
     ),
+    "Your games": (
+        "`/link` your Riot ID once: `/story` alone then tells your latest game, `/recap` sums up "
+        "your last twenty, and the server's feed posts each new one. `/unlink` erases you.",
+    ),
     "Before a game": (
         "`/draft` starts a board with the win chance, picks and bans. Add to it with `/pick` and "
         "`/ban`, or tap a suggestion. `/board` brings it back, and `/remove` takes a champion off.",
@@ -34,6 +38,7 @@ _TOPICS = {
     "For admins": (
         "`/admin key` takes the Riot API key, `/admin region` sets this server's region, and "
         "`/admin channels` limits where answers are public.",
+        "`/admin feed` picks the feed's channel and queues, and `/admin unlink` removes a link.",
         "`/admin status` shows what needs attention, `/admin collector` switches the gathering of "
         "games, and `/admin restore` undoes a model's last refit.",
     ),

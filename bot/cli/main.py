@@ -23,6 +23,7 @@ COMMANDS = {
     "collect": ("bot.cli.collect:collect", "Gather ranked games from Riot until stopped."),
     "refit": ("bot.cli.refit:refit", "Fit the models again on the stored games."),
     "report": ("bot.cli.report:report", "Show the models' report cards."),
+    "forget": ("bot.cli.forget:forget", "Erase a player or a member, for a deletion request."),
     "restore": ("bot.cli.refit:restore", "Go back to a model's previous weights."),
     "status": ("bot.cli.status:status", "Show what is configured, stored and wrong."),
 }

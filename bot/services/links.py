@@ -98,8 +98,9 @@ class Links:
             return await self._riot.account(account.name, account.tag, urgency)
         except NotFoundError:
             # Renamed as well, but their place in a game that they played has not changed.
-            for match_id, slot in await self._store.appearances(account, 1):
-                _, players = await compute(read_match, await self._riot.match(match_id, urgency))
+            for game, slot in await self._store.appearances(account, 1):
+                match = await self._riot.match(game.match_id, urgency)
+                _, players = await compute(read_match, match)
                 for player in players:
                     if player.slot == slot:
                         return await self._riot.account_by_puuid(player.puuid, urgency)

@@ -1,6 +1,6 @@
 """Each server's feed, and the games that it is owed or has had."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -43,13 +43,18 @@ class FeedStore:
         ]
 
     async def start(
-        self, guild_id: int, channel_id: int, queues: Collection[int], now: float
+        self, guild_id: int, channel_id: int, queues: Iterable[int], now: float
     ) -> None:
-        """A feed that is running already keeps its past, and what it is owed."""
+        """A feed that is running already only moves: it keeps its queues, and what it is owed."""
         await self._db.write(
             "INSERT INTO feeds (guild_id, channel_id, queues, started_at) VALUES (?1, ?2, ?3, ?4)"
-            " ON CONFLICT DO UPDATE SET channel_id = ?2, queues = ?3, trouble = NULL",
-            (guild_id, channel_id, msgspec.json.encode(sorted(queues)).decode(), now),
+            " ON CONFLICT DO UPDATE SET channel_id = ?2, trouble = NULL",
+            (guild_id, channel_id, _as_json(queues), now),
+        )
+
+    async def set_queues(self, guild_id: int, queues: Iterable[int]) -> None:
+        await self._db.write(
+            "UPDATE feeds SET queues = ? WHERE guild_id = ?", (_as_json(queues), guild_id)
         )
 
     async def stop(self, guild_id: int) -> None:
@@ -110,3 +115,7 @@ class FeedStore:
             f"UPDATE feed_posts SET {change} WHERE guild_id = ? AND match_id = ?",
             (value, owed.guild_id, owed.match_id),
         )
+
+
+def _as_json(queues: Iterable[int]) -> str:
+    return msgspec.json.encode(sorted(queues)).decode()

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from bot.store.database import Database
+from models.records.game import Game
+from models.records.record import decode
 
 ACCOUNT_COLUMNS = "accounts.id, accounts.puuid, accounts.name, accounts.tag, accounts.platform"
 
@@ -86,11 +88,13 @@ class LinkStore:
             )
         return Account(account.id, *identity)
 
-    async def appearances(self, account: Account, count: int) -> list[tuple[str, int]]:
-        """The match id and slot of its latest stored games. Ids grow with time within a region."""
-        return await self._db.all(
-            "SELECT match_id, slot FROM participants JOIN records USING (match_id)"
-            " WHERE puuid = ? AND kind = 'game'"
-            " ORDER BY match_id GLOB ? DESC, length(match_id) DESC, match_id DESC LIMIT ?",
-            (account.puuid, f"{account.platform}_*", count),
+    async def appearances(self, account: Account, count: int) -> list[tuple[Game, int]]:
+        """Its latest stored games, and its slot in each. Ids grow with time within a region."""
+        rows = await self._db.all(
+            "SELECT data, slot FROM ("
+            " SELECT match_id, slot FROM participants WHERE puuid = ?1"
+            " ORDER BY match_id GLOB ?2 DESC, length(match_id) DESC, match_id DESC LIMIT ?3"
+            ") CROSS JOIN records USING (match_id) WHERE kind = ?4",
+            (account.puuid, f"{account.platform}_*", count, Game.kind),
         )
+        return [(decode(Game, data), slot) for data, slot in rows]

@@ -1,9 +1,10 @@
 """/story."""
 
 import re
-from dataclasses import astuple, replace
+from dataclasses import astuple, dataclass, replace
 from typing import Any, Self
 
+import discord
 import msgspec
 from discord import app_commands, ui
 from discord.ext import commands
@@ -11,6 +12,7 @@ from discord.ext import commands
 from bot.riot.errors import KeyBusyError, RiotUnavailableError
 from bot.riot.urgency import INTERACTIVE_STORY
 from bot.services.games import UnpublishedGameError
+from bot.services.history import accounts_of, as_played_by, nth_latest
 from bot.services.references import (
     LONGEST_REFERENCE,
     MatchReference,
@@ -18,6 +20,7 @@ from bot.services.references import (
     Reference,
     parse_reference,
 )
+from bot.store.links import Account
 from cogs.common.replies import (
     Interaction,
     answering,
@@ -28,36 +31,70 @@ from cogs.common.replies import (
     explain,
 )
 from cogs.story.message import Page, show_story
+from cogs.story.suggestions import recent_games
 
 _PASSING_TROUBLES = (KeyBusyError, RiotUnavailableError, UnpublishedGameError)
+
+
+@dataclass(frozen=True)
+class MemberReference:
+    member_id: int
+    nth: int
+
+
+Asked = Reference | MemberReference
 
 
 class StoryCog(commands.Cog):
     @app_commands.command(description="A game's win-chance curve, and the moments that decided it")
     @app_commands.describe(
-        match="A Riot ID (Name#TAG), a match id, or a link to the game",
-        nth="With a Riot ID: 2 for their second latest game, and so on",
+        match="A Riot ID (Name#TAG), a match id, or a link. Leave it out for your latest game",
+        member="Somebody who has linked a Riot ID here",
+        nth="2 for the second latest game, and so on",
     )
+    @app_commands.autocomplete(match=recent_games)
     async def story(
         self,
         interaction: Interaction,
-        match: app_commands.Range[str, 1, LONGEST_REFERENCE],
+        match: app_commands.Range[str, 1, LONGEST_REFERENCE] | None = None,
+        member: discord.User | None = None,
         nth: app_commands.Range[int, 1, 20] | None = None,
     ) -> None:
-        reference = parse_reference(match, await default_platform(interaction))
-        if nth and isinstance(reference, PlayerReference):
-            reference = replace(reference, nth=nth)
+        member_id = (member or interaction.user).id
+        asked: Asked
+        if match:
+            asked = parse_reference(match, await default_platform(interaction))
+            if nth and isinstance(asked, PlayerReference):
+                asked = replace(asked, nth=nth)
+        else:
+            await _accounts(interaction, member_id)  # so that a missing link is told privately
+            asked = MemberReference(member_id, nth or 1)
         await defer(interaction)
-        await _tell(interaction, reference)
+        await _tell(interaction, asked, member_id)
 
 
-async def _tell(interaction: Interaction, reference: Reference) -> None:
-    finder, platform = interaction.client.app.finder, await default_platform(interaction)
+async def _tell(interaction: Interaction, asked: Asked, member_id: int) -> None:
     try:
-        reference = await finder.find(reference, platform, INTERACTIVE_STORY)
-        await show_story(interaction, Page(reference))
+        asked = await _find(interaction, asked, member_id)
+        await show_story(interaction, Page(asked))
     except _PASSING_TROUBLES as error:
-        await explain(interaction, error, buttons(TryAgainButton(_packed(reference))))
+        await explain(interaction, error, buttons(TryAgainButton(_packed(asked))))
+
+
+async def _find(interaction: Interaction, asked: Asked, member_id: int) -> MatchReference:
+    app = interaction.client.app
+    if isinstance(asked, PlayerReference):
+        return await app.finder.find(asked, await default_platform(interaction), INTERACTIVE_STORY)
+    if isinstance(asked, MemberReference):
+        accounts = await _accounts(interaction, asked.member_id)
+        return await nth_latest(app, accounts, asked.nth, INTERACTIVE_STORY)
+    accounts = await app.links.visible(member_id, interaction.user.id, interaction.guild_id)
+    return await as_played_by(app, accounts, asked, INTERACTIVE_STORY)
+
+
+async def _accounts(interaction: Interaction, member_id: int) -> list[Account]:
+    app, asker = interaction.client.app, interaction.user
+    return await accounts_of(app, member_id, asker.id, interaction.guild_id)
 
 
 class TryAgainButton(ui.DynamicItem[ui.Button[ui.View]], template=r"again:(?P<reference>.+)"):
@@ -72,13 +109,15 @@ class TryAgainButton(ui.DynamicItem[ui.Button[ui.View]], template=r"again:(?P<re
     async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
         async with answering(interaction):
             await defer_click(interaction)
-            await _tell(interaction, _unpacked(self.packed))
+            await _tell(interaction, _unpacked(self.packed), interaction.user.id)
 
 
-def _packed(reference: Reference) -> str:
-    return msgspec.json.encode(astuple(reference)).decode()
+def _packed(asked: Asked) -> str:
+    return msgspec.json.encode(astuple(asked)).decode()
 
 
-def _unpacked(packed: str) -> Reference:
+def _unpacked(packed: str) -> Asked:
     fields = msgspec.json.decode(packed)
+    if isinstance(fields[0], int):
+        return MemberReference(*fields)
     return MatchReference(*fields) if len(fields) == 2 else PlayerReference(*fields)

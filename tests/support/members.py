@@ -104,3 +104,12 @@ async def open_community():
             yield community
         finally:
             await community.close()
+
+
+async def link(server, riot, name, by=None):
+    """Link a made-up player through Discord. Returns the PUUID."""
+    puuid = riot.add_player(name, "EUW", puuid=f"puuid-of-{name}")
+    reply = await server.slash("link", by=by, riot_id=f"{name}#EUW")
+    assert reply.ephemeral
+    assert reply.content.startswith("Linked")
+    return puuid

@@ -1,0 +1,80 @@
+"""A run of games: their curves over one another with the average, then each on its own."""
+
+import math
+
+from bot.charts import theme
+from bot.charts.canvas import Canvas, text_width
+from bot.charts.plot import Plot
+from bot.charts.story import draw_leads
+from bot.services.recap.summary import Recap, won
+from bot.services.story.story import Story
+from bot.wording import percent
+from models.records.sides import Side
+
+_OVERLAY_HEIGHT = 280
+_CELL_HEIGHT = 82
+_COLUMNS = 5
+_MARGIN = 16
+_FAINT = theme.blend(theme.BACKGROUND, theme.MUTED, 0.4)
+
+
+def recap_chart(recap: Recap, name_champions: bool) -> bytes:
+    canvas = Canvas(_OVERLAY_HEIGHT + _CELL_HEIGHT * math.ceil(len(recap.stories) / _COLUMNS))
+    _draw_overlay(canvas, recap)
+    width = (canvas.width - _MARGIN) / _COLUMNS
+    for index, story in enumerate(recap.stories):
+        row, column = divmod(index, _COLUMNS)
+        left, top = _MARGIN + column * width, _OVERLAY_HEIGHT + row * _CELL_HEIGHT
+        area = left, top + 24, left + width - _MARGIN, top + _CELL_HEIGHT - 10
+        label = story.champion if name_champions else f"{story.course.ms[-1] // 60_000} min"
+        _draw_game(Plot(canvas, *area, (0, int(story.course.ms[-1]))), story, label or "")
+    return canvas.png()
+
+
+def _draw_overlay(canvas: Canvas, recap: Recap) -> None:
+    end_ms = max(int(story.course.ms[-1]) for story in recap.stories)
+    plot = Plot(canvas, 76, 56, canvas.width - 24, _OVERLAY_HEIGHT - 44, (0, end_ms))
+    canvas.text(_MARGIN, 25, "Win chance, newest game first", theme.INK, theme.NORMAL, bold=True)
+    canvas.text(plot.right, 25, "● average", theme.GOLD, theme.NORMAL, "right", bold=True)
+    minutes = range(0, end_ms // 60_000 + 1, 10)
+    plot.x_axis({60_000 * m: f"{m}:00" for m in minutes if plot.x(60_000 * m) < canvas.width - 34})
+    plot.y_axis({0: "0%", 0.5: "50%", 1: "100%"})
+    for story in recap.stories:
+        ms, chances = story.outline()
+        canvas.line(plot.x(ms), plot.y(chances), _FAINT, 1.5)
+    plot.level(0.5)
+    for average in recap.averages:
+        x, y, label = (
+            plot.x(60_000 * average.minute),
+            plot.y(average.chance),
+            percent(average.chance),
+        )
+        above = y - 28 if average.chance < 0.75 else y + 28
+        half = text_width(label, theme.NORMAL, bold=True) / 2 + 4
+        centre = min(x, canvas.width - half)
+        canvas.rectangle(centre - half, above - 14, centre + half, above + 14, theme.BACKGROUND)
+        canvas.text(centre, above, label, theme.GOLD, theme.NORMAL, "centre", bold=True)
+        canvas.dot(x, y, 9, theme.GOLD)
+
+
+def _draw_game(plot: Plot, story: Story, label: str) -> None:
+    """Ahead is blue and behind is red, whichever side they played on."""
+    canvas, (ms, chances) = plot.canvas, story.outline()
+    letter, colour = ("W", theme.BLUE) if won(story) else ("L", theme.RED)
+    canvas.text(plot.left, plot.top - 13, letter, colour, bold=True)
+    indent = text_width(letter, bold=True) + 6
+    canvas.text(
+        plot.left + indent,
+        plot.top - 13,
+        _fitted(label, plot.right - plot.left - indent + 8),
+        theme.MUTED,
+    )
+    canvas.line([plot.left, plot.right], plot.y(0.5), theme.GRID, 2)
+    draw_leads(plot, ms, chances, Side.BLUE)
+    canvas.line(plot.x(ms), plot.y(chances), theme.INK, 2)
+
+
+def _fitted(label: str, width: float) -> str:
+    while text_width(label) > width:
+        label = label.removesuffix("…")[:-1].rstrip() + "…"
+    return label

@@ -1,0 +1,53 @@
+"""`riftstory forget`."""
+
+import re
+
+import click
+
+from bot.app import open_app
+from bot.cli.output import Output, with_output
+from bot.files.problem import Problem
+from bot.services.erasure import Erasure
+from bot.services.references import parse_riot_id
+from bot.settings import load_settings
+from bot.store.identities import Erased
+from models.errors import ExplainedError
+
+_MEMBER_ID = re.compile(r"[0-9]{1,19}")
+_LARGEST_ID = 2**63 - 1
+
+
+@click.command()
+@click.argument("people", metavar="WHO...", nargs=-1, required=True)
+@with_output
+async def forget(output: Output, people: tuple[str, ...]) -> None:
+    """Erase people, for a deletion request.
+
+    WHO is a Riot ID ("Name#TAG") or a Discord member's id. A Riot ID loses every link to it, and
+    its name in every stored game. A member loses their links, draft boards, pool and roster places.
+    """
+    async with open_app(load_settings()) as app:
+        erasure = Erasure(app)
+        for who in people:
+            try:
+                _print(output, who, await _erase(erasure, who))
+            except ExplainedError as error:
+                output.problem(Problem(None, str(error)))
+        await erasure.scrub()
+
+
+async def _erase(erasure: Erasure, who: str) -> Erased:
+    if _MEMBER_ID.fullmatch(who) and int(who) <= _LARGEST_ID:
+        return (await erasure.forget_member(int(who))).erased
+    if "#" not in who:
+        raise ExplainedError("Give a Riot ID, like Name#TAG, or a Discord member's id number.")
+    return await erasure.forget_player(parse_riot_id(who))
+
+
+def _print(output: Output, who: str, erased: Erased) -> None:
+    output.answer(
+        lambda: {"who": who, **erased._asdict()},
+        lambda: (
+            f"Forgot {who}. Links removed: {erased.links}. Games made nameless: {erased.games}."
+        ),
+    )

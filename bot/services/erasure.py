@@ -1,0 +1,70 @@
+"""Unlinking, and deletion requests."""
+
+from typing import NamedTuple
+
+from bot.app import App
+from bot.riot.errors import RiotError
+from bot.riot.urgency import INTERACTIVE_LOOKUP
+from bot.services.links import same_riot_id
+from bot.services.references import PlayerReference
+from bot.store.identities import Erased, IdentityStore
+from bot.store.links import Account
+from models.errors import ExplainedError
+
+
+class Unlinked(NamedTuple):
+    accounts: list[Account]
+    erased: Erased
+
+
+class Erasure:
+    """A member can link anybody's Riot ID, so only `forget_player` touches another's link."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._identities = IdentityStore(app.db)
+
+    async def unlink(self, member_id: int, player: PlayerReference) -> Unlinked:
+        """One of the member's own accounts, in every server."""
+        accounts = _named(await self._app.links.own(member_id), player)
+        if not accounts:
+            raise ExplainedError("You have not linked that account. /link shows those you have.")
+        return Unlinked(accounts, await self._identities.unlink(member_id, accounts, None))
+
+    async def remove_from_server(
+        self, member_id: int, guild_id: int, player: PlayerReference | None
+    ) -> Unlinked:
+        """An admin's reach ends at their own server."""
+        accounts = await self._app.links.shared(member_id, guild_id)
+        if not (accounts := _named(accounts, player) if player else accounts):
+            what = "that account" if player else "an account"
+            raise ExplainedError(f"That member has not linked {what} in this server.")
+        return Unlinked(accounts, await self._identities.unlink(member_id, accounts, guild_id))
+
+    async def forget_member(self, member_id: int) -> Unlinked:
+        """Their links, draft boards, pool and places on rosters."""
+        accounts = await self._app.links.own(member_id)
+        await self._app.drafts.forget(member_id)
+        return Unlinked(accounts, await self._identities.unlink(member_id, accounts, None))
+
+    async def forget_player(self, player: PlayerReference) -> Erased:
+        """Every link to them, and their name and PUUID in every game, under any past name."""
+        stored = await self._identities.everyone()
+        puuids = {puuid for puuid, name, tag in stored if same_riot_id(name, tag, player)}
+        return await self._identities.erase(puuids | await self._current_puuid(player))
+
+    async def scrub(self) -> None:
+        await self._identities.empty_journal()
+
+    async def _current_puuid(self, player: PlayerReference) -> set[str]:
+        """Finds a player who is stored only under an earlier name. The rest works without Riot."""
+        try:
+            return {
+                (await self._app.riot.account(player.name, player.tag, INTERACTIVE_LOOKUP)).puuid
+            }
+        except RiotError:
+            return set()
+
+
+def _named(accounts: list[Account], player: PlayerReference) -> list[Account]:
+    return [account for account in accounts if same_riot_id(account.name, account.tag, player)]

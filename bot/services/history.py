@@ -1,0 +1,155 @@
+"""The games that linked members have played."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.app import App
+from bot.riot.errors import WithheldError
+from bot.riot.urgency import Urgency
+from bot.services.finder import Located
+from bot.services.games import UnpublishedGameError
+from bot.services.links import LostAccountError
+from bot.services.references import MatchReference
+from bot.store.links import Account, LinkStore
+from models.errors import ExplainedError
+from models.records.eligibility import why_ineligible
+from models.records.game import Game
+from models.records.sides import Side
+
+_LISTED = 100
+_MOST_MISSES = 20
+_STORED_GAMES_READ = 15
+
+
+class Appearance(NamedTuple):
+    game: Game
+    slot: int
+
+    @property
+    def reference(self) -> MatchReference:
+        return MatchReference(self.game.match_id, self.slot)
+
+
+async def accounts_of(
+    app: App, member_id: int, asker_id: int, guild_id: int | None
+) -> list[Account]:
+    """Those that the asker may see, and at least one."""
+    if accounts := await app.links.visible(member_id, asker_id, guild_id):
+        return accounts
+    if member_id == asker_id:
+        raise ExplainedError(
+            "You have not linked a Riot ID yet. Do that once, with /link, or give /story a Riot ID."
+        )
+    raise ExplainedError("That member has not linked a Riot ID here. They can, with /link.")
+
+
+async def stored_games(app: App, accounts: Sequence[Account]) -> list[Appearance]:
+    """The latest few that have a story, newest first. Makes no call."""
+    store = LinkStore(app.db)
+    found = [
+        Appearance(game, slot)
+        for account in accounts
+        for game, slot in await store.appearances(account, _STORED_GAMES_READ // len(accounts))
+        if not why_ineligible(game)
+    ]
+    return sorted(found, key=lambda each: -each.game.started_at)
+
+
+async def as_played_by(
+    app: App, accounts: Sequence[Account], match: MatchReference, urgency: Urgency
+) -> MatchReference:
+    """The game from their side, if they played in it and it points at nobody else."""
+    if match.slot is not None or not accounts:
+        return match
+    await app.games.with_timeline(match.match_id, urgency)
+    puuids = {account.puuid for account in accounts}
+    players = await app.games.participants(match.match_id)
+    return replace(match, slot=next((p.slot for p in players if p.puuid in puuids), None))
+
+
+async def nth_latest(
+    app: App, accounts: Sequence[Account], nth: int, urgency: Urgency
+) -> MatchReference:
+    found = 0
+    async for appearance in games_of(app, accounts, urgency):
+        if (found := found + 1) == nth:
+            return appearance.reference
+    raise ExplainedError(
+        f"Riot lists only {found} recent games on Summoner's Rift. Ask for a later one."
+        if found
+        else "Riot lists no recent games on Summoner's Rift. Other modes get no curve."
+    )
+
+
+async def games_of(
+    app: App, accounts: Sequence[Account], urgency: Urgency
+) -> AsyncIterator[Appearance]:
+    """One member's Rift games over all their accounts, newest first."""
+    histories = {
+        account.puuid: app.finder.rift_games(Located(account.puuid, account.platform), urgency)
+        for account in await _confirmed(app, accounts, urgency)
+    }
+    heads = {puuid: game for puuid, each in histories.items() if (game := await anext(each, None))}
+    told = set()  # a member may have linked two players of one game
+    while heads:
+        puuid = max(heads, key=lambda each: heads[each].started_at)
+        game = heads.pop(puuid)
+        slot = await app.games.slot_of(game.match_id, puuid, urgency)
+        if slot is not None and game.match_id not in told:
+            told.add(game.match_id)
+            yield Appearance(game, slot)
+        if following := await anext(histories[puuid], None):
+            heads[puuid] = following
+
+
+async def games_together(
+    app: App, team: Sequence[Sequence[Account]], fewest: int, urgency: Urgency
+) -> AsyncIterator[Appearance]:
+    """Rift games with at least `fewest` of the members on one side, newest first."""
+    accounts = await _confirmed(app, [account for member in team for account in member], urgency)
+    histories = await asyncio.gather(
+        *(app.riot.match_ids(a.puuid, a.platform, urgency, count=_LISTED) for a in accounts)
+    )
+    players: dict[str, list[str]] = {}
+    for account, history in zip(accounts, histories, strict=True):
+        for match_id in history:
+            players.setdefault(match_id, []).append(account.puuid)
+    shared = [match_id for match_id, puuids in players.items() if len(puuids) >= fewest]
+    misses = 0
+    for match_id in sorted(shared, key=lambda each: -int(each.partition("_")[2])):
+        if appearance := await _on_one_side(app, match_id, players[match_id], fewest, urgency):
+            yield appearance
+        elif (misses := misses + 1) == _MOST_MISSES:
+            return
+
+
+async def _on_one_side(
+    app: App, match_id: str, puuids: list[str], fewest: int, urgency: Urgency
+) -> Appearance | None:
+    try:
+        game = await app.games.match(match_id, urgency)
+    except (UnpublishedGameError, WithheldError):
+        return None
+    if why_ineligible(game):
+        return None
+    found = [await app.games.slot_of(match_id, puuid, urgency) for puuid in puuids]
+    for side in Side:
+        slots = [slot for slot in found if slot is not None and Side.of_slot(slot) is side]
+        if len(slots) >= fewest:
+            return Appearance(game, slots[0])
+    return None
+
+
+async def _confirmed(app: App, accounts: Sequence[Account], urgency: Urgency) -> list[Account]:
+    """Each player once. An account that Riot has lost spoils nothing while there are others."""
+    outcomes = await asyncio.gather(
+        *(app.links.confirmed(account, urgency) for account in set(accounts)),
+        return_exceptions=True,
+    )
+    known = {each.puuid: each for each in outcomes if isinstance(each, Account)}
+    for each in outcomes:
+        if isinstance(each, BaseException) and not (known and isinstance(each, LostAccountError)):
+            raise each
+    return sorted(known.values())

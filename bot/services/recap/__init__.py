@@ -1,0 +1,1 @@
+"""What a run of games has in common."""

@@ -1,0 +1,79 @@
+"""Fetches the games for a recap, as many as the key allows within a minute or so."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+
+from bot.app import App
+from bot.riot.errors import KeyBusyError, RiotUnavailableError, WithheldError
+from bot.riot.urgency import Priority, Urgency
+from bot.services.games import LostGameError, UnpublishedGameError
+from bot.services.history import Appearance, games_of, games_together
+from bot.services.recap.summary import Recap
+from bot.services.story.service import story_of
+from bot.services.story.story import Story
+from bot.store.links import Account
+from models.errors import ExplainedError
+
+MOST_GAMES = 20
+
+_TOGETHER = 3
+_PATIENT = Urgency(Priority.STORY, 30.0)
+_LONGEST_SEARCH_SECONDS = 45
+_PASSING = (KeyBusyError, RiotUnavailableError)
+_NO_TIMELINE = (LostGameError, UnpublishedGameError, WithheldError)
+
+
+async def member_recap(app: App, accounts: Sequence[Account], count: int) -> Recap:
+    nothing = "Riot has no recent games on Summoner's Rift to recap. Other modes get no curve."
+    return await _recap(app, games_of(app, accounts, _PATIENT), count, nothing)
+
+
+async def roster_accounts(app: App, guild_id: int | None) -> list[list[Account]]:
+    """The accounts that each of the roster's members has linked in this server."""
+    roster = await app.drafts.pools.roster(guild_id)
+    if not roster:
+        raise ExplainedError("There is no roster here. Set one in a server, with /roster set.")
+    team = [await app.links.shared(member_id, guild_id) for member_id in roster.values()]
+    if not any(team):
+        raise ExplainedError(
+            "Nobody on the roster has linked a Riot ID here. They can, with /link."
+        )
+    return [accounts for accounts in team if accounts]
+
+
+async def roster_recap(app: App, team: Sequence[Sequence[Account]], count: int) -> Recap:
+    fewest = min(_TOGETHER, len(team))
+    nothing = f"Riot has no recent Rift games with {fewest} or more of the roster on one team."
+    return await _recap(app, games_together(app, team, fewest, _PATIENT), count, nothing)
+
+
+async def _recap(app: App, games: AsyncIterator[Appearance], count: int, nothing: str) -> Recap:
+    await app.models.usable("winchance")  # before any call is spent
+    deadline = app.clock.now() + _LONGEST_SEARCH_SECONDS
+    telling: list[asyncio.Task[Story | None]] = []
+    troubles: list[ExplainedError] = []
+
+    async def tell(appearance: Appearance) -> Story | None:
+        try:
+            return await story_of(app, appearance.reference, _PATIENT)
+        except _PASSING as error:
+            troubles.append(error)
+        except _NO_TIMELINE:
+            pass
+        return None
+
+    try:
+        # Each timeline is asked for while the next match is, so a busy key leaves whole games.
+        async for appearance in games:
+            telling.append(asyncio.create_task(tell(appearance)))
+            if len(telling) == count:
+                break
+            if app.clock.now() > deadline:
+                raise KeyBusyError(_LONGEST_SEARCH_SECONDS)
+    except _PASSING as error:
+        troubles.append(error)
+    finally:
+        stories = [story for story in await asyncio.gather(*telling) if story]
+    if not stories:
+        raise troubles[0] if troubles else ExplainedError(nothing)
+    return Recap(stories, str(troubles[0]) if troubles else None)

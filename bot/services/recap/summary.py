@@ -1,0 +1,119 @@
+"""The figures of a recap. Every chance is that of the side whose story it is."""
+
+from collections import Counter
+from dataclasses import dataclass
+from statistics import fmean, median
+from typing import NamedTuple
+
+from bot.services.story.story import Story
+from models.records.timeline import Kind
+from models.winchance.plays import DECISIVE, Play
+
+MINUTES = (10, 20, 30)
+LEAD_MINUTE = 15
+LEAD = 0.6
+ENOUGH_GAMES = 10
+
+_FEWEST_FOR_A_PATTERN = 3
+_SPOILS_WITHIN_MS = 45_000
+# A play that has several of these counts for the first.
+_PLACES = {
+    "around Elder": {Kind.ELDER},
+    "around Baron": {Kind.BARON},
+    "around a drake": {Kind.DRAKE},
+    "around Herald, Voidgrubs or Atakhan": {Kind.HERALD, Kind.GRUB, Kind.ATAKHAN},
+    "around towers": {Kind.TOWER, Kind.INHIBITOR},
+}
+_ELSEWHERE = "in a fight away from objectives"
+
+
+class Average(NamedTuple):
+    minute: int
+    chance: float
+    games: int  # those that lasted so long
+
+
+class Tally(NamedTuple):
+    won: int
+    games: int
+
+
+class Comeback(NamedTuple):
+    story: Story
+    low: float
+    at_ms: int
+
+
+class Turn(NamedTuple):
+    place: str
+    games: int
+    in_favour: int
+    typical_ms: float
+
+
+@dataclass(frozen=True)
+class Recap:
+    stories: list[Story]  # newest first
+    cut_short: str | None = None  # why there are fewer games than were asked for
+
+    @property
+    def record(self) -> Tally:
+        return _tally(self.stories)
+
+    @property
+    def too_few(self) -> bool:
+        return len(self.stories) < ENOUGH_GAMES
+
+    @property
+    def averages(self) -> list[Average]:
+        lasted = {minute: [chance for _, chance in self._at(minute)] for minute in MINUTES}
+        return [Average(minute, fmean(at), len(at)) for minute, at in lasted.items() if at]
+
+    @property
+    def from_ahead(self) -> Tally:
+        return _tally([story for story, chance in self._at(LEAD_MINUTE) if chance >= LEAD])
+
+    @property
+    def from_behind(self) -> Tally:
+        return _tally([story for story, chance in self._at(LEAD_MINUTE) if chance <= 1 - LEAD])
+
+    @property
+    def best_comeback(self) -> Comeback | None:
+        lows = (_low_point(story) for story in self.stories if won(story))
+        best = min(lows, key=lambda each: each.low, default=None)
+        return best if best and best.low <= 1 - LEAD else None
+
+    @property
+    def usual_turn(self) -> Turn | None:
+        """Where each game's biggest swing most often came, if anywhere came up often."""
+        swings = [(s, play, _place(s, play)) for s in self.stories for play in s.course.biggest(1)]
+        for place, games in Counter(place for *_, place in swings).most_common(1):
+            if games >= _FEWEST_FOR_A_PATTERN:
+                there = [(story, play) for story, play, each in swings if each == place]
+                in_favour = sum(play.gainer is story.side for story, play in there)
+                return Turn(place, games, in_favour, median(play.start_ms for _, play in there))
+        return None
+
+    def _at(self, minute: int) -> list[tuple[Story, float]]:
+        ms = 60_000 * minute
+        return [(s, s.side.chance(s.course.at(ms))) for s in self.stories if s.course.ms[-1] > ms]
+
+
+def won(story: Story) -> bool:
+    return story.side is story.winner
+
+
+def _tally(stories: list[Story]) -> Tally:
+    return Tally(sum(map(won, stories)), len(stories))
+
+
+def _low_point(story: Story) -> Comeback:
+    # The same outline as the game's own headline, so that the two quote the same low.
+    ms, chances = story.outline(story.course.biggest(DECISIVE))
+    return Comeback(story, float(chances.min()), int(ms[chances.argmin()]))
+
+
+def _place(story: Story, play: Play) -> str:
+    until = play.events[-1].ms + _SPOILS_WITHIN_MS
+    taken = {event.kind for event in story.takedowns if play.start_ms < event.ms <= until}
+    return next((place for place, kinds in _PLACES.items() if taken & kinds), _ELSEWHERE)

@@ -1,0 +1,29 @@
+"""The feed: /admin feed, and the posts."""
+
+from functools import partial
+
+import discord
+
+from bot.client import Riftstory
+from bot.services.feed.service import Feed
+from cogs.feed.panel import QueueMenu, StopButton
+from cogs.feed.posting import CHANNEL_GONE, publish
+
+
+async def setup(bot: Riftstory) -> None:
+    async def run_feed() -> None:
+        await bot.wait_until_ready()
+        await Feed(bot.app, partial(publish, bot)).run()
+
+    @bot.listen()
+    async def on_guild_remove(guild: discord.Guild) -> None:
+        await bot.app.feeds.stop(guild.id)
+
+    @bot.listen()
+    async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:
+        for feed in await bot.app.feeds.statuses(channel.guild.id):
+            if feed.channel_id == channel.id:
+                await bot.app.feeds.set_trouble(feed.guild_id, CHANNEL_GONE)
+
+    bot.add_dynamic_items(QueueMenu, StopButton)
+    bot.background.append(run_feed)

@@ -1,0 +1,97 @@
+"""/admin feed: the feed's state, its channel and its queues."""
+
+from collections.abc import Collection
+from typing import Any, Self
+
+import discord
+from discord import app_commands, ui
+
+from bot.services.feed.courier import ChannelError
+from cogs.admin import admin
+from cogs.common.replies import Interaction, answering, buttons, defer
+from cogs.common.rights import require_server_admin
+from cogs.feed.posting import usable_channel
+from models.errors import ExplainedError
+from models.records.eligibility import RIFT_QUEUES
+
+_OFF = (
+    "The feed is off. Give `/admin feed` a channel, and the story of each game that a member "
+    "finishes is posted there. Members opt in with `/link`."
+)
+
+
+@admin.command(description="Post members' games in a channel as they finish")
+@app_commands.describe(
+    channel="Where to post. Leave it out to see the feed, pick queues or stop it"
+)
+async def feed(interaction: Interaction, channel: discord.TextChannel | None = None) -> None:
+    guild_id = require_server_admin(interaction)
+    if interaction.client.get_guild(guild_id) is None:
+        raise ExplainedError(
+            "A feed needs the bot in this server, not only on your account. Invite it."
+        )
+    await defer(interaction, private=True)
+    if channel:
+        usable_channel(interaction.client, channel.id)
+        app = interaction.client.app
+        await app.feeds.start(guild_id, channel.id, RIFT_QUEUES, app.clock.now())
+    await _show(interaction, guild_id)
+
+
+class QueueMenu(ui.DynamicItem[ui.Select[ui.View]], template="feed:queues"):
+    def __init__(self, chosen: Collection[int] = ()) -> None:
+        options = [
+            discord.SelectOption(label=name, value=str(queue), default=queue in chosen)
+            for queue, name in RIFT_QUEUES.items()
+        ]
+        super().__init__(
+            ui.Select(custom_id="feed:queues", options=options, max_values=len(options))
+        )
+
+    @classmethod
+    async def from_custom_id(cls, *_: Any) -> Self:
+        return cls()
+
+    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
+        async with answering(interaction):
+            guild_id = require_server_admin(interaction)
+            await interaction.response.defer()
+            await interaction.client.app.feeds.set_queues(guild_id, map(int, self.item.values))
+            await _show(interaction, guild_id)
+
+
+class StopButton(ui.DynamicItem[ui.Button[ui.View]], template="feed:stop"):
+    def __init__(self) -> None:
+        super().__init__(ui.Button(label="Stop the feed", custom_id="feed:stop"))
+
+    @classmethod
+    async def from_custom_id(cls, *_: Any) -> Self:
+        return cls()
+
+    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
+        async with answering(interaction):
+            guild_id = require_server_admin(interaction)
+            await interaction.response.defer()
+            await interaction.client.app.feeds.stop(guild_id)
+            await _show(interaction, guild_id)
+
+
+async def _show(interaction: Interaction, guild_id: int) -> None:
+    feeds = interaction.client.app.feeds
+    if not (running := await feeds.statuses(guild_id)):
+        await interaction.edit_original_response(content=_OFF, view=None)
+        return
+    (status,) = running
+    last = f"<t:{status.posted_at:.0f}:R>" if status.posted_at else "none yet"
+    lines = [
+        f"The feed posts in <#{status.channel_id}>, for the queues below.",
+        f"Accounts linked here: {status.linked_players}. Members opt in with `/link`.",
+        f"Last post: {last}.",
+    ]
+    try:
+        usable_channel(interaction.client, status.channel_id)
+    except ChannelError as error:
+        lines.append(f"**{error}**")
+    await interaction.edit_original_response(
+        content="\n".join(lines), view=buttons(QueueMenu(status.queues), StopButton())
+    )

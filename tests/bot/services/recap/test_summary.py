@@ -1,0 +1,58 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.services.recap.summary import Recap
+from bot.services.story.story import Story
+from models.records.sides import Side
+from models.records.timeline import Event, Kind
+from models.winchance.plays import Course, Play
+
+
+def story(blue_every_five_minutes, winner=Side.BLUE, side=Side.BLUE, turning_on=Kind.KILL):
+    ms = 300_000 * np.arange(len(blue_every_five_minutes))
+    events = [
+        Event(at, kind, Side.BLUE, *[0] * 8)
+        for at, kind in ((1000, Kind.KILL), (30_000, turning_on))
+    ]
+    play = Play(999, 2000, 0.4, 0.7, tuple(events[:1]))
+    course = Course(ms, np.array(blue_every_five_minutes), [play])
+    return Story(None, winner, course, events, {}, side)
+
+
+def test_figures_are_from_the_players_side_and_count_games_that_lasted():
+    led_and_won = story([0.5, 0.6, 0.7, 0.8, 0.9, 0.9])
+    led_and_lost = story([0.5, 0.4, 0.4, 0.3, 0.9], side=Side.RED)
+    came_back = story([0.5, 0.4, 0.2, 0.3, 0.5, 0.9])
+    recap = Recap([led_and_won, led_and_lost, came_back])
+
+    assert recap.record == (2, 3)
+    assert recap.averages == [(10, pytest.approx(0.5), 3), (20, pytest.approx(0.7), 2)]
+    assert (recap.from_ahead, recap.from_behind) == ((1, 2), (1, 1))
+    assert recap.best_comeback == (came_back, 0.2, 600_000)
+    assert recap.too_few
+
+
+def test_a_win_that_was_never_in_doubt_is_no_comeback():
+    assert Recap([story([0.5, 0.45, 0.9])]).best_comeback is None
+
+
+def test_a_fight_counts_for_the_objective_that_it_wins_and_two_are_no_pattern():
+    baron = story([0.5, 0.9], turning_on=Kind.BARON)
+    assert Recap([baron, baron, story([0.5, 0.9])]).usual_turn is None
+    turn = Recap([baron, baron, replace(baron, side=Side.RED), story([0.5, 0.9])]).usual_turn
+    assert (turn.place, turn.games, turn.in_favour) == ("around Baron", 3, 2)
+
+
+CURVES = st.lists(st.floats(0.01, 0.99), min_size=2, max_size=9)
+
+
+@given(st.lists(st.builds(story, CURVES, st.sampled_from(Side)), min_size=1, max_size=6))
+def test_the_opponents_recap_is_the_mirror_image(stories):
+    ours, theirs = Recap(stories), Recap([replace(each, side=Side.RED) for each in stories])
+    assert ours.record.won + theirs.record.won == len(stories)
+    for one, other in zip(ours.averages, theirs.averages, strict=True):
+        assert one.chance + other.chance == pytest.approx(1)
