@@ -6,7 +6,7 @@ from bot.charts import theme
 from bot.charts.canvas import Canvas
 from bot.charts.plot import PERCENT_TICKS, Plot
 from bot.wording import percent, signed
-from models.winchance.estimator import chance_of
+from models.learning.logistic import chance_of
 
 _HEIGHT = 380
 _REACH = 5
@@ -20,7 +20,7 @@ def odds_chart(z: float, earlier_z: float) -> bytes:
     plot.x_axis({float(tick): signed(tick, "d") if tick else "z = 0" for tick in range(-4, 5, 2)})
     plot.level(0.5)
     canvas.line(plot.x(0), [plot.top, plot.bottom], theme.MUTED, 2, dash=6)
-    canvas.text(plot.left + 10, plot.y(0.5) - 18, "Likelier to win above", theme.MUTED)
+    canvas.text(plot.left + 10, plot.y(0.5) - 18, "The 50% boundary", theme.MUTED)
     along = np.linspace(-_REACH, _REACH, 81)
     canvas.line(plot.x(along), plot.y(chance_of(along)), theme.INK, 4)
     chance, earlier = chance_of(np.array([z, earlier_z]))

@@ -9,8 +9,9 @@ from bot.cli.inputs import games_named, region_option
 from bot.cli.output import Output, with_output
 from bot.files.problem import Problem
 from bot.services.models import ModelShelf
-from bot.services.story.story import Story, tell
+from bot.services.story.story import Story, StoryModels, tell
 from bot.settings import load_settings
+from bot.store.champions import champions_at
 from models.champions.catalogue import shipped_champions
 from models.errors import ExplainedError
 from models.records.riot_match import read_match
@@ -35,13 +36,14 @@ async def story(
     game), or a path to Riot's match and timeline files.
     """
     settings = load_settings()
-    weights = (await ModelShelf(settings.models_dir).usable("winchance")).weights
+    models = await StoryModels.in_use(ModelShelf(settings.models_dir))
+    champions = await champions_at(settings.database_path)
     async for named in games_named(settings, refs, platform, timelines=True):
         if isinstance(named, Problem):
             output.problem(named)
             continue
         try:
-            told = tell(named.game, weights, shipped_champions(), named.slot)
+            told = tell(named.game, models, champions, named.slot)
         except ExplainedError as error:
             output.problem(Problem(named.game.match_id, str(error)))
             continue
@@ -58,7 +60,8 @@ def demo(output: Output) -> None:
 
     made_up = make_game(_DEMO_SEED, match_id="DEMO_1")
     game = read_match(made_up.match_bytes)[0].completed_by(read_timeline(made_up.timeline_bytes))
-    told = tell(game, ModelShelf.shipped("winchance").weights, shipped_champions())
+    models = StoryModels(*(ModelShelf.shipped(name).weights for name in StoryModels._fields))
+    told = tell(game, models, shipped_champions())
     path = Path("riftstory-demo.png")
     _write_chart(told, path, _DEMO_LABEL)
     click.echo(f"{_DEMO_LABEL}, told by the real model. Its chart is {path}.\n", err=output.as_json)
@@ -85,6 +88,7 @@ def _as_json(told: Story) -> dict[str, object]:
         "match_id": told.game.match_id,
         "winner": told.winner.name.lower(),
         "headline": told.headline,
+        "draft": told.draft_verdict,
         "note": told.caveat,
         "curve": [{"ms": ms, "blue": blue} for ms, blue in curve],
         "moments": [
@@ -106,7 +110,7 @@ def _as_text(told: Story) -> str:
         f"  {number}. {m.clock:>5} {m.text}, {m.swing} ({m.chances})"
         for number, m in enumerate(told.moments(), 1)
     ]
-    caveat = [told.caveat] if told.caveat else []
+    notes = filter(None, (told.draft_verdict, told.caveat))
     return "\n".join(
-        [click.style(told.headline, bold=True), " · ".join(about), *moments, *caveat, ""]
+        [click.style(told.headline, bold=True), " · ".join(about), *moments, *notes, ""]
     )

@@ -15,7 +15,7 @@ SIDE_COLOURS = {Side.BLUE: discord.Colour(0x58A8F8), Side.RED: discord.Colour(0x
 
 def story_embed(story: Story, moments: list[Moment], names: Mapping[int, str]) -> discord.Embed:
     paragraphs = [
-        _about(story, names),
+        " ".join(filter(None, (_about(story, names), story.draft_verdict))),
         *(
             f"**{number} · {m.clock}** {safe(m.text, 300)}, **{m.swing}** ({m.chances})"
             for number, m in enumerate(moments, 1)

@@ -8,6 +8,7 @@ import numpy as np
 from models.boxscore.features import columns, features
 from models.boxscore.lines import STATS, Lines
 from models.boxscore.norms import Norms
+from models.learning.logistic import chance_of
 from models.learning.weights import Array, Weights
 
 HEAD = "win"
@@ -37,7 +38,7 @@ class Predictor:
         for start in range(0, len(z), _LINES_AT_ONCE):
             rows = slice(start, start + _LINES_AT_ONCE)
             z[rows] = features(lines.take(rows), self._norms, self._seasons) @ self._values
-        return 1 / (1 + np.exp(-z))
+        return chance_of(z)
 
     def breakdown(self, lines: Lines, index: int) -> Breakdown:
         """Shapley values, with the stats not yet known set to what the known ones suggest.

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 import numpy as np
-from scipy import special
 
 from models.draft.advice import Ban, Evaluation, Evaluations, Likely, Suggestion
 from models.draft.census import PATCH, UNKNOWN
@@ -12,8 +11,9 @@ from models.draft.draft import LENGTHS, SLOTS, Draft, opposite, slot_of, tier_co
 from models.draft.features import SIGNS
 from models.draft.fitting import variances
 from models.draft.position import Position
-from models.draft.predictor import Predictor, lane_gaps
+from models.draft.predictor import lane_gaps, predictor_of
 from models.draft.reasons import reasons_for
+from models.learning.logistic import chance_of
 from models.learning.weights import Array, Weights
 from models.records.sides import ROLES, TEAM_SIZE, Side
 
@@ -27,7 +27,7 @@ class Advisor:
     """Build one for each loaded model. Roles are indexes into ROLES."""
 
     def __init__(self, weights: Weights) -> None:
-        self._predictor = Predictor(weights)
+        self._predictor = predictor_of(weights)
         self._census = self._predictor.census
         self._ids: list[int] = self._census.champions.tolist()
         win = self._predictor.features.win
@@ -67,7 +67,7 @@ class Advisor:
             blue=blue,
             low=float(low),
             high=float(high),
-            by_length=dict(zip(LENGTHS, special.expit(log_odds[0]).tolist(), strict=True)),
+            by_length=dict(zip(LENGTHS, chance_of(log_odds[0]).tolist(), strict=True)),
             gold15=dict(zip(ROLES, lane_gaps(gold).tolist(), strict=True)),
             gold15_each=dict(zip(SLOTS, gold.tolist(), strict=True)),
             impact={SLOTS[s]: SIGNS[s] * (blue - w) for s, w in zip(filled, without, strict=True)},
@@ -79,7 +79,7 @@ class Advisor:
         keys = self._keys(drafts)
         log_odds = self._predictor.log_odds(keys)
         gaps = lane_gaps(self._predictor.gold(keys))
-        return Evaluations(self._predictor.chances(log_odds), special.expit(log_odds), gaps)
+        return Evaluations(self._predictor.chances(log_odds), chance_of(log_odds), gaps)
 
     def log_odds_by_length(self, drafts: Sequence[Draft]) -> Array:
         """(drafts, LENGTHS), for blue."""

@@ -6,12 +6,14 @@ as "magic damage against toughness" is worked out once for each pair of champion
 for each game, and millions of games need no feature matrix.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
+import scipy
 
 from models.learning.fitting import ImplicitMatrix
 from models.learning.weights import Array
@@ -59,7 +61,7 @@ class Form:
     terms: dict[str, Term]
     outputs: list[list[Link]]  # each output has as many links as the others
 
-    def reading(self, *tables: str) -> "Form":
+    def reading(self, *tables: str) -> Form:
         """The part of this form that goes through these tables."""
         return Form(
             {name: self.grids[name] for name in tables},
@@ -141,7 +143,7 @@ class FormMatrix(ImplicitMatrix):
         tables = unflatten(np.asarray(cells), self._table_shapes)
         return flatten(self._form.onto_weights(tables, power).values())
 
-    def _cells(self, links: list[Link], keys: Array) -> sparse.csr_array:
+    def _cells(self, links: list[Link], keys: Array) -> scipy.sparse.csr_array:
         """Which cells of the flattened tables each row reads."""
         sizes = [int(np.prod(shape)) for shape in self._table_shapes.values()]
         starts = dict(zip(self._table_shapes, np.cumsum([0, *sizes]).tolist(), strict=False))
@@ -151,11 +153,13 @@ class FormMatrix(ImplicitMatrix):
             _, height, width = self._table_shapes[table]
             cell[:] = starts[table] + (layer * height + columns[row]) * width + columns[column]
         row_starts = np.arange(0, cells.size + 1, len(self._form.outputs[0]), dtype=np.int32)
-        return sparse.csr_array(
+        return scipy.sparse.csr_array(
             (self._signs[: cells.size], cells.T.ravel(), row_starts),
             shape=(len(row_starts) - 1, sum(sizes)),
         )
 
 
-def _unsigned(cells: sparse.csr_array) -> sparse.csr_array:
-    return sparse.csr_array((np.abs(cells.data), cells.indices, cells.indptr), shape=cells.shape)
+def _unsigned(cells: scipy.sparse.csr_array) -> scipy.sparse.csr_array:
+    return scipy.sparse.csr_array(
+        (np.abs(cells.data), cells.indices, cells.indptr), shape=cells.shape
+    )

@@ -1,14 +1,14 @@
 """Fitted weights expanded into tables, and read for many drafts at once."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
-from scipy import special
 
 from models.draft.census import PATCH, UNKNOWN, Census
 from models.draft.features import SIGNS, Features
 from models.draft.fitting import GOLD_ORIGIN, GOLD_UNIT, STRETCH, means
 from models.draft.form import Arrays, Form
+from models.learning.logistic import chance_of
 from models.learning.weights import Array, Weights
 from models.records.sides import TEAM_SIZE
 
@@ -52,7 +52,7 @@ class Predictor:
 
     def chances(self, log_odds: Array) -> Array:
         """Blue's overall chance: the mix of its chances by length."""
-        return special.expit(log_odds) @ self.census.length_shares
+        return chance_of(log_odds) @ self.census.length_shares
 
     def gold(self, keys: Array, picks: Array | None = None) -> Array:
         """(games, slots) at 15 minutes."""
@@ -82,6 +82,11 @@ class Predictor:
             certain = [np.eye(size, dtype=np.float32)[key] for size, key in contexts]
             values[part] = form.average(tables, [*odds.swapaxes(0, 1).astype(np.float32), *certain])
         return values
+
+
+@lru_cache(maxsize=2)  # the solo model and the pro model
+def predictor_of(weights: Weights) -> Predictor:
+    return Predictor(weights)
 
 
 def lane_gaps(gold: Array) -> Array:

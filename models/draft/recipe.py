@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from scipy import special
-
 from models.draft import report
 from models.draft.census import Census
 from models.draft.features import Features
@@ -13,6 +11,7 @@ from models.draft.predictor import Predictor
 from models.draft.rows import sample_of, solo_drafts
 from models.learning.card import Table
 from models.learning.gate import Gate
+from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
@@ -61,7 +60,7 @@ class DraftRecipe(Recipe):
         form = replace(win.reading("side", "patch"), terms=terms)
         fitted = fit_form(form, blank, census.sample_keys(train), train.won)
         log_odds = read_form(form, fitted, census.sample_keys(test)).ravel()
-        return {"Champion in role": special.expit(log_odds)}
+        return {"Champion in role": chance_of(log_odds)}
 
     def slices(self, sample: Sample) -> dict[str, Array]:
         return report.seasons(sample) | {"Test fold": sample.fold == 0}

@@ -1,7 +1,6 @@
 """The figures on a draft model's report card that other models do not have."""
 
 import numpy as np
-from scipy import special
 
 from models.draft.census import LENGTH, Census
 from models.draft.draft import LENGTHS
@@ -10,6 +9,7 @@ from models.draft.fitting import means
 from models.draft.predictor import Predictor, lane_gaps
 from models.learning import grading
 from models.learning.card import Table
+from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
@@ -68,7 +68,7 @@ def by_length(splits: list[HeldOut]) -> Table:
     for split in splits:
         timed, predictor = split.test["duration_s"] > 0, Predictor(split.weights)
         keys = predictor.census.sample_keys(split.test)[timed]
-        knowing = special.expit(predictor.log_odds(keys))[np.arange(len(keys)), keys[:, LENGTH]]
+        knowing = chance_of(predictor.log_odds(keys))[np.arange(len(keys)), keys[:, LENGTH]]
         parts.append((keys[:, LENGTH], split.test.won[timed], split.chances[timed], knowing))
     lengths, won, *chances = map(np.concatenate, zip(*parts, strict=True))
     groups = {name: lengths == index for index, name in enumerate(LENGTHS)} | {"All": lengths >= 0}

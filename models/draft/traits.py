@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 import numpy as np
-from scipy import linalg
+import scipy
 
 from models.champions.catalogue import shipped_champions
 from models.learning.weights import Array
@@ -60,11 +60,11 @@ def embed(ids: Array, games: Array, stats: Array, builds: Array, earlier: Array)
     style = np.c_[_typical(stats, games), member]
     style /= style.std(axis=0) + 0.05
     described = np.c_[_unit_spread(style), _unit_spread(_typical(builds, games))]
-    axes, sizes, _ = linalg.svd(described, full_matrices=False)
+    axes, sizes, _ = scipy.linalg.svd(described, full_matrices=False)
     traits = np.zeros((len(ids), TRAITS))
     traits[:, : len(sizes)] = _unit_spread((axes * sizes)[:, :TRAITS])
     if earlier.any():
-        traits = traits @ linalg.orthogonal_procrustes(traits[: len(earlier)], earlier)[0]
+        traits = traits @ scipy.linalg.orthogonal_procrustes(traits[: len(earlier)], earlier)[0]
     return traits.astype(np.float32)
 
 

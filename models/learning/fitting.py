@@ -5,18 +5,21 @@
 and returns them with their own precision, which is the prior for the next fit.
 """
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
+import scipy  # its parts load on first use, so predicting never waits for them
 from numpy.typing import NDArray
-from scipy import linalg, optimize, sparse, special
-from scipy.sparse.linalg import LinearOperator, cg
+
+from models.learning.logistic import chance_of
 
 Floats = NDArray[np.floating[Any]]
-Matrix = Floats | sparse.csr_array
+Matrix: TypeAlias = "Floats | scipy.sparse.csr_array"
 # (z, target) → each row's loss, and its first and second derivatives in z
 Loss = Callable[[Floats, Floats], tuple[Floats, Floats, Floats]]
 
@@ -26,7 +29,7 @@ _LAST_GAIN = 2e-4
 
 
 def logistic_loss(z: Floats, won: Floats) -> tuple[Floats, Floats, Floats]:
-    chance = special.expit(z)
+    chance = chance_of(z)
     softplus = np.maximum(z, 0) + np.log1p(np.exp(-np.abs(z)))
     return softplus - won * z, chance - won, chance * (1 - chance)
 
@@ -104,9 +107,11 @@ def _fit_dense(problem: Problem, x: Floats) -> Belief:
     value, gradient, curvatures = problem.evaluate(weights)
     for _ in range(50):
         hessian = prior + _gram(x, curvatures)
-        root = linalg.cholesky(hessian)
-        aim = -linalg.solve_triangular(root, gradient, trans="T")
-        step = optimize.lsq_linear(root, aim, (problem.floor - weights, np.inf), method="bvls").x
+        root = scipy.linalg.cholesky(hessian)
+        aim = -scipy.linalg.solve_triangular(root, gradient, trans="T")
+        step = scipy.optimize.lsq_linear(
+            root, aim, (problem.floor - weights, np.inf), method="bvls"
+        ).x
         while -gradient @ step > 1e-4 and (trial := problem.evaluate(weights + step))[0] > value:
             step /= 2
         weights = np.maximum(weights + step, problem.floor)
@@ -125,11 +130,11 @@ def _gram(x: Floats, curvatures: Floats) -> Floats:
     return total
 
 
-def _fit_sparse(problem: Problem, x: sparse.csr_array) -> Belief:
+def _fit_sparse(problem: Problem, x: scipy.sparse.csr_array) -> Belief:
     """L-BFGS on columns rescaled to equal curvature: too many columns for a Hessian."""
 
     def precision_at(weights: Floats) -> Floats:
-        squares = sparse.csr_array((x.data**2, x.indices, x.indptr), shape=x.shape)
+        squares = scipy.sparse.csr_array((x.data**2, x.indices, x.indptr), shape=x.shape)
         return problem.prior.precision + squares.T @ problem.evaluate(weights)[2].astype(x.dtype)
 
     start = np.maximum(problem.prior.mean, problem.floor)
@@ -140,12 +145,12 @@ def _fit_sparse(problem: Problem, x: sparse.csr_array) -> Belief:
         return value, gradient * scale
 
     bounded = np.isfinite(problem.floor).any()
-    result = optimize.minimize(
+    result = scipy.optimize.minimize(
         objective,
         start / scale,
         jac=True,
         method="L-BFGS-B",
-        bounds=optimize.Bounds(problem.floor / scale, np.inf) if bounded else None,
+        bounds=scipy.optimize.Bounds(problem.floor / scale, np.inf) if bounded else None,
         options={"maxiter": 300, "gtol": 0.01, "ftol": 1e-9},
     )
     weights = result.x * scale
@@ -179,6 +184,8 @@ def _newton_step(
         step = scaled * scale
         return scale * (x.transposed_times(curvatures * x.times(step)) + prior * step)
 
-    hessian = LinearOperator((len(scale), len(scale)), matvec=hessian_times, dtype=np.float32)
+    hessian = scipy.sparse.linalg.LinearOperator(
+        (len(scale), len(scale)), matvec=hessian_times, dtype=np.float32
+    )
     aim = (-gradient * scale).astype(np.float32)
-    return scale * cg(hessian, aim, rtol=0.05, atol=0.3, maxiter=60)[0]
+    return scale * scipy.sparse.linalg.cg(hessian, aim, rtol=0.05, atol=0.3, maxiter=60)[0]

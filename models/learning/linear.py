@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import special
 
 from models.learning.fitting import Belief, Floats, Loss, Matrix, Problem, fit, logistic_loss
+from models.learning.logistic import chance_of
 from models.learning.weights import Array, Head
 
 
@@ -22,7 +22,7 @@ class Design:
         return (self.x @ head.values_for(self.names).astype(self.x.dtype)).astype(float)
 
     def chances(self, head: Head) -> Floats:
-        return special.expit(self.z(head))
+        return chance_of(self.z(head))
 
 
 def fit_head(

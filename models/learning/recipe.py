@@ -39,6 +39,10 @@ class Recipe(ABC):
     def gather(self, corpus: Corpus) -> Sample:
         """Rows from the stored records. Nothing may be learned here, since it sees every fold."""
 
+    def gather_afresh(self, corpus: Corpus) -> Sample:
+        """Rows for a fit from scratch, whose graded games another model may have seen."""
+        return self.gather(corpus)
+
     @abstractmethod
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
         """With a `start`, begin from it as a prior: `sample` holds only games it has not seen."""

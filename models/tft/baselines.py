@@ -1,9 +1,9 @@
 """The simple models that stand beside ours on the report card. Each sees one board at a time."""
 
 import numpy as np
-from scipy import special
 
 from models.learning.linear import Design, fit_head
+from models.learning.logistic import chance_of
 from models.learning.sample import Sample
 from models.learning.weights import Array
 from models.tft.parts import Feature, Level, Part, Synergy
@@ -33,7 +33,7 @@ def _naive_bayes(known: Design, won: Array, unknown: Design, sets: Array) -> Arr
         traits = np.char.startswith(known.names, f"{number} ")
         top, bottom = np.log(counts / (counts @ traits).clip(1)[:, None])
         z += unknown.x @ ((top - bottom) * traits)
-    return special.expit(z)
+    return chance_of(z)
 
 
 def _size(sample: Sample) -> Design:

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from models.learning.logistic import chance_of
 from models.learning.weights import Array, Head, Weights
 from models.records.patch import Patch
 from models.records.timeline import Timeline
+from models.winchance.draft_edge import NO_EDGE
 from models.winchance.features import FEATURES, column_names, feature_values, knot_shares
 from models.winchance.replay import states_at
 from models.winchance.state import COLUMN, STATE
@@ -20,19 +22,18 @@ def head_for(weights: Weights, season: int) -> Head:
     return weights.heads[str(min(seasons, key=lambda s: abs(s - season)) if season else seasons[0])]
 
 
-def chance_of(z: Array) -> Array:
-    return 0.5 + 0.5 * np.tanh(z / 2)
-
-
 class Estimator:
-    def __init__(self, weights: Weights, patch: Patch) -> None:
+    def __init__(self, weights: Weights, patch: Patch, draft: Array = NO_EDGE) -> None:
         self._patch = patch
+        self._draft = draft
         self._knots = head_for(weights, patch.season).values_for(_COLUMNS).reshape(2, -1)
 
     def weights_at(self, minutes: Array) -> Array:
         """(rows, 1 + STATE): the bias, then the log-odds that one of each lead is worth."""
         per_feature = feature_values(np.ones((1, len(STATE))), minutes)
-        return (per_feature * (knot_shares(minutes) @ self._knots)) @ _LEAD_OF_FEATURE
+        weights = (per_feature * (knot_shares(minutes) @ self._knots)) @ _LEAD_OF_FEATURE
+        weights[:, 1 + COLUMN["draft"]] = 1  # already log-odds, fitted on a hundred times the games
+        return weights
 
     def terms(self, states: Array, minutes: Array) -> Array:
         """(rows, 1 + STATE): the parts of blue's log-odds."""
@@ -45,7 +46,7 @@ class Estimator:
 
     def curve(self, timeline: Timeline, ms: Array) -> Array:
         """Blue's chance at each time."""
-        return self.chances(states_at(timeline, self._patch, ms), ms / 60_000)
+        return self.chances(states_at(timeline, self._patch, ms, self._draft), ms / 60_000)
 
 
 def explained(

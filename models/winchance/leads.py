@@ -48,6 +48,7 @@ LABELS = {name: facts.label for name, facts in LEAD_FACTS.items()} | {
     "elder_holders": "Elder holders",
     "inhibitor_minutes": "Inhib minutes",
     "nexus_turrets": "Nexus turrets",
+    "draft": "Draft",
 }
 
 

@@ -4,21 +4,24 @@ from dataclasses import replace
 
 import numpy as np
 
+from models.draft.recipe import DraftRecipe
 from models.learning.card import Table
 from models.learning.gate import Gate
 from models.learning.linear import Design, fit_head
+from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Recipe
-from models.learning.sample import Sample
+from models.learning.sample import Sample, game_keys
 from models.learning.weights import Array, Head, Weights
+from models.records.game import Game
 from models.records.patch import PATCHES_A_SEASON
 from models.records.record import Corpus
 from models.winchance import rows
 from models.winchance.baselines import baseline_chances, floors
-from models.winchance.estimator import chance_of, explained, head_for
+from models.winchance.estimator import explained, head_for
 from models.winchance.features import column_names, design_matrix
 from models.winchance.leads import LABELS
 from models.winchance.rows import RowKind
-from models.winchance.state import STATE
+from models.winchance.state import COLUMN, STATE
 from models.winchance.tables import swings_table, worth_table
 from models.winchance.typical import co_moments, filled
 
@@ -34,14 +37,22 @@ class WinChanceRecipe(Recipe):
     title = "win-chance"
     gate = Gate(enough_games=500)
     blind_spots = (
-        "Which champions are playing, and how they scale",
         "Items, health, cooldowns, vision and where everyone stands",
         "Farm between one minute mark and the next",
         "The players' skill, and anyone who has left",
     )
 
     def gather(self, corpus: Corpus) -> Sample:
-        return rows.gather(corpus)
+        return rows.gather(corpus, self.lookup("draft"))
+
+    def gather_afresh(self, corpus: Corpus) -> Sample:
+        """The draft model in use has seen these games, so one that has not stands in for it."""
+        recipe = DraftRecipe(self.lookup)
+        drafts = recipe.gather(corpus)
+        replayed = game_keys(game.match_id for game in corpus.read(Game) if game.timeline)
+        drafts = drafts.take(~np.isin(drafts.game, replayed))
+        enough = drafts.games >= recipe.gate.enough_games
+        return rows.gather(corpus, recipe.fit(drafts, None) if enough else None)
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
         importance = sample["importance"] * sample.recency(_HALF_LIFE_PATCHES)
@@ -98,12 +109,12 @@ def _seasons(sample: Sample) -> Array:
 
 def _fit(sample: Sample, typical: Array, importance: Array, start: Head | None) -> Head:
     names = column_names()
-    x = design_matrix(
-        filled(sample["state"], sample["minute"], sample.patch, typical), sample["minute"]
-    )
+    states = filled(sample["state"], sample["minute"], sample.patch, typical)
+    x = design_matrix(states, sample["minute"])
     floor = floors(names)
     design = Design(x, names, np.where(floor < 0, _BIAS_SD, _PRIOR_SD), floor)
-    return fit_head(design, sample.won, start=start, importance=importance)
+    draft = states[:, COLUMN["draft"]]
+    return fit_head(design, sample.won, start=start, importance=importance, offset=draft)
 
 
 def _loosened(head: Head) -> Head:

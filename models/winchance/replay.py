@@ -8,6 +8,7 @@ from models.records.sides import TEAM_SIZE
 from models.records.timeline import NOBODY, TOWER_TIERS, Kind, Stat, Timeline
 from models.winchance import rules
 from models.winchance.deaths import Deaths
+from models.winchance.draft_edge import NO_EDGE, edge_at
 from models.winchance.rules import Rules, rules_for
 from models.winchance.state import STATE
 
@@ -26,14 +27,18 @@ _NEXUS_TIER = TOWER_TIERS.index("nexus")
 _MOMENTUM_MEMORY_MS = 270_000
 
 
-def states_at(timeline: Timeline, patch: Patch, ms: Array) -> Array:
-    """(len(ms), STATE). An event at exactly one of the times is included in it."""
+def states_at(timeline: Timeline, patch: Patch, ms: Array, draft: Array = NO_EDGE) -> Array:
+    """(len(ms), STATE). An event at exactly one of the times is included in it.
+
+    `draft` is from `edge_by_length`.
+    """
     game_rules = rules_for(patch)
     state = (
         _counts(timeline.events, ms)
         | _economy(timeline, game_rules, ms)
         | _bases(timeline.events, game_rules, ms)
         | _champions(timeline.events, game_rules, ms)
+        | {"draft": edge_at(draft, ms / 60_000)}
     )
     return np.array([state[name] for name in STATE], np.float32).T
 

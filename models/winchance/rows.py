@@ -8,13 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from models.learning.sample import FOLDS, Sample, game_keys
-from models.learning.weights import Array
+from models.learning.weights import Array, Weights
 from models.records.eligibility import why_ineligible
 from models.records.game import Game
 from models.records.record import Corpus, Record
 from models.records.sides import Side
 from models.records.states import LEADS, StateRecord
 from models.records.timeline import Kind, Timeline
+from models.winchance.draft_edge import edge_by_length
 from models.winchance.plays import STEP_MS, sequences
 from models.winchance.replay import states_at
 from models.winchance.state import COLUMN, STATE
@@ -44,14 +45,14 @@ class _Rows(NamedTuple):
     columns: dict[str, Array]
 
 
-def gather(corpus: Corpus) -> Sample:
-    games = _all_rows(corpus)
+def gather(corpus: Corpus, draft_weights: Weights | None) -> Sample:
+    games = _all_rows(corpus, draft_weights)
     # Joined a batch at a time: a hundred thousand games' small arrays cost more than their rows.
     batches = [_joined(batch) for batch in iter(lambda: list(islice(games, 2_000)), [])]
     return Sample.joined(batches)
 
 
-def _all_rows(corpus: Corpus) -> Iterator[_Rows]:
+def _all_rows(corpus: Corpus, draft_weights: Weights | None) -> Iterator[_Rows]:
     replayed: set[str] = set()
     whole_one_in = 1 + corpus.count(Game) // (4 * _WHOLE_GAMES)
     wholes = 0
@@ -62,13 +63,14 @@ def _all_rows(corpus: Corpus) -> Iterator[_Rows]:
             whole = wholes < _WHOLE_GAMES and spread % whole_one_in == 0
             wholes += whole
             rows = slice(None) if whole else slice(spread % _THINNING, None, _THINNING)
-            yield _Rows(game, game.winner is Side.BLUE, whole, _replayed(game, game.timeline, rows))
+            columns = _replayed(game, game.timeline, rows, edge_by_length(draft_weights, game))
+            yield _Rows(game, game.winner is Side.BLUE, whole, columns)
     for record in corpus.read(StateRecord):
         if record.match_id not in replayed:
             yield _Rows(record, record.blue_win, False, _tabled(record))
 
 
-def _replayed(game: Game, timeline: Timeline, rows: slice) -> dict[str, Array]:
+def _replayed(game: Game, timeline: Timeline, rows: slice, draft: Array) -> dict[str, Array]:
     # The last frame is left out: a game that is over is too easy to call.
     grid = (timeline.frame_ms[:-1, None] + np.arange(0, 60_000, STEP_MS)).ravel()
     ms = grid[grid < timeline.end_ms]
@@ -78,7 +80,7 @@ def _replayed(game: Game, timeline: Timeline, rows: slice) -> dict[str, Array]:
         fights = _late_fight_ends(timeline)
         ms = np.r_[ms, fights].astype(int)
         kind = np.r_[kind, [RowKind.AFTER_LATE_FIGHT] * len(fights)].astype(int)
-    states = states_at(timeline, game.patch, np.concatenate([ms, timeline.frame_ms]))
+    states = states_at(timeline, game.patch, np.concatenate([ms, timeline.frame_ms]), draft)
     at_frames = states[len(ms) :, _INTERPOLATED].T
     return {
         "minute": ms / 60_000,

@@ -2,7 +2,7 @@
 
 from models.records.states import LEADS
 
-# What only a timeline shows.
+# What a state table cannot hold.
 UNSEEN = (
     "momentum",  # the gold lead, less its average over the last few minutes
     "dead",  # enemies dead
@@ -11,6 +11,7 @@ UNSEEN = (
     "elder_holders",
     "inhibitor_minutes",  # until the enemy's inhibitors return, summed
     "nexus_turrets",  # down just now
+    "draft",  # the draft model's log-odds
 )
 STATE = (*LEADS, *UNSEEN)
 COLUMN = {name: index for index, name in enumerate(STATE)}

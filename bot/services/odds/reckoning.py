@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.services.odds.typed import require_possible
+from models.learning.logistic import chance_of
 from models.learning.weights import Array, Weights
 from models.records.patch import Patch
 from models.records.sides import Side
-from models.winchance.estimator import Estimator, chance_of, explained
+from models.winchance.estimator import Estimator, explained
 from models.winchance.leads import LABELS, LEAD_FACTS
 from models.winchance.state import COLUMN, STATE
 

@@ -8,8 +8,11 @@ import numpy as np
 from bot.app import App
 from bot.riot.urgency import INTERACTIVE_STORY
 from bot.services.odds.reckoning import Odds, described, reckon
+from bot.services.story.story import StoryModels
+from bot.worker import compute
 from models.records.patch import UNKNOWN_PATCH, Patch
 from models.records.sides import Side
+from models.winchance.draft_edge import edge_by_length
 from models.winchance.leads import LABELS, largest_leads
 from models.winchance.replay import states_at
 from models.winchance.what_if import with_more
@@ -44,12 +47,13 @@ class Outlook(NamedTuple):
 
 
 async def outlook_of(app: App, scenario: Scenario) -> Outlook:
-    weights = (await app.models.usable("winchance")).weights
-    minute = scenario.ms / 60_000
+    models = await StoryModels.in_use(app.models)
+    weights, minute = models.winchance, scenario.ms / 60_000
     game = scenario.match_id and await app.games.with_timeline(scenario.match_id, INTERACTIVE_STORY)
     if game and game.timeline:
         patch, known = game.patch, set(LABELS)
-        state = states_at(game.timeline, patch, np.array([scenario.ms]))[0].astype(float)
+        draft = await compute(edge_by_length, models.draft, game)
+        state = states_at(game.timeline, patch, np.array([scenario.ms]), draft)[0].astype(float)
         state *= 1 if scenario.side is Side.BLUE else -1
     else:
         patch, known = UNKNOWN_PATCH, set(scenario.given)

@@ -9,9 +9,10 @@ import numpy as np
 from bot.files.problem import Problem
 from bot.files.state_table import read_state
 from bot.files.tables import Row, Table, TableError
+from models.learning.logistic import chance_of
 from models.learning.weights import Weights
 from models.records.states import State
-from models.winchance.estimator import chance_of, explained
+from models.winchance.estimator import explained
 from models.winchance.leads import LABELS
 from models.winchance.state import COLUMN, UNSEEN
 

@@ -14,6 +14,7 @@ _BEHIND = 0.35
 _CLEAR_LEAD = 0.12  # from 50%
 _DECIDED = 0.80
 _STOMP_BY_MS = 14 * 60_000
+_EARLY_MS = 5 * 60_000
 _LATE_MS = 22 * 60_000
 
 # For a bystander, for the winners and for the losers. No wording blames anyone.
@@ -48,6 +49,11 @@ _LINES = {
         "Close game: broke away after {level_at}",
         "Close game: in the balance until {level_at}",
     ),
+    "wire to wire": (
+        "Wire to wire: {winner} led from {level_at} on",
+        "Wire to wire: ahead from {level_at} on",
+        "Playing from behind: uphill from {level_at}",
+    ),
     "steady": (
         "Steady win: {winner} pulled away after {level_at}",
         "Steady win: pulled away after {level_at}",
@@ -71,6 +77,7 @@ def headline(ms: Array, winners_chance: Array, winner: str, voice: Voice) -> str
         "turnaround": low < _BEHIND,
         "stomp": decided_at < min(_STOMP_BY_MS, ms[-1]),
         "close": level_at > _LATE_MS or final < 0.5 + _CLEAR_LEAD,
+        "wire to wire": level_at < _EARLY_MS,
         "steady": True,
     }
     kind = next(kind for kind, applies in kinds.items() if applies)

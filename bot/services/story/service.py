@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.app import App
 from bot.riot.urgency import Urgency
 from bot.services.references import MatchReference
-from bot.services.story.story import Story, tell
+from bot.services.story.story import Story, StoryModels, tell
 from bot.worker import compute
 from models.records.sides import Side
 
@@ -14,9 +14,9 @@ async def story_of(
     app: App, match: MatchReference, urgency: Urgency, side: Side | None = None
 ) -> Story:
     """With no `side`, it is that of the player whom the reference names, or blue."""
-    model = await app.models.usable("winchance")
+    models = await StoryModels.in_use(app.models)
     game = await app.games.with_timeline(match.match_id, urgency)
-    story = await compute(tell, game, model.weights, app.champions, match.slot)
+    story = await compute(tell, game, models, app.champions, match.slot)
     return story if side is None else replace(story, side=side)
 
 

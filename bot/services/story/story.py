@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from bot.services.models import ModelShelf
 from bot.services.story.headline import Voice, headline
 from bot.services.story.narrator import Narrator
 from bot.wording import clock_time, percent, signed
@@ -15,11 +17,14 @@ from models.records.patch import UNKNOWN_PATCH
 from models.records.sides import Side
 from models.records.timeline import Event
 from models.winchance.credit import credit_by_slot
+from models.winchance.draft_edge import edge_by_length
 from models.winchance.estimator import Estimator
 from models.winchance.plays import DECISIVE, Course, Play, chart_course
 
 _CREDITED_A_SIDE = 3
 _LEAST_CREDIT = 0.005
+_EVEN_DRAFT = 0.025
+_NOTABLE_SCALING = 0.35  # in log-odds, from the shortest games to the longest
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,7 @@ class Story:
     game: Game
     winner: Side
     course: Course
+    draft: Array  # blue's edge from the champions, by game length
     takedowns: list[Event]
     champions: dict[int, str]  # by slot
     side: Side = Side.BLUE  # whose chance is told
@@ -89,6 +95,20 @@ class Story:
         if self.game.queue is None or self.game.patch == UNKNOWN_PATCH:
             return []
         return [RIFT_QUEUES[self.game.queue], f"patch {self.game.patch.public_name}"]
+
+    @property
+    def draft_verdict(self) -> str | None:
+        """Tells a lost draft from a lost game."""
+        if not self.draft.any():
+            return None
+        start, scaling = self.side.chance(self.course.at(0)), self.draft[-1] - self.draft[0]
+        even = abs(start - 0.5) < _EVEN_DRAFT
+        verdict = (
+            "The draft was even" if even else f"The draft gave {self.side.label} {percent(start)}"
+        )
+        if abs(scaling) < _NOTABLE_SCALING:
+            return f"{verdict}."
+        return f"{verdict}; {(Side.BLUE if scaling > 0 else Side.RED).label} scaled better."
 
     @property
     def caveat(self) -> str | None:
@@ -131,15 +151,27 @@ class Story:
         )
 
 
-def tell(game: Game, weights: Weights, champions: Champions, slot: int | None = None) -> Story:
+class StoryModels(NamedTuple):
+    winchance: Weights
+    draft: Weights | None  # None while that model is withheld
+
+    @classmethod
+    async def in_use(cls, shelf: ModelShelf) -> "StoryModels":
+        winchance, draft = await shelf.usable("winchance"), await shelf.current("draft")
+        return cls(winchance.weights, None if draft.withheld else draft.weights)
+
+
+def tell(game: Game, models: StoryModels, champions: Champions, slot: int | None = None) -> Story:
     """From the side of the player in `slot`, or else from blue's."""
     require_eligible(game)
     if game.timeline is None or game.winner is None:
         raise ExplainedError("A story needs the game's timeline, and only its match was given.")
+    draft = edge_by_length(models.draft, game)
     return Story(
         game=game,
+        draft=draft,
         winner=game.winner,
-        course=chart_course(game.timeline, Estimator(weights, game.patch)),
+        course=chart_course(game.timeline, Estimator(models.winchance, game.patch, draft)),
         takedowns=game.timeline.takedowns(),
         champions={p.slot: champions.name_of(p.champion, p.champion_name) for p in game.players},
         side=Side.BLUE if slot is None else Side.of_slot(slot),

@@ -79,11 +79,13 @@ def test_what_cannot_be_answered_is_an_error_line_in_its_place(cli):
     assert result.exit_code == 1
 
 
-def test_a_timeline_alone_gets_the_same_moments(cli):
+def test_a_timeline_alone_gets_a_story_without_the_draft(cli):
     match, timeline = save(make_game(1))
     (whole,) = cli("story", timeline, "--json").lines
     match.unlink()
-    assert cli("story", timeline, "--json").lines[0]["curve"] == whole["curve"]
+    (alone,) = cli("story", timeline, "--json").lines
+    assert (len(alone["moments"]), alone["winner"], alone["draft"]) == (3, whole["winner"], None)
+    assert whole["draft"].startswith("The draft")
 
 
 async def test_a_match_id_is_fetched_and_tells_the_same_story_as_its_files(cli, riot, monkeypatch):

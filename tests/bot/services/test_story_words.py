@@ -12,7 +12,7 @@ from models.records.sides import Side
 from models.records.timeline import Kind
 from models.winchance.plays import Play
 from tests.support.games import record_of
-from tests.support.timelines import WEIGHTS, event
+from tests.support.timelines import MODELS, event
 
 NAMES = dict(
     enumerate(["Garen", "Vi", "Ahri", "Jinx", "Lulu", "Darius", "Graves", "Zed", "Ashe", "Nami"])
@@ -86,7 +86,7 @@ def test_a_timeline_alone_is_told_without_names():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_moment_starts_with_the_gainer_and_gives_the_whole_score(seed):
-    for moment in tell(record_of(make_game(seed)), WEIGHTS, shipped_champions()).moments(99):
+    for moment in tell(record_of(make_game(seed)), MODELS, shipped_champions()).moments(99):
         side = Side.BLUE if moment.after > moment.before else Side.RED
         kills = [e.side for e in moment.play.events if e.kind == Kind.KILL]
         score = [f"{kills.count(side)} for {kills.count(side.other)}"] * (len(kills) > 1)

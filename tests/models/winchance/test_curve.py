@@ -103,3 +103,12 @@ def test_a_kill_pays_at_once_but_an_execution_does_not():
     kill = event(1000, Kind.KILL, target=5, bounty=300, shutdown=200, helpers=0b10)
     assert lead("gold", [kill], [999, 1000]) == [0, 650]
     assert lead("gold", [kill._replace(actor=-1)], [1000]) == [0]
+
+
+def test_the_curve_starts_from_the_draft_and_turns_to_the_side_that_scales():
+    ms = np.array([0, 1_800_000, 2_400_000])
+    plain = Estimator(WEIGHTS, PATCH).curve(QUIET, ms)
+    early, middle, late = (
+        Estimator(WEIGHTS, PATCH, np.array([0.6, 0.2, 0, -0.4])).curve(QUIET, ms) - plain
+    )
+    assert early > 0 > middle > late
