@@ -4,14 +4,16 @@ import asyncio
 import itertools
 from contextlib import asynccontextmanager
 from functools import cache
+from weakref import WeakKeyDictionary
 
 from bot.demo.generator import make_game
 
-_numbers = itertools.count(7_000_000_000)
+# Each Riot counts its own, since an id decides a game's fold and tests run in any order.
+_numbers = WeakKeyDictionary()
 
 
 def ranked_player(riot, tier="GOLD", division="I", platform="EUW1"):
-    puuid = riot.add_player(f"Climber {next(_numbers)}", "LAD", platform)
+    puuid = riot.add_player(f"Climber {len(riot.players)}", "LAD", platform)
     riot.add_to_ladder([puuid], tier, division, platform)
     return puuid
 
@@ -20,7 +22,8 @@ def ranked_games(riot, puuid, count, *, ago=3600, version="16.24.1.1", alike=Tru
     """Publish games in a player's history, and return their ids. `alike` ones cost no time."""
     player, started_at = riot.players[puuid], int(riot.clock.now() - ago)
     match_ids = []
-    for number in itertools.islice(_numbers, count):
+    numbers = _numbers.setdefault(riot, itertools.count(7_000_000_000))
+    for number in itertools.islice(numbers, count):
         match_id = f"{player.platform}_{number}"
         game = _one_game() if alike else make_game(number)
         info = {"gameVersion": version, "gameStartTimestamp": 1000 * started_at}

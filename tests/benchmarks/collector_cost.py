@@ -1,0 +1,51 @@
+"""What a collector at full speed adds to a story: python -m tests.benchmarks.collector_cost
+
+Riot is the loopback one, in this process, so its work counts against the collector too.
+"""
+
+import asyncio
+import statistics
+import time
+from tempfile import TemporaryDirectory
+
+from bot.app import open_app
+from bot.riot.urgency import INTERACTIVE_STORY
+from bot.services.collector.service import Collector
+from bot.services.references import MatchReference
+from bot.services.story.service import story_of
+from bot.settings import Settings
+from tests.support.riot_server import PRODUCTION, FakeRiot
+from tests.support.upkeep import ranked_games, ranked_player, running
+
+STORIES = 60
+PLATFORMS = ("EUW1", "NA1", "KR", "OC1")
+
+
+async def time_stories(label, app, riot):
+    milliseconds = []
+    for match_id in ranked_games(riot, riot.add_player("Member", "EUW"), STORIES):
+        await asyncio.sleep(0.2)
+        started = time.perf_counter()
+        await story_of(app, MatchReference(match_id, None), INTERACTIVE_STORY)
+        milliseconds.append(1000 * (time.perf_counter() - started))
+    median, worst = statistics.median(milliseconds), max(milliseconds)
+    print(f"A new story, {label}: median {median:.0f} ms, slowest {worst:.0f} ms")
+
+
+async def main(folder):
+    async with FakeRiot(app_limits=PRODUCTION) as riot:
+        for platform in PLATFORMS * 30:
+            ranked_games(riot, ranked_player(riot, platform=platform), 20)
+        settings = Settings(data_dir=folder, riot_url=riot.url, riot_key=riot.key)
+        async with open_app(settings) as app:
+            await app.models.current("winchance")
+            await time_stories("alone", app, riot)
+            collector = Collector(app, PLATFORMS)
+            async with running(collector.run()):
+                await time_stories("while collecting", app, riot)
+            print(f"Collected meanwhile: {collector.harvest.tally['games']:,} games")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        asyncio.run(main(folder))
