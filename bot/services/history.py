@@ -20,7 +20,7 @@ from models.records.sides import Side
 
 _LISTED = 100
 _MOST_MISSES = 20
-_STORED_GAMES_READ = 15
+_STORED_GAMES_READ = 10
 
 
 class Appearance(NamedTuple):

@@ -16,6 +16,7 @@ ENOUGH_GAMES = 10
 
 _FEWEST_FOR_A_PATTERN = 3
 _SPOILS_WITHIN_MS = 45_000
+_LANING_ENDS_MS = 14 * 60_000
 # A play that has several of these counts for the first.
 _PLACES = {
     "around Elder": {Kind.ELDER},
@@ -24,7 +25,6 @@ _PLACES = {
     "around Herald, Voidgrubs or Atakhan": {Kind.HERALD, Kind.GRUB, Kind.ATAKHAN},
     "around towers": {Kind.TOWER, Kind.INHIBITOR},
 }
-_ELSEWHERE = "in a fight away from objectives"
 
 
 class Average(NamedTuple):
@@ -67,7 +67,7 @@ class Recap:
     @property
     def averages(self) -> list[Average]:
         lasted = {minute: [chance for _, chance in self._at(minute)] for minute in MINUTES}
-        return [Average(minute, fmean(at), len(at)) for minute, at in lasted.items() if at]
+        return [Average(minute, fmean(at), len(at)) for minute, at in lasted.items() if len(at) > 1]
 
     @property
     def from_ahead(self) -> Tally:
@@ -116,4 +116,5 @@ def _low_point(story: Story) -> Comeback:
 def _place(story: Story, play: Play) -> str:
     until = play.events[-1].ms + _SPOILS_WITHIN_MS
     taken = {event.kind for event in story.takedowns if play.start_ms < event.ms <= until}
-    return next((place for place, kinds in _PLACES.items() if taken & kinds), _ELSEWHERE)
+    fight = "in an early skirmish" if play.start_ms < _LANING_ENDS_MS else "in an open fight"
+    return next((place for place, kinds in _PLACES.items() if taken & kinds), fight)
