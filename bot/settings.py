@@ -1,5 +1,6 @@
 """Settings, from the environment or a .env file in the current folder or the data folder."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +9,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.env_file import ENCODING, check_env_file
 from models.errors import ExplainedError
 
 PREFIX = "RIFTSTORY_"
@@ -16,7 +18,7 @@ PREFIX = "RIFTSTORY_"
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=PREFIX,
-        env_file_encoding="utf-8-sig",
+        env_file_encoding=ENCODING,
         env_ignore_empty=True,
         str_strip_whitespace=True,
         extra="ignore",
@@ -41,7 +43,7 @@ class Settings(BaseSettings):
     @field_validator("data_dir")
     @classmethod
     def _expand_home(cls, path: Path) -> Path:
-        return path.expanduser()
+        return Path(os.path.expanduser(path))  # noqa: PTH111  Path's own raises for ~nobody
 
     @property
     def database_path(self) -> Path:
@@ -58,11 +60,12 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     """The environment wins, then the current folder's .env, then the data folder's."""
+    names, here = [f"{PREFIX}{field}".upper() for field in Settings.model_fields], Path(".env")
     try:
-        saved = Settings(_env_file=".env").env_path
-        return Settings(_env_file=(saved, ".env"))
-    except UnicodeDecodeError:
-        raise ExplainedError("The .env file is not UTF-8 text. Save it again as UTF-8.") from None
+        check_env_file(here, names)
+        saved = Settings(_env_file=here).env_path
+        check_env_file(saved, names)
+        return Settings(_env_file=(saved, here))
     except ValidationError as error:
         # Pydantic's own text quotes the value, which may be a secret on the wrong line.
         problem = error.errors()[0]

@@ -7,8 +7,9 @@ import click
 from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
 from bot.clock import Clock
-from bot.services.importing import Importer, Tally
+from bot.services.importing import Importer, Outcome, Tally
 from bot.settings import load_settings
+from bot.store.champions import ChampionStore
 from bot.store.database import open_database
 from bot.store.records import RecordStore
 
@@ -25,17 +26,18 @@ async def import_(output: Output, paths: tuple[Path, ...]) -> None:
         importer = Importer(RecordStore(db), Clock())
         tally = importer.tally
         with progress("Importing…") as update:
-            async for problems in importer.run(paths):
+            async for problems in importer.run(paths, await ChampionStore(db).get()):
                 for problem in problems:
                     output.problem(problem)
                 update(_summary(tally))
     for reason, count in tally.ineligible.most_common():
         click.echo(f"Skipped {count:,}: {reason.partition('. ')[0]}", err=True)
     output.answer(
-        lambda: {"added": tally.added, "known": tally.known, "skipped": tally.skipped},
+        lambda: {outcome.name.lower(): tally.counts[outcome] for outcome in reversed(Outcome)},
         lambda: _summary(tally),
     )
 
 
 def _summary(tally: Tally) -> str:
-    return f"{tally.added:,} added, {tally.known:,} already known, {tally.skipped:,} skipped"
+    skipped, known, added = (tally.counts[outcome] for outcome in Outcome)
+    return f"{added:,} added, {known:,} already known, {skipped:,} skipped"

@@ -3,6 +3,7 @@
 import asyncio
 import inspect
 import io
+import re
 import sys
 from collections.abc import Callable
 from functools import wraps
@@ -14,6 +15,16 @@ import msgspec
 from bot.files.problem import Problem
 from models.errors import ExplainedError
 
+# Control codes, marks that reorder a line, and what stands for an undecodable file name.
+_HIDDEN = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+_HIDDEN_OR_A_BREAK = re.compile(f"{_HIDDEN}|\n")
+_HIDDEN_BUT_BOLD = re.compile(f"(?!\x1b\\[[01]m){_HIDDEN}")
+
+
+def _printable(text: str) -> str:
+    """One line that cannot command a terminal."""
+    return _HIDDEN_OR_A_BREAK.sub("\ufffd", text)
+
 
 class Output:
     def __init__(self, as_json: bool) -> None:
@@ -22,10 +33,16 @@ class Output:
 
     def answer(self, data: Callable[[], object], text: Callable[[], str]) -> None:
         """Only the form that was asked for is built."""
-        click.echo(msgspec.json.encode(data()) if self.as_json else text())
+        if self.as_json:
+            click.echo(msgspec.json.encode(data()))
+        else:
+            click.echo(_HIDDEN_BUT_BOLD.sub("\ufffd", text()))
 
     def problem(self, problem: Problem) -> None:
         self.failed = True
+        problem = Problem(
+            problem.match_id and _printable(problem.match_id), _printable(problem.why)
+        )
         if self.as_json:
             click.echo(msgspec.json.encode({"match_id": problem.match_id, "error": problem.why}))
         else:

@@ -1,24 +1,31 @@
 """Drafts from tables: ours, with a row a game, and Oracle's Elixir's, with a row a player."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import groupby
-from typing import NamedTuple, TypeVar
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import groupby, islice
+from typing import NamedTuple, TypeVar, cast
 
+from bot.files.numbers import read_number
 from bot.files.problem import Problem
-from bot.files.tables import Row, Table, TableError
+from bot.files.rows import GOLD_COLUMNS, Row, TableError
+from bot.files.tables import Table
 from models.champions.catalogue import Champions
 from models.draft.draft import SLOTS, TIERS, Draft
 from models.records.draft import DraftRecord
+
+log = logging.getLogger(__name__)
 
 _ELIXIR_COLUMNS = {"gameid", "side", "position", "champion"}
 _ELIXIR_SLOTS = [
     (side, position) for side in ("blue", "red") for position in ("top", "jng", "mid", "bot", "sup")
 ]
-_GOLD_COLUMNS = [f"{slot}_gold15" for slot in SLOTS]
+_MOST_ROWS_A_GAME = 100  # it publishes twelve
 _LARGEST = 65_535  # of champion ids, seconds and gold alike
+_LONGEST_LEAGUE = 40
 
 T = TypeVar("T")
+_IdOf = Callable[[str], int | None]
 
 
 class TableDraft(NamedTuple):
@@ -26,15 +33,48 @@ class TableDraft(NamedTuple):
     draft: Draft
 
 
-class _Cells(NamedTuple):
-    """Where one game's facts stand, whichever way its table is laid out."""
+class _OurGame:
+    result_column, length_column = "blue_win", "duration_s"
 
-    row: Row  # holds what is true of the whole game
-    id_column: str
-    result_column: str  # true if blue won
-    length_column: str
-    champions: list[tuple[Row, str]]
-    gold: list[tuple[Row, str]]
+    def __init__(self, rows: list[Row]) -> None:
+        self.row = rows[0]
+        self.row.require_aligned()
+
+    def champions(self) -> Sequence[str]:
+        return self.row.cells(SLOTS)
+
+    def champion_error(self, slot: int, complaint: str) -> TableError:
+        return self.row.error(SLOTS[slot], complaint)
+
+    def gold(self) -> Sequence[int]:
+        if not any(self.row.cells(GOLD_COLUMNS)):
+            return ()
+        return [_amount(self.row, column) for column in GOLD_COLUMNS]
+
+
+class _ElixirGame:
+    result_column, length_column = "result", "gamelength"
+
+    def __init__(self, rows: list[Row]) -> None:
+        for row in rows:
+            row.require_aligned()
+        by_slot = {(row.text("side").lower(), row.text("position").lower()): row for row in rows}
+        if not all(slot in by_slot for slot in _ELIXIR_SLOTS):
+            raise rows[0].error("gameid", "does not have its ten players' rows together")
+        self._players = [by_slot[slot] for slot in _ELIXIR_SLOTS]
+        self.row = self._players[0]  # blue's, so its result is blue's
+
+    def champions(self) -> Sequence[str]:
+        return [row.text("champion") for row in self._players]
+
+    def champion_error(self, slot: int, complaint: str) -> TableError:
+        return self._players[slot].error("champion", complaint)
+
+    def gold(self) -> Sequence[int]:
+        return [_amount(row, "goldat15") for row in self._players]
+
+
+_Game = _OurGame | _ElixirGame
 
 
 def is_draft_table(table: Table) -> bool:
@@ -43,97 +83,83 @@ def is_draft_table(table: Table) -> bool:
 
 def draft_records(table: Table, champions: Champions) -> Iterator[DraftRecord | Problem]:
     """Finished games, to learn from."""
-    return _read(table, partial(_record, _ChampionIds(champions)))
+    table.require(*(("result",) if _is_elixir(table) else ("match_id", "blue_win")))
+    return _read(table, champions, _record)
 
 
 def table_drafts(table: Table, champions: Champions) -> Iterator[TableDraft | Problem]:
     """Drafts to evaluate, in order. They need no id and no result."""
-    return _read(table, partial(_draft, _ChampionIds(champions)))
+    return _read(table, champions, _draft)
 
 
 def _is_elixir(table: Table) -> bool:
     return _ELIXIR_COLUMNS.issubset(table.columns)
 
 
-def _read(table: Table, parse: Callable[[_Cells], T]) -> Iterator[T | Problem]:
+def _read(
+    table: Table, champions: Champions, parse: Callable[[_Game, _IdOf], T]
+) -> Iterator[T | Problem]:
+    id_of = lru_cache(4096)(partial(_champion_id, champions))
+    kind: type[_Game]
     if _is_elixir(table):
-        for match_id, rows in groupby(table, lambda row: row.text("gameid")):
-            try:
-                yield parse(_elixir_cells(list(rows)))
-            except TableError as error:
-                yield Problem(match_id or None, str(error))
+        runs = groupby(table, lambda row: row.label)
+        kind, games = _ElixirGame, (list(islice(rows, _MOST_ROWS_A_GAME)) for _, rows in runs)
     else:
-        for row in table:
-            try:
-                yield parse(_our_cells(row))
-            except TableError as error:
-                yield Problem(row.text("match_id") or None, str(error))
+        if missing := [slot for slot in SLOTS if slot not in table.columns and table.ignored]:
+            log.warning("%r has no column for %s.", table.name, ", ".join(missing))
+        kind, games = _OurGame, ([row] for row in table)
+    for rows in games:
+        try:
+            yield parse(kind(rows), id_of)
+        except TableError as error:
+            yield Problem(rows[0].label, str(error))
 
 
-def _our_cells(row: Row) -> _Cells:
-    champions, gold = [(row, slot) for slot in SLOTS], [(row, name) for name in _GOLD_COLUMNS]
-    return _Cells(row, "match_id", "blue_win", "duration_s", champions, gold)
+def _champion_id(champions: Champions, cell: str) -> int | None:
+    """Zero for an empty cell, and None for one that is no champion."""
+    if champion := champions.named(cell):
+        return champion.id
+    try:
+        number = read_number(cell, True) or 0
+    except ValueError:
+        return None
+    return int(number) if 0 <= number <= _LARGEST and number == int(number) else None
 
 
-def _elixir_cells(rows: list[Row]) -> _Cells:
-    by_slot = {(row.text("side").lower(), row.text("position").lower()): row for row in rows}
-    if not all(slot in by_slot for slot in _ELIXIR_SLOTS):
-        raise rows[0].error("gameid", "does not have its ten players' rows together")
-    players = [by_slot[slot] for slot in _ELIXIR_SLOTS]
-    champions, gold = ([(row, column) for row in players] for column in ("champion", "goldat15"))
-    return _Cells(players[0], "gameid", "result", "gamelength", champions, gold)
+def _champions(game: _Game, id_of: _IdOf) -> tuple[int, ...]:
+    ids = tuple(map(id_of, game.champions()))
+    if None in ids:
+        raise game.champion_error(ids.index(None), "is not a champion's name or number")
+    if len(set(ids)) < len(ids):
+        for slot, champion in enumerate(ids):
+            if champion and champion in ids[:slot]:
+                raise game.champion_error(slot, "is picked twice")
+    return cast(tuple[int, ...], ids)
 
 
-class _ChampionIds:
-    """Reads each distinct spelling once."""
-
-    def __init__(self, champions: Champions) -> None:
-        self._champions = champions
-        self._by_text = {"": 0}
-
-    def of(self, cells: _Cells) -> tuple[int, ...]:
-        ids: list[int] = []
-        for row, column in cells.champions:
-            if (text := row.text(column)) not in self._by_text:
-                self._by_text[text] = self._read(row, column)
-            if (champion := self._by_text[text]) and champion in ids:
-                raise row.error(column, "is picked twice")
-            ids.append(champion)
-        return tuple(ids)
-
-    def _read(self, row: Row, column: str) -> int:
-        if champion := self._champions.named(row.text(column)):
-            return champion.id
-        if not row.text(column)[0].isdecimal():
-            raise row.error(column, "is not a champion's name or number")
-        return _amount(row, column)
+def _draft(game: _Game, id_of: _IdOf) -> TableDraft:
+    slots = tuple([champion or None for champion in _champions(game, id_of)])
+    patch = game.row.patch()
+    draft = Draft(slots, patch=patch if patch.season else None, tier=_tier(game.row) or None)
+    return TableDraft(game.row.match_id(), draft)
 
 
-def _draft(ids: _ChampionIds, cells: _Cells) -> TableDraft:
-    slots = tuple(champion or None for champion in ids.of(cells))
-    patch = cells.row.patch()
-    draft = Draft(slots, patch=patch if patch.ordinal else None, tier=_tier(cells.row) or None)
-    return TableDraft(cells.row.text(cells.id_column) or None, draft)
-
-
-def _record(ids: _ChampionIds, cells: _Cells) -> DraftRecord:
-    row = cells.row
-    if not (match_id := row.text(cells.id_column)):
-        raise row.error(cells.id_column, "must name the game")
-    if (blue_won := row.flag(cells.result_column)) is None:
-        raise row.error(cells.result_column, "must say who won, as 1 or 0")
-    if not any(champions := ids.of(cells)):
-        raise row.error(cells.id_column, "has no champions")
-    gold = tuple(_amount(*cell) for cell in cells.gold)
+def _record(game: _Game, id_of: _IdOf) -> DraftRecord:
+    row = game.row
+    if (blue_won := row.flag(game.result_column)) is None:
+        raise row.error(game.result_column, "must say who won, as 1 or 0")
+    if not any(champions := _champions(game, id_of)):
+        raise game.champion_error(0, "starts a draft that has no champions")
+    gold = game.gold()
     return DraftRecord(
-        match_id,
+        row.stored_id(),
         row.patch(),
         champions,
         blue_won,
         tier=_tier(row),
-        league=row.text("league"),
-        duration_s=_amount(row, cells.length_column),
-        gold15=gold if any(gold) else (),
+        league=row.text("league")[:_LONGEST_LEAGUE],
+        duration_s=_amount(row, game.length_column),
+        gold15=tuple(gold) if any(gold) else (),
     )
 
 

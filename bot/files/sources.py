@@ -10,18 +10,27 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 
-from models.errors import ExplainedError
-
-MOST_EXPANDED_BYTES = 4 * 2**30  # of one file or archive member
+from bot.files.limits import (
+    MB,
+    MOST_BLANK_BYTES,
+    MOST_FILE_BYTES,
+    MOST_PIPED_BYTES,
+    MOST_USELESS_BYTES,
+    MOST_USELESS_ITEMS,
+    LimitError,
+)
 
 # What the standard library raises for a damaged, cut-off, encrypted or forbidden file.
 READ_ERRORS = (
     OSError,
     EOFError,
     RuntimeError,
+    ValueError,
+    OverflowError,
     lzma.LZMAError,
     tarfile.TarError,
     zipfile.BadZipFile,
@@ -30,12 +39,14 @@ READ_ERRORS = (
 
 _DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open}
 _TAR_ENDINGS = (".tar", ".tar.gz", ".tar.xz", ".tgz", ".txz")
+_TABLE_KINDS = (".csv", ".tsv")
 _DATA_ENDINGS = tuple(
     kind + packing
-    for kind in (".json", ".jsonl", ".ndjson", ".csv")
+    for kind in (".json", ".jsonl", ".ndjson", *_TABLE_KINDS)
     for packing in ("", *_DECOMPRESSORS)
 )
 _FILE_ENDINGS = (*_DATA_ENDINGS, *_TAR_ENDINGS, ".zip")
+_TAR_HEADER_TYPES = (b"L", b"K", b"x", b"X", b"g")
 _HALVES = ((".match.", ".timeline."), (".timeline.", ".match."))
 
 
@@ -43,12 +54,16 @@ class Source(NamedTuple):
     name: str
     open: Callable[[], IO[bytes]]
 
+    @property
+    def is_table(self) -> bool:
+        return any(kind in PurePosixPath(self.name.lower()).suffixes for kind in _TABLE_KINDS)
+
     def stream(self) -> io.BufferedReader:
-        """The bytes, decompressed."""
+        """The bytes, decompressed, from the start."""
         stream = self.open()
         if decompress := _DECOMPRESSORS.get(PurePosixPath(self.name).suffix.lower()):
-            return io.BufferedReader(_Limited(decompress(stream), stream), 2**18)
-        return io.BufferedReader(_Limited(stream, stream), 2**18)
+            return io.BufferedReader(_Limited(decompress(stream), stream), MOST_BLANK_BYTES)
+        return io.BufferedReader(_Limited(stream, stream), MOST_BLANK_BYTES)
 
 
 def names_a_path(text: str) -> bool:
@@ -59,7 +74,7 @@ def names_a_path(text: str) -> bool:
 
 def files_at(path: Path) -> list[Path]:
     """A folder's data files, or a file with the other half of its game if that lies beside it."""
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112
         return sorted(
             file
             for file in path.rglob("*")
@@ -71,24 +86,61 @@ def files_at(path: Path) -> list[Path]:
             stem = path.name[: name.index(half)]
             endings = (other + ending[1:] for ending in _DATA_ENDINGS)
             names = (stem + case(ending) for ending in endings for case in (str.lower, str.upper))
-            return [path, *[file for file in map(path.with_name, names) if file.is_file()][:1]]
+            return [path, *islice(filter(os.path.isfile, map(path.with_name, names)), 1)]
     return [path]
 
 
 def sources_in(file: Path) -> Iterator[Source]:
     """Use each before asking for the next: a tar is read in one pass. Nothing is extracted."""
     if file.name.lower().endswith(_TAR_ENDINGS):
-        with tarfile.open(file) as tar:
-            for member in tar:
-                if member.isfile() and _is_data(member.name, _DATA_ENDINGS):
-                    yield Source(f"{file}/{member.name}", partial(_extract, tar, member))
+        yield from _tar_members(file)
     elif file.suffix.lower() == ".zip":
-        with zipfile.ZipFile(file) as archive:
-            for name in archive.namelist():
-                if _is_data(name, _DATA_ENDINGS):
-                    yield Source(f"{file}/{name}", partial(archive.open, name))
+        yield from _zip_members(file)
+    elif file.is_fifo():
+        with file.open("rb") as pipe:
+            data = pipe.read(MOST_PIPED_BYTES + 1)  # kept, because a table is read twice
+        if len(data) > MOST_PIPED_BYTES:
+            raise LimitError(f"A pipe may bring {MOST_PIPED_BYTES // MB} MB. Name a file instead.")
+        yield Source(str(file), partial(io.BytesIO, data))
     else:
         yield Source(str(file), lambda: file.open("rb"))
+
+
+def _tar_members(file: Path) -> Iterator[Source]:
+    with tarfile.open(file, tarinfo=_SmallHeader) as tar:
+        passed = passed_bytes = 0
+        while member := tar.next():
+            tar.members.clear()  # type: ignore[attr-defined]  # or every header is kept
+            if member.isfile() and _is_data(member.name, _DATA_ENDINGS):
+                passed = passed_bytes = 0
+                yield Source(f"{file}/{member.name}", partial(_extract, tar, member))
+                continue
+            # Passing over a member means decompressing it.
+            passed, passed_bytes = passed + 1, passed_bytes + member.size
+            if passed > MOST_USELESS_ITEMS or passed_bytes > MOST_USELESS_BYTES:
+                raise LimitError(
+                    f"Over {MOST_USELESS_ITEMS:,} members or {MOST_USELESS_BYTES // MB} MB "
+                    "in a row are not JSON or CSV files."
+                )
+
+
+def _zip_members(file: Path) -> Iterator[Source]:
+    with zipfile.ZipFile(file) as archive:
+        for member in archive.infolist():
+            if not _is_data(member.filename, _DATA_ENDINGS):
+                continue
+            # zipfile expands the other methods in one piece, however large.
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise LimitError("Only the usual zip compression, Deflate, is read. Unpack it.")
+            yield Source(f"{file}/{member.filename}", partial(archive.open, member))
+
+
+class _SmallHeader(tarfile.TarInfo):
+    def _proc_member(self, tar: tarfile.TarFile) -> Any:
+        """tarfile's hook for subclasses. It would read a long name of any size into memory."""
+        if self.size < 0 or (self.type in _TAR_HEADER_TYPES and self.size > MB):
+            raise LimitError("A member's header is over the limit of 1 MB.")
+        return super()._proc_member(tar)  # type: ignore[misc]
 
 
 def _extract(tar: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:
@@ -104,7 +156,7 @@ class _Limited(io.RawIOBase):
     def __init__(self, stream: IO[bytes], underlying: IO[bytes]) -> None:
         self._stream = stream
         self._underlying = underlying
-        self._left = MOST_EXPANDED_BYTES
+        self._left = MOST_FILE_BYTES
 
     def readable(self) -> bool:
         return True
@@ -113,7 +165,9 @@ class _Limited(io.RawIOBase):
         data = self._stream.read(len(buffer))
         self._left -= len(data)
         if self._left < 0:
-            raise ExplainedError(f"It expands past {MOST_EXPANDED_BYTES >> 30} GB. Split it up.")
+            raise LimitError(f"It expands past the limit of {MOST_FILE_BYTES >> 30} GB.")
+        if len(data) >= MOST_BLANK_BYTES and data.isspace():
+            raise LimitError(f"Over {MOST_BLANK_BYTES >> 10} KB in a row are blank.")
         buffer[: len(data)] = data
         return len(data)
 

@@ -1,37 +1,81 @@
 """State tables: one row for a minute of a game."""
 
+import logging
+import math
 from collections.abc import Iterator
+from functools import cache
 
 from bot.files.problem import Problem
-from bot.files.tables import Row, Table, TableError
+from bot.files.rows import Row, TableError
+from bot.files.tables import Table
 from models.records.patch import Patch
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
 from models.records.states import LEADS, State, StateRecord
+from models.winchance.leads import largest_leads
+
+log = logging.getLogger(__name__)
+
+_VERSIONS = (Patch(13, 1), Patch(15, 1))  # between them, they allow the most of everything
+_EVERYTHING_SPAWNED_MINUTE = 30
+_MOST_ELDERS = 6  # which some tables count as dragons
+
+_Games = dict[str, tuple[Patch, bool, dict[float, State]]]
 
 
 def is_state_table(table: Table) -> bool:
     return "minute" in table.columns
 
 
+def require_leads(table: Table) -> None:
+    """A misnamed lead would pass for an unknown one, so ignored columns are named."""
+    table.require("minute")
+    if not any(lead in table.columns for lead in LEADS):
+        raise TableError(f"{table.name} has no lead column. They are: {', '.join(LEADS)}.")
+    if table.ignored:
+        log.warning("%r: these columns are ignored: %.200r", table.name, table.ignored)
+
+
 def read_state(row: Row) -> State:
+    row.require_aligned()
     minute = row.number("minute")
     if minute is None or not 0 <= minute <= LONGEST_GAME_MINUTES:
         raise row.error("minute", "is not a minute of a game")
-    return State(minute, tuple(map(row.number, LEADS)))
+    leads = row.numbers(LEADS)
+    for name, lead, largest in zip(LEADS, leads, _largest(math.ceil(minute)), strict=True):
+        if lead and abs(lead) > largest:
+            raise row.error(name, f"is impossible: this lead is at most {largest:,.0f} either way")
+    return State(minute, leads)
 
 
 def state_records(table: Table) -> Iterator[StateRecord | Problem]:
     """A game's rows need not be together."""
+    require_leads(table)
     table.require("match_id", "blue_win")
-    games: dict[str, tuple[Patch, bool, dict[float, State]]] = {}
+    games: _Games = {}
     for row in table:
-        match_id = row.text("match_id").upper()
         try:
-            blue_win, state = row.flag("blue_win"), read_state(row)
-            if not match_id or blue_win is None:
-                raise row.error("blue_win" if match_id else "match_id", "is needed to fit")
-            games.setdefault(match_id, (row.patch(), blue_win, {}))[2][state.minute] = state
+            _add(row, games)
         except TableError as error:
-            yield Problem(match_id or None, str(error))
+            yield Problem(row.label, str(error))
     for match_id, (patch, blue_win, states) in games.items():
         yield StateRecord(match_id, patch, blue_win, tuple(states[m] for m in sorted(states)))
+
+
+def _add(row: Row, games: _Games) -> None:
+    state, match_id, blue_win = read_state(row), row.stored_id(), row.flag("blue_win")
+    if blue_win is None:
+        raise row.error("blue_win", "must say who won, as 1 or 0")
+    _, earlier_result, states = games.setdefault(match_id, (row.patch(), blue_win, {}))
+    if blue_win != earlier_result:
+        raise row.error("blue_win", "contradicts an earlier row of this game")
+    if states.setdefault(state.minute, state) != state:
+        raise row.error("minute", "is already in this game, with other leads")
+
+
+@cache
+def _largest(minute: int) -> tuple[float, ...]:
+    """Lenient about when objectives spawn, since a table's patches may be estimates."""
+    versions = [largest_leads(max(minute, _EVERYTHING_SPAWNED_MINUTE), v) for v in _VERSIONS]
+    largest = {lead: max(version[lead] for version in versions) for lead in LEADS}
+    largest["dragons"] += _MOST_ELDERS
+    return tuple(largest.values())

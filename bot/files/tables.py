@@ -2,95 +2,147 @@
 
 import csv
 import io
-import math
-import re
-from collections.abc import Iterator
-from itertools import chain, islice
-from typing import IO
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, suppress
+from functools import partial
+from itertools import islice
+from typing import Any, NamedTuple
 
-from models.errors import ExplainedError
-from models.records.patch import UNKNOWN_PATCH, Patch, parse_patch
+from bot.files.limits import MOST_BLANK_ROWS, MOST_LINE_CHARACTERS, MOST_TABLE_LINES, LimitError
+from bot.files.patch_column import PatchColumn
+from bot.files.rows import LARGE_COLUMNS, Layout, Row, TableError
+from bot.files.sources import Source
+from models.champions.catalogue import plain
+from models.draft.draft import SLOTS
+from models.records.states import LEADS
 
-_DELIMITERS = ",;\t"
+_DELIMITERS = ",;\t|"
 _LINES_BEFORE_HEADER = 20
-# A header is the first line that has one of these.
-_KEY_COLUMNS = {"match_id", "gameid", "minute", "blue_top", "red_top", "blue_win", "kills"}
-_FLAGS = {
-    **dict.fromkeys(("1", "1.0", "1,0", "true", "yes"), True),
-    **dict.fromkeys(("0", "0.0", "0,0", "false", "no"), False),
+_GAME_COLUMNS = ("match_id", "patch", "minute", "blue_win", "tier", "league")
+_ELIXIR_COLUMNS = ("gameid", "side", "position", "champion", "result")
+_KNOWN = {
+    plain(column): column
+    for column in (*_GAME_COLUMNS, *_ELIXIR_COLUMNS, *LEADS, *SLOTS, *LARGE_COLUMNS)
 }
 
 
-class TableError(ExplainedError):
-    """A table, or one cell of it, cannot be read."""
+class ForeignTableError(TableError):
+    """The file is no kind of table that we read."""
 
 
-class Row:
-    def __init__(self, table: "Table", line: int, cells: list[str]) -> None:
-        self._table = table
-        self._line = line
-        self._cells = cells
+class _Header(NamedTuple):
+    line: int
+    delimiter: str
+    cells: list[str]
 
-    def text(self, column: str) -> str:
-        """Empty where the cell is empty or the table has no such column."""
-        index = self._table.columns.get(column)
-        return "" if index is None or index >= len(self._cells) else self._cells[index].strip()
-
-    def number(self, column: str) -> float | None:
-        if not (text := self.text(column)):
-            return None
-        if self._table.decimal_comma:
-            text = text.replace(",", ".")
-        try:
-            number = float(text.replace("−", "-"))
-        except ValueError:
-            number = math.nan
-        if not math.isfinite(number):
-            raise self.error(column, "is not a number")
-        return number
-
-    def flag(self, column: str) -> bool | None:
-        text = self.text(column).lower()
-        if text and text not in _FLAGS:
-            raise self.error(column, "is not 1 or 0")
-        return _FLAGS.get(text)
-
-    def patch(self) -> Patch:
-        try:
-            return parse_patch(text) if (text := self.text("patch")) else UNKNOWN_PATCH
-        except ExplainedError:
-            raise self.error("patch", "is not a patch such as 16.4") from None
-
-    def error(self, column: str, complaint: str) -> TableError:
-        cell = f"“{text[:40]}”" if (text := self.text(column)) else "the empty cell"
-        return TableError(f"{self._table.name}, line {self._line}, {column}: {cell} {complaint}.")
+    @property
+    def known(self) -> list[tuple[str, int]]:
+        named = (_KNOWN.get(plain(cell)) for cell in self.cells)
+        return [(column, index) for index, column in enumerate(named) if column]
 
 
 class Table:
-    """Reads its stream once. Column names are in lower case, with _ for a space."""
+    """Columns are found whatever their case and punctuation: Match ID is match_id."""
 
-    def __init__(self, name: str, stream: IO[bytes]) -> None:
-        self.name = name
-        lines = io.TextIOWrapper(stream, encoding="utf-8-sig", newline="")
-        self._header_line, delimiter, header = self._find_header(lines)
-        self.columns = {column: index for index, column in reversed(list(enumerate(header)))}
-        self.decimal_comma = delimiter != ","
-        self._reader = csv.reader(lines, delimiter=delimiter)
+    def __init__(self, source: Source) -> None:
+        self.name = source.name
+        self._source = source
+        self._header = self._find_header()
+        self.columns: dict[str, int] = {}
+        for column, index in self._header.known:
+            if self.columns.setdefault(column, index) != index:
+                raise TableError(f"{self.name} has two {column} columns. Remove or rename one.")
+        self.ignored = [c for c in self._header.cells if c.strip() and plain(c) not in _KNOWN]
+        patches = PatchColumn(self.name, self._patches_and_ids, zero_led="gameid" in self.columns)
+        self._layout = Layout(self.name, self.columns, patches)
 
     def __iter__(self) -> Iterator[Row]:
-        for cells in self._reader:
-            if any(map(str.strip, cells)):
-                yield Row(self, self._header_line + self._reader.line_num, cells)
+        header = self._header.cells
+        fewest = max(index for index, cell in enumerate(header, 1) if cell.strip())
+        usual = 0
+        for line, cells in self._records():
+            count = len(cells)
+            usual = usual or count  # some programs end every row with a delimiter
+            fault = ""
+            if count != len(header) and (
+                count < fewest or (count > fewest and (count != usual or any(cells[fewest:])))
+            ):
+                fault = (
+                    f"This row has {count} cells and the header has {len(header)}, so values may "
+                    "be in the wrong columns. Add or remove delimiters, or quote a cell with one."
+                )
+                cells += [""] * (fewest - count)
+            cells.append("")
+            yield Row(self._layout, line, cells, fault)
 
     def require(self, *columns: str) -> None:
         if missing := [column for column in columns if column not in self.columns]:
             raise TableError(f"{self.name} has no {' or '.join(missing)} column.")
 
-    def _find_header(self, lines: Iterator[str]) -> tuple[int, str, list[str]]:
-        for number, line in enumerate(islice(lines, _LINES_BEFORE_HEADER), 1):
-            delimiter = max(_DELIMITERS, key=line.count)
-            cells = chain.from_iterable(csv.reader([line], delimiter=delimiter))
-            header = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in cells]
-            if _KEY_COLUMNS.intersection(header):
-                return number, delimiter, header
-        raise TableError(f"{self.name} has no header row with a column such as match_id.")
+    def _records(self) -> Iterator[tuple[int, list[str]]]:
+        """Each row's first line and its cells, without blank rows and repeats of the header."""
+        start, delimiter, header = self._header
+        with closing(self._lines()) as lines:
+            reader = _reader(islice(lines, start, None), delimiter)
+            line, blanks = start + 1, 0
+            try:
+                for cells in reader:
+                    first, line = line, start + reader.line_num + 1
+                    if line - first > 1 and any(_holds_a_row(c, self._header) for c in cells):
+                        raise self._unclosed_quote(first)
+                    if any(map(str.strip, cells)) and cells != header:
+                        yield first, cells
+                    elif (blanks := blanks + 1) > MOST_BLANK_ROWS:
+                        raise LimitError(f"It has over {MOST_BLANK_ROWS:,} blank rows.")
+            except csv.Error:
+                raise self._unclosed_quote(line) from None
+
+    def _lines(self) -> Generator[str, None, None]:
+        with io.TextIOWrapper(self._source.stream(), encoding="utf-8-sig", newline="") as text:
+            lines = iter(partial(text.readline, MOST_LINE_CHARACTERS + 1), "")
+            for line in islice(lines, MOST_TABLE_LINES):
+                if len(line) > MOST_LINE_CHARACTERS:
+                    raise LimitError(
+                        f"A line is over the limit of {MOST_LINE_CHARACTERS:,} characters."
+                    )
+                yield line
+            if next(lines, ""):
+                raise LimitError(f"It is over the limit of {MOST_TABLE_LINES:,} lines. Split it.")
+
+    def _find_header(self) -> _Header:
+        """The line that names the most columns, so that a title above it is passed over."""
+        with closing(self._lines()) as lines:
+            opening = list(islice(lines, _LINES_BEFORE_HEADER))
+        if any("\0" in line for line in opening):
+            raise UnicodeError
+        headers = (
+            _Header(number, delimiter, next(_reader([line], delimiter)))
+            for number, line in enumerate(opening, 1)
+            for delimiter in [max(_DELIMITERS, key=line.count)]
+        )
+        header = max(headers, key=lambda header: len(header.known), default=None)
+        if not header or not header.known:
+            raise ForeignTableError(
+                f"{self.name} has no header row with a column such as match_id."
+            )
+        return header
+
+    def _patches_and_ids(self) -> Iterator[tuple[str, str]]:
+        with suppress(TableError, UnicodeError):  # the main reading reports it, in its place
+            for row in self:
+                yield row.text("patch"), row.text("match_id").upper()
+
+    def _unclosed_quote(self, line: int) -> TableError:
+        return TableError(
+            f'{self.name}, line {line}: A quote (") is not closed, so the rest cannot be read.'
+        )
+
+
+def _reader(lines: Iterable[str], delimiter: str) -> Any:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+
+
+def _holds_a_row(cell: str, header: _Header) -> bool:
+    """A note may run over several lines, but not with a whole row's delimiters."""
+    broken = "\n" in cell or "\r" in cell
+    return broken and cell.count(header.delimiter) >= len(header.cells) - 1

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
-from dataclasses import dataclass, field
+from enum import IntEnum
 from itertools import islice
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from bot.files.problem import Problem
 from bot.files.records import records_at
 from bot.store.records import Origin, Packed, RecordStore
 from bot.worker import compute
+from models.champions.catalogue import Champions
 from models.records.eligibility import why_ineligible
 from models.records.game import Game
 from models.records.record import Record
@@ -18,18 +19,28 @@ from models.records.record import Record
 _BATCH = 500
 
 
-@dataclass
+class Outcome(IntEnum):
+    SKIPPED = 1
+    KNOWN = 2
+    ADDED = 3
+
+
 class Tally:
-    """Counts of matches. One that adds anything to what was stored counts as added."""
+    """Counts each match once, by the best that came of any of its files and rows."""
 
-    added: int = 0
-    known: int = 0
-    unreadable: int = 0
-    ineligible: Counter[str] = field(default_factory=Counter)  # by reason
+    def __init__(self) -> None:
+        self.counts = Counter[Outcome]()
+        self.ineligible = Counter[str]()  # by reason
+        self._outcomes: dict[str, Outcome] = {}
 
-    @property
-    def skipped(self) -> int:
-        return self.unreadable + self.ineligible.total()
+    def count(self, match_id: str | None, outcome: Outcome) -> None:
+        """An unreadable file with no id counts as one match."""
+        if match_id is not None:
+            if earlier := self._outcomes.get(match_id):
+                self.counts[earlier] -= 1
+                outcome = max(outcome, earlier)
+            self._outcomes[match_id] = outcome
+        self.counts[outcome] += 1
 
 
 class Importer:
@@ -38,15 +49,18 @@ class Importer:
         self._clock = clock
         self.tally = Tally()
 
-    async def run(self, paths: Sequence[Path]) -> AsyncIterator[list[Problem]]:
+    async def run(
+        self, paths: Sequence[Path], champions: Champions
+    ) -> AsyncIterator[list[Problem]]:
         """Yields each batch's problems once it is saved, so an interruption loses one at most."""
-        items = records_at(paths)
+        items = records_at(paths, champions)
         while batch := await compute(_next_batch, items):
             by_kind: dict[str, list[Record]] = defaultdict(list)
             for item in batch:
                 if isinstance(item, Problem):
-                    self.tally.unreadable += 1
+                    self.tally.count(item.match_id, Outcome.SKIPPED)
                 elif isinstance(item, Game) and (reason := why_ineligible(item)):
+                    self.tally.count(item.match_id, Outcome.SKIPPED)
                     self.tally.ineligible[reason] += 1
                 else:
                     by_kind[item.kind].append(item)
@@ -58,11 +72,8 @@ class Importer:
         stored = await self._records.details(kind, [record.match_id for record in records])
         records = [await self._completed(record, stored) for record in records]
         for record in records:
-            if record.detail > stored.get(record.match_id, -1):
-                stored[record.match_id] = record.detail
-                self.tally.added += 1
-            else:
-                self.tally.known += 1
+            adds = record.detail > stored.get(record.match_id, -1)
+            self.tally.count(record.match_id, Outcome.ADDED if adds else Outcome.KNOWN)
         # Known ones are saved too: a collected game that is imported must never be dropped.
         packed = await compute(lambda: [Packed.of(record) for record in records])
         await self._records.save(packed, Origin.IMPORTED, self._clock.now())

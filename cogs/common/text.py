@@ -3,20 +3,36 @@
 import re
 import unicodedata
 
-_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^[#\-+]|(?<=^\d)\.")
-# A zero-width space breaks up @everyone, and anything that Discord would make a link.
-_ACTIVE = re.compile(r"(?<=@)|(?<=:)(?=//)|(?<=discord)(?=\.)", re.IGNORECASE)
-_RIGHT_TO_LEFT = {"R", "AL"}
+# Joiners shape Persian, Indic scripts and emoji, and tags spell some flags.
+_NEEDED_FORMATS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^[#\-+]")
+_LIST_NUMBER = re.compile(r"^(\d+)\.")
+# A zero-width space breaks up @everyone, :emoji:, and anything that Discord would make a link.
+_ACTIVE = re.compile(r"(?<=@)|(?<=:)(?=//|[a-z][\w\\]*:)|(?<=discord)(?=\.)", re.IGNORECASE)
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+_ISOLATE_MARKS = 2
 
 
 def safe(text: str, limit: int = 100) -> str:
-    """One line of at most `limit` characters that shows as typed: no markup, link or mention."""
-    kept = "".join(
-        c for c in " ".join(text.split()) if unicodedata.category(c) not in ("Cc", "Cf", "Cs")
-    )
-    escaped = _ACTIVE.sub("\u200b", _MARKUP.sub(lambda mark: f"\\{mark[0]}", kept))
-    if len(escaped) > limit - 2:
-        escaped = escaped[: limit - 3].rstrip("\\") + "…"
-    if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in escaped):
-        return f"\u2068{escaped}\u2069"  # isolated, so the rest of the line keeps its order
-    return escaped
+    """One line that shows as typed: no markup, link or mention.
+
+    It is at most `limit` long even where an emoji counts as two characters, as in UTF-16.
+    """
+    kept = " ".join("".join(filter(_is_shown, text)).split())
+    escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", kept))
+    shown = _cut(_ACTIVE.sub("\u200b", escaped), limit - _ISOLATE_MARKS)
+    if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in shown):
+        return f"\u2066{shown}\u2069"  # isolated, so the rest of the line keeps its order
+    return shown
+
+
+def _is_shown(character: str) -> bool:
+    invisible = unicodedata.category(character) in ("Cc", "Cf", "Cs")
+    return not invisible or character.isspace() or bool(_NEEDED_FORMATS.match(character))
+
+
+def _cut(text: str, limit: int) -> str:
+    units = text.encode("utf-16-le")
+    if len(units) <= 2 * limit:
+        return text
+    return units[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"

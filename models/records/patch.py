@@ -9,6 +9,7 @@ from models.errors import ExplainedError
 
 _VERSION = re.compile(r"v?(\d{1,2})[.,](?:s1\.)?(\d{1,2})(?:\.[\d.]*)?", re.IGNORECASE)
 _FIRST_SEASON_NAMED_BY_YEAR = 15
+_MOST_PATCHES_A_SEASON = 27  # one a fortnight
 PATCHES_A_SEASON = 24
 
 
@@ -38,6 +39,10 @@ class Patch(NamedTuple):
 UNKNOWN_PATCH = Patch(0, 0)
 
 
+class UnreadablePatchError(ExplainedError):
+    """The text is not a patch."""
+
+
 def patch_of_version(version: str) -> Patch:
     """The patch of a gameVersion such as 16.4.748.682."""
     found = _VERSION.fullmatch(version.strip())
@@ -48,8 +53,8 @@ def patch_of_version(version: str) -> Patch:
 def parse_patch(text: str) -> Patch:
     """A patch as a person or a table writes it: 16.4, 16.04 or 26.4."""
     season, number = patch_of_version(text)
-    if not season or not number:
-        raise ExplainedError(f"“{text[:20]}” is not a patch. Write it like 26.4 or 16.4.")
+    if not season or not 1 <= number <= _MOST_PATCHES_A_SEASON:
+        raise UnreadablePatchError(f"“{text[:20]}” is not a patch. Write it like 26.4 or 16.4.")
     named_by_year = season >= _FIRST_SEASON_NAMED_BY_YEAR + 10
     return Patch(season - 10 * named_by_year, number)
 

@@ -10,7 +10,8 @@ import msgspec
 from bot.files.draft_table import TableDraft, is_draft_table, table_drafts
 from bot.files.problem import Problem
 from bot.files.records import from_tables
-from bot.files.tables import Table, TableError
+from bot.files.rows import TableError
+from bot.files.tables import Table
 from models.champions.catalogue import Champions
 from models.draft.advisor import Advisor
 from models.draft.draft import LENGTHS, Draft

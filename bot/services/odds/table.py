@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.files.problem import Problem
-from bot.files.state_table import read_state
-from bot.files.tables import Row, Table, TableError
+from bot.files.rows import Row, TableError
+from bot.files.state_table import read_state, require_leads
+from bot.files.tables import Table
 from models.learning.logistic import chance_of
 from models.learning.weights import Weights
 from models.records.states import State
@@ -36,7 +37,7 @@ class _Asked(NamedTuple):
 
 
 def table_odds(table: Table, weights: Weights) -> Iterator[RowOdds | Problem]:
-    table.require("minute")
+    require_leads(table)
     rows = map(_read, table)
     while batch := list(islice(rows, _BATCH)):
         answers = _answers([row for row in batch if isinstance(row, _Asked)], weights)
@@ -44,11 +45,11 @@ def table_odds(table: Table, weights: Weights) -> Iterator[RowOdds | Problem]:
 
 
 def _read(row: Row) -> _Asked | Problem:
-    match_id = row.text("match_id") or None
     try:
-        return _Asked(match_id, row.patch().ordinal, read_state(row))
+        state = read_state(row)
+        return _Asked(row.match_id(), row.patch().ordinal, state)
     except TableError as error:
-        return Problem(match_id, str(error))
+        return Problem(row.label, str(error))
 
 
 def _answers(asked: list[_Asked], weights: Weights) -> Iterator[RowOdds]:

@@ -64,7 +64,7 @@ def test_a_bad_list_is_an_error_line(run):
 
 
 def test_a_table_goes_on_past_a_bad_row(run, ask, tmp_path):
-    rows = [f"match_id,{','.join(SLOTS)}", f"A,{BLUE},{RED}", "B,Nobody", "C,86"]
+    rows = [f"match_id,{','.join(SLOTS)}", f"A,{BLUE},{RED}", "B,Nobody,,,,,,,,,", "C,86,,,,,,,,,"]
     (tmp_path / "drafts.csv").write_text("\n".join(rows))
     whole, bad, partial = ask("--from", "drafts.csv", "--rank", "iron")
     assert list(whole) == ["match_id", "blue", "by_length", "gold15"]

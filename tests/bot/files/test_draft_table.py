@@ -5,6 +5,7 @@ import pytest
 from bot.files.draft_table import TableDraft, draft_records, is_draft_table, table_drafts
 from bot.files.problem import Problem
 from bot.files.records import records_at
+from bot.files.sources import Source
 from bot.files.tables import Table
 from models.champions.catalogue import shipped_champions
 from models.draft.draft import Draft
@@ -16,7 +17,7 @@ GOOD = "A,26.10,Gold II,1800.0,1,Wukong,267,5100"
 
 
 def table(*lines):
-    return Table("drafts.csv", io.BytesIO("\n".join(lines).encode()))
+    return Table(Source("drafts.csv", lambda: io.BytesIO("\n".join(lines).encode())))
 
 
 def records(*lines):
@@ -47,7 +48,7 @@ def test_champions_are_names_or_numbers_and_missing_cells_are_unknown():
         ("B,16.1,,,1,Nami,267,", "red_utility: “267” is picked twice"),
         ("B,16.1,,,,62,267,", "blue_win: the empty cell must say who won"),
         ("B,16.1,,-5,1,62,267,", "duration_s: “-5” is not between"),
-        ("B,16.1,,,1,62,99999999999,", "red_utility: “99999999999” is not between"),
+        ("B,16.1,,,1,62,99999999999,", "red_utility: “99999999999” is not a champion"),
         ("B,16.1,,,1,,,", "has no champions"),
     ],
 )
@@ -84,7 +85,9 @@ def test_a_state_table_is_not_a_draft_table():
 
 
 def test_a_published_oracles_elixir_file_is_imported(real_data):
-    partial, complete = records_at([real_data / "tables" / "oracles-elixir-sample.csv"])
+    partial, complete = records_at(
+        [real_data / "tables" / "oracles-elixir-sample.csv"], shipped_champions()
+    )
 
     assert (partial.league, partial.blue_won, partial.gold15) == ("LPL", True, ())
     assert all(complete.champions + complete.gold15)

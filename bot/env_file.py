@@ -1,0 +1,56 @@
+"""Finds the lines of a .env file that would be skipped or misread.
+
+Messages give a line's number and never its text, which may hold a secret.
+"""
+
+import io
+import logging
+from collections.abc import Collection
+from difflib import get_close_matches
+from pathlib import Path
+
+from dotenv.parser import Binding, parse_stream
+
+from models.errors import ExplainedError
+
+log = logging.getLogger(__name__)
+
+ENCODING = "utf-8-sig"
+MOST_BYTES = 2**16
+
+
+def check_env_file(path: Path, names: Collection[str]) -> None:
+    """`names` are the settings, in capitals. Other programs' lines are left alone."""
+    if not path.is_file():
+        return
+    if path.stat().st_size > MOST_BYTES:
+        raise ExplainedError(f"{path} is over the limit of {MOST_BYTES >> 10} KB.")
+    try:
+        text = path.read_text(ENCODING)
+        if "\0" in text:
+            raise UnicodeError
+    except UnicodeError:
+        raise ExplainedError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+    for binding in parse_stream(io.StringIO(text)):
+        source = binding.original.string
+        blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
+        _check(binding, f"{path}, line {binding.original.line + blank_lines}", names)
+
+
+def _check(binding: Binding, where: str, names: Collection[str]) -> None:
+    key, value = (binding.key or "").upper(), binding.value
+    ours = any(name in binding.original.string.upper() for name in names)
+    if binding.error or (key and value is None):
+        complaint = f"{where} is not NAME=value. Check its = sign and its quotes."
+        if ours:
+            raise ExplainedError(complaint)
+        log.warning(complaint)
+    elif ours and value and not value.strip().isprintable():
+        raise ExplainedError(
+            f"{where} holds a line break or a hidden character. Close its quotes, and put a "
+            "Windows path in single quotes."
+        )
+    elif key in names and value and value[0] in "“”‘’„":
+        raise ExplainedError(f"{where} has curly quotes. Remove them.")
+    elif key and key not in names and (meant := get_close_matches(key, names, 1, cutoff=0.7)):
+        log.warning("%s is not a setting, so it is ignored. Did you mean %s?", where, meant[0])
