@@ -39,8 +39,11 @@ class Budget(msgspec.Struct):
 
     @classmethod
     def decode(cls, data: bytes | None, now: float) -> Self:
-        budget = msgspec.msgpack.decode(data, type=cls) if data else cls()
-        # Times from a clock that ran ahead would block the route; Riot's counts refill a new one.
+        """Damage, or a clock that ran ahead, gives a new budget, which Riot's counts refill."""
+        try:
+            budget = msgspec.msgpack.decode(data or b"", type=cls)
+        except ValueError:
+            return cls()
         return cls() if budget.updated_at > now + _CLOCK_SET_BACK_SECONDS else budget
 
     def encode(self) -> bytes:

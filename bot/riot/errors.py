@@ -36,12 +36,19 @@ class NoTftAccessError(RiotError):
 
 
 class KeyBusyError(RiotError):
+    _cause = "The Riot API key is busy: Riot allows only so many requests at a time."
+
     def __init__(self, wait_seconds: float) -> None:
         self.wait_seconds = wait_seconds
-        super().__init__(
-            "The Riot API key is busy: Riot allows only so many requests at a time. "
-            f"Try again in about {max(2, math.ceil(wait_seconds))} seconds."
-        )
+        seconds = max(2, math.ceil(wait_seconds))
+        super().__init__(f"{self._cause} Try again in about {seconds} seconds.")
+
+
+class ShareSpentError(KeyBusyError):
+    _cause = (
+        "The Riot API key is busy with your earlier requests, and the rest of it is kept for "
+        "other members. Games that the bot has already fetched still work."
+    )
 
 
 class NotFoundError(RiotError):

@@ -8,12 +8,14 @@ import asyncio
 import logging
 import math
 import secrets
+from collections import Counter
 from dataclasses import dataclass
 
 from bot.clock import Clock
-from bot.riot.budget import Budget, Flight
-from bot.riot.errors import KeyBusyError
+from bot.riot.budget import APPLICATION, Budget, Flight
+from bot.riot.errors import KeyBusyError, ShareSpentError
 from bot.riot.headers import RateReport
+from bot.riot.shares import Shares, asking_member
 from bot.riot.urgency import Priority, Urgency
 from bot.store.budgets import load_budget, save_budget
 from bot.store.database import Database
@@ -28,6 +30,7 @@ class _Waiter:
     method: str
     urgency: Urgency
     deadline: float
+    member: int | None
     outcome: asyncio.Future[Flight]
     projected: bool = False
 
@@ -39,6 +42,7 @@ class Limiter:
         self._row = (fingerprint, route)
         self._waiters: list[_Waiter] = []
         self._replies: list[tuple[Flight, RateReport, float]] = []
+        self._shares = Shares()
         self._server: asyncio.Task[None] | None = None
         self._nap: asyncio.Task[None] | None = None
         self._has_news = False
@@ -46,7 +50,8 @@ class Limiter:
     async def admit(self, method: str, urgency: Urgency, asked_at: float) -> Flight:
         """Wait for quota, or raise KeyBusyError as soon as the wait is known to be too long."""
         deadline = math.inf if urgency.max_wait is None else asked_at + urgency.max_wait
-        waiter = _Waiter(method, urgency, deadline, asyncio.get_running_loop().create_future())
+        outcome = asyncio.get_running_loop().create_future()
+        waiter = _Waiter(method, urgency, deadline, asking_member.get(), outcome)
         self._waiters.append(waiter)
         self._wake()
         return await waiter.outcome
@@ -100,27 +105,36 @@ class Limiter:
         for reply in self._replies:
             budget.settle(*reply)
         budget.advance(now)
-        outcomes, wait = _decide(budget, self._waiters, now)
+        self._shares.advance(budget.windows.get(APPLICATION, ()), now)
+        outcomes, wait = _decide(budget, self._shares, self._waiters, now)
         changed = settled or any(isinstance(outcome, Flight) for outcome in outcomes.values())
         if changed and not await save_budget(self._db, *self._row, revision, budget.encode()):
             self._has_news = True  # Another process spent first, so decide again.
             return now
         del self._replies[:settled]
         for waiter, outcome in outcomes.items():
+            if waiter.member is not None and isinstance(outcome, Flight):
+                self._shares.spend(waiter.member, now)
             _resolve(waiter, outcome)
         return now + wait
 
 
 def _decide(
-    budget: Budget, waiters: list[_Waiter], now: float
+    budget: Budget, shares: Shares, waiters: list[_Waiter], now: float
 ) -> tuple[dict[_Waiter, Flight | Exception], float]:
     """Who goes, who is turned away, and the shortest wait among the rest."""
     outcomes: dict[_Waiter, Flight | Exception] = {}
     blocked: dict[tuple[str, Priority], float] = {}
     ahead = 0
+    own_ahead: Counter[int | None] = Counter()
     for waiter in sorted(waiters, key=lambda each: (each.urgency.priority, each.deadline)):
         if waiter.outcome.done():
             continue
+        member = waiter.member
+        if member is not None and (wait := shares.wait(member, own_ahead[member], now)):
+            outcomes[waiter] = ShareSpentError(wait)
+            continue
+        own_ahead[member] += 1
         kind = (waiter.method, waiter.urgency.priority)
         wait = blocked.get(kind) or budget.wait(*kind, now)
         if wait == 0:
