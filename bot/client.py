@@ -1,18 +1,32 @@
 """The Discord client. It loads the cogs by name, and so never imports them."""
 
 import asyncio
+import logging
 import pkgutil
 from collections.abc import Callable, Coroutine
 from importlib import import_module
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.app import App
+from bot.riot.shares import asking_member
+from models.errors import ExplainedError
+
+log = logging.getLogger(__name__)
+
+DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
 _COGS = "cogs"
+_SYNC_SECONDS = 15
+
+
+class _StoppedError(ExplainedError, app_commands.AppCommandError):
+    def __init__(self) -> None:
+        super().__init__("The bot was stopped before it could answer. Try again once it is back.")
 
 
 class _Tree(app_commands.CommandTree["Riftstory"]):
@@ -38,7 +52,7 @@ class Riftstory(commands.Bot):
         self.app = app
         # Work that runs for as long as the bot does. Cogs add to it, and `run` starts it.
         self.background: list[Callable[[], Coroutine[Any, Any, None]]] = []
-        self._in_hand: set[asyncio.Task[Any]] = set()
+        self._in_hand: dict[asyncio.Task[Any], discord.Interaction[Any]] = {}
 
     @property
     def operator_ids(self) -> set[int]:
@@ -53,17 +67,34 @@ class Riftstory(commands.Bot):
         for module in pkgutil.iter_modules(import_module(_COGS).__path__):
             if setup := getattr(import_module(f"{_COGS}.{module.name}"), "setup", None):
                 await setup(self)
+        try:
+            await asyncio.wait_for(self._sync_commands(), _SYNC_SECONDS)
+        except DISCORD_FAILURES as error:
+            # The list that Discord had before still works meanwhile.
+            log.warning("Discord did not take the list of commands; trying again: %r", error)
+            self.background.append(self._sync_commands)
+
+    async def _sync_commands(self) -> None:
         await self.tree.sync()
 
     def take_in_hand(self, interaction: discord.Interaction["Riftstory"]) -> None:
-        """Note that the current task is answering, so that a shutdown lets it finish."""
+        """Charge the current task's Riot calls to the member, and let it finish at a shutdown."""
+        asking_member.set(interaction.user.id)
         if task := asyncio.current_task():
-            self._in_hand.add(task)
-            task.add_done_callback(self._in_hand.discard)
+            self._in_hand[task] = interaction
+            task.add_done_callback(lambda done: self._in_hand.pop(done, None))
 
     async def finish_replies(self) -> None:
         while self._in_hand:
-            await asyncio.wait(self._in_hand)
+            await asyncio.wait(list(self._in_hand))
+
+    async def abandon_replies(self) -> None:
+        """Say so, or Discord would show "thinking…" for a quarter of an hour."""
+        for task in self._in_hand:
+            task.cancel()
+        await asyncio.gather(
+            *(self.tree.on_error(each, _StoppedError()) for each in self._in_hand.values())
+        )
 
 
 def _may_operate(member: discord.TeamMember) -> bool:

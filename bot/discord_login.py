@@ -1,7 +1,7 @@
 """Signing in to Discord, with its failures put plainly."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
+import logging
 
 import aiohttp
 import discord
@@ -9,14 +9,22 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
+from bot.clock import Clock
 from bot.settings import Settings
 from models.errors import ExplainedError
+
+log = logging.getLogger(__name__)
 
 HOW_TO_GET_A_TOKEN = (
     "Open https://discord.com/developers/applications, choose New Application, then Bot, "
     "then Reset Token, and copy the token."
 )
 
+_REJECTED = f"Discord rejected the token. {HOW_TO_GET_A_TOKEN} Then run riftstory setup."
+_UNREACHABLE = "Discord cannot be reached. Check the connection and retry."
+_SIGN_IN_SECONDS = 60
+_SPARE_SESSIONS = 100
+_BAD_TOKEN_CODE = 4004
 _PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, embed_links=True, attach_files=True
 )
@@ -29,7 +37,9 @@ def invite_url(application_id: int) -> str:
 def tidy_token(text: str) -> str:
     """The token out of whatever was pasted with it."""
     token = text.strip(" \t\r\n\"'").removeprefix("Bot ").strip()
-    if not token.isascii() or not token.isprintable():
+    if "RGAPI-" in token:
+        raise ExplainedError(f"That is a Riot key, not a Discord token. {HOW_TO_GET_A_TOKEN}")
+    if not token or not token.isascii() or not token.isprintable():
         raise ExplainedError(f"That is not a Discord token. {HOW_TO_GET_A_TOKEN}")
     return token
 
@@ -45,21 +55,46 @@ def configure_discord(settings: Settings) -> None:
         DiscordWebSocket.DEFAULT_GATEWAY = (url / "gateway").with_scheme(scheme)
 
 
-@contextmanager
-def explained_login() -> Iterator[None]:
+async def sign_in(client: discord.Client, token: str) -> None:
     try:
-        yield
+        await asyncio.wait_for(client.login(token), _SIGN_IN_SECONDS)
     except discord.LoginFailure:
-        raise ExplainedError(
-            f"Discord rejected the token. {HOW_TO_GET_A_TOKEN} Then run riftstory setup."
-        ) from None
-    except (aiohttp.ClientError, TimeoutError, discord.DiscordServerError):
-        raise ExplainedError("Discord cannot be reached. Check the connection and retry.") from None
+        raise ExplainedError(_REJECTED) from None
+    except discord.HTTPException as error:
+        raise ExplainedError(f"Discord answers with error {error.status}. Retry later.") from None
+    except (aiohttp.ClientError, TimeoutError):
+        raise ExplainedError(_UNREACHABLE) from None
 
 
 async def application_id_of(token: str, settings: Settings) -> int:
     configure_discord(settings)
     async with discord.Client(intents=discord.Intents.none()) as client:
-        with explained_login():
-            await client.login(token)
+        await sign_in(client, token)
         return client.application_id or 0
+
+
+async def stay_connected(client: discord.Client, clock: Clock) -> None:
+    """discord.py reconnects by itself, so this ends only on a failure that retrying cannot mend."""
+    if pause := await _crash_loop_pause(client):
+        log.warning("The bot has started very often today, so it waits %d s to connect", pause)
+        await clock.sleep(pause)
+    try:
+        await client.connect()
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection for good, with gateway code {error.code}."
+        raise ExplainedError(_REJECTED if error.code == _BAD_TOKEN_CODE else closed) from None
+    except AttributeError:
+        # After a failed first attempt, discord.py tries to resume the session that it never had.
+        if client.ws is not None:
+            raise
+        raise ExplainedError(_UNREACHABLE) from None
+
+
+async def _crash_loop_pause(client: discord.Client) -> float:
+    """Discord resets the token after 1,000 sessions in a day, so the last are spread out."""
+    try:
+        *_, sessions = await client.http.get_bot_gateway()
+    except (discord.GatewayNotFound, aiohttp.ClientError, TimeoutError):
+        return 0.0
+    usable = sessions["remaining"] - _SPARE_SESSIONS
+    return sessions["reset_after"] / 1000 / max(1, usable) if usable < _SPARE_SESSIONS else 0.0

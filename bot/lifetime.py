@@ -11,13 +11,14 @@ from typing import Any
 from bot.app import open_app
 from bot.client import Riftstory
 from bot.clock import Clock
-from bot.discord_login import configure_discord, explained_login, invite_url
+from bot.discord_login import configure_discord, invite_url, sign_in, stay_connected
 from bot.riot.key import Slot
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 20
+_APOLOGY_SECONDS = 3
 _RESTART_PAUSE_SECONDS = 60
 
 
@@ -26,25 +27,38 @@ async def run_bot(settings: Settings, token: str, announce: Callable[[str], None
     stopping = on_stop_signal()
     configure_discord(settings)
     async with open_app(settings) as app, Riftstory(app) as bot:
-        with explained_login():
-            await bot.login(token)
-        announce(f"Invite the bot to a server: {invite_url(bot.application_id or 0)}")
-        if problem := (await app.keys.state(Slot.LEAGUE)).problem:
-            announce(problem)
-        # What is loaded by now lives for good; a full collection of it would stall the loop.
-        gc.freeze()
-        connection = asyncio.create_task(bot.connect())
-        connection.add_done_callback(lambda _: stopping.set())
-        background = [asyncio.create_task(keep_running(w, app.clock)) for w in bot.background]
+        background: list[asyncio.Task[None]] = []
+
+        async def serve() -> None:
+            await sign_in(bot, token)
+            announce(f"Invite the bot to a server: {invite_url(bot.application_id or 0)}")
+            if problem := (await app.keys.state(Slot.LEAGUE)).problem:
+                announce(problem)
+            # What is loaded by now lives for good; a full collection of it would stall the loop.
+            gc.freeze()
+            background.extend(
+                asyncio.create_task(keep_running(w, app.clock)) for w in bot.background
+            )
+            await stay_connected(bot, app.clock)
+
+        serving = asyncio.create_task(serve())
+        serving.add_done_callback(lambda _: stopping.set())
         await stopping.wait()
-        for task in background:
-            task.cancel()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_GRACE_SECONDS):
-                await asyncio.gather(bot.finish_replies(), *background, return_exceptions=True)
-        connection.cancel()
+        await _wind_down(bot, background)
+        serving.cancel()
         with suppress(asyncio.CancelledError):
-            await connection
+            await serving
+
+
+async def _wind_down(bot: Riftstory, background: list[asyncio.Task[None]]) -> None:
+    for task in background:
+        task.cancel()
+    ending = asyncio.gather(bot.finish_replies(), *background, return_exceptions=True)
+    try:
+        await asyncio.wait_for(ending, _GRACE_SECONDS)
+    except TimeoutError:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.abandon_replies(), _APOLOGY_SECONDS)
 
 
 async def keep_running(work: Callable[[], Coroutine[Any, Any, None]], clock: Clock) -> None:

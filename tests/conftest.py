@@ -9,6 +9,8 @@ from bot.app import open_app
 from bot.cli.main import main
 from bot.settings import Settings
 from tests.support.discord_server import open_server
+from tests.support.loopback_discord import LoopbackDiscord
+from tests.support.processes import connected_bot, restoring_discord_urls
 from tests.support.riot_server import FakeRiot
 
 
@@ -69,3 +71,18 @@ async def server(app):
     """The real client in a simulated Discord server."""
     async with open_server(app) as opened:
         yield opened
+
+
+@pytest.fixture
+async def loopback():
+    """A loopback Discord that no bot has joined yet."""
+    with restoring_discord_urls():
+        async with LoopbackDiscord() as discord:
+            yield discord
+
+
+@pytest.fixture
+async def wire(app):
+    """The real client on a loopback Discord, for what a simulated server cannot show."""
+    async with connected_bot(app) as discord:
+        yield discord

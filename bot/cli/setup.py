@@ -1,6 +1,7 @@
 """`riftstory setup`."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -18,7 +19,10 @@ _TRIES = 3
 
 @click.command()
 def setup() -> None:
-    """Ask for the Discord token and the Riot key, check them and save them."""
+    """Ask for the Discord token and the Riot key, check them and save them.
+
+    They can also be piped in, one on each line.
+    """
     settings = load_settings()
     click.echo(f"1. {HOW_TO_GET_A_TOKEN} What you paste here stays hidden.")
     keep = " (Enter keeps the current one)" if settings.discord_token else ""
@@ -29,11 +33,15 @@ def setup() -> None:
 
 
 def _ask(question: str, optional: bool, save: Callable[[str], Coroutine[Any, Any, None]]) -> None:
-    for tries_left in reversed(range(_TRIES)):
-        default = "" if optional else None
-        text = click.prompt(question, default, hide_input=True, show_default=False)
+    typed = sys.stdin.isatty()
+    # A pipe gets one try, since its next line answers the next question.
+    for tries_left in reversed(range(_TRIES if typed else 1)):
+        if typed:
+            text = click.prompt(question, "", hide_input=True, show_default=False)
+        else:
+            text = sys.stdin.readline().removeprefix("\ufeff")
         try:
-            if text.strip():
+            if text.strip() or not optional:
                 asyncio.run(save(text))
             return
         except ExplainedError as error:

@@ -9,7 +9,8 @@ from typing import Any
 
 import discord
 
-from bot.client import Riftstory
+from bot.client import DISCORD_FAILURES, Riftstory
+from bot.store.database import StorageError
 from cogs.common.text import safe
 from models.errors import ExplainedError
 
@@ -21,6 +22,9 @@ _UNEXPECTED = (
     "Something went wrong inside the bot. Try again; if it keeps happening, "
     "the bot's owner will find the cause in its log."
 )
+_UNDELIVERED = "Discord did not accept the answer. Try again in a moment."
+# The acknowledgement came too late, the token has expired, or the message was deleted.
+_NOBODY_TO_TELL = {10062, 10015, 50027, 10008}
 
 
 @dataclass(frozen=True)
@@ -88,20 +92,29 @@ async def explain(
 ) -> None:
     """Tell the member what went wrong. Only an ExplainedError's text is ever shown."""
     error = getattr(error, "original", error)
-    if not isinstance(error, ExplainedError):
-        log.error("An interaction failed", exc_info=error)
-    text = safe(str(error), 1900) if isinstance(error, ExplainedError) else _UNEXPECTED
-    extra = view or discord.utils.MISSING
+    if isinstance(error, discord.HTTPException) and error.code in _NOBODY_TO_TELL:
+        log.warning("An answer had nowhere to go: %s", error)
+        return
+    text, extra = _in_words(error), view or discord.utils.MISSING
     try:
         if not interaction.response.is_done():
             await interaction.response.send_message(text, ephemeral=True, view=extra)
         elif interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
-            await interaction.edit_original_response(content=text, view=view)
+            await interaction.edit_original_response(content=text, view=extra)
         else:
             # The original is a message that somebody is reading, so it stays.
             await interaction.followup.send(text, ephemeral=True, view=extra)
-    except discord.HTTPException as failure:
+    except DISCORD_FAILURES as failure:
         log.warning("Discord would not take an error reply: %s", failure)
+
+
+def _in_words(error: BaseException) -> str:
+    if isinstance(error, StorageError):
+        log.warning("%s", error)  # only the bot's owner can mend it
+    if isinstance(error, ExplainedError):
+        return safe(str(error), 1900)
+    log.error("An interaction failed", exc_info=error)
+    return _UNDELIVERED if isinstance(error, discord.HTTPException) else _UNEXPECTED
 
 
 @asynccontextmanager

@@ -73,6 +73,11 @@ class LoopbackDiscord:
         """Spoil the next calls to a handler, such as "edit". A status of None never answers."""
         self._faults += [(handler, status, code)] * times
 
+    async def called(self, handler):
+        async with asyncio.timeout(60):
+            while handler not in self.calls:
+                await asyncio.sleep(0.005)
+
     async def slash(self, name, /, by=_MEMBER, **options):
         return await self._interact(_COMMAND, by, _command(name, options))
 

@@ -4,34 +4,52 @@ import pytest
 
 from bot.demo.generator import make_game
 from tests.support.discord_exchange import APPLICATION_ID
-from tests.support.loopback_discord import LoopbackDiscord
 from tests.support.processes import riftstory
 
 
 @pytest.fixture
-async def discord():
-    async with LoopbackDiscord() as server:
-        yield server
+def run(loopback, riot):
+    def start(**changes):
+        settings = {"discord_url": loopback.url, "discord_token": loopback.token, "collect": False}
+        return riftstory("run", riot_url=riot.url, riot_key=riot.key, **settings | changes)
+
+    return start
 
 
-async def test_the_real_process_tells_a_story_and_finishes_it_after_sigterm(discord, riot):
+async def output_of(process):
+    output = (await asyncio.wait_for(process.communicate(), 60))[0].decode()
+    assert not any(text in output for text in ("RGAPI", "Gabcde", "Traceback", "Unclosed"))
+    return output
+
+
+async def test_it_tells_a_story_and_finishes_it_after_sigterm(run, loopback, riot):
     game = make_game(1)
     match_id = riot.add_game(game.match, game.timeline)
     riot.fail("slow", endpoint="timeline", seconds=0.3)
-    secrets = {"discord_token": discord.token, "riot_key": riot.key}
-    async with (
-        asyncio.timeout(60),
-        riftstory("run", discord_url=discord.url, riot_url=riot.url, collect=0, **secrets) as bot,
-    ):
-        await discord.ready.wait()
-        story = await (await discord.slash("story", match=match_id)).acknowledged()
+    async with run() as bot:
+        await asyncio.wait_for(loopback.ready.wait(), 60)
+        story = await (await loopback.slash("story", match=match_id)).acknowledged()
         assert story.message is None
         bot.terminate()
-        output = (await bot.communicate())[0].decode()
+        output = await output_of(bot)
 
     assert bot.returncode == 0
     assert story.files["chart.png"].startswith(b"\x89PNG")
     assert match_id in story.message["embeds"][0]["footer"]["text"]
-    assert {"story", "draft", "admin"} <= {command["name"] for command in discord.commands}
+    assert {"story", "draft", "admin"} <= {command["name"] for command in loopback.commands}
     assert f"https://discord.com/oauth2/authorize?client_id={APPLICATION_ID}" in output
-    assert not any(text in output for text in (*secrets.values(), "Traceback", "Unclosed"))
+
+
+async def test_sigterm_during_a_stuck_start_is_a_clean_stop(run, loopback):
+    loopback.fail("login", None)
+    async with run() as bot:
+        await loopback.called("login")
+        bot.terminate()
+        assert await output_of(bot) == ""
+    assert bot.returncode == 0
+
+
+async def test_without_a_token_it_says_how_to_get_one(run):
+    async with run(discord_token="") as bot:
+        assert "discord.com/developers/applications" in await output_of(bot)
+    assert bot.returncode == 1
