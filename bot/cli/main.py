@@ -25,6 +25,7 @@ COMMANDS = {
     "report": ("bot.cli.report:report", "Show the models' report cards."),
     "forget": ("bot.cli.forget:forget", "Erase a player or a member, for a deletion request."),
     "restore": ("bot.cli.refit:restore", "Go back to a model's previous weights."),
+    "backup": ("bot.cli.backup:backup", "Copy the database, even while the bot runs."),
     "status": ("bot.cli.status:status", "Show what is configured, stored and wrong."),
 }
 

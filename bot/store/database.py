@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
@@ -39,10 +40,14 @@ def explained_failures() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if primary_code not in _ADVICE:
+        if _code(error) not in _ADVICE:
             raise
-        raise StorageError(_ADVICE[primary_code]) from error
+        raise StorageError(_ADVICE[_code(error)]) from error
+
+
+def _code(error: sqlite3.Error) -> int:
+    """The primary result code, without its refinements."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -58,7 +63,23 @@ def prepare(path: Path) -> None:
     """Create the database, or bring it up to the current format."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with explained_failures(), closing(connect(path)) as connection:
+        _use_write_ahead_log(connection)
         migrate(connection)
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """For a new file or a restored backup. SQLite does not wait for this lock by itself."""
+    deadline = time.monotonic() + LOCK_WAIT_SECONDS
+    while True:
+        try:
+            if connection.execute("PRAGMA journal_mode").fetchone() != ("wal",):
+                connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
+                connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
 
 
 class Database:
@@ -68,6 +89,7 @@ class Database:
         self._reader = reader
         self._writer = writer
         self._writing = asyncio.Lock()
+        self._lockouts = 0
 
     async def all(self, sql: str, parameters: Sequence[Any] = ()) -> list[Row]:
         with explained_failures():
@@ -78,20 +100,32 @@ class Database:
 
     async def write(self, sql: str, parameters: Sequence[Any] = ()) -> int:
         """Run one statement as its own transaction, and count the rows it changed."""
-        async with self._writing:
-            with explained_failures():
-                return (await self._writer.execute(sql, parameters)).rowcount
+        async with self._turn_to_write():
+            return (await self._writer.execute(sql, parameters)).rowcount
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._turn_to_write():
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
+            except BaseException:
+                await self._writer.rollback()
+                raise
+
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        """Writes that queued behind one that found the file locked fail with it, not in turn."""
+        lockouts = self._lockouts
         async with self._writing:
+            if self._lockouts != lockouts:
+                raise StorageError(_ADVICE[sqlite3.SQLITE_BUSY])
             with explained_failures():
                 try:
-                    await self._writer.execute("BEGIN IMMEDIATE")
-                    yield self._writer
-                    await self._writer.commit()
-                except BaseException:
-                    await self._writer.rollback()
+                    yield
+                except sqlite3.Error as error:
+                    self._lockouts += _code(error) == sqlite3.SQLITE_BUSY
                     raise
 
 

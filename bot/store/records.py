@@ -1,12 +1,16 @@
 """Games and the other records that models learn from."""
 
+import logging
 import sqlite3
+import zlib
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.store.database import Database
 from models.records.record import R, Record, decode, encode
+
+log = logging.getLogger(__name__)
 
 
 class Origin(StrEnum):
@@ -31,6 +35,15 @@ class Packed(NamedTuple):
         return cls(record.kind, record.match_id, str(record.patch), record.detail, encode(record))
 
 
+def unpacked(record_type: type[R], data: bytes) -> R | None:
+    """None when the bytes fail their checksum."""
+    try:
+        return decode(record_type, data)
+    except zlib.error as error:
+        log.warning("Passing over a damaged %s record: %s", record_type.kind, error)
+        return None
+
+
 _SAVE = """
     INSERT INTO records (kind, match_id, patch, detail, data, origin, stored_at)
     VALUES (?, ?, ?, ?, ?, ?, ?)
@@ -48,10 +61,14 @@ class RecordStore:
         self._db = db
 
     async def get(self, record_type: type[R], match_id: str) -> R | None:
-        row = await self._db.one(
-            "SELECT data FROM records WHERE kind = ? AND match_id = ?", (record_type.kind, match_id)
-        )
-        return decode(record_type, row[0]) if row else None
+        """A damaged record is dropped, so that a sound one can take its place."""
+        key = (record_type.kind, match_id)
+        row = await self._db.one("SELECT data FROM records WHERE kind = ? AND match_id = ?", key)
+        record = unpacked(record_type, row[0]) if row else None
+        if row and record is None:
+            sql = "DELETE FROM records WHERE kind = ? AND match_id = ? AND data = ?"
+            await self._db.write(sql, (*key, row[0]))
+        return record
 
     async def details(self, kind: str, match_ids: Sequence[str]) -> dict[str, int]:
         """`Record.detail` for those of the matches that are stored."""
@@ -82,4 +99,5 @@ class StoredCorpus:
     def read(self, record_type: type[R]) -> Iterator[R]:
         sql = "SELECT data FROM records WHERE kind = ? ORDER BY match_id"
         for (data,) in self._connection.execute(sql, (record_type.kind,)):
-            yield decode(record_type, data)
+            if record := unpacked(record_type, data):
+                yield record

@@ -13,7 +13,6 @@ def migrate(connection: sqlite3.Connection) -> None:
     """The steps and the new version number commit together, so a crash changes nothing."""
     if _version(connection) == len(MIGRATIONS):
         return
-    connection.executescript("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;")
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the lock: another process may have got here first.
