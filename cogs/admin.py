@@ -1,7 +1,6 @@
 """/admin: the Riot key, and each server's own settings."""
 
 from collections.abc import Collection
-from typing import Any, Self
 
 import discord
 from discord import app_commands, ui
@@ -9,6 +8,7 @@ from discord import app_commands, ui
 from bot.client import Riftstory
 from bot.riot.key import Slot
 from bot.riot.routing import PLATFORMS
+from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, answering, buttons, defer
 from cogs.common.rights import require_operator, require_server_admin
 
@@ -48,11 +48,10 @@ async def region(interaction: Interaction, region: str) -> None:
 
 @admin.command(description="Choose the channels where the bot answers publicly")
 async def channels(interaction: Interaction) -> None:
-    chosen = await interaction.client.app.guilds.get(require_server_admin(interaction))
+    settings = await interaction.client.app.guilds.get(require_server_admin(interaction))
+    public = settings.public_channels
     await interaction.response.send_message(
-        _channels_text(chosen.public_channels),
-        view=buttons(ChannelMenu(chosen.public_channels)),
-        ephemeral=True,
+        _channels_text(public), view=_menu(public), ephemeral=True
     )
 
 
@@ -76,41 +75,34 @@ class KeyForm(ui.Modal):
             )
 
 
-class ChannelMenu(ui.DynamicItem[ui.ChannelSelect[ui.View]], template="admin:channels"):
-    def __init__(self, chosen: Collection[int] = ()) -> None:
-        super().__init__(
-            ui.ChannelSelect(
-                custom_id="admin:channels",
-                placeholder="Every channel",
-                channel_types=_CHANNEL_TYPES,
-                min_values=0,
-                max_values=25,
-                default_values=[discord.Object(channel_id) for channel_id in chosen],
-            )
+@control("channels")
+async def choose_channels(interaction: Interaction) -> None:
+    guild_id = require_server_admin(interaction)
+    public = [int(channel_id) for channel_id in chosen(interaction)]
+    await interaction.response.defer()
+    await interaction.client.app.guilds.set_public_channels(guild_id, public)
+    await interaction.edit_original_response(content=_channels_text(public), view=_menu(public))
+
+
+def _menu(public: Collection[int]) -> ui.View:
+    return buttons(
+        ui.ChannelSelect(
+            custom_id=choose_channels.id(),
+            placeholder="Every channel",
+            channel_types=_CHANNEL_TYPES,
+            min_values=0,
+            max_values=25,
+            default_values=[discord.Object(channel_id) for channel_id in public],
         )
-
-    @classmethod
-    async def from_custom_id(cls, *_: Any) -> Self:
-        return cls()
-
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        async with answering(interaction):
-            guild_id = require_server_admin(interaction)
-            chosen = [channel.id for channel in self.item.values]
-            await interaction.response.defer()
-            await interaction.client.app.guilds.set_public_channels(guild_id, chosen)
-            await interaction.edit_original_response(
-                content=_channels_text(chosen), view=buttons(ChannelMenu(chosen))
-            )
+    )
 
 
-def _channels_text(chosen: Collection[int]) -> str:
-    if not chosen:
+def _channels_text(public: Collection[int]) -> str:
+    if not public:
         return "The bot answers publicly in every channel. Pick some to limit it to those."
-    where = ", ".join(f"<#{channel_id}>" for channel_id in sorted(chosen))
+    where = ", ".join(f"<#{channel_id}>" for channel_id in sorted(public))
     return f"The bot answers publicly in {where}, and privately elsewhere. Clear the list for all."
 
 
 async def setup(bot: Riftstory) -> None:
-    bot.add_dynamic_items(ChannelMenu)
     bot.tree.add_command(admin)

@@ -1,29 +1,23 @@
 """/boxscore, and the button that opens it from a story."""
 
-import re
-from dataclasses import replace
-from typing import Any, Self
-
 import discord
-from discord import app_commands, ui
+from discord import app_commands
 
 from bot.client import Riftstory
 from bot.riot.urgency import INTERACTIVE_STORY
 from bot.services.boxscore import CAVEAT, BoxScore, StatLine, box_score_of
 from bot.services.references import (
-    LONGEST_REFERENCE,
     MatchReference,
-    PlayerReference,
-    parse_reference,
 )
 from bot.wording import percent
 from bot.worker import compute
+from cogs.common.asking import MatchText, Nth
+from cogs.common.controls import chosen, control
+from cogs.common.games import asked_for, find_game, game_options
 from cogs.common.replies import (
     Interaction,
     answer,
-    answering,
     buttons,
-    default_platform,
     defer,
     defer_click,
 )
@@ -32,22 +26,17 @@ from models.records.sides import Side
 
 
 @app_commands.command(description="How often each stat line of a finished game wins")
-@app_commands.describe(
-    match="A Riot ID (Name#TAG), a match id, or a link to the game",
-    nth="With a Riot ID: 2 for their second latest game, and so on",
-)
+@game_options
 async def boxscore(
     interaction: Interaction,
-    match: app_commands.Range[str, 1, LONGEST_REFERENCE],
-    nth: app_commands.Range[int, 1, 20] | None = None,
+    match: MatchText | None = None,
+    member: discord.User | None = None,
+    nth: Nth | None = None,
 ) -> None:
-    platform = await default_platform(interaction)
-    reference = parse_reference(match, platform)
-    if nth and isinstance(reference, PlayerReference):
-        reference = replace(reference, nth=nth)
+    member_id = (member or interaction.user).id
+    asked = await asked_for(interaction, match, member_id, nth)
     await defer(interaction)
-    finder = interaction.client.app.finder
-    await _show(interaction, await finder.find(reference, platform, INTERACTIVE_STORY))
+    await _show(interaction, await find_game(interaction, asked, member_id))
 
 
 async def _show(interaction: Interaction, match: MatchReference) -> None:
@@ -63,7 +52,8 @@ async def _show(interaction: Interaction, match: MatchReference) -> None:
         for line in box.team(side)
     ]
     embed = await compute(_embed, box, match.slot)
-    await answer(interaction, embed, view=buttons(PlayerMenu(match.match_id, options)))
+    menu = look_closer.menu("Look closer at a line", options, match.match_id)
+    await answer(interaction, embed, view=buttons(menu))
 
 
 def _embed(box: BoxScore, slot: int | None) -> discord.Embed:
@@ -92,42 +82,17 @@ def _row(box: BoxScore, line: StatLine) -> str:
     return " · ".join(filter(None, [about, box.strengths(line)]))
 
 
-class BoxScoreButton(
-    ui.DynamicItem[ui.Button[ui.View]], template=r"boxscore:(?P<id>\w+):(?P<slot>\d?)"
-):
-    def __init__(self, match_id: str, slot: int | None) -> None:
-        custom_id = f"boxscore:{match_id}:{'' if slot is None else slot}"
-        super().__init__(ui.Button(label="Box score", custom_id=custom_id))
-        self.match = MatchReference(match_id, slot)
-
-    @classmethod
-    async def from_custom_id(cls, _: Any, __: Any, found: re.Match[str], /) -> Self:
-        return cls(found["id"], int(found["slot"]) if found["slot"] else None)
-
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        async with answering(interaction):
-            await defer(interaction, private=True)  # a new message, so that the story stays
-            await _show(interaction, self.match)
+@control("boxscore")
+async def open_box_score(interaction: Interaction, match_id: str, slot: str) -> None:
+    await defer(interaction, private=True)  # a new message, so that the story stays
+    await _show(interaction, MatchReference(match_id, int(slot) if slot else None))
 
 
-class PlayerMenu(ui.DynamicItem[ui.Select[ui.View]], template=r"boxscore-player:(?P<id>\w+)"):
-    def __init__(self, match_id: str, options: list[discord.SelectOption]) -> None:
-        custom_id = f"boxscore-player:{match_id}"
-        super().__init__(
-            ui.Select(custom_id=custom_id, placeholder="Look closer at a line", options=options)
-        )
-        self.match_id = match_id
-
-    @classmethod
-    async def from_custom_id(cls, _: Any, item: Any, found: re.Match[str], /) -> Self:
-        return cls(found["id"], item.options)
-
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        async with answering(interaction):
-            await defer_click(interaction)
-            await _show(interaction, MatchReference(self.match_id, int(self.item.values[0])))
+@control("boxscore-player")
+async def look_closer(interaction: Interaction, match_id: str) -> None:
+    await defer_click(interaction)
+    await _show(interaction, MatchReference(match_id, int(chosen(interaction)[0])))
 
 
 async def setup(bot: Riftstory) -> None:
-    bot.add_dynamic_items(BoxScoreButton, PlayerMenu)
     bot.tree.add_command(boxscore)

@@ -1,16 +1,14 @@
 """/model: a model's report card, a page at a time."""
 
-import re
-from typing import Any, Self
-
 import discord
-from discord import app_commands, ui
+from discord import app_commands
 
 from bot.charts.report import report_chart
 from bot.client import Riftstory
 from bot.services.reports import Report, report_of, table_lines
 from bot.worker import compute
-from cogs.common.replies import Interaction, Picture, answer, answering, buttons, defer, defer_click
+from cogs.common.controls import control
+from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.catalogue import RECIPES
 
 _FIRST_PAGE = "Overall"
@@ -35,7 +33,9 @@ async def _show(interaction: Interaction, name: str, page: str) -> None:
     if page == _FIRST_PAGE:
         picture = Picture(await compute(report_chart, report.card), _ALT_TEXT)
     pages = [title for title, tables in report.pages.items() if tables]
-    view = buttons(*(PageButton(name, title, title == page) for title in pages))
+    view = buttons(
+        *(turn_page.button(title, name, title, disabled=title == page) for title in pages)
+    )
     await answer(interaction, _embed(report, page), picture, view)
 
 
@@ -52,22 +52,11 @@ def _embed(report: Report, page: str) -> discord.Embed:
     return discord.Embed(title=f"The {report.title} model", description=description)
 
 
-class PageButton(ui.DynamicItem[ui.Button[ui.View]], template=r"model:(\w+):(.+)"):
-    def __init__(self, name: str, page: str, shown: bool = False) -> None:
-        super().__init__(ui.Button(label=page, custom_id=f"model:{name}:{page}", disabled=shown))
-        self.name = name
-        self.page = page
-
-    @classmethod
-    async def from_custom_id(cls, _: Any, __: Any, found: re.Match[str], /) -> Self:
-        return cls(found[1], found[2])
-
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        async with answering(interaction):
-            await defer_click(interaction)
-            await _show(interaction, self.name, self.page)
+@control("model")
+async def turn_page(interaction: Interaction, name: str, page: str) -> None:
+    await defer_click(interaction)
+    await _show(interaction, name, page)
 
 
 async def setup(bot: Riftstory) -> None:
-    bot.add_dynamic_items(PageButton)
     bot.tree.add_command(model)

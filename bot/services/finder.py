@@ -4,12 +4,13 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from bot.riot.api import RiotApi
-from bot.riot.errors import NotFoundError, WithheldError
+from bot.riot.errors import NotFoundError
+from bot.riot.key import Slot
 from bot.riot.urgency import Priority, Urgency
-from bot.services.games import Games, UnpublishedGameError
+from bot.services.games import Games
 from bot.services.references import MatchReference, PlayerReference, Reference
 from models.errors import ExplainedError
-from models.records.eligibility import RIFT_QUEUES, why_ineligible
+from models.records.eligibility import RIFT_QUEUES
 from models.records.game import Game
 
 _HISTORY = 100
@@ -44,17 +45,7 @@ class GameFinder:
     async def locate(
         self, player: PlayerReference, default_platform: str | None, urgency: Urgency
     ) -> Located:
-        lookup = _as_lookup(urgency)
-        puuid = (await self._riot.account(player.name, player.tag, lookup)).puuid
-        try:
-            return Located(puuid, player.platform or await self._riot.platform_of(puuid, lookup))
-        except NotFoundError:
-            if default_platform is None:
-                raise ExplainedError(
-                    "Riot does not say which region that player is in. Give a match id or a "
-                    "profile link, or ask an admin to set a region with /admin region."
-                ) from None
-            return Located(puuid, default_platform)
+        return await locate(self._riot, player, default_platform, urgency, Slot.LEAGUE)
 
     async def nth_latest(self, player: Located, nth: int, urgency: Urgency) -> MatchReference:
         found = 0
@@ -73,8 +64,7 @@ class GameFinder:
         waiting = await self._riot.match_ids(*player, _as_lookup(urgency), count=_HISTORY)
         misses = 0
         while waiting and misses < _MOST_MISSES:
-            game = await self._published(waiting.pop(0), urgency)
-            if game and not why_ineligible(game):
+            if game := await self._games.eligible(waiting.pop(0), urgency):
                 yield game
             elif (misses := misses + 1) == _MISSES_BEFORE_FILTERING:
                 on_rift = await self._rift_ids(player, urgency)
@@ -98,7 +88,7 @@ class GameFinder:
             start_time=when - _LONGEST_GAME_SECONDS,
             end_time=when + _LONGEST_GAME_SECONDS / 2,
         )
-        games = [game for each in listed if (game := await self._published(each, urgency))]
+        games = [game for each in listed if (game := await self._games.published(each, urgency))]
 
         def distance(game: Game) -> float:
             return abs(when - game.started_at - game.duration_s / 2) - game.duration_s / 2
@@ -111,16 +101,25 @@ class GameFinder:
             )
         return nearest
 
-    async def _published(self, match_id: str, urgency: Urgency) -> Game | None:
-        # Riot lists ids that it will not serve.
-        try:
-            return await self._games.match(match_id, urgency)
-        except (UnpublishedGameError, WithheldError):
-            return None
-
     async def _seen_by(self, player: Located, game: Game, urgency: Urgency) -> MatchReference:
         slot = await self._games.slot_of(game.match_id, player.puuid, urgency)
         return MatchReference(game.match_id, slot)
+
+
+async def locate(
+    riot: RiotApi, player: PlayerReference, default: str | None, urgency: Urgency, slot: Slot
+) -> Located:
+    lookup = _as_lookup(urgency)
+    puuid = (await riot.account(player.name, player.tag, lookup, slot=slot)).puuid
+    try:
+        return Located(puuid, player.platform or await riot.platform_of(puuid, lookup, slot=slot))
+    except NotFoundError:
+        if default is None:
+            raise ExplainedError(
+                "Riot does not say which region that player is in. Give a match id or a "
+                "profile link, or ask an admin to set a region with /admin region."
+            ) from None
+        return Located(puuid, default)
 
 
 def _as_lookup(urgency: Urgency) -> Urgency:

@@ -1,58 +1,29 @@
-"""Games by match id: from the store, or else fetched from Riot once and kept."""
+"""League games, and their timelines."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
-from bot.clock import Clock
-from bot.riot.api import RiotApi
-from bot.riot.errors import NotFoundError, RiotUnavailableError
+from bot.riot.errors import NotFoundError, WithheldError
 from bot.riot.urgency import Urgency
-from bot.single_flight import SingleFlight
-from bot.store.database import Database
-from bot.store.participants import ParticipantStore
-from bot.store.records import Origin, Packed, RecordStore
-from bot.worker import compute
+from bot.services.matches import Matches, UnpublishedGameError, read_reply
 from models.errors import ExplainedError
-from models.records.eligibility import require_eligible
+from models.records.eligibility import require_eligible, why_ineligible
 from models.records.game import Game
-from models.records.riot_document import UnreadableDocumentError
 from models.records.riot_match import Participant, read_match
 from models.records.riot_timeline import read_timeline
 
-T = TypeVar("T")
-
 _PUBLISHED_WITHIN_SECONDS = 3 * 3600
 _TIMELINES_KEPT_SECONDS = 360 * 86_400
-
-
-class UnpublishedGameError(ExplainedError):
-    """Riot does not have it, but may in a minute."""
 
 
 class LostGameError(ExplainedError):
     """Riot does not have it, and never will."""
 
 
-class Games:
-    def __init__(self, db: Database, riot: RiotApi, clock: Clock) -> None:
-        self._records = RecordStore(db)
-        self._participants = ParticipantStore(db)
-        self._riot = riot
-        self._clock = clock
-        self._fetches = SingleFlight()
-
-    async def stored(self, match_id: str) -> Game | None:
-        return await self._records.get(Game, match_id)
-
-    async def match(self, match_id: str, urgency: Urgency) -> Game:
-        """The game with its players and result, whether or not it is eligible."""
-
-        async def get() -> Game:
-            game = await self.stored(match_id)
-            known = game is not None and game.queue is not None
-            return game if game and known else await self._fetch_match(match_id, urgency)
-
-        return await self._fetches.run(("match", match_id, urgency), get)
+class Games(Matches[Game]):
+    record_type = Game
+    not_found = (
+        "Riot has no match {match_id}. If it has just ended, it is not published yet: try again in "
+        "a minute or two. Otherwise check the id and region. Custom games are never published, and "
+        "matches expire after two years."
+    )
 
     async def with_timeline(self, match_id: str, urgency: Urgency) -> Game:
         """An eligible game, whole. No timeline call is spent on one that is not eligible."""
@@ -66,50 +37,36 @@ class Games:
 
         return await self._fetches.run(("timeline", match_id, urgency), get)
 
-    async def participants(self, match_id: str) -> list[Participant]:
-        return await self._participants.of(match_id)
+    async def eligible(self, match_id: str, urgency: Urgency) -> Game | None:
+        """For an id from a player's list, where Riot also puts games that it will not serve."""
+        game = await self.published(match_id, urgency)
+        return None if game is None or why_ineligible(game) else game
 
-    async def slot_of(self, match_id: str, puuid: str, urgency: Urgency) -> int | None:
-        """Where a player, known to have been in the game, stood in it."""
-        if (slot := await self._stored_slot(match_id, puuid)) is not None:
-            return slot
-        # It was stored without names, or under another application's player ids.
-        await self._fetch_match(match_id, urgency)
-        return await self._stored_slot(match_id, puuid)
-
-    async def _stored_slot(self, match_id: str, puuid: str) -> int | None:
-        return next((p.slot for p in await self.participants(match_id) if p.puuid == puuid), None)
-
-    async def _fetch_match(self, match_id: str, urgency: Urgency) -> Game:
+    async def published(self, match_id: str, urgency: Urgency) -> Game | None:
         try:
-            data = await self._riot.match(match_id, urgency)
-        except NotFoundError:
-            raise UnpublishedGameError(
-                f"Riot has no match {match_id}. If it has just ended, it is not published yet: try "
-                "again in a minute or two. Otherwise check the id and region. Custom games are "
-                "never published, and matches expire after two years."
-            ) from None
-        game, participants = await _read(read_match, data)
-        game = game.completed_by(await self.stored(match_id) or game)
-        await self._save(game)
-        if not game.custom:
-            await self._participants.save(match_id, participants)
-        return game
+            return await self.match(match_id, urgency)
+        except (UnpublishedGameError, WithheldError):
+            return None
+
+    def _has_match(self, record: Game) -> bool:
+        return record.queue is not None
+
+    async def _download(self, match_id: str, urgency: Urgency) -> tuple[Game, list[Participant]]:
+        game, players = await read_reply(read_match, await self._riot.match(match_id, urgency))
+        return game.completed_by(
+            await self.stored(match_id) or game
+        ), [] if game.custom else players
 
     async def _fetch_timeline(self, game: Game, urgency: Urgency) -> Game:
         try:
             data = await self._riot.timeline(game.match_id, urgency)
         except NotFoundError:
             raise self._no_timeline(game) from None
-        game = game.completed_by(await _read(read_timeline, data))
+        game = game.completed_by(await read_reply(read_timeline, data))
         if game.timeline is None:
             raise self._no_timeline(game)
         await self._save(game)
         return game
-
-    async def _save(self, game: Game) -> None:
-        packed = await compute(Packed.of, game)
-        await self._records.save([packed], Origin.REQUESTED, self._clock.now())
 
     def _no_timeline(self, game: Game) -> ExplainedError:
         age = self._clock.now() - game.started_at - game.duration_s
@@ -122,10 +79,3 @@ class Games:
                 "This game's timeline has expired: Riot keeps them for a year. Try a newer game."
             )
         return LostGameError("Riot has the result of this game but lost its timeline. Try another.")
-
-
-async def _read(reader: Callable[[bytes], T], data: bytes) -> T:
-    try:
-        return await compute(reader, data)
-    except UnreadableDocumentError as error:
-        raise RiotUnavailableError("it sent a game that cannot be read") from error

@@ -6,10 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.app import App
-from bot.riot.errors import WithheldError
 from bot.riot.urgency import Urgency
 from bot.services.finder import Located
-from bot.services.games import UnpublishedGameError
 from bot.services.links import LostAccountError
 from bot.services.references import MatchReference
 from bot.store.links import Account, LinkStore
@@ -40,7 +38,7 @@ async def accounts_of(
         return accounts
     if member_id == asker_id:
         raise ExplainedError(
-            "You have not linked a Riot ID yet. Do that once, with /link, or give /story a Riot ID."
+            "You have not linked a Riot ID yet. Do that once with /link, or type one here."
         )
     raise ExplainedError("That member has not linked a Riot ID here. They can, with /link.")
 
@@ -63,7 +61,7 @@ async def as_played_by(
     """The game from their side, if they played in it and it points at nobody else."""
     if match.slot is not None or not accounts:
         return match
-    await app.games.with_timeline(match.match_id, urgency)
+    await app.games.match(match.match_id, urgency)
     puuids = {account.puuid for account in accounts}
     players = await app.games.participants(match.match_id)
     return replace(match, slot=next((p.slot for p in players if p.puuid in puuids), None))
@@ -128,11 +126,8 @@ async def games_together(
 async def _on_one_side(
     app: App, match_id: str, puuids: list[str], fewest: int, urgency: Urgency
 ) -> Appearance | None:
-    try:
-        game = await app.games.match(match_id, urgency)
-    except (UnpublishedGameError, WithheldError):
-        return None
-    if why_ineligible(game):
+    game = await app.games.eligible(match_id, urgency)
+    if game is None:
         return None
     found = [await app.games.slot_of(match_id, puuid, urgency) for puuid in puuids]
     for side in Side:

@@ -6,14 +6,13 @@ from typing import Any
 from bot.client import Riftstory
 from cogs.draft.commands import ban, board, draft, live, pick, remove, scout
 from cogs.draft.pools import pool, roster
-from cogs.draft.screen import BoardButton, BoardMenu, Screen
+from cogs.draft.screen import Screen
 
 _COMMANDS: list[Any] = [draft, pick, ban, remove, board, scout, live, pool, roster]
 
 
 async def setup(bot: Riftstory) -> None:
     await bot.add_cog(Screen())
-    bot.add_dynamic_items(BoardButton, BoardMenu)
     for command in _COMMANDS:
         bot.tree.add_command(command)
     bot.background.append(partial(bot.app.names.keep_fresh, bot.app.clock))

@@ -9,11 +9,14 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.services.draft import wording
 from bot.services.draft.boards import BoardView
 from bot.store.boards import Board, Source
+from cogs.common.controls import Control
 from cogs.draft.embed import SIDE_MARKS, bans_shown, offers_shown
 from models.champions.lineup import slots_of
 from models.champions.roles import ROLE_NAMES
 from models.draft.draft import TIERS
 from models.records.sides import TEAM_SIZE
+
+BOARD_CONTROL = Control("draft")
 
 SOURCE_LABELS = {
     Source.USUAL: "usual picks",
@@ -50,16 +53,14 @@ def _button(
     board: Board, row: int, action: _Action, style: ButtonStyle = ButtonStyle.secondary
 ) -> ui.Button[ui.View]:
     label, code, emoji = action
-    custom_id = f"draft:{board.id}:{code}"
-    return ui.Button(style=style, label=label, emoji=emoji, custom_id=custom_id, row=row)
+    return BOARD_CONTROL.button(label, board.id, code, style=style, emoji=emoji, row=row)
 
 
 def _menu(
     board: Board, row: int, name: str, placeholder: str, actions: Iterable[_Action]
 ) -> Iterator[ui.Select[ui.View]]:
     if options := [SelectOption(label=a.label, value=a.code, emoji=a.emoji) for a in actions]:
-        custom_id = f"draft-menu:{board.id}:{name}"
-        yield ui.Select(custom_id=custom_id, placeholder=placeholder, options=options, row=row)
+        yield BOARD_CONTROL.menu(placeholder, options, board.id, name, row=row)
 
 
 def _picks(view: BoardView) -> Iterator[_Action]:

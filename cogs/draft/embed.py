@@ -9,6 +9,7 @@ from bot.services.draft import wording
 from bot.services.draft.analysis import Offer, shortlist
 from bot.services.draft.boards import BoardView
 from bot.store.boards import Source
+from cogs.common.text import safe
 from models.champions.lineup import MOST_BANS, slots_of
 from models.champions.roles import ROLE_NAMES
 from models.draft.advice import Ban
@@ -16,6 +17,7 @@ from models.records.sides import Side
 
 SIDE_MARKS = {Side.BLUE: "🔵", Side.RED: "🔴"}
 
+_LONGEST_LIST = 1000
 _BANS_SHOWN = 3
 _PICKS_BEFORE_THE_LAST_BAN = 6
 _SCOUTED_SHOWN = 3
@@ -57,12 +59,12 @@ def _summary(view: BoardView) -> Iterator[str]:
         wording.scaling(evaluation, side)
         if lineup.picks
         else "Enter `/pick` and `/ban` as you go.",
-        wording.newer_note(evaluation, view.champions),
+        safe(wording.newer_note(evaluation, view.champions) or "", _LONGEST_LIST),
     )
     yield " ".join(filter(None, notes))
     for team, mark in SIDE_MARKS.items():
         picks = [
-            f"**{view.champions.name_of(champion)}** {wording.role_name(slot)}"
+            f"**{safe(view.champions.name_of(champion))}** {wording.role_name(slot)}"
             for slot in slots_of(team)
             if (champion := lineup.slots[slot])
         ]
@@ -70,7 +72,7 @@ def _summary(view: BoardView) -> Iterator[str]:
             yield f"{mark} {', '.join(picks)}"
     for label, champions in (("Banned", lineup.bans), ("Fearless", lineup.fearless)):
         if champions:
-            yield f"🚫 {label}: {wording.names(champions, view.champions)}"
+            yield f"🚫 {label}: {safe(wording.names(champions, view.champions), _LONGEST_LIST)}"
 
 
 def _picks(view: BoardView) -> tuple[str, list[str]]:
@@ -87,15 +89,15 @@ def _picks(view: BoardView) -> tuple[str, list[str]]:
 
 def _offer(offer: Offer, view: BoardView) -> str:
     slot, suggestion = offer
-    name = view.champions.name_of(suggestion.champion)
+    name = safe(view.champions.name_of(suggestion.champion))
     why = wording.remarks(offer, view.analysis.evaluation, view.champions)
     pick = f"**{name}** {wording.role_name(slot)} **{suggestion.chance:.1%}**"
-    return " · ".join((pick, *why))
+    return " · ".join((pick, *map(safe, why)))
 
 
 def _bans(view: BoardView) -> tuple[str, list[str]]:
     return f"Bans for {view.board.side.label}", [
-        f"**{view.champions.name_of(ban.champion)}** {ROLE_NAMES[ban.role]} · "
+        f"**{safe(view.champions.name_of(ban.champion))}** {ROLE_NAMES[ban.role]} · "
         + wording.ban_reason(ban)
         for ban in bans_shown(view)
     ]
@@ -107,7 +109,8 @@ def _scouted(view: BoardView) -> tuple[str, list[str]]:
     for role, chances in view.board.scouted.items():
         left = [champion for champion in chances if champion not in lineup.taken][:_SCOUTED_SHOWN]
         if left and lineup.slots[slots_of(enemy)[role]] is None:
-            lines.append(f"{ROLE_NAMES[role].title()}: {wording.names(left, view.champions)}")
+            names = safe(wording.names(left, view.champions))
+            lines.append(f"{ROLE_NAMES[role].title()}: {names}")
     return f"{enemy.label}'s favourites", lines
 
 

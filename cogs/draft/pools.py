@@ -1,5 +1,6 @@
 """/pool and /roster."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 import discord
@@ -10,11 +11,15 @@ from bot.services.references import LONGEST_REFERENCE, parse_riot_id
 from bot.store.pools import Pool
 from cogs.common.replies import Interaction, answer, defer
 from cogs.common.rights import require_server_admin
+from cogs.common.text import safe
 from cogs.draft.options import ROLE_CHOICES, ChampionList, complete_list
+from models.champions.catalogue import Champions
 from models.champions.roles import ROLE_NAMES
 from models.errors import ExplainedError
 
 T = TypeVar("T")
+
+_LONGEST_ROLE = 750  # five fit an embed
 
 pool = app_commands.Group(name="pool", description="The champions that you play")
 roster = app_commands.Group(
@@ -108,9 +113,13 @@ def _by_role(*options: T | None) -> dict[int, T]:
     raise ExplainedError("Fill in at least one role.")
 
 
+def _named(ids: Iterable[int], champions: Champions) -> str:
+    return safe(names(ids, champions), _LONGEST_ROLE)
+
+
 async def _show_pool(interaction: Interaction, saved: Pool) -> None:
     champions = interaction.client.app.champions
-    lines = [f"**{ROLE_NAMES[r].title()}** {names(ids, champions)}" for r, ids in saved.items()]
+    lines = [f"**{ROLE_NAMES[r].title()}** {_named(ids, champions)}" for r, ids in saved.items()]
     empty = "It is empty. Fill it with `/pool set` or `/pool mastery`."
     embed = discord.Embed(title="Your pool", description="\n".join(lines) or empty)
     await answer(interaction, embed.set_footer(text="On a board, choose Suggest: From my pool."))
@@ -121,7 +130,7 @@ async def _show_roster(interaction: Interaction) -> None:
     played = await app.drafts.pools.of_roster(guild_id)
     lines = [
         f"**{ROLE_NAMES[role].title()}** <@{member}>: "
-        + (names(played.get(role, ()), app.champions) or "nothing saved with `/pool set` yet")
+        + (_named(played.get(role, ()), app.champions) or "nothing saved with `/pool set` yet")
         for role, member in (await app.drafts.pools.roster(guild_id)).items()
     ]
     empty = "It is empty. A member with Manage Server can fill it with `/roster set`."

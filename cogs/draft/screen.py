@@ -1,19 +1,18 @@
 """A board's message: showing it, finding it again from a later command, and its clicks."""
 
-import re
 from contextlib import suppress
 from functools import partial
-from typing import Any, Self, cast
+from typing import Any, cast
 
 import discord
-from discord import ui
 from discord.ext import commands
 
 from bot.services.draft.boards import BoardView
 from bot.store.boards import Seat
-from cogs.common.replies import Interaction, Picture, answering, buttons, is_private
+from cogs.common.controls import chosen
+from cogs.common.replies import Interaction, Picture, buttons, is_private
 from cogs.draft.actions import perform
-from cogs.draft.controls import controls
+from cogs.draft.controls import BOARD_CONTROL, controls
 from cogs.draft.embed import board_embed
 
 _TOKEN_SECONDS = 14 * 60  # of Discord's fifteen
@@ -92,35 +91,18 @@ class Screen(commands.Cog):
             del self._recent[oldest]
 
 
-class BoardButton(ui.DynamicItem[ui.Button[ui.View]], template=r"draft:(\d{1,18}):(.+)"):
-    @classmethod
-    async def from_custom_id(cls, _: Any, item: Any, __: re.Match[str], /) -> Self:
-        return cls(item)
-
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        _, board_id, code = self.custom_id.split(":", 2)
-        await _act(interaction, int(board_id), code)
-
-
-class BoardMenu(ui.DynamicItem[ui.Select[ui.View]], template=r"draft-menu:(\d{1,18}):\w+"):
-    @classmethod
-    async def from_custom_id(cls, _: Any, item: Any, __: re.Match[str], /) -> Self:
-        return cls(item)
-
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        await _act(interaction, int(self.custom_id.split(":")[1]), self.item.values[0])
-
-
 def seat_of(interaction: Interaction) -> Seat:
     return Seat(interaction.user.id, interaction.channel_id or 0, interaction.guild_id)
 
 
-async def _act(interaction: Interaction, board_id: int, code: str) -> None:
-    async with answering(interaction):
-        await interaction.response.defer()
-        boards, edit = interaction.client.app.drafts.boards, partial(perform, code)
-        async with boards.change(board_id, seat_of(interaction), edit) as view:
-            await Screen.of(interaction).fill(interaction, view)
+@BOARD_CONTROL.handler
+async def _act(interaction: Interaction, board_id: str, *code: str) -> None:
+    """A button's id holds its action, and a menu's chosen value does."""
+    await interaction.response.defer()
+    edit = partial(perform, next(iter(chosen(interaction)), ":".join(code)))
+    boards = interaction.client.app.drafts.boards
+    async with boards.change(int(board_id), seat_of(interaction), edit) as view:
+        await Screen.of(interaction).fill(interaction, view)
 
 
 async def _conclude(interaction: Interaction, note: str) -> None:
@@ -134,10 +116,4 @@ async def _conclude(interaction: Interaction, note: str) -> None:
 def _contents(view: BoardView) -> dict[str, Any]:
     embed = board_embed(view)
     picture = Picture(view.png, view.alt_text).attach_to(embed)
-    items = (
-        BoardButton(item, row=item.row)
-        if isinstance(item, ui.Button)
-        else BoardMenu(item, row=item.row)
-        for item in controls(view)
-    )
-    return {"embed": embed, "attachments": [picture], "view": buttons(*items)}
+    return {"embed": embed, "attachments": [picture], "view": buttons(*controls(view))}

@@ -6,7 +6,7 @@ import discord
 
 from bot.client import Riftstory
 from bot.services.feed.service import Feed
-from cogs.feed.panel import QueueMenu, StopButton
+from cogs.feed import panel  # noqa: F401  (it adds /admin feed)
 from cogs.feed.posting import CHANNEL_GONE, publish
 
 
@@ -25,5 +25,4 @@ async def setup(bot: Riftstory) -> None:
             if feed.channel_id == channel.id:
                 await bot.app.feeds.set_trouble(feed.guild_id, CHANNEL_GONE)
 
-    bot.add_dynamic_items(QueueMenu, StopButton)
     bot.background.append(run_feed)

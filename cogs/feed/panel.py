@@ -1,14 +1,12 @@
 """/admin feed: the feed's state, its channel and its queues."""
 
-from collections.abc import Collection
-from typing import Any, Self
-
 import discord
-from discord import app_commands, ui
+from discord import app_commands
 
 from bot.services.feed.courier import ChannelError
 from cogs.admin import admin
-from cogs.common.replies import Interaction, answering, buttons, defer
+from cogs.common.controls import chosen, control
+from cogs.common.replies import Interaction, buttons, defer
 from cogs.common.rights import require_server_admin
 from cogs.feed.posting import usable_channel
 from models.errors import ExplainedError
@@ -38,42 +36,20 @@ async def feed(interaction: Interaction, channel: discord.TextChannel | None = N
     await _show(interaction, guild_id)
 
 
-class QueueMenu(ui.DynamicItem[ui.Select[ui.View]], template="feed:queues"):
-    def __init__(self, chosen: Collection[int] = ()) -> None:
-        options = [
-            discord.SelectOption(label=name, value=str(queue), default=queue in chosen)
-            for queue, name in RIFT_QUEUES.items()
-        ]
-        super().__init__(
-            ui.Select(custom_id="feed:queues", options=options, max_values=len(options))
-        )
-
-    @classmethod
-    async def from_custom_id(cls, *_: Any) -> Self:
-        return cls()
-
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        async with answering(interaction):
-            guild_id = require_server_admin(interaction)
-            await interaction.response.defer()
-            await interaction.client.app.feeds.set_queues(guild_id, map(int, self.item.values))
-            await _show(interaction, guild_id)
+@control("feed-queues")
+async def choose_queues(interaction: Interaction) -> None:
+    guild_id = require_server_admin(interaction)
+    await interaction.response.defer()
+    await interaction.client.app.feeds.set_queues(guild_id, map(int, chosen(interaction)))
+    await _show(interaction, guild_id)
 
 
-class StopButton(ui.DynamicItem[ui.Button[ui.View]], template="feed:stop"):
-    def __init__(self) -> None:
-        super().__init__(ui.Button(label="Stop the feed", custom_id="feed:stop"))
-
-    @classmethod
-    async def from_custom_id(cls, *_: Any) -> Self:
-        return cls()
-
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        async with answering(interaction):
-            guild_id = require_server_admin(interaction)
-            await interaction.response.defer()
-            await interaction.client.app.feeds.stop(guild_id)
-            await _show(interaction, guild_id)
+@control("feed-stop")
+async def stop_feed(interaction: Interaction) -> None:
+    guild_id = require_server_admin(interaction)
+    await interaction.response.defer()
+    await interaction.client.app.feeds.stop(guild_id)
+    await _show(interaction, guild_id)
 
 
 async def _show(interaction: Interaction, guild_id: int) -> None:
@@ -92,6 +68,10 @@ async def _show(interaction: Interaction, guild_id: int) -> None:
         usable_channel(interaction.client, status.channel_id)
     except ChannelError as error:
         lines.append(f"**{error}**")
-    await interaction.edit_original_response(
-        content="\n".join(lines), view=buttons(QueueMenu(status.queues), StopButton())
-    )
+    options = [
+        discord.SelectOption(label=name, value=str(queue), default=queue in status.queues)
+        for queue, name in RIFT_QUEUES.items()
+    ]
+    queues = choose_queues.menu("Queues", options, max_values=len(options))
+    view = buttons(queues, stop_feed.button("Stop the feed"))
+    await interaction.edit_original_response(content="\n".join(lines), view=view)

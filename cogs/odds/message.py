@@ -1,9 +1,7 @@
 """The odds message and its controls. Their ids hold the whole scenario."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any, Self
 
 import discord
 from discord import ui
@@ -13,7 +11,8 @@ from bot.services.odds.scenario import Outlook, Scenario, outlook_of
 from bot.services.story.story import Moment, Story
 from bot.wording import clock_time, percent, signed
 from bot.worker import compute
-from cogs.common.replies import Interaction, Picture, answer, answering, buttons, defer, defer_click
+from cogs.common.controls import chosen, control
+from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.records.sides import Side
 from models.winchance.leads import LEAD_FACTS
 
@@ -63,67 +62,51 @@ def _controls(scenario: Scenario, outlook: Outlook) -> ui.View:
     nudges.append(("Reset", replace(scenario, steps={}) if any(scenario.steps.values()) else None))
     return buttons(
         *(
-            NudgeButton(number, target or scenario, label, disabled=target is None)
+            nudge.button(
+                label,
+                number,  # two buttons may lead to one scenario, but may not share an id
+                *_state_of(target or scenario),
+                disabled=target is None,
+                row=min(number // 4, 2),
+            )
             for number, (label, target) in enumerate(nudges)
         )
     )
 
 
-class NudgeButton(
-    ui.DynamicItem[ui.Button[ui.View]],
-    template=r"odds:(\d+):(\d+):([01]):(\w*):([-\d,]*):([-\d,]*)",
-):
-    def __init__(self, number: int, scenario: Scenario, label: str, disabled: bool) -> None:
-        custom_id = (
-            f"odds:{number}:{scenario.ms}:{scenario.side:d}:{scenario.match_id or ''}"
-            f":{_packed(scenario.given, LEAD_FACTS)}:{_packed(scenario.steps, _NUDGES)}"
+@control("odds")
+async def nudge(interaction: Interaction, _number: str, *state: str) -> None:
+    await defer_click(interaction)
+    await show_odds(interaction, _scenario_of(*state))
+
+
+@control("whatif")
+async def what_if(interaction: Interaction, match_id: str, side: str) -> None:
+    await defer(interaction, private=True)
+    ms = int(chosen(interaction)[0])
+    await show_odds(interaction, Scenario(ms, Side(int(side)), match_id=match_id))
+
+
+def what_if_menu(story: Story, moments: list[Moment]) -> ui.Select[ui.View]:
+    options = [
+        discord.SelectOption(
+            label=f"{number} · {moment.clock}",
+            description=moment.text[:100],
+            value=str(moment.play.end_ms),
         )
-        row = min(number // 4, 2)
-        super().__init__(ui.Button(label=label, custom_id=custom_id, disabled=disabled), row=row)
-        self.scenario = scenario
-
-    @classmethod
-    async def from_custom_id(cls, _: Any, item: Any, found: re.Match[str], /) -> Self:
-        number, ms, side, match_id, given, steps = found.groups()
-        scenario = Scenario(
-            int(ms),
-            Side(int(side)),
-            _unpacked(given, LEAD_FACTS),
-            match_id or None,
-            _unpacked(steps, _NUDGES),
-        )
-        return cls(int(number), scenario, item.label, item.disabled)
-
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        async with answering(interaction):
-            await defer_click(interaction)
-            await show_odds(interaction, self.scenario)
+        for number, moment in enumerate(moments, 1)
+    ]
+    return what_if.menu("What if…?", options, story.game.match_id, story.side.value)
 
 
-class WhatIfMenu(ui.DynamicItem[ui.Select[ui.View]], template=r"whatif:(\w+):([01])"):
-    @classmethod
-    def of(cls, story: Story, moments: list[Moment]) -> Self:
-        options = [
-            discord.SelectOption(
-                label=f"{number} · {moment.clock}",
-                description=moment.text[:100],
-                value=str(moment.play.end_ms),
-            )
-            for number, moment in enumerate(moments, 1)
-        ]
-        custom_id = f"whatif:{story.game.match_id}:{story.side:d}"
-        return cls(ui.Select(custom_id=custom_id, placeholder="What if…?", options=options))
+def _state_of(scenario: Scenario) -> tuple[object, ...]:
+    given, steps = _packed(scenario.given, LEAD_FACTS), _packed(scenario.steps, _NUDGES)
+    return scenario.ms, scenario.side.value, scenario.match_id, given, steps
 
-    @classmethod
-    async def from_custom_id(cls, _: Any, item: Any, __: re.Match[str], /) -> Self:
-        return cls(item)
 
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        async with answering(interaction):
-            _, match_id, side = self.custom_id.split(":")
-            await defer(interaction, private=True)
-            ms = int(self.item.values[0])
-            await show_odds(interaction, Scenario(ms, Side(int(side)), match_id=match_id))
+def _scenario_of(ms: str, side: str, match_id: str, given: str, steps: str) -> Scenario:
+    leads, nudges = _unpacked(given, LEAD_FACTS), _unpacked(steps, _NUDGES)
+    return Scenario(int(ms), Side(int(side)), leads, match_id or None, nudges)
 
 
 def _packed(numbers: Mapping[str, int], names: Iterable[str]) -> str:

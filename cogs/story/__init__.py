@@ -1,10 +1,8 @@
 """/story and its buttons."""
 
 from bot.client import Riftstory
-from cogs.story.command import StoryCog, TryAgainButton
-from cogs.story.message import StoryButton
+from cogs.story.command import story
 
 
 async def setup(bot: Riftstory) -> None:
-    bot.add_dynamic_items(StoryButton, TryAgainButton)
-    await bot.add_cog(StoryCog())
+    bot.tree.add_command(story)

@@ -1,8 +1,6 @@
-"""The story message and the buttons that redraw it. Their ids hold all they need."""
+"""The story message and the buttons that redraw it."""
 
-import re
 from dataclasses import dataclass, replace
-from typing import Any, Self
 
 import discord
 from discord import ui
@@ -13,9 +11,10 @@ from bot.riot.urgency import INTERACTIVE_STORY, Urgency
 from bot.services.references import MatchReference
 from bot.services.story.service import player_names, story_of
 from bot.worker import compute
-from cogs.boxscore import BoxScoreButton
-from cogs.common.replies import Interaction, Picture, answer, answering, buttons, defer_click
-from cogs.odds.message import WhatIfMenu
+from cogs.boxscore import open_box_score
+from cogs.common.controls import control
+from cogs.common.replies import Interaction, Picture, answer, buttons, defer_click
+from cogs.odds.message import what_if_menu
 from cogs.story.layout import add_credits, story_embed
 from models.records.sides import Side
 from models.winchance.plays import DECISIVE
@@ -44,18 +43,16 @@ async def story_message(
         add_credits(embed, story, names)
     picture = Picture(await compute(story_chart, story, moments), story.alt_text(moments))
     view = buttons(
-        StoryButton(replace(page, side=story.side.other), "Other side"),
-        StoryButton(
-            replace(page, more=not page.more), "Top three" if page.more else "More moments"
-        ),
-        StoryButton(
-            replace(page, credits=not page.credits),
+        _button("Other side", replace(page, side=story.side.other)),
+        _button("Top three" if page.more else "More moments", replace(page, more=not page.more)),
+        _button(
             "Hide players" if page.credits else "Who made the difference",
+            replace(page, credits=not page.credits),
         ),
-        BoxScoreButton(page.match.match_id, page.match.slot),
+        open_box_score.button("Box score", page.match.match_id, page.match.slot),
     )
     if moments:
-        view.add_item(WhatIfMenu.of(story, moments))
+        view.add_item(what_if_menu(story, moments))
     return embed, picture, view
 
 
@@ -63,25 +60,14 @@ async def show_story(interaction: Interaction, page: Page) -> None:
     await answer(interaction, *await story_message(interaction.client.app, page, INTERACTIVE_STORY))
 
 
-class StoryButton(
-    ui.DynamicItem[ui.Button[ui.View]],
-    template=r"story:(?P<id>\w+):(?P<slot>\d?):(?P<side>[01])(?P<more>[01])(?P<credits>[01])",
-):
-    def __init__(self, page: Page, label: str = "") -> None:
-        slot = "" if page.match.slot is None else page.match.slot
-        state = f"{page.side or 0:d}{page.more:d}{page.credits:d}"
-        super().__init__(
-            ui.Button(label=label, custom_id=f"story:{page.match.match_id}:{slot}:{state}")
-        )
-        self.page = page
+@control("story")
+async def turn_page(interaction: Interaction, match_id: str, slot: str, flags: str) -> None:
+    side, more, credits = map(int, flags)
+    match = MatchReference(match_id, int(slot) if slot else None)
+    await defer_click(interaction)
+    await show_story(interaction, Page(match, Side(side), bool(more), bool(credits)))
 
-    @classmethod
-    async def from_custom_id(cls, _: Any, item: Any, found: re.Match[str], /) -> Self:
-        match = MatchReference(found["id"], int(found["slot"]) if found["slot"] else None)
-        side = Side(int(found["side"]))
-        return cls(Page(match, side, found["more"] == "1", found["credits"] == "1"), item.label)
 
-    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
-        async with answering(interaction):
-            await defer_click(interaction)
-            await show_story(interaction, self.page)
+def _button(label: str, page: Page) -> ui.Button[ui.View]:
+    flags = f"{page.side or 0:d}{page.more:d}{page.credits:d}"
+    return turn_page.button(label, page.match.match_id, page.match.slot, flags)

@@ -62,11 +62,11 @@ async def test_outside_the_chosen_channels_answers_are_private(server, riot):
     stories = server.guild.create_text_channel("stories")
     menu = await server.slash("admin channels", by=server.admin)
 
-    await server.admin.select(menu, [stories], custom_id="admin:channels")
+    await server.admin.select(menu, [stories], custom_id="channels")
     assert (await server.slash("story", match=match_id)).ephemeral
     assert not (await server.member.slash(stories, "story", match=match_id)).response.ephemeral
 
-    await server.admin.select(menu, [], custom_id="admin:channels")
+    await server.admin.select(menu, [], custom_id="channels")
     assert not (await server.slash("story", match=match_id)).ephemeral
 
 

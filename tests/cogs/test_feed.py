@@ -55,7 +55,7 @@ async def test_an_admin_picks_queues_moves_the_feed_and_stops_it(server):
     assert "feed is off" in (await server.slash("admin feed", by=server.admin)).content
     panel = await start_feed(server, server.channel)
     await server.restart()
-    await server.admin.select(panel, ["420", "700"], custom_id="feed:queues")
+    await server.admin.select(panel, ["420", "700"], custom_id="feed-queues")
     elsewhere = server.guild.create_text_channel("elsewhere")
     panel = await start_feed(server, elsewhere)
     status = await status_of(server)

@@ -6,7 +6,7 @@ from bot.app import App
 from bot.riot.errors import ForeignPuuidError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import BATCH
 from bot.services.feed.schedule import FRESH_FOR
-from bot.services.games import UnpublishedGameError
+from bot.services.matches import UnpublishedGameError
 from bot.store.links import Account
 from bot.store.watches import Sightings, Watch, WatchStore
 from models.records.eligibility import why_ineligible

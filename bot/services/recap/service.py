@@ -6,8 +6,9 @@ from collections.abc import AsyncIterator, Sequence
 from bot.app import App
 from bot.riot.errors import KeyBusyError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import Priority, Urgency
-from bot.services.games import LostGameError, UnpublishedGameError
+from bot.services.games import LostGameError
 from bot.services.history import Appearance, games_of, games_together
+from bot.services.matches import UnpublishedGameError
 from bot.services.recap.summary import Recap
 from bot.services.story.service import story_of
 from bot.services.story.story import Story

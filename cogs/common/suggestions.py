@@ -1,4 +1,4 @@
-"""/story's autocomplete. It cannot be deferred, so it reads only the store."""
+"""Autocomplete of a member's recent games. It cannot be deferred, so it reads only the store."""
 
 from discord import app_commands
 

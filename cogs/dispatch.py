@@ -1,13 +1,16 @@
-"""The one handler for slash commands that fail."""
+"""Sends each click to its control, and answers each slash command that fails."""
 
 from discord import app_commands
 
 from bot.client import Riftstory
+from cogs.common.controls import Dispatcher
 from cogs.common.replies import Interaction, explain
 from models.errors import ExplainedError
 
 
 async def setup(bot: Riftstory) -> None:
+    bot.add_dynamic_items(Dispatcher)
+
     @bot.tree.error
     async def on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):

@@ -1,0 +1,73 @@
+"""Buttons and menus that outlive a restart: an id names its handler and holds all its state.
+
+    @control("page")
+    async def turn_page(interaction: Interaction, number: str) -> None: ...
+
+    view = buttons(turn_page.button("Next", 2))
+
+Ids are on messages that people keep, so a name and its state never change their meaning.
+"""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, Self
+
+from discord import SelectOption, ui
+
+from cogs.common.replies import Interaction, answering
+from models.errors import ExplainedError
+
+Handler = Callable[..., Awaitable[None]]
+
+_handlers: dict[str, Handler] = {}
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+
+    def id(self, *state: object) -> str:
+        """The handler gets each part as text, and None as the empty text."""
+        return ":".join([self.name, *("" if part is None else str(part) for part in state)])
+
+    def button(self, label: str, *state: object, **looks: Any) -> ui.Button[ui.View]:
+        return ui.Button(label=label, custom_id=self.id(*state), **looks)
+
+    def menu(
+        self, placeholder: str, options: list[SelectOption], *state: object, **looks: Any
+    ) -> ui.Select[ui.View]:
+        custom_id = self.id(*state)
+        return ui.Select(placeholder=placeholder, options=options, custom_id=custom_id, **looks)
+
+    def handler(self, function: Handler) -> Handler:
+        """For a handler in another module than its buttons."""
+        _handlers[self.name] = function
+        return function
+
+
+def control(name: str) -> Callable[[Handler], Control]:
+    def register(function: Handler) -> Control:
+        _handlers[name] = function
+        return Control(name)
+
+    return register
+
+
+def chosen(interaction: Interaction) -> list[str]:
+    """The values picked in a menu."""
+    data: Any = interaction.data
+    return data.get("values", [])
+
+
+class Dispatcher(ui.DynamicItem[ui.Item[Any]], template=r"(?s).+"):
+    @classmethod
+    async def from_custom_id(cls, _: Any, item: ui.Item[Any], __: re.Match[str], /) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: Interaction) -> None:  # type: ignore[override]
+        name, *state = self.custom_id.split(":")
+        async with answering(interaction):
+            if name not in _handlers:
+                raise ExplainedError("That control is out of date. Run the command again.")
+            await _handlers[name](interaction, *state)
