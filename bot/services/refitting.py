@@ -33,7 +33,7 @@ class Refitter:
     def refit_from_scratch(self, name: str, now: float) -> Outcome:
         with self._alone() as connection:
             recipe = self._recipe(name)
-            model = refit_from_scratch(recipe, recipe.gather(StoredCorpus(connection)), now)
+            model = refit_from_scratch(recipe, recipe.gather_afresh(StoredCorpus(connection)), now)
             why = f"log loss {model.card.overall.log_loss:.4f} on {model.card.method}"
             return self._conclude(connection, name, Verdict(model, True, why), now)
 
