@@ -18,7 +18,7 @@ from bot.riot.replies import (
     Region,
 )
 from bot.riot.request import Request, request
-from bot.riot.routing import account_route, match_route, platform_named, platform_route
+from bot.riot.routing import match_route, platform_named, platform_route
 from bot.riot.transport import WindowUse
 from bot.riot.urgency import Urgency
 from models.records.riot_document import MatchId
@@ -29,7 +29,7 @@ DIVISIONS = ("I", "II", "III", "IV")
 APEX_TIERS = ("MASTER", "GRANDMASTER", "CHALLENGER")
 
 # Every account host holds every account, so one serves for all.
-_ACCOUNTS = account_route("NA1")
+_ACCOUNTS = "americas"
 _PLAYER = "that player"
 _LADDER = "that ladder"
 

@@ -51,12 +51,6 @@ def match_route(platform: str) -> str:
     return _ROUTES[platform.upper()]
 
 
-def account_route(platform: str) -> str:
-    """Every account host holds every account, but sea is not one of them."""
-    route = match_route(platform)
-    return "asia" if route == "sea" else route
-
-
 def platform_route(platform: str) -> str:
     """The host for ladders, mastery, live games and Clash."""
     match_route(platform)

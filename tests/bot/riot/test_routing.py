@@ -1,6 +1,6 @@
 import pytest
 
-from bot.riot.routing import PLATFORMS, account_route, match_route, platform_named, platform_route
+from bot.riot.routing import PLATFORMS, match_route, platform_named, platform_route
 from models.errors import ExplainedError
 from tests.support.riot_world import ROUTE_OF
 
@@ -13,7 +13,6 @@ def test_every_platform_answers_to_its_id_and_its_name():
 
 def test_routes():
     assert {platform: match_route(platform) for platform in ROUTE_OF} == ROUTE_OF
-    assert account_route("OC1") == "asia"
     assert platform_route("TH2") == "sg2"
 
 
