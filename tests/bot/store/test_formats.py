@@ -1,0 +1,69 @@
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from bot.app import open_app
+from bot.settings import Settings
+from bot.store import schema
+from bot.store.database import connect, prepare
+from bot.store.schema import MIGRATIONS
+from models.errors import ExplainedError
+from models.records.record import Record
+from tests.support.formats import EXPECTED, FORMATS, contents
+
+
+def query(path, sql):
+    with closing(connect(path)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def without_new_fields(now, then):
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: without_new_fields(now[name], then[name]) for name in now if name in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(without_new_fields, now, then))
+    return now
+
+
+@pytest.mark.parametrize("archive", sorted(FORMATS.glob("*.zip")), ids=lambda path: path.stem)
+async def test_every_stored_format_still_opens_whole(archive):
+    settings = Settings()
+    shutil.unpack_archive(archive, settings.data_dir)
+    expected = json.loads((settings.data_dir / EXPECTED).read_text())
+    async with open_app(settings) as app:
+        assert without_new_fields(await contents(app), expected) == expected
+        assert await app.db.all("PRAGMA foreign_key_check") == []
+
+
+def test_the_current_format_has_an_archive_with_something_of_everything(tmp_path):
+    archive, path = FORMATS / f"{len(MIGRATIONS):03}.zip", Settings().database_path
+    assert archive.exists(), "a new format needs: python -m tests.support.formats"
+    shutil.unpack_archive(archive, path.parent)
+    prepare(new := tmp_path / "new.db")
+    layout = "SELECT name, sql FROM sqlite_schema ORDER BY name"
+    assert query(path, layout) == query(new, layout), "change the format with a new migration"
+    for (table,) in query(path, "SELECT name FROM sqlite_schema WHERE type = 'table'"):
+        assert query(path, f"SELECT 1 FROM {table}"), f"{table} has no row"
+    kinds = {(each.kind,) for each in Record.__subclasses__()}
+    assert set(query(path, "SELECT kind FROM records")) == kinds
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS)))
+def test_every_earlier_version_upgrades_with_its_records(version, tmp_path, monkeypatch):
+    with monkeypatch.context() as patched:
+        patched.setattr(schema, "MIGRATIONS", MIGRATIONS[:version])
+        prepare(path := tmp_path / "old.db")
+    query(path, "INSERT INTO records VALUES ('game', 'KR_1', '16.4', 3, 'imported', 0, x'00')")
+    prepare(path)
+    assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert query(path, "SELECT match_id, data FROM records") == [("KR_1", b"\0")]
+    assert query(path, "SELECT sum(records) FROM record_counts") == [(1,)]
+
+
+def test_a_newer_format_is_refused(tmp_path):
+    prepare(path := tmp_path / "new.db")
+    query(path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
+    with pytest.raises(ExplainedError, match="Upgrade riftstory"):
+        prepare(path)

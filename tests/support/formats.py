@@ -1,0 +1,149 @@
+"""`python -m tests.support.formats` archives a small data folder in the current format.
+
+The archive also holds what was read from it then, which every later version must still read.
+"""
+
+import asyncio
+import json
+import shutil
+import tempfile
+from dataclasses import asdict, is_dataclass
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from bot.app import open_app
+from bot.demo.generator import make_game
+from bot.riot.key import Slot
+from bot.riot.urgency import BATCH
+from bot.services.collector import plan
+from bot.services.nightly import Night, last_night
+from bot.services.references import PlayerReference
+from bot.services.refitting import Refitter
+from bot.settings import Settings
+from bot.store.boards import Board, BoardStore, Seat, Source
+from bot.store.champions import ChampionStore
+from bot.store.corpus import CorpusStore
+from bot.store.notes import NoteStore
+from bot.store.pools import PoolStore
+from bot.store.records import Origin, Packed, RecordStore
+from bot.store.refits import last_outcome
+from bot.store.rosters import RosterStore
+from bot.store.schema import MIGRATIONS
+from bot.store.watches import WatchStore
+from models.champions.lineup import Lineup
+from models.records.draft import DraftRecord
+from models.records.game import Game
+from models.records.patch import Patch
+from models.records.states import LEADS, State, StateRecord
+from models.records.tft import TftMatch
+from models.records.timeline import Timeline
+from tests.support.riot_server import FakeRiot
+from tests.support.tft import tft_match
+
+FORMATS = Path(__file__).parents[1] / "bot" / "store" / "formats"
+EXPECTED = "expected.json"
+RECORD_TYPES = (Game, DraftRecord, StateRecord, TftMatch)
+
+_GUILD, _CHANNEL, _MEMBER, _BOARD = 1, 2, 3, 4
+_MATCH, _PATCH, _THEN = "EUW1_8000000000", Patch(16, 4), 1_780_000_000
+
+
+async def contents(app):
+    """Everything in the folder, as the bot reads it."""
+    db = app.db
+    return _plain(
+        {
+            **{kind.kind: await RecordStore(db).get(kind, _MATCH) for kind in RECORD_TYPES},
+            "counts": await CorpusStore(db).counts(),
+            "participants": await app.games.participants(_MATCH),
+            "guild": await app.guilds.get(_GUILD),
+            "key": await app.keys.current(Slot.LEAGUE),
+            "limits": [(use.route, use.limit, use.seconds) for use in await app.riot.usage()],
+            "board": await BoardStore(db).get(_BOARD),
+            "pool": await PoolStore(db).get(_MEMBER),
+            "roster": await RosterStore(db).get(_GUILD),
+            "links": await app.links.shared(_MEMBER, _GUILD),
+            "watches": await WatchStore(db).all(),
+            "feeds": await app.feeds.statuses(),
+            "owed": await app.feeds.due(_THEN),
+            "champion": app.champions.name_of(9999),
+            "collector": await plan.is_switched_on(app),
+            "night": await last_night(app),
+            "refit": await last_outcome(db, "tft"),
+            "model": (await app.models.current("tft")).card,
+        }
+    )
+
+
+def _plain(value):
+    """JSON with every field under its name, so that two fields cannot swap unnoticed."""
+    match value:
+        case msgspec.Struct():
+            return _plain(msgspec.structs.asdict(value))
+        case Timeline():
+            return _plain(vars(value))
+        case np.ndarray():
+            return _plain(value.tolist())
+        case dict():
+            return {str(name): _plain(each) for name, each in value.items()}
+        case tuple() if hasattr(value, "_asdict"):
+            return _plain(value._asdict())
+        case tuple() | list() | frozenset():
+            return [_plain(each) for each in value]
+    return _plain(asdict(value)) if is_dataclass(value) else value
+
+
+async def _add_records(app, riot):
+    game, records = make_game(1, match_id=_MATCH), RecordStore(app.db)
+    await app.keys.set(Slot.LEAGUE, riot.key)
+    await app.games.with_timeline(riot.add_game(game.match, game.timeline), BATCH)
+    await records.save([Packed.of(tft_match(n)) for n in range(300)], Origin.COLLECTED, _THEN)
+    Refitter(app.settings.database_path, app.models).refit_from_scratch("tft", _THEN)
+    await app.db.write("DELETE FROM records WHERE match_id != ?", (_MATCH,))
+    ten = tuple(range(1, 11))
+    draft = DraftRecord(_MATCH, _PATCH, ten, True, "GOLD", "LEC", 1800, ten[::-1])
+    states = StateRecord(_MATCH, _PATCH, True, (State(10.5, (*range(len(LEADS) - 1), None)),))
+    await records.save([Packed.of(draft), Packed.of(states)], Origin.IMPORTED, _THEN)
+
+
+async def _add_a_server(app):
+    db, seat = app.db, Seat(_MEMBER, _CHANNEL, _GUILD)
+    await app.guilds.set_platform(_GUILD, "KR")
+    await app.guilds.set_public_channels(_GUILD, [_CHANNEL])
+    await PoolStore(db).set(_MEMBER, {0: [86, 122]})
+    await RosterStore(db).set(_GUILD, {0: _MEMBER})
+    lineup = Lineup(slots=(86, *[None] * 9), named=frozenset({0}), bans=(122,))
+    choices = {"source": Source.POOL, "patch": _PATCH, "scouted": {1: {64: 0.5}}}
+    board = Board(_BOARD, seat, lineup=lineup, history=(Lineup(),), **choices)
+    await BoardStore(db).save(board, _THEN)
+    account = await app.links.link(_MEMBER, _GUILD, PlayerReference("Player 1", "DEMO"))
+    await WatchStore(db).save(account.id, {_MATCH: None}, _THEN)
+    await app.feeds.start(_GUILD, _CHANNEL, [420], _THEN)
+    await app.feeds.owe(account.id, _MATCH, 420, app.clock.now() + 1)
+
+
+async def _add_notes(app):
+    await plan.switch(app, on=False)
+    await NoteStore(app.db).set("nightly", Night(_THEN, _THEN - 86_400, ["An error."]))
+    newcomer = msgspec.structs.replace(next(iter(app.champions)), id=9999, name="Newcomer")
+    await ChampionStore(app.db).set([newcomer])
+
+
+async def _archive(folder):
+    async with FakeRiot() as riot:
+        settings = Settings(data_dir=folder, riot_url=riot.url)
+        async with open_app(settings) as app:
+            await _add_records(app, riot)
+            await _add_a_server(app)
+            await _add_notes(app)
+            await app.db.write("VACUUM")
+    async with open_app(settings) as app:
+        (folder / EXPECTED).write_text(json.dumps(await contents(app)))
+    print(shutil.make_archive(FORMATS / f"{len(MIGRATIONS):03}", "zip", folder))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(_archive(Path(scratch)))
