@@ -11,17 +11,16 @@ from bot.settings import Settings
 from tests.support.discord_server import open_server
 from tests.support.loopback_discord import LoopbackDiscord
 from tests.support.processes import connected_bot, restoring_discord_urls
+from tests.support.real_data import REAL_DATA
 from tests.support.riot_server import FakeRiot
 
 
 @pytest.fixture(scope="session")
 def real_data() -> Path:
     """The folder of real games. A test that takes it is skipped where there is none."""
-    beside_the_project = Path(__file__).parents[2] / "shared" / "data"
-    folder = Path(os.environ.get("RIFTSTORY_TEST_DATA", beside_the_project))
-    if not folder.is_dir():
+    if not REAL_DATA.is_dir():
         pytest.skip("no real games: set RIFTSTORY_TEST_DATA to their folder")
-    return folder
+    return REAL_DATA
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""What a collector at full speed adds to a story: python -m tests.benchmarks.collector_cost
+"""What a collector at full speed adds to a story.
 
 Riot is the loopback one, in this process, so its work counts against the collector too.
 """
@@ -6,7 +6,6 @@ Riot is the loopback one, in this process, so its work counts against the collec
 import asyncio
 import statistics
 import time
-from tempfile import TemporaryDirectory
 
 from bot.app import open_app
 from bot.riot.urgency import INTERACTIVE_STORY
@@ -14,6 +13,7 @@ from bot.services.collector.service import Collector
 from bot.services.references import MatchReference
 from bot.services.story.service import story_of
 from bot.settings import Settings
+from tests.benchmarks.measure import at_most
 from tests.support.riot_server import PRODUCTION, FakeRiot
 from tests.support.upkeep import ranked_games, ranked_player, running
 
@@ -29,23 +29,21 @@ async def time_stories(label, app, riot):
         await story_of(app, MatchReference(match_id, None), INTERACTIVE_STORY)
         milliseconds.append(1000 * (time.perf_counter() - started))
     median, worst = statistics.median(milliseconds), max(milliseconds)
-    print(f"A new story, {label}: median {median:.0f} ms, slowest {worst:.0f} ms")
+    print(f"  a new story, {label}: median {median:.0f} ms, slowest {worst:.0f} ms")
+    return median, worst
 
 
-async def main(folder):
+async def collector_cost(inputs):
+    folder = inputs.scratch / "collector"
     async with FakeRiot(app_limits=PRODUCTION) as riot:
         for platform in PLATFORMS * 30:
             ranked_games(riot, ranked_player(riot, platform=platform), 20)
         settings = Settings(data_dir=folder, riot_url=riot.url, riot_key=riot.key)
         async with open_app(settings) as app:
             await app.models.current("winchance")
-            await time_stories("alone", app, riot)
+            alone, _ = await time_stories("alone", app, riot)
             collector = Collector(app, PLATFORMS)
             async with running(collector.run()):
-                await time_stories("while collecting", app, riot)
-            print(f"Collected meanwhile: {collector.harvest.tally['games']:,} games")
-
-
-if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        asyncio.run(main(folder))
+                _, worst = await time_stories("while collecting", app, riot)
+            print(f"  collected meanwhile: {collector.harvest.tally['games']:,} games")
+    at_most("slowest, less the median alone", worst - alone, 100, "ms")

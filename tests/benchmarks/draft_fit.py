@@ -1,7 +1,6 @@
-"""Times the draft model: python -m tests.benchmarks.draft_fit [GAMES]"""
+"""The draft model by itself: its answers, and one fit. Run it alone for a true peak of memory."""
 
 import resource
-import sys
 import time
 from dataclasses import replace
 
@@ -21,7 +20,7 @@ def time_fit(games: int) -> None:
     started = time.process_time()
     DraftRecipe({}.__getitem__).fit(sample, None)
     peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(f"fit {games:,} drafts: {time.process_time() - started:.0f} s, peak {peak_mb:,.0f} MB")
+    print(f"  fit {games:,} drafts: {time.process_time() - started:.0f} s, peak {peak_mb:,.0f} MB")
 
 
 def time_answers() -> None:
@@ -42,9 +41,9 @@ def time_answers() -> None:
             }
             times.append(1000 * (time.process_time() - started))
             draft = draft.with_pick(slot, suggestions[slot][rng.integers(20)].champion)
-    print(f"full answer: median {np.median(times):.1f} ms, slowest {max(times):.1f} ms")
+    print(f"  full answer: median {np.median(times):.1f} ms, slowest {max(times):.1f} ms")
 
 
-if __name__ == "__main__":
+def draft_fit(_):
     time_answers()
-    time_fit(int(sys.argv[1]) if sys.argv[1:] else 2_000_000)
+    time_fit(2_000_000)

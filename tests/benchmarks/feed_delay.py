@@ -1,11 +1,7 @@
-"""How long after Riot lists a game the feed posts it: 50 players, a personal key, simulated time.
-
-python -m tests.benchmarks.feed_delay
-"""
+"""How soon the feed posts a game that Riot lists: 50 players, a personal key, simulated time."""
 
 import asyncio
 import os
-import tempfile
 from bisect import bisect_right
 from random import Random
 
@@ -57,10 +53,10 @@ async def measure(games_each):
         for each in ([call for call in calls if "stranger" not in call.path], calls)
     )
     print(
-        f"{games_each} games each: {len(delays)} of {len(listed_at)} posted, "
+        f"  {games_each} games each: {len(delays)} of {len(listed_at)} posted, "
         f"{club.riot.overruns} overruns\n"
-        f"  delay in s (median, 90%, most): {np.percentile(delays, [50, 90, 100]).round()}\n"
-        f"  calls a window (median, 99%, most): feed {feed}, with a collector {everyone}"
+        f"    delay in s (median, 90%, most): {np.percentile(delays, [50, 90, 100]).round()}\n"
+        f"    calls a window (median, 99%, most): feed {feed}, with a collector {everyone}"
     )
 
 
@@ -68,8 +64,7 @@ def window_loads(times):
     return [index + 1 - bisect_right(times, at - WINDOW) for index, at in enumerate(times)]
 
 
-if __name__ == "__main__":
+async def feed_delay(inputs):
     for games in (1, 3, 10):
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ["RIFTSTORY_DATA_DIR"] = folder
-            asyncio.run(measure(games))
+        os.environ["RIFTSTORY_DATA_DIR"] = str(inputs.scratch / f"feed{games}")
+        await measure(games)

@@ -1,0 +1,41 @@
+"""A story's processor time, from Riot's bytes to its picture and text."""
+
+import json
+import time
+
+from bot.charts.story import story_chart
+from bot.services.models import ModelShelf
+from bot.services.story.story import StoryModels, tell
+from cogs.story.layout import story_embed
+from models.champions.catalogue import shipped_champions
+from models.records.riot_match import read_match
+from models.records.riot_timeline import read_timeline
+from tests.benchmarks.measure import at_most, compare
+from tests.benchmarks.plain import charts, winchance
+
+
+def story(inputs):
+    models = StoryModels(*(ModelShelf.shipped(name).weights for name in StoryModels._fields))
+
+    def ours(match, timeline):
+        game = read_match(match)[0].completed_by(read_timeline(timeline))
+        told = tell(game, models, shipped_champions())
+        story_embed(told, moments := told.moments(), {})
+        told.alt_text(moments)
+        return story_chart(told, moments)
+
+    def plain(match, timeline):
+        json.loads(match)
+        return charts.story_chart(winchance.story(winchance.digest(json.loads(timeline))))
+
+    (our_time, pictures), (plain_time, _) = _each(ours, inputs.games), _each(plain, inputs.games)
+    compare(f"mean of {len(pictures)} games", our_time, plain_time)
+    at_most("share of the plain time", 100 * our_time / plain_time, 40, "%")
+    at_most("largest PNG", max(map(len, pictures)) / 1000, 60, "KB")
+
+
+def _each(work, games):
+    work(*games[0])
+    started = time.process_time()
+    pictures = [work(*game) for game in games]
+    return (time.process_time() - started) / len(games), pictures
