@@ -1,5 +1,6 @@
 """How much input is too much. Sound data compresses as well as a bomb, so ratios are no guide."""
 
+from bot.files.problem import Problem
 from models.errors import ExplainedError
 
 MB = 2**20
@@ -19,3 +20,27 @@ MOST_USELESS_BYTES = 256 * MB
 
 class LimitError(ExplainedError):
     """The rest of the file, or of its archive, is not read."""
+
+
+class Patience:
+    """Runs out when a file goes on and on without naming a new game."""
+
+    def __init__(self) -> None:
+        self._sources = self._problems = 0
+        self._last_id: str | None = None
+
+    def try_source(self) -> None:
+        self._sources += 1
+        self._check()
+
+    def see(self, item: object) -> None:
+        if isinstance(item, Problem) and item.match_id in (None, self._last_id):
+            self._problems += 1
+            self._check()
+        else:
+            self._sources = self._problems = 0
+            self._last_id = item.match_id if isinstance(item, Problem) else None
+
+    def _check(self) -> None:
+        if max(self._sources, self._problems) > MOST_USELESS_ITEMS:
+            raise LimitError(f"Over {MOST_USELESS_ITEMS:,} inputs in a row are unusable.")

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from bot.files.documents import documents_in
 from bot.files.draft_table import draft_records, is_draft_table
-from bot.files.limits import MOST_USELESS_ITEMS, LimitError
+from bot.files.limits import LimitError, Patience
 from bot.files.pairing import paired
 from bot.files.problem import NOT_UTF8, Problem
 from bot.files.rows import TableError
@@ -62,14 +62,13 @@ def _read_all(
 
 
 def _read_file(file: Path, read: Callable[[Source], Iterable[T]]) -> Iterator[T | Problem]:
-    name, useless = str(file), 0
+    name, patience = str(file), Patience()
     try:
         for source in sources_in(file):
             name = source.name
+            patience.try_source()
             for item in read(source):
-                useless = useless + 1 if isinstance(item, Problem) and not item.match_id else 0
-                if useless > MOST_USELESS_ITEMS:
-                    raise LimitError(f"Over {MOST_USELESS_ITEMS:,} inputs in a row are unusable.")
+                patience.see(item)
                 yield item
             name = str(file)
     except LimitError as error:

@@ -17,6 +17,7 @@ from typing import IO, Any, NamedTuple
 from bot.files.limits import (
     MB,
     MOST_BLANK_BYTES,
+    MOST_DOCUMENT_BYTES,
     MOST_FILE_BYTES,
     MOST_PIPED_BYTES,
     MOST_USELESS_BYTES,
@@ -113,7 +114,7 @@ def _tar_members(file: Path) -> Iterator[Source]:
             tar.members.clear()  # type: ignore[attr-defined]  # or every header is kept
             if member.isfile() and _is_data(member.name, _DATA_ENDINGS):
                 passed = passed_bytes = 0
-                yield Source(f"{file}/{member.name}", partial(_extract, tar, member))
+                yield Source(f"{file}/{member.name}", _opener(tar, member))
                 continue
             # Passing over a member means decompressing it.
             passed, passed_bytes = passed + 1, passed_bytes + member.size
@@ -141,6 +142,13 @@ class _SmallHeader(tarfile.TarInfo):
         if self.size < 0 or (self.type in _TAR_HEADER_TYPES and self.size > MB):
             raise LimitError("A member's header is over the limit of 1 MB.")
         return super()._proc_member(tar)  # type: ignore[misc]
+
+
+def _opener(tar: tarfile.TarFile, member: tarfile.TarInfo) -> Callable[[], IO[bytes]]:
+    """A table is read more than once, and going back in a compressed tar means starting over."""
+    if member.size > MOST_DOCUMENT_BYTES:
+        return partial(_extract, tar, member)
+    return partial(io.BytesIO, _extract(tar, member).read())
 
 
 def _extract(tar: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:

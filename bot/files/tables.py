@@ -18,6 +18,7 @@ from models.records.states import LEADS
 
 _DELIMITERS = ",;\t|"
 _LINES_BEFORE_HEADER = 20
+_USUAL_WIDTH = 32  # a wider blank row counts as several
 _GAME_COLUMNS = ("match_id", "patch", "minute", "blue_win", "tier", "league")
 _ELIXIR_COLUMNS = ("gameid", "side", "position", "champion", "result")
 _KNOWN = {
@@ -92,8 +93,8 @@ class Table:
                         raise self._unclosed_quote(first)
                     if any(map(str.strip, cells)) and cells != header:
                         yield first, cells
-                    elif (blanks := blanks + 1) > MOST_BLANK_ROWS:
-                        raise LimitError(f"It has over {MOST_BLANK_ROWS:,} blank rows.")
+                    elif (blanks := blanks + 1 + len(cells) // _USUAL_WIDTH) > MOST_BLANK_ROWS:
+                        raise LimitError("It has too many blank rows. Delete them.")
             except csv.Error:
                 raise self._unclosed_quote(line) from None
 

@@ -1,5 +1,6 @@
 """Adds the records in files to the store. No player names are kept."""
 
+import time
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
 from enum import IntEnum
@@ -16,7 +17,8 @@ from models.records.eligibility import why_ineligible
 from models.records.game import Game
 from models.records.record import Record
 
-_BATCH = 500
+# Small records are saved thousands at a time, and slow ones still show progress.
+_BATCH, _BATCH_SECONDS = 10_000, 0.5
 
 
 class Outcome(IntEnum):
@@ -85,4 +87,9 @@ class Importer:
 
 
 def _next_batch(items: Iterator[Record | Problem]) -> list[Record | Problem]:
-    return list(islice(items, _BATCH))
+    batch, deadline = [], time.monotonic() + _BATCH_SECONDS
+    for item in islice(items, _BATCH):
+        batch.append(item)
+        if time.monotonic() > deadline:
+            break
+    return batch

@@ -1,6 +1,11 @@
+import asyncio
 from pathlib import Path
 
 from bot.demo.generator import make_game
+from bot.settings import load_settings
+from bot.store.champions import ChampionStore
+from bot.store.database import open_database
+from models.champions.catalogue import Champion
 from tests.support import games
 from tests.support.games import save
 
@@ -41,3 +46,34 @@ def test_import_and_refit_make_a_model_from_nothing(cli):
     (card,) = cli("report", "winchance", "--json").lines
     assert card["games"] == 150
     assert card["scores"]["Overall"]["riftstory"]["skill"] > 0.1
+
+
+def test_a_match_counts_once_however_many_files_and_rows_name_it(cli):
+    game = make_game(1)
+    save(game, Path("games"))
+    rows = [f"{game.match_id},10,1,x", f"{game.match_id},15,1,5", "A_9,10,1,x", "A_9,15,1,x"]
+    Path("games/states.csv").write_text("\n".join(["match_id,minute,blue_win,gold", *rows]))
+    Path("games/notes.csv").write_text("match_id,note\nA_1,fun")
+    assert [counts(cli("import", "games", "--json")) for _ in range(2)] == [(1, 0, 1), (0, 1, 1)]
+
+
+def test_story_passes_over_a_folders_tables_and_spare_halves(cli):
+    made = [make_game(seed) for seed in range(3)]
+    Path("games").mkdir()
+    halves = [save(game, Path("games", str(n))) for n, game in enumerate(made)]
+    Path("games/1/states.csv").write_text(STATES)
+    Path("games/2/copy.json").write_bytes(halves[0][0].read_bytes())
+    result = cli("story", "games", "--json")
+    assert [line["match_id"] for line in result.lines] == [game.match_id for game in made]
+    assert result.exit_code == 0
+
+
+def test_a_table_may_name_a_champion_newer_than_the_program(cli):
+    async def learn_the_name():
+        async with open_database(load_settings().database_path) as db:
+            await ChampionStore(db).set([Champion(9001, "Newcomer", "Newcomer", ())])
+
+    Path("drafts.csv").write_text("match_id,blue_win,blue_top\nA_1,1,Newcomer")
+    assert counts(cli("import", "drafts.csv", "--json")) == (0, 0, 1)
+    asyncio.run(learn_the_name())
+    assert counts(cli("import", "drafts.csv", "--json")) == (1, 0, 0)

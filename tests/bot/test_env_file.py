@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import pytest
+
+from bot.settings import load_settings
+from models.errors import ExplainedError
+
+LINE = "RIFTSTORY_RIOT_KEY=hunter2\n"
+
+
+def settings_from(content):
+    Path(".env").write_bytes(content.encode() if isinstance(content, str) else content)
+    return load_settings()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"\ufeff{LINE}",
+        LINE.replace("\n", " \r\n"),
+        LINE.lower(),
+        "export RIFTSTORY_RIOT_KEY = 'hunter2' # mine",
+        f"OTHER_PROGRAM=1\n# RIFTSTORY_RIOT_KEY: old\n{LINE}",
+    ],
+)
+def test_however_it_is_saved_the_key_is_read(content, caplog):
+    assert settings_from(content).riot_key.get_secret_value() == "hunter2"
+    assert not caplog.text
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (LINE.encode("utf-16"), "Save it again as UTF-8"),
+        (LINE.encode("utf-16-le"), "Save it again as UTF-8"),
+        (f"# clé\n{LINE}".encode("cp1252"), "Save it again as UTF-8"),
+        ("\n\nRIFTSTORY_RIOT_KEY: hunter2", "line 3 is not NAME=value"),
+        (f"set {LINE}", "line 1 is not NAME=value"),
+        ('RIFTSTORY_RIOT_KEY="hunter2', "line 1 is not NAME=value"),
+        ("RIFTSTORY_RIOT_KEY=“hunter2”", "curly quotes"),
+        ('RIFTSTORY_DATA_DIR="C:\\riftstory"', "Windows path"),
+        ("RIFTSTORY_ADMIN_GUILDS=hunter2", "RIFTSTORY_ADMIN_GUILDS is not valid"),
+        (LINE * 5000, "limit of 64 KB"),
+    ],
+    ids=range(10),
+)
+def test_a_setting_that_would_be_lost_is_explained_without_its_value(content, cause):
+    with pytest.raises(ExplainedError, match=cause) as raised:
+        settings_from(content)
+    assert "hunter2" not in str(raised.value)
+
+
+def test_a_misspelt_name_and_a_stray_line_are_pointed_out(caplog):
+    assert settings_from("RIFTSTORY_RIOT_API_KEY=hunter2\nhunter2").riot_key is None
+    assert "Did you mean RIFTSTORY_RIOT_KEY?" in caplog.messages[0]
+    assert "line 2 is not NAME=value" in caplog.messages[1]
+    assert "hunter2" not in caplog.text
