@@ -26,7 +26,11 @@ _SIGN_IN_SECONDS = 60
 _SPARE_SESSIONS = 100
 _BAD_TOKEN_CODE = 4004
 _PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, embed_links=True, attach_files=True
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,  # after a crash, the feed looks before it posts again
 )
 
 

@@ -55,6 +55,8 @@ def connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
     connection.executescript(
         "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;"
+        # The log grows during a refit's long read, and would otherwise never shrink.
+        "PRAGMA journal_size_limit = 8000000;"
     )
     return connection
 

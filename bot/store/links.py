@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.store.database import Database
+from bot.store.records import unpacked
 from models.records.game import Game
-from models.records.record import decode
 
 ACCOUNT_COLUMNS = "accounts.id, accounts.puuid, accounts.name, accounts.tag, accounts.platform"
 
@@ -97,4 +97,4 @@ class LinkStore:
             ") CROSS JOIN records USING (match_id) WHERE kind = ?4",
             (account.puuid, f"{account.platform}_*", count, Game.kind),
         )
-        return [(decode(Game, data), slot) for data, slot in rows]
+        return [(game, slot) for data, slot in rows if (game := unpacked(Game, data))]

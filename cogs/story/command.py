@@ -15,6 +15,7 @@ from cogs.common.games import Asked, MemberReference, asked_for, find_game, game
 from cogs.common.replies import Interaction, buttons, defer, defer_click, explain
 from cogs.story.message import Page, show_story
 
+_LONGEST_ID = 100
 _PASSING_TROUBLES = (KeyBusyError, RiotUnavailableError, UnpublishedGameError)
 
 
@@ -43,7 +44,9 @@ async def _tell(interaction: Interaction, asked: Asked, member_id: int) -> None:
         asked = await find_game(interaction, asked, member_id)
         await show_story(interaction, Page(asked))
     except _PASSING_TROUBLES as error:
-        await explain(interaction, error, buttons(try_again.button("Try again", _packed(asked))))
+        button = try_again.button("Try again", _packed(asked))
+        fits = len(button.custom_id or "") <= _LONGEST_ID
+        await explain(interaction, error, buttons(button) if fits else None)
 
 
 def _packed(asked: Asked) -> str:

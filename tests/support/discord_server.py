@@ -26,7 +26,9 @@ class Server:
 
     async def slash(self, name, /, by=None, **options):
         """Run a command, and return the message that answers it."""
-        return (await (by or self.member).slash(self.channel, name, **options)).response
+        result = await (by or self.member).slash(self.channel, name, **options)
+        await self.env.bot.finish_replies()  # SimCord takes a wait for quota to be the end
+        return result.response
 
     async def restart(self):
         await self.env.restart_bot(Riftstory(self.app))
