@@ -1,5 +1,9 @@
 """League games, and their timelines."""
 
+import asyncio
+from collections import defaultdict
+from functools import cached_property
+
 from bot.riot.errors import NotFoundError, WithheldError
 from bot.riot.urgency import Urgency
 from bot.services.matches import Matches, UnpublishedGameError, read_reply
@@ -11,6 +15,7 @@ from models.records.riot_timeline import read_timeline
 
 _PUBLISHED_WITHIN_SECONDS = 3 * 3600
 _TIMELINES_KEPT_SECONDS = 360 * 86_400
+_TIMELINES_AT_ONCE = 24  # each is about 1 MB until it is read
 
 
 class LostGameError(ExplainedError):
@@ -57,12 +62,19 @@ class Games(Matches[Game]):
             await self.stored(match_id) or game
         ), [] if game.custom else players
 
+    @cached_property
+    def _downloads(self) -> dict[tuple[str, Urgency], asyncio.Semaphore]:
+        """By platform and urgency, so that nobody waits behind calls that have another quota."""
+        return defaultdict(lambda: asyncio.Semaphore(_TIMELINES_AT_ONCE))
+
     async def _fetch_timeline(self, game: Game, urgency: Urgency) -> Game:
+        match_id = game.match_id
         try:
-            data = await self._riot.timeline(game.match_id, urgency)
+            async with self._downloads[match_id.partition("_")[0], urgency]:
+                read = await read_reply(read_timeline, await self._riot.timeline(match_id, urgency))
         except NotFoundError:
             raise self._no_timeline(game) from None
-        game = game.completed_by(await read_reply(read_timeline, data))
+        game = game.completed_by(read)
         if game.timeline is None:
             raise self._no_timeline(game)
         await self._save(game)
