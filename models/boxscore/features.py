@@ -1,5 +1,7 @@
 """The box score's feature function. Every column is the product of two factors."""
 
+import itertools
+
 import numpy as np
 
 from models.boxscore.lines import STATS, Lines
@@ -30,25 +32,31 @@ _BLOCKS = (
 
 def columns(seasons: Array) -> tuple[Array, Array]:
     """Each column's name, and its prior standard deviation."""
-    labels = {
-        "one": ["1"],
-        "rate": [f"{stat} a minute" for stat in STATS],
-        "pace": [f"{stat} pace" for stat in STATS],
-        "role": list(ROLES),
-        "knot": [f"near {minute} minutes" for minute in _KNOT_MINUTES],
-        "length": ["length"],
-        "since": [f"since season {season}" for season in seasons],
-    }
+    labels = _labels(seasons)
     sds = {f"{a} × {b}": sd for x, y, sd in _BLOCKS for a in labels[x] for b in labels[y]}
     return np.array(list(sds)), np.array(list(sds.values()))
 
 
+def pairs(seasons: Array) -> Array:
+    """(2, columns): the two of `factors` that each column multiplies."""
+    labels, numbers = _labels(seasons), itertools.count()
+    places = {factor: [next(numbers) for _ in labels[factor]] for factor in labels}
+    return np.array([(a, b) for x, y, _ in _BLOCKS for a in places[x] for b in places[y]]).T
+
+
 def features(lines: Lines, norms: Norms, seasons: Array) -> Array:
+    values, (first, second) = factors(lines, norms, seasons), pairs(seasons)
+    products = values.take(first, axis=1)
+    products *= values.take(second, axis=1)
+    return products
+
+
+def factors(lines: Lines, norms: Norms, seasons: Array) -> Array:
     """A season's columns hold its change from the one before, so a new one starts as the newest."""
     lines, count = norms.with_roles(lines), len(lines.role)
     rate, pace = np.clip(norms.standardised(lines), -_MOST_DEVIATIONS, _MOST_DEVIATIONS)
     between_knots = np.interp(lines.minutes, _KNOT_MINUTES, range(len(_KNOT_MINUTES)))
-    factors = {
+    named = {
         "one": np.ones((count, 1)),
         "rate": rate,
         "pace": pace,
@@ -57,6 +65,17 @@ def features(lines: Lines, norms: Norms, seasons: Array) -> Array:
         "length": lines.length[:, None],
         "since": (lines.season[:, None] >= seasons) | (lines.season[:, None] == 0),
     }
-    factors = {name: factor.astype(np.float32) for name, factor in factors.items()}
-    products = (factors[x][:, :, None] * factors[y][:, None, :] for x, y, _ in _BLOCKS)
-    return np.hstack([product.reshape(count, product[:1].size) for product in products])
+    return np.concatenate(list(named.values()), axis=1, dtype=np.float32)
+
+
+def _labels(seasons: Array) -> dict[str, list[str]]:
+    """In the order of `factors`."""
+    return {
+        "one": ["1"],
+        "rate": [f"{stat} a minute" for stat in STATS],
+        "pace": [f"{stat} pace" for stat in STATS],
+        "role": list(ROLES),
+        "knot": [f"near {minute} minutes" for minute in _KNOT_MINUTES],
+        "length": ["length"],
+        "since": [f"since season {season}" for season in seasons],
+    }

@@ -1,18 +1,18 @@
 """How often a stat line wins, and which of its stats carry that."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import comb
 
 import numpy as np
 
-from models.boxscore.features import columns, features
+from models.boxscore.features import columns, factors, pairs
 from models.boxscore.lines import STATS, Lines
 from models.boxscore.norms import Norms
 from models.learning.logistic import chance_of
 from models.learning.weights import Array, Weights
 
 HEAD = "win"
-_LINES_AT_ONCE = 20_000
 
 # Every subset of the stats, and its coefficient in each stat's Shapley value.
 _KNOWN = np.arange(2 ** len(STATS))[:, None] >> np.arange(len(STATS)) & 1
@@ -31,14 +31,14 @@ class Predictor:
     def __init__(self, weights: Weights) -> None:
         self._norms = Norms.of(weights)
         self._seasons = weights.tables["seasons"]
-        self._values = weights.heads[HEAD].values_for(columns(self._seasons)[0])
+        # Every column is a product of two factors, so the log-odds are a quadratic form in them.
+        first, second = pairs(self._seasons)
+        self._form = np.zeros((max(first.max(), second.max()) + 1,) * 2)
+        self._form[first, second] = weights.heads[HEAD].values_for(columns(self._seasons)[0])
 
     def chances(self, lines: Lines) -> Array:
-        z = np.zeros(len(lines.role))
-        for start in range(0, len(z), _LINES_AT_ONCE):
-            rows = slice(start, start + _LINES_AT_ONCE)
-            z[rows] = features(lines.take(rows), self._norms, self._seasons) @ self._values
-        return chance_of(z)
+        values = factors(lines, self._norms, self._seasons).astype(float)
+        return chance_of(np.vecdot(values @ self._form, values))
 
     def breakdown(self, lines: Lines, index: int) -> Breakdown:
         """Shapley values, with the stats not yet known set to what the known ones suggest.
@@ -49,9 +49,7 @@ class Predictor:
         line = self._norms.with_roles(lines.take(slice(index, index + 1)))
         usual = self._norms.usual_pace(line.role, line.length)[0]
         covariance = self._norms.covariance[line.role[0]]
-        among_known = np.where(_KNOWN[:, :, None] & _KNOWN[:, None], covariance, np.eye(len(STATS)))
-        pulls = np.linalg.solve(among_known, (_KNOWN * (line.pace - usual))[:, :, None])[:, :, 0]
-        pace = np.maximum(usual + pulls @ covariance, 0)
+        pace = np.maximum(usual + (line.pace[0] - usual) @ self._suggestions[line.role[0]], 0)
         chances = self.chances(replace(line.take(np.zeros(len(pace), int)), pace=pace))
         totals = (pace[0] ** 2 + covariance.diagonal()) * line.minutes
         return Breakdown(
@@ -59,3 +57,10 @@ class Predictor:
             usual=dict(zip(STATS, totals.tolist(), strict=True)),
             effects=dict(zip(STATS, (chances @ _SHAPLEY).tolist(), strict=True)),
         )
+
+    @cached_property
+    def _suggestions(self) -> Array:
+        """(ROLES, subsets, STATS, STATS): every stat's regression on the known ones."""
+        covariance = self._norms.covariance[:, None]
+        among_known = np.where(_KNOWN[:, :, None] & _KNOWN[:, None], covariance, np.eye(len(STATS)))
+        return np.linalg.solve(among_known, _KNOWN[:, :, None] * covariance)

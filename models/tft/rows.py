@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 import numpy as np
-from scipy import sparse
+import scipy  # its parts load on first use, so a report never waits for them
 
 from models.learning.linear import Design
 from models.learning.sample import Sample, game_keys
@@ -36,7 +36,7 @@ class Inventory:
                 codes.extend(map(code_of, parts_of(board)))
                 ends.append(len(codes))
                 sizes.append(size_of(board))
-        parts: Any = sparse.csr_array(
+        parts: Any = scipy.sparse.csr_array(
             (np.ones(len(codes), np.int8), np.asarray(codes), np.asarray(ends)),
             shape=(len(sizes), sum(map(len, self._codes.values()))),
         )
@@ -63,7 +63,7 @@ class Inventory:
         every = [feature for of_part in of_parts for feature in of_part]
         sds = dict.fromkeys(keeping, 1.0) | {feature.name: feature.prior_sd for feature in every}
         column = dict(zip(sds, count()))
-        expansion = sparse.csr_array(
+        expansion = scipy.sparse.csr_array(
             (
                 np.array([feature.value for feature in every], np.float32),
                 np.array([column[feature.name] for feature in every], np.int32),
