@@ -1,5 +1,5 @@
 """`python -m bot.cli` is `riftstory`, wherever the executable was installed."""
 
-from bot.cli.main import main
+from bot.cli.main import start
 
-main(prog_name="riftstory")
+start()

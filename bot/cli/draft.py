@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.draft_output import analysis_json, analysis_text, print_rows
+from bot.cli.draft_output import analysis_json, analysis_text, row_text
 from bot.cli.output import Output, with_output
 from bot.services.draft.analysis import Question, TypedDraft, advisor_of, analyse, model_name
 from bot.services.draft.tables import evaluate_table
@@ -64,7 +64,7 @@ async def draft(
     model = await ModelShelf(settings.models_dir).usable(model_name(pro))
     advisor, on_patch = advisor_of(model), parse_patch(patch) if patch else None
     if table:
-        print_rows(output, evaluate_table(table, advisor, champions, on_patch, rank))
+        output.rows(evaluate_table(table, advisor, champions, on_patch, rank), row_text)
         return
     lineup = TypedDraft(**lists).lineup(champions, advisor.role_shares)
     allowed = [champion.id for champion in parse_names(pool, champions)] or None

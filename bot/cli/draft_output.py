@@ -1,13 +1,7 @@
 """What `riftstory draft` prints."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
-import click
-import msgspec
-
-from bot.cli.output import Output
-from bot.files.problem import Problem
 from bot.services.draft import wording
 from bot.services.draft.analysis import Analysis, Offer, shortlist
 from bot.services.draft.tables import RowAnswer
@@ -17,21 +11,10 @@ from models.draft.draft import SLOTS, opposite
 from models.records.sides import ROLES, TEAM_SIZE, Side
 
 _SHOWN = 5
-_LINES_A_WRITE = 1000
 
 
-def print_rows(output: Output, rows: Iterator[RowAnswer | Problem]) -> None:
-    """Many lines at a time: writing each by itself would take longer than evaluating it."""
-    while batch := list(islice(rows, _LINES_A_WRITE)):
-        answers: list[RowAnswer] = []
-        for row in batch:
-            if isinstance(row, Problem):
-                _print_answers(output, answers)
-                answers.clear()
-                output.problem(row)
-            else:
-                answers.append(row)
-        _print_answers(output, answers)
+def row_text(row: RowAnswer) -> str:
+    return f"{row.match_id or 'No id'}: Blue {row.blue:.1%}"
 
 
 def analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object]:
@@ -79,14 +62,6 @@ def analysis_text(analysis: Analysis, champions: Champions, pro: bool) -> str:
         [f"{wording.basis(analysis.basis, pro)}."],
     ]
     return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in paragraphs)))
-
-
-def _print_answers(output: Output, answers: list[RowAnswer]) -> None:
-    if output.as_json:
-        click.echo(msgspec.json.Encoder().encode_lines(answers), nl=False)
-    else:
-        lines = (f"{row.match_id or 'No id'}: Blue {row.blue:.1%}\n" for row in answers)
-        click.echo("".join(lines), nl=False)
 
 
 def _offer_json(offer: Offer, evaluation: Evaluation, champions: Champions) -> dict[str, object]:

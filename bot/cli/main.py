@@ -1,7 +1,10 @@
 """The `riftstory` executable."""
 
+import atexit
 import errno
+import gc
 import os
+import sys
 from pkgutil import resolve_name
 from typing import Any
 
@@ -42,8 +45,6 @@ class _Commands(click.Group):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Our matrices are small: BLAS's threads cost more to start than they save.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         try:
             return super().invoke(ctx)
         except ExplainedError as error:
@@ -60,3 +61,15 @@ class _Commands(click.Group):
 @click.option("--json", is_flag=True, help="Print one JSON object a line.")
 def main(json: bool) -> None:
     """Win-chance stories and draft help for League of Legends."""
+
+
+def start() -> None:
+    """`main`, with the interpreter tuned for a process that is all ours."""
+    # Our matrices are small: BLAS's threads cost more to start than they save.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports and tables make many objects and few cycles, and at the exit no cycle matters.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+    # Each socket call hands the interpreter lock to the worker, by default for 5 ms.
+    sys.setswitchinterval(0.0005)
+    main(prog_name="riftstory")

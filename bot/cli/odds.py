@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from bot.cli.output import Output, with_output
-from bot.files.problem import Problem
 from bot.files.records import from_tables
 from bot.services.models import ModelShelf
 from bot.services.odds.reckoning import described, reckon
@@ -44,8 +43,7 @@ async def odds(
         raise click.UsageError("Give either --minute with any leads, or --from TABLE alone.")
     weights = (await ModelShelf(load_settings().models_dir).usable("winchance")).weights
     if table:
-        for row in from_tables(table, lambda rows: table_odds(rows, weights)):
-            _print_row(output, row)
+        output.rows(from_tables(table, lambda rows: table_odds(rows, weights)), _row_text)
     elif minute is not None:
         given = {lead: parse_lead(text) for lead, text in leads.items() if text is not None}
         _print_state(output, weights, parse_minute(minute), given, patch)
@@ -74,9 +72,5 @@ def _print_state(
     )
 
 
-def _print_row(output: Output, row: RowOdds | Problem) -> None:
-    if isinstance(row, Problem):
-        return output.problem(row)
-    return output.answer(
-        row._asdict, lambda: f"{row.match_id or '-'}\t{row.minute:g}\t{row.blue:.1%}"
-    )
+def _row_text(row: RowOdds) -> str:
+    return f"{row.match_id or '-'}\t{row.minute:g}\t{row.blue:.1%}"

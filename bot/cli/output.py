@@ -5,9 +5,10 @@ import inspect
 import io
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
-from typing import Any
+from itertools import groupby, islice
+from typing import Any, TypeVar
 
 import click
 import msgspec
@@ -15,6 +16,9 @@ import msgspec
 from bot.files.problem import Problem
 from models.errors import ExplainedError
 
+T = TypeVar("T")
+
+_LINES_A_WRITE = 1000
 # Control codes, marks that reorder a line, and what stands for an undecodable file name.
 _HIDDEN = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 _HIDDEN_OR_A_BREAK = re.compile(f"{_HIDDEN}|\n")
@@ -37,6 +41,19 @@ class Output:
             click.echo(msgspec.json.encode(data()))
         else:
             click.echo(_HIDDEN_BUT_BOLD.sub("\ufffd", text()))
+
+    def rows(self, rows: Iterable[T | Problem], text: Callable[[T], str]) -> None:
+        """Many lines at a time: writing each by itself would take longer than working it out."""
+        run: Any
+        for kind, run in groupby(rows, type):
+            while batch := list(islice(run, _LINES_A_WRITE)):
+                if issubclass(kind, Problem):
+                    for problem in batch:
+                        self.problem(problem)
+                elif self.as_json:
+                    click.echo(msgspec.json.Encoder().encode_lines(batch), nl=False)
+                else:
+                    click.echo(_HIDDEN_BUT_BOLD.sub("\ufffd", "\n".join(map(text, batch))))
 
     def problem(self, problem: Problem) -> None:
         self.failed = True

@@ -72,7 +72,7 @@ class Importer:
 
     async def _save(self, kind: str, records: list[Record]) -> None:
         stored = await self._records.details(kind, [record.match_id for record in records])
-        records = [await self._completed(record, stored) for record in records]
+        records = [await self._completed(r, stored) if r.match_id in stored else r for r in records]
         for record in records:
             adds = record.detail > stored.get(record.match_id, -1)
             self.tally.count(record.match_id, Outcome.ADDED if adds else Outcome.KNOWN)
@@ -81,7 +81,7 @@ class Importer:
         await self._records.save(packed, Origin.IMPORTED, self._clock.now())
 
     async def _completed(self, record: Record, stored: dict[str, int]) -> Record:
-        if isinstance(record, Game) and stored.get(record.match_id, record.detail) != record.detail:
+        if isinstance(record, Game) and stored[record.match_id] != record.detail:
             return record.completed_by(await self._records.get(Game, record.match_id) or record)
         return record
 

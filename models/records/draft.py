@@ -19,5 +19,5 @@ class DraftRecord(Record, frozen=True):
 
     @property
     def detail(self) -> int:
-        known = (*self.champions, self.tier, self.duration_s, self.gold15)
-        return sum(map(bool, known))
+        picks = len(self.champions) - self.champions.count(0)
+        return picks + bool(self.tier) + bool(self.duration_s) + bool(self.gold15)

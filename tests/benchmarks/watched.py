@@ -1,10 +1,11 @@
 """`riftstory run`, which also prints when its event loop was late, and by how long."""
 
 import asyncio
+import sys
 import time
 from unittest.mock import patch
 
-from bot.cli.main import main
+from bot.cli.main import start
 from bot.lifetime import run_bot
 
 TICK_SECONDS = 0.005
@@ -22,5 +23,5 @@ async def _watched(*arguments):
     await run_bot(*arguments)
 
 
-with patch("bot.lifetime.run_bot", _watched):
-    main(["run"])
+with patch("bot.lifetime.run_bot", _watched), patch.object(sys, "argv", ["riftstory", "run"]):
+    start()

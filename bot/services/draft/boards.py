@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.charts.draft import draft_alt_text, draft_png
 from bot.clock import Clock
 from bot.services.champions import ChampionNames
 from bot.services.draft.analysis import Analysis, Question, advisor_of, analyse, model_name
@@ -123,6 +122,8 @@ def _view(board: Board, pool: Pool | None, model: Model, champions: Champions) -
         board.source is Source.OFF_ROLE,
         {slot_of(board.side.other, role): chances for role, chances in board.scouted.items()},
     )
+    from bot.charts.draft import draft_alt_text, draft_png  # matplotlib is slow to import
+
     analysis = analyse(model, question)
     picture = draft_png(analysis, champions), draft_alt_text(analysis, champions)
     return BoardView(board, analysis, champions, *picture, unpooled)

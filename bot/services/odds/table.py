@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from bot.files.problem import Problem
@@ -17,12 +17,12 @@ from models.winchance.estimator import explained
 from models.winchance.leads import LABELS
 from models.winchance.state import COLUMN, UNSEEN
 
-_BATCH = 20_000
+_BATCH = 50_000
 _TERMS = ("bias", *LABELS)
 _TERM_COLUMNS = [0, *(1 + COLUMN[name] for name in LABELS)]
 
 
-class RowOdds(NamedTuple):
+class RowOdds(msgspec.Struct, gc=False):
     match_id: str | None
     minute: float
     blue: float
@@ -30,7 +30,7 @@ class RowOdds(NamedTuple):
     terms: dict[str, float]
 
 
-class _Asked(NamedTuple):
+class _Asked(msgspec.Struct, gc=False):
     match_id: str | None
     patch: int
     state: State
