@@ -12,7 +12,7 @@ from bot.app import open_app
 from bot.client import Riftstory
 from bot.clock import Clock
 from bot.discord_login import configure_discord, invite_url, sign_in, stay_connected
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ async def run_bot(settings: Settings, token: str, announce: Callable[[str], None
         async def serve() -> None:
             await sign_in(bot, token)
             announce(f"Invite the bot to a server: {invite_url(bot.application_id or 0)}")
-            if problem := (await app.keys.state(Slot.LEAGUE)).problem:
+            if problem := (await app.keys.state(KeyKind.LEAGUE)).problem:
                 announce(problem)
             # What is loaded by now lives for good; a full collection of it would stall the loop.
             gc.freeze()

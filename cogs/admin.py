@@ -6,13 +6,13 @@ import discord
 from discord import app_commands, ui
 
 from bot.client import Riftstory
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.routing import PLATFORMS
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, answering, buttons, defer
 from cogs.common.rights import require_operator, require_server_admin
 
-_GAMES = {Slot.LEAGUE: "League of Legends", Slot.TFT: "TFT"}
+_GAMES = {KeyKind.LEAGUE: "League of Legends", KeyKind.TFT: "TFT"}
 _CHANNEL_TYPES = [discord.ChannelType[name] for name in ("text", "news", "voice", "forum")]
 _FORM_SECONDS = 840
 
@@ -26,11 +26,11 @@ admin = app_commands.Group(
 @admin.command(description="Enter the Riot API key, in a private form")
 @app_commands.describe(game="TFT, if it has a key of its own")
 @app_commands.choices(
-    game=[app_commands.Choice(name=name, value=slot.name) for slot, name in _GAMES.items()]
+    game=[app_commands.Choice(name=name, value=kind.name) for kind, name in _GAMES.items()]
 )
-async def key(interaction: Interaction, game: str = Slot.LEAGUE.name) -> None:
+async def key(interaction: Interaction, game: str = KeyKind.LEAGUE.name) -> None:
     require_operator(interaction)
-    await interaction.response.send_modal(KeyForm(Slot[game]))
+    await interaction.response.send_modal(KeyForm(KeyKind[game]))
 
 
 @admin.command(description="Set the region that a bare game number means in this server")
@@ -56,9 +56,9 @@ async def channels(interaction: Interaction) -> None:
 
 
 class KeyForm(ui.Modal):
-    def __init__(self, slot: Slot) -> None:
-        super().__init__(title=f"Riot API key for {_GAMES[slot]}", timeout=_FORM_SECONDS)
-        self.slot = slot
+    def __init__(self, kind: KeyKind) -> None:
+        super().__init__(title=f"Riot API key for {_GAMES[kind]}", timeout=_FORM_SECONDS)
+        self.kind = kind
         self.key: ui.TextInput[KeyForm] = ui.TextInput(
             custom_id="key", placeholder="RGAPI-…", max_length=200
         )
@@ -69,7 +69,7 @@ class KeyForm(ui.Modal):
         async with answering(interaction):
             require_operator(interaction)
             await defer(interaction, private=True)
-            await interaction.client.app.keys.set(self.slot, self.key.value)
+            await interaction.client.app.keys.set(self.kind, self.key.value)
             await interaction.edit_original_response(
                 content="Riot accepted the key. It is stored encrypted and already in use."
             )

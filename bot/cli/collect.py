@@ -11,7 +11,7 @@ from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
 from bot.lifetime import keep_running, on_stop_signal
 from bot.logs import start_logging
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.routing import PLATFORMS, UnknownPlatformError, platform_named
 from bot.services.collector import plan
 from bot.services.collector.service import Collector
@@ -38,8 +38,8 @@ async def collect(output: Output, regions: tuple[str, ...]) -> None:
     stopping = on_stop_signal()
     start_logging()
     async with open_app(load_settings()) as app:
-        if await app.keys.current(Slot.LEAGUE) is None:
-            raise ExplainedError((await app.keys.state(Slot.LEAGUE)).problem)
+        if await app.keys.current(KeyKind.LEAGUE) is None:
+            raise ExplainedError((await app.keys.state(KeyKind.LEAGUE)).problem)
         platforms = chosen or await plan.platforms_played(app) or {_DEFAULT_PLATFORM}
         collector = Collector(app, platforms)
         tally = collector.harvest.tally

@@ -10,7 +10,7 @@ from dotenv import set_key
 
 from bot.app import open_app
 from bot.discord_login import HOW_TO_GET_A_TOKEN, application_id_of, invite_url, tidy_token
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.settings import PREFIX, Settings, load_settings
 from models.errors import ExplainedError
 
@@ -68,5 +68,5 @@ async def _save_token(settings: Settings, text: str) -> None:
 
 async def _save_key(settings: Settings, text: str) -> None:
     async with open_app(settings) as app:
-        await app.keys.set(Slot.LEAGUE, text)
+        await app.keys.set(KeyKind.LEAGUE, text)
     click.echo("Riot accepted the key. It is stored encrypted.")

@@ -6,7 +6,7 @@ import msgspec
 
 from bot.riot.client import Client
 from bot.riot.errors import NotFoundError
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.replies import (
     Account,
     ActiveGame,
@@ -41,31 +41,33 @@ def account_request(name: str, tag: str) -> Request:
 
 
 class RiotApi:
-    """A PUUID works only with the slot that gave it: pass TFT's to the tft_ methods alone."""
+    """A PUUID works only with the key that gave it: pass TFT's to the tft_ methods alone."""
 
     def __init__(self, client: Client) -> None:
         self._client = client
 
-    async def usage(self, slot: Slot = Slot.LEAGUE) -> list[WindowUse]:
+    async def usage(self, kind: KeyKind = KeyKind.LEAGUE) -> list[WindowUse]:
         """The key's application limits on each route that it has called. Makes no call."""
-        return await self._client.usage(slot)
+        return await self._client.usage(kind)
 
     async def account(
-        self, name: str, tag: str, urgency: Urgency, *, slot: Slot = Slot.LEAGUE
+        self, name: str, tag: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
     ) -> Account:
-        return await self._client.read(slot, account_request(name, tag), urgency, Account)
+        return await self._client.read(kind, account_request(name, tag), urgency, Account)
 
     async def account_by_puuid(
-        self, puuid: str, urgency: Urgency, *, slot: Slot = Slot.LEAGUE
+        self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
     ) -> Account:
         asked = request(_PLAYER, _ACCOUNTS, "/riot/account/v1/accounts/by-puuid/{}", puuid)
-        return await self._client.read(slot, asked, urgency, Account)
+        return await self._client.read(kind, asked, urgency, Account)
 
-    async def platform_of(self, puuid: str, urgency: Urgency, *, slot: Slot = Slot.LEAGUE) -> str:
-        game = "tft" if slot is Slot.TFT else "lol"
+    async def platform_of(
+        self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
+    ) -> str:
+        game = "tft" if kind is KeyKind.TFT else "lol"
         method = "/riot/account/v1/region/by-game/{}/by-puuid/{}"
         asked = request("that player's region", _ACCOUNTS, method, game, puuid)
-        platform = platform_named((await self._client.read(slot, asked, urgency, Region)).region)
+        platform = platform_named((await self._client.read(kind, asked, urgency, Region)).region)
         if platform is None:
             raise NotFoundError(asked.subject)
         return platform
@@ -96,21 +98,21 @@ class RiotApi:
             startTime=None if start_time is None else int(start_time),
             endTime=None if end_time is None else int(end_time),
         )
-        return await self._ids(Slot.LEAGUE, asked, urgency)
+        return await self._ids(KeyKind.LEAGUE, asked, urgency)
 
     async def match(self, match_id: str, urgency: Urgency) -> bytes:
-        return await self._document(Slot.LEAGUE, "/lol/match/v5/matches/{}", match_id, urgency)
+        return await self._document(KeyKind.LEAGUE, "/lol/match/v5/matches/{}", match_id, urgency)
 
     async def timeline(self, match_id: str, urgency: Urgency) -> bytes:
         method = "/lol/match/v5/matches/{}/timeline"
-        return await self._document(Slot.LEAGUE, method, match_id, urgency)
+        return await self._document(KeyKind.LEAGUE, method, match_id, urgency)
 
     async def league_entries(
         self, puuid: str, platform: str, urgency: Urgency
     ) -> list[LeagueEntry]:
         method = "/lol/league/v4/entries/by-puuid/{}"
         asked = request(_PLAYER, platform_route(platform), method, puuid)
-        return await self._client.read(Slot.LEAGUE, asked, urgency, list[LeagueEntry])
+        return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[LeagueEntry])
 
     async def ladder_page(
         self, platform: str, tier: str, division: str, urgency: Urgency, *, page: int = 1
@@ -120,7 +122,7 @@ class RiotApi:
         asked = request(
             _LADDER, platform_route(platform), method, SOLO_QUEUE, tier, division, page=page
         )
-        return await self._client.read(Slot.LEAGUE, asked, urgency, list[LeagueEntry])
+        return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[LeagueEntry])
 
     async def apex_league(self, platform: str, tier: str, urgency: Urgency) -> list[LeagueEntry]:
         """Every solo queue player of one of APEX_TIERS."""
@@ -128,20 +130,20 @@ class RiotApi:
             raise NotFoundError(_LADDER)
         method = f"/lol/league/v4/{tier.lower()}leagues/by-queue/{{}}"
         asked = request(_LADDER, platform_route(platform), method, SOLO_QUEUE)
-        league = await self._client.read(Slot.LEAGUE, asked, urgency, League)
+        league = await self._client.read(KeyKind.LEAGUE, asked, urgency, League)
         return [msgspec.structs.replace(entry, tier=tier) for entry in league.entries]
 
     async def mastery(self, puuid: str, platform: str, urgency: Urgency) -> list[Mastery]:
         method = "/lol/champion-mastery/v4/champion-masteries/by-puuid/{}"
         asked = request(_PLAYER, platform_route(platform), method, puuid)
-        return await self._client.read(Slot.LEAGUE, asked, urgency, list[Mastery])
+        return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[Mastery])
 
     async def active_game(self, puuid: str, platform: str, urgency: Urgency) -> ActiveGame | None:
         """None when the player is not in a game, or is hidden by streamer mode."""
         method = "/lol/spectator/v5/active-games/by-summoner/{}"
         asked = request(_PLAYER, platform_route(platform), method, puuid)
         try:
-            return await self._client.read(Slot.LEAGUE, asked, urgency, ActiveGame)
+            return await self._client.read(KeyKind.LEAGUE, asked, urgency, ActiveGame)
         except NotFoundError:
             return None
 
@@ -149,40 +151,40 @@ class RiotApi:
         """The player's active Clash registrations."""
         method = "/lol/clash/v1/players/by-puuid/{}"
         asked = request(_PLAYER, platform_route(platform), method, puuid)
-        return await self._client.read(Slot.LEAGUE, asked, urgency, list[ClashPlayer])
+        return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[ClashPlayer])
 
     async def clash_team(self, team_id: str, platform: str, urgency: Urgency) -> ClashTeam:
         method = "/lol/clash/v1/teams/{}"
         asked = request("that Clash team", platform_route(platform), method, team_id)
-        return await self._client.read(Slot.LEAGUE, asked, urgency, ClashTeam)
+        return await self._client.read(KeyKind.LEAGUE, asked, urgency, ClashTeam)
 
     async def tft_match_ids(
         self, puuid: str, platform: str, urgency: Urgency, *, start: int = 0, count: int = 20
     ) -> list[str]:
         method = "/tft/match/v1/matches/by-puuid/{}/ids"
         asked = request(_PLAYER, match_route(platform), method, puuid, start=start, count=count)
-        return await self._ids(Slot.TFT, asked, urgency)
+        return await self._ids(KeyKind.TFT, asked, urgency)
 
     async def tft_match(self, match_id: str, urgency: Urgency) -> bytes:
-        return await self._document(Slot.TFT, "/tft/match/v1/matches/{}", match_id, urgency)
+        return await self._document(KeyKind.TFT, "/tft/match/v1/matches/{}", match_id, urgency)
 
     async def tft_ladder_page(
         self, platform: str, tier: str, division: str, urgency: Urgency, *, page: int = 1
     ) -> list[LeagueEntry]:
         method = "/tft/league/v1/entries/{}/{}"
         asked = request(_LADDER, platform_route(platform), method, tier, division, page=page)
-        return await self._client.read(Slot.TFT, asked, urgency, list[LeagueEntry])
+        return await self._client.read(KeyKind.TFT, asked, urgency, list[LeagueEntry])
 
-    async def _ids(self, slot: Slot, asked: Request, urgency: Urgency) -> list[str]:
-        listed = await self._client.read(slot, asked, urgency, list[Any])
+    async def _ids(self, kind: KeyKind, asked: Request, urgency: Urgency) -> list[str]:
+        listed = await self._client.read(kind, asked, urgency, list[Any])
         return [match_id for match_id in listed if _platform_in(match_id)]
 
-    async def _document(self, slot: Slot, method: str, match_id: str, urgency: Urgency) -> bytes:
+    async def _document(self, kind: KeyKind, method: str, match_id: str, urgency: Urgency) -> bytes:
         platform = _platform_in(match_id)
         if platform is None:
             raise NotFoundError("that match")
         asked = request("that match", match_route(platform), method, match_id)
-        return await self._client.fetch(slot, asked, urgency)
+        return await self._client.fetch(kind, asked, urgency)
 
 
 def _platform_in(match_id: object) -> str | None:

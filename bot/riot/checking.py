@@ -5,7 +5,7 @@ import itertools
 from collections import defaultdict
 
 from bot.riot.api import account_request
-from bot.riot.key import Key, Slot
+from bot.riot.key import Key, KeyKind
 from bot.riot.request import request
 from bot.riot.transport import Transport
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Priority, Urgency
@@ -13,8 +13,8 @@ from bot.riot.urgency import INTERACTIVE_LOOKUP, Priority, Urgency
 # Whether this player exists does not matter: only a good key gets a 200 or a 404.
 _ANY_ACCOUNT = account_request("riftstory", "check")
 _STATUS = {
-    Slot.LEAGUE: request("its status", "na1", "/lol/status/v4/platform-data"),
-    Slot.TFT: request("its status", "na1", "/tft/status/v1/platform-data"),
+    KeyKind.LEAGUE: request("its status", "na1", "/lol/status/v4/platform-data"),
+    KeyKind.TFT: request("its status", "na1", "/tft/status/v1/platform-data"),
 }
 
 
@@ -37,6 +37,6 @@ class KeyChecker:
                 self._verdicts[key] = (began, not reply.refused)
             return self._verdicts[key][1]
 
-    async def covers(self, key: Key, slot: Slot) -> bool:
+    async def covers(self, key: Key, kind: KeyKind) -> bool:
         """Whether an accepted key was issued for this game."""
-        return not (await self._transport.send(key, _STATUS[slot], INTERACTIVE_LOOKUP)).refused
+        return not (await self._transport.send(key, _STATUS[kind], INTERACTIVE_LOOKUP)).refused

@@ -13,7 +13,7 @@ from bot.riot.errors import (
     RiotUnavailableError,
     WithheldError,
 )
-from bot.riot.key import Key, Slot
+from bot.riot.key import Key, KeyKind
 from bot.riot.request import Request
 from bot.riot.transport import Reply, Transport, WindowUse
 from bot.riot.urgency import Urgency
@@ -24,11 +24,11 @@ TFT_RETRY_SECONDS = 600.0
 
 
 class KeySource(Protocol):
-    async def current(self, slot: Slot) -> Key | None: ...
+    async def current(self, kind: KeyKind) -> Key | None: ...
 
-    async def usable(self, slot: Slot) -> Key: ...
+    async def usable(self, kind: KeyKind) -> Key: ...
 
-    async def confirm(self, slot: Slot, key: Key, urgency: Urgency) -> None: ...
+    async def confirm(self, kind: KeyKind, key: Key, urgency: Urgency) -> None: ...
 
 
 class Client:
@@ -38,35 +38,35 @@ class Client:
         self._clock = clock
         self._no_tft_until: dict[Key, float] = {}
 
-    async def fetch(self, slot: Slot, request: Request, urgency: Urgency) -> bytes:
+    async def fetch(self, kind: KeyKind, request: Request, urgency: Urgency) -> bytes:
         """The reply's JSON, or no bytes for an empty page."""
         while True:
-            key = await self._keys.usable(slot)
+            key = await self._keys.usable(kind)
             try:
-                return _body(await self._send(slot, key, request, urgency), request)
+                return _body(await self._send(kind, key, request, urgency), request)
             except KeyRejectedError:
                 # The key may have been replaced while this call was under way.
-                if await self._keys.usable(slot) == key:
+                if await self._keys.usable(kind) == key:
                     raise
 
-    async def read(self, slot: Slot, request: Request, urgency: Urgency, shape: type[T]) -> T:
-        body = await self.fetch(slot, request, urgency)
+    async def read(self, kind: KeyKind, request: Request, urgency: Urgency, shape: type[T]) -> T:
+        body = await self.fetch(kind, request, urgency)
         try:
             return msgspec.json.decode(body or b"[]", type=shape)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise RiotUnavailableError("its answer has an unexpected shape") from error
 
-    async def usage(self, slot: Slot) -> list[WindowUse]:
-        key = await self._keys.current(slot)
+    async def usage(self, kind: KeyKind) -> list[WindowUse]:
+        key = await self._keys.current(kind)
         return await self._transport.usage(key) if key else []
 
-    async def _send(self, slot: Slot, key: Key, request: Request, urgency: Urgency) -> Reply:
+    async def _send(self, kind: KeyKind, key: Key, request: Request, urgency: Urgency) -> Reply:
         is_tft = request.method.startswith("/tft/")
         if is_tft and self._clock.now() < self._no_tft_until.get(key, 0.0):
             raise NoTftAccessError
         reply = await self._transport.send(key, request, urgency)
         if reply.refused:
-            await self._keys.confirm(slot, key, urgency)
+            await self._keys.confirm(kind, key, urgency)
             if is_tft:
                 self._no_tft_until[key] = self._clock.now() + TFT_RETRY_SECONDS
                 raise NoTftAccessError

@@ -11,7 +11,7 @@ from typing import Self
 _PASTED_AROUND = string.whitespace + "\"'`“”‘’<>\u00a0\u200b\ufeff"
 
 
-class Slot(StrEnum):
+class KeyKind(StrEnum):
     """Riot issues keys per game, and each key sees different PUUIDs."""
 
     LEAGUE = "league"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.riot.api import RiotApi
 from bot.riot.errors import NotFoundError
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.urgency import Priority, Urgency
 from bot.services.games import Games
 from bot.services.references import MatchReference, PlayerReference, Reference
@@ -45,7 +45,7 @@ class GameFinder:
     async def locate(
         self, player: PlayerReference, default_platform: str | None, urgency: Urgency
     ) -> Located:
-        return await locate(self._riot, player, default_platform, urgency, Slot.LEAGUE)
+        return await locate(self._riot, player, default_platform, urgency, KeyKind.LEAGUE)
 
     async def nth_latest(self, player: Located, nth: int, urgency: Urgency) -> MatchReference:
         found = 0
@@ -107,12 +107,12 @@ class GameFinder:
 
 
 async def locate(
-    riot: RiotApi, player: PlayerReference, default: str | None, urgency: Urgency, slot: Slot
+    riot: RiotApi, player: PlayerReference, default: str | None, urgency: Urgency, kind: KeyKind
 ) -> Located:
     lookup = _as_lookup(urgency)
-    puuid = (await riot.account(player.name, player.tag, lookup, slot=slot)).puuid
+    puuid = (await riot.account(player.name, player.tag, lookup, kind=kind)).puuid
     try:
-        return Located(puuid, player.platform or await riot.platform_of(puuid, lookup, slot=slot))
+        return Located(puuid, player.platform or await riot.platform_of(puuid, lookup, kind=kind))
     except NotFoundError:
         if default is None:
             raise ExplainedError(

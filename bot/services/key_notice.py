@@ -3,23 +3,23 @@
 from collections.abc import Awaitable, Callable
 
 from bot.app import App
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.store.notes import NoteStore
 
 _CHECK_SECONDS = 60
 _MEANWHILE = {
-    Slot.LEAGUE: "Until then the feed and collector pause. Stored stories and /draft still work.",
-    Slot.TFT: "Until then only TFT is affected.",
+    KeyKind.LEAGUE: "Until then the feed and collector pause. Stored stories and /draft still work.",
+    KeyKind.TFT: "Until then only TFT is affected.",
 }
 
 
 async def watch_keys(app: App, tell_owner: Callable[[str], Awaitable[None]]) -> None:
     notes = NoteStore(app.db)
     while True:
-        for slot in Slot:
-            state, told = await app.keys.state(slot), f"told.{slot}"
+        for kind in KeyKind:
+            state, told = await app.keys.state(kind), f"told.{kind}"
             since = None if state.borrowed else state.rejected_since
             if since is not None and since != await notes.get(told, float):
-                await tell_owner(f"{state.problem} {_MEANWHILE[slot]}")
+                await tell_owner(f"{state.problem} {_MEANWHILE[kind]}")
                 await notes.set(told, since)
         await app.clock.sleep(_CHECK_SECONDS)

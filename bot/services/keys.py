@@ -14,7 +14,7 @@ from bot.riot.api import RiotApi
 from bot.riot.checking import KeyChecker
 from bot.riot.client import Client
 from bot.riot.errors import KeyRejectedError, NoKeyError
-from bot.riot.key import Key, Slot
+from bot.riot.key import Key, KeyKind
 from bot.riot.transport import Transport
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
 from bot.settings import Settings
@@ -22,12 +22,10 @@ from bot.store import keys as store
 from bot.store.database import Database
 from models.errors import ExplainedError
 
-__all__ = ["KeyState", "KeyStatus", "Keyring", "Slot", "open_riot"]
-
 REPROBE_SECONDS = 900.0
 
-_GAMES = {Slot.LEAGUE: "League of Legends", Slot.TFT: "TFT"}
-_NAMES = {Slot.LEAGUE: "Riot API key", Slot.TFT: "Riot API key for TFT"}
+_GAMES = {KeyKind.LEAGUE: "League of Legends", KeyKind.TFT: "TFT"}
+_NAMES = {KeyKind.LEAGUE: "Riot API key", KeyKind.TFT: "Riot API key for TFT"}
 
 
 class KeyStatus(StrEnum):
@@ -48,7 +46,7 @@ class KeyState:
 
 
 class _Holding(NamedTuple):
-    owner: Slot
+    owner: KeyKind
     key: Key | None
     row: store.KeyRow
     is_set: bool
@@ -75,14 +73,14 @@ class Keyring:
         self, settings: Settings, db: Database, transport: Transport, clock: Clock
     ) -> None:
         self._data_dir = settings.data_dir
-        self._from_settings = {Slot.LEAGUE: settings.riot_key, Slot.TFT: settings.tft_key}
+        self._from_settings = {KeyKind.LEAGUE: settings.riot_key, KeyKind.TFT: settings.tft_key}
         self._db = db
         self._transport = transport
         self._checker = KeyChecker(transport)
         self._clock = clock
         self._unsealed: dict[bytes, Key] = {}
 
-    async def set(self, slot: Slot, text: str) -> None:
+    async def set(self, kind: KeyKind, text: str) -> None:
         """Check a pasted key with Riot and store it. A bad one leaves the old key in use."""
         key = Key.parse(text)
         if key is None:
@@ -92,18 +90,18 @@ class Keyring:
             )
         if not await self._checker.is_accepted(key, INTERACTIVE_LOOKUP.max_wait):
             raise KeyRejectedError("key you entered")
-        if not await self._checker.covers(key, slot):
+        if not await self._checker.covers(key, kind):
             raise ExplainedError(
-                f"That key works, but has no access to {_GAMES[slot]}, so it was not saved. "
-                f"Register a key for {_GAMES[slot]} at developer.riotgames.com."
+                f"That key works, but has no access to {_GAMES[kind]}, so it was not saved. "
+                f"Register a key for {_GAMES[kind]} at developer.riotgames.com."
             )
         sealed = await asyncio.to_thread(store.seal, self._data_dir, key.secret)
-        await store.save_key(self._db, slot, sealed)
+        await store.save_key(self._db, kind, sealed)
 
-    async def state(self, slot: Slot) -> KeyState:
+    async def state(self, kind: KeyKind) -> KeyState:
         """What is known without calling Riot. A key counts as working until it is rejected."""
-        held = await self._holding(slot)
-        borrowed = held.owner is not slot
+        held = await self._holding(kind)
+        borrowed = held.owner is not kind
         if held.key is None:
             status = KeyStatus.UNREADABLE if held.is_set else KeyStatus.MISSING
             return KeyState(status, str(held.absence()), borrowed=borrowed)
@@ -112,12 +110,12 @@ class Keyring:
             return KeyState(KeyStatus.REJECTED, problem, held.row.rejected_since, borrowed)
         return KeyState(KeyStatus.WORKING, borrowed=borrowed)
 
-    async def current(self, slot: Slot) -> Key | None:
-        return (await self._holding(slot)).key
+    async def current(self, kind: KeyKind) -> Key | None:
+        return (await self._holding(kind)).key
 
-    async def usable(self, slot: Slot) -> Key:
+    async def usable(self, kind: KeyKind) -> Key:
         """The key to call with. Calls on a rejected key risk a ban, so it is tried only rarely."""
-        held = await self._holding(slot)
+        held = await self._holding(kind)
         if held.key is None:
             raise held.absence()
         if held.is_rejected:
@@ -127,28 +125,28 @@ class Keyring:
             await store.clear_rejection(self._db, held.key.fingerprint)
         return held.key
 
-    async def confirm(self, slot: Slot, key: Key, urgency: Urgency) -> None:
+    async def confirm(self, kind: KeyKind, key: Key, urgency: Urgency) -> None:
         """After Riot refused a call: raise KeyRejectedError if the key was to blame."""
-        held = await self._holding(slot)
+        held = await self._holding(kind)
         if held.key != key or held.is_rejected:
             raise KeyRejectedError(_NAMES[held.owner])
         await self._probe(held.owner, key, urgency)
 
-    async def _probe(self, owner: Slot, key: Key, urgency: Urgency) -> None:
+    async def _probe(self, owner: KeyKind, key: Key, urgency: Urgency) -> None:
         if not await self._checker.is_accepted(key, urgency.max_wait):
             await store.mark_rejected(self._db, owner, key.fingerprint, self._clock.now())
             self._transport.dismiss(key, KeyRejectedError(_NAMES[owner]))
             raise KeyRejectedError(_NAMES[owner])
 
-    async def _holding(self, slot: Slot) -> _Holding:
+    async def _holding(self, kind: KeyKind) -> _Holding:
         rows = await store.key_rows(self._db)
-        for owner in (slot, Slot.LEAGUE):
+        for owner in (kind, KeyKind.LEAGUE):
             row = rows.get(owner, store.KeyRow())
             if row.sealed:
                 return _Holding(owner, await self._unseal(row.sealed), row, is_set=True)
             if setting := self._from_settings[owner]:
                 return _Holding(owner, Key.parse(setting.get_secret_value()), row, is_set=True)
-        return _Holding(Slot.LEAGUE, None, store.KeyRow(), is_set=False)
+        return _Holding(KeyKind.LEAGUE, None, store.KeyRow(), is_set=False)
 
     async def _unseal(self, sealed: bytes) -> Key | None:
         if sealed not in self._unsealed:

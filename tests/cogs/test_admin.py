@@ -2,14 +2,14 @@ import discord
 import pytest
 
 from bot.demo.generator import make_game
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from cogs.help import RIOT_NOTICE
 
 NEW_KEY = "RGAPI-11111111-2222-3333-4444-555555555555"
 
 
 async def key_in_use(server):
-    return (await server.app.keys.current(Slot.LEAGUE)).secret
+    return (await server.app.keys.current(KeyKind.LEAGUE)).secret
 
 
 async def test_a_key_is_checked_and_never_stored_or_shown_in_plain(server, riot, caplog):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from tests.support.members import finish_game, link
 
 
@@ -19,7 +19,9 @@ async def names_in(app, match_id):
 
 
 async def use_another_application(app, riot):
-    await app.keys.set(Slot.LEAGUE, riot.add_key("RGAPI-another-0123456789", application="other"))
+    await app.keys.set(
+        KeyKind.LEAGUE, riot.add_key("RGAPI-another-0123456789", application="other")
+    )
 
 
 async def test_story_alone_tells_the_latest_game_of_any_account(server, riot):

@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 
 from bot.riot import budget, transport
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
 from bot.store.keys import SECRET_FILE
 from tests.support.members import finish_game, link
@@ -68,7 +68,7 @@ async def test_a_whole_recap_fits_a_members_share_of_a_personal_key(server, riot
 
 async def test_a_lost_secret_is_explained_and_stored_games_still_work(app, story, riot, games):
     await story(games[0])
-    await app.keys.set(Slot.LEAGUE, riot.key)
+    await app.keys.set(KeyKind.LEAGUE, riot.key)
     (app.settings.data_dir / SECRET_FILE).unlink()
     assert "key.secret in the data folder was lost" in await story(games[1])
     assert await story(games[0]) == "a story"

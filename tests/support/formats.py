@@ -15,7 +15,7 @@ import numpy as np
 
 from bot.app import open_app
 from bot.demo.generator import make_game
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
 from bot.services.collector import plan
 from bot.services.nightly import Night, last_night
@@ -59,7 +59,7 @@ async def contents(app):
             "counts": await CorpusStore(db).counts(),
             "participants": await app.games.participants(_MATCH),
             "guild": await app.guilds.get(_GUILD),
-            "key": await app.keys.current(Slot.LEAGUE),
+            "key": await app.keys.current(KeyKind.LEAGUE),
             "limits": [(use.route, use.limit, use.seconds) for use in await app.riot.usage()],
             "board": await BoardStore(db).get(_BOARD),
             "pool": await PoolStore(db).get(_MEMBER),
@@ -97,7 +97,7 @@ def _plain(value):
 
 async def _add_records(app, riot):
     game, records = make_game(1, match_id=_MATCH), RecordStore(app.db)
-    await app.keys.set(Slot.LEAGUE, riot.key)
+    await app.keys.set(KeyKind.LEAGUE, riot.key)
     await app.games.with_timeline(riot.add_game(game.match, game.timeline), BATCH)
     await records.save([Packed.of(tft_match(n)) for n in range(300)], Origin.COLLECTED, _THEN)
     Refitter(app.settings.database_path, app.models).refit_from_scratch("tft", _THEN)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.app import App
 from bot.riot.api import APEX_TIERS, DIVISIONS, TIERS
 from bot.riot.errors import NotFoundError, RiotUnavailableError
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.replies import LeagueEntry
 from bot.riot.urgency import BACKGROUND
 from bot.store.notes import NoteStore
@@ -19,9 +19,9 @@ from bot.store.notes import NoteStore
 _REST_SECONDS = 3600
 _TROUBLE_SECONDS = 300
 _RANKS = {
-    Slot.LEAGUE: [(tier, division) for division in DIVISIONS for tier in TIERS]
+    KeyKind.LEAGUE: [(tier, division) for division in DIVISIONS for tier in TIERS]
     + [(tier, "") for tier in APEX_TIERS],
-    Slot.TFT: [(tier, DIVISIONS[0]) for tier in TIERS],
+    KeyKind.TFT: [(tier, DIVISIONS[0]) for tier in TIERS],
 }
 
 
@@ -42,11 +42,11 @@ class _Rung:
 
 
 class Ladder:
-    def __init__(self, app: App, slot: Slot, platforms: Sequence[str]) -> None:
+    def __init__(self, app: App, kind: KeyKind, platforms: Sequence[str]) -> None:
         self._app = app
-        self._slot = slot
+        self._kind = kind
         self._notes = NoteStore(app.db)
-        self._rungs = [_Rung(platform, *rank) for rank in _RANKS[slot] for platform in platforms]
+        self._rungs = [_Rung(platform, *rank) for rank in _RANKS[kind] for platform in platforms]
         self._turns = cycle(self._rungs)
         self._choosing = asyncio.Lock()
 
@@ -63,7 +63,7 @@ class Ladder:
 
     async def _refill(self, rung: _Rung) -> None:
         """Take up the next page, or after a restart the one that was in hand."""
-        bookmark = f"ladder.{self._slot}.{rung.platform}.{rung.tier}.{rung.division}"
+        bookmark = f"ladder.{self._kind}.{rung.platform}.{rung.tier}.{rung.division}"
         page = rung.page_in_hand + 1 if rung.page_in_hand else await self._notes.get(bookmark, int)
         page = page or 1
         try:
@@ -85,5 +85,5 @@ class Ladder:
         riot = self._app.riot
         if not rung.division:
             return await riot.apex_league(rung.platform, rung.tier, BACKGROUND) if page == 1 else []
-        read = riot.tft_ladder_page if self._slot is Slot.TFT else riot.ladder_page
+        read = riot.tft_ladder_page if self._kind is KeyKind.TFT else riot.ladder_page
         return await read(rung.platform, rung.tier, rung.division, BACKGROUND, page=page)

@@ -1,7 +1,7 @@
 """Whether to collect, and where. It is all read from the database, so every process agrees."""
 
 from bot.app import App
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.routing import PLATFORMS, platform_named, platform_route
 from bot.store.corpus import CorpusStore
 from bot.store.links import LinkStore
@@ -42,7 +42,7 @@ async def obstacle(app: App) -> str | None:
             "The database is at its cap with no collected games left to drop, so no more are "
             "collected. The bot's owner can raise RIFTSTORY_MAX_DATABASE_MB."
         )
-    return (await app.keys.state(Slot.LEAGUE)).problem
+    return (await app.keys.state(KeyKind.LEAGUE)).problem
 
 
 def _most_bytes(app: App) -> float:

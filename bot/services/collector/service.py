@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.app import App
 from bot.riot.errors import ForeignPuuidError, NoTftAccessError, RiotError, RiotUnavailableError
-from bot.riot.key import Key, Slot
+from bot.riot.key import Key, KeyKind
 from bot.riot.routing import match_route
 from bot.services.collector import plan
 from bot.services.collector.harvest import Harvest
@@ -22,13 +22,13 @@ REVIEW_SECONDS = 60
 
 # Enough to fill a production key's quota when a reply takes 0.3 s. Calls are served in turn, so
 # on a shared key TFT gets about a ninth.
-_WORKERS = {Slot.LEAGUE: 16, Slot.TFT: 2}
+_WORKERS = {KeyKind.LEAGUE: 16, KeyKind.TFT: 2}
 # Each try without access is a 403, and too many of those get a key blacklisted.
 _TFT_RETRY_SECONDS = 86_400
 
 
 class _Job(NamedTuple):
-    slot: Slot
+    kind: KeyKind
     key: Key  # PUUIDs belong to a key, so a new key needs a new crew
     platforms: tuple[str, ...]  # all on one match route
 
@@ -59,12 +59,12 @@ class Collector:
         for platform in sorted(self._platforms or await plan.platforms_played(app)):
             by_route[match_route(platform)].append(platform)
         jobs: list[_Job] = []
-        for slot in Slot:
+        for kind in KeyKind:
             # Asked here alone, so that a rejected key is tried again once and not by every worker.
             with suppress(RiotError):
-                key = await app.keys.usable(slot)
-                if slot is Slot.LEAGUE or self._no_tft_until.get(key, 0) <= app.clock.now():
-                    jobs += [_Job(slot, key, tuple(each)) for each in by_route.values()]
+                key = await app.keys.usable(kind)
+                if kind is KeyKind.LEAGUE or self._no_tft_until.get(key, 0) <= app.clock.now():
+                    jobs += [_Job(kind, key, tuple(each)) for each in by_route.values()]
         return jobs
 
     async def _staff(self, jobs: list[_Job]) -> None:
@@ -78,11 +78,11 @@ class Collector:
 
     async def _crew(self, job: _Job) -> None:
         """Ends at a failure that all its workers would meet. The next review restarts it."""
-        ladder = Ladder(self._app, job.slot, job.platforms)
+        ladder = Ladder(self._app, job.kind, job.platforms)
         try:
             async with asyncio.TaskGroup() as workers:
-                for _ in range(_WORKERS[job.slot]):
-                    workers.create_task(self._work(job.slot, ladder))
+                for _ in range(_WORKERS[job.kind]):
+                    workers.create_task(self._work(job.kind, ladder))
         except* NoTftAccessError:
             self._no_tft_until[job.key] = self._app.clock.now() + _TFT_RETRY_SECONDS
         except* ForeignPuuidError:
@@ -92,8 +92,8 @@ class Collector:
         except* Exception:
             log.exception("Collecting failed, and starts again in a minute")
 
-    async def _work(self, slot: Slot, ladder: Ladder) -> None:
-        gather = self.harvest.tft if slot is Slot.TFT else self.harvest.league
+    async def _work(self, kind: KeyKind, ladder: Ladder) -> None:
+        gather = self.harvest.tft if kind is KeyKind.TFT else self.harvest.league
         while True:
             try:
                 await gather(await ladder.next_player())

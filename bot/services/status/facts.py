@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from msgspec import Struct
 
 from bot.app import App
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.routing import platform_named
 from bot.services.collector import plan
 from bot.services.keys import KeyState
@@ -46,7 +46,7 @@ class ModelStatus(Struct):
 
 class Status(Struct):
     at: float
-    keys: dict[Slot, KeyState]
+    keys: dict[KeyKind, KeyState]
     usage: list[RouteUse]  # each route's longest window
     collector: CollectorStatus
     corpus: dict[str, Counter[str]]  # by patch, newest first, then by record kind or TIMELINES
@@ -64,7 +64,7 @@ async def status_of(app: App, only_guild_id: int | None = None) -> Status:
     windows = [window for window in windows if whole or not platform_named(window.route)]
     return Status(
         at=app.clock.now(),
-        keys={slot: await app.keys.state(slot) for slot in Slot},
+        keys={kind: await app.keys.state(kind) for kind in KeyKind},
         usage=list({window.route: RouteUse(*window) for window in windows}.values()),
         collector=CollectorStatus(
             on=await plan.is_switched_on(app),

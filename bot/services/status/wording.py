@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.routing import PLATFORMS
 from bot.services.status.facts import TIMELINES, Status
 from bot.wording import listed
@@ -63,10 +63,10 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
 
 
 def _keys(status: Status) -> Iterator[str]:
-    for slot, key in status.keys.items():
+    for kind, key in status.keys.items():
         since = f" {_ago(status, key.rejected_since)}" if key.rejected_since else ""
         state = "uses the League key" if key.borrowed else f"{key.status}{since}"
-        yield f"{'TFT' if slot is Slot.TFT else 'League'}: {state}."
+        yield f"{'TFT' if kind is KeyKind.TFT else 'League'}: {state}."
     for use in status.usage:
         if use.used:
             yield f"{use.route}: {use.used:,} of {use.limit:,} calls in the last {use.seconds} s."

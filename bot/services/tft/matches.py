@@ -1,6 +1,6 @@
 """TFT matches, by id or by player."""
 
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.urgency import Urgency
 from bot.services.finder import locate
 from bot.services.matches import Matches, UnpublishedGameError, read_reply
@@ -27,7 +27,7 @@ class TftMatches(Matches[TftMatch]):
         """For a player, their nth latest standard game and their board in it."""
         if isinstance(reference, MatchReference):
             return reference
-        player = await locate(self._riot, reference, default_platform, urgency, Slot.TFT)
+        player = await locate(self._riot, reference, default_platform, urgency, KeyKind.TFT)
         count = min(reference.nth + _MOST_MISSES, 100)
         listed = await self._riot.tft_match_ids(*player, urgency, count=count)
         match_id = await self._nth_standard(listed, reference.nth, urgency)

@@ -7,7 +7,7 @@ import pytest
 
 from bot.app import open_app
 from bot.cli.setup import setup as setup_command
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.settings import load_settings
 
 
@@ -28,7 +28,7 @@ def setup(cli, loopback, riot, monkeypatch):
 async def saved():
     settings = load_settings()
     async with open_app(settings) as app:
-        key = await app.keys.current(Slot.LEAGUE)
+        key = await app.keys.current(KeyKind.LEAGUE)
     return settings.discord_token and settings.discord_token.get_secret_value(), key and key.secret
 
 

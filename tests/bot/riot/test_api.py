@@ -6,8 +6,8 @@ import aiohttp
 import pytest
 
 from bot.riot.errors import ForeignPuuidError, NotFoundError, RiotUnavailableError, WithheldError
+from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
-from bot.services.keys import Slot
 from tests.support.riot_rig import MATCH, bare_match
 
 
@@ -89,8 +89,8 @@ async def test_tft_has_its_own_key_and_puuids(rig):
     rig.server.add_tft_game({"metadata": {"match_id": "EUW1_9"}, "info": info})
     rig.server.add_to_ladder(["ana"], "GOLD", game="tft")
 
-    puuid = (await api.account("Ana", "EUW", BATCH, slot=Slot.TFT)).puuid
-    platform = await api.platform_of(puuid, BATCH, slot=Slot.TFT)
+    puuid = (await api.account("Ana", "EUW", BATCH, kind=KeyKind.TFT)).puuid
+    platform = await api.platform_of(puuid, BATCH, kind=KeyKind.TFT)
     assert await api.tft_match_ids(puuid, platform, BATCH) == ["EUW1_9"]
     assert puuid.encode() in await api.tft_match("EUW1_9", BATCH)
     assert (await api.tft_ladder_page(platform, "GOLD", "I", BATCH))[0].puuid == puuid

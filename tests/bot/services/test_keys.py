@@ -4,8 +4,9 @@ import os
 import pytest
 
 from bot.riot.errors import KeyRejectedError, NoKeyError, NoTftAccessError
+from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
-from bot.services.keys import REPROBE_SECONDS, KeyStatus, Slot
+from bot.services.keys import REPROBE_SECONDS, KeyStatus
 from bot.store.keys import SECRET_FILE
 from models.errors import ExplainedError
 from tests.support.riot_rig import MATCH, open_rig
@@ -21,8 +22,8 @@ async def rig(tmp_path):
         yield rig
 
 
-async def status(keys, slot=Slot.LEAGUE):
-    return (await keys.state(slot)).status
+async def status(keys, kind=KeyKind.LEAGUE):
+    return (await keys.state(kind)).status
 
 
 async def test_without_a_key_nothing_is_called(rig):
@@ -37,7 +38,7 @@ async def test_a_pasted_key_wins_at_once_in_every_process_and_is_stored_encrypte
     _, api = await rig.start()
     other_keys, _ = await rig.start()
     await api.match(MATCH, BATCH)
-    await other_keys.set(Slot.LEAGUE, f' "{NEW_KEY}"\u200b\r\n')
+    await other_keys.set(KeyKind.LEAGUE, f' "{NEW_KEY}"\u200b\r\n')
     await api.match(MATCH, BATCH)
     assert rig.server.calls[-1].key == NEW_KEY
     assert not any(b"RGAPI" in file.read_bytes() for file in rig.data_dir.iterdir())
@@ -52,7 +53,7 @@ async def test_a_bad_key_is_explained_and_leaves_the_old_one(rig, text):
     rig.server.add_key("RGAPI-tft", "tft", games=["tft"])
     keys, api = await rig.start()
     with pytest.raises(ExplainedError, match=r"developer\.riotgames\.com") as raised:
-        await keys.set(Slot.LEAGUE, text)
+        await keys.set(KeyKind.LEAGUE, text)
     assert text not in str(raised.value)
     await api.match(MATCH, BATCH)
     assert rig.server.calls[-1].key == KEY
@@ -60,19 +61,19 @@ async def test_a_bad_key_is_explained_and_leaves_the_old_one(rig, text):
 
 async def test_a_malformed_key_in_the_settings_is_explained(rig):
     keys, _ = await rig.start(riot_key="RGAPI-line\nbreak")
-    assert "not a well-formed key" in (await keys.state(Slot.LEAGUE)).problem
+    assert "not a well-formed key" in (await keys.state(KeyKind.LEAGUE)).problem
 
 
 @pytest.mark.parametrize("damage", [lambda file: file.unlink(), lambda file: file.write_text("x")])
 async def test_a_lost_secret_is_explained_and_a_new_key_mends_it(rig, damage):
     async with rig.process() as (keys, _):
-        await keys.set(Slot.LEAGUE, NEW_KEY)
+        await keys.set(KeyKind.LEAGUE, NEW_KEY)
     damage(rig.data_dir / SECRET_FILE)
     keys, api = await rig.start()
     assert await status(keys) == KeyStatus.UNREADABLE
     with pytest.raises(NoKeyError, match="cannot be read"):
         await api.match(MATCH, BATCH)
-    await keys.set(Slot.LEAGUE, NEW_KEY)
+    await keys.set(KeyKind.LEAGUE, NEW_KEY)
     assert await api.match(MATCH, BATCH)
 
 
@@ -85,10 +86,10 @@ async def test_an_expired_key_stops_the_queue_until_it_is_replaced(rig):
     assert all(isinstance(outcome, KeyRejectedError) for outcome in outcomes)
     assert rig.server.count("match") <= 20
     assert rig.server.count("account") <= 3
-    state = await keys.state(Slot.LEAGUE)
+    state = await keys.state(KeyKind.LEAGUE)
     assert (state.status, state.rejected_since) == (KeyStatus.REJECTED, rig.clock.now())
 
-    await rig.run(keys.set(Slot.LEAGUE, NEW_KEY))
+    await rig.run(keys.set(KeyKind.LEAGUE, NEW_KEY))
     assert await status(keys) == KeyStatus.WORKING
     assert await rig.run(api.match(MATCH, BATCH))
 
@@ -102,7 +103,7 @@ async def test_a_rejected_key_is_probed_rarely_and_can_recover(rig):
             await rig.run(api.match(MATCH, BATCH))
         await rig.clock.run_for(REPROBE_SECONDS / 3)
     assert (rig.server.count("match"), rig.server.count("account")) == (1, 3)
-    assert (await keys.state(Slot.LEAGUE)).rejected_since == began
+    assert (await keys.state(KeyKind.LEAGUE)).rejected_since == began
 
     rig.server.add_key(KEY)
     await rig.clock.run_for(REPROBE_SECONDS)
@@ -115,7 +116,7 @@ async def test_queued_calls_move_to_the_replacement_key(rig):
     batch = asyncio.gather(*(api.match(MATCH, BATCH) for _ in range(30)))
     await rig.clock.run_for(0.5)
     rig.server.expire_key()
-    await keys.set(Slot.LEAGUE, NEW_KEY)
+    await keys.set(KeyKind.LEAGUE, NEW_KEY)
     assert len(await rig.run(batch)) == 30
     assert await status(keys) == KeyStatus.WORKING
     assert rig.server.overruns == 0
@@ -129,9 +130,9 @@ async def test_a_key_without_tft_fails_for_tft_alone(rig):
             await api.tft_match_ids("ana", "EUW1", BATCH)
     assert rig.server.count("tft_match_ids") == 1
     assert await status(keys) == KeyStatus.WORKING
-    assert (await keys.state(Slot.TFT)).borrowed
+    assert (await keys.state(KeyKind.TFT)).borrowed
 
-    await keys.set(Slot.TFT, NEW_KEY)
+    await keys.set(KeyKind.TFT, NEW_KEY)
     assert await api.tft_match_ids("ana", "EUW1", BATCH) == []
 
 
@@ -140,5 +141,5 @@ async def test_an_expired_tft_key_leaves_league_working(rig):
     rig.server.expire_key(NEW_KEY)
     with pytest.raises(KeyRejectedError, match="for TFT"):
         await api.tft_match(MATCH, BATCH)
-    assert await status(keys, Slot.TFT) == KeyStatus.REJECTED
+    assert await status(keys, KeyKind.TFT) == KeyStatus.REJECTED
     assert await api.match(MATCH, BATCH)

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.services.feed.courier import ChannelError
 from tests.support.members import GUILD, finish_game, open_community
 
@@ -124,7 +124,7 @@ async def test_it_waits_out_an_expired_key_and_takes_one_from_another_applicatio
         assert club.posts == []
         assert len(club.riot.calls) < 10
         key = club.riot.add_key("RGAPI-another-0123456789", application="other")
-        await club.clock.run(club.app.keys.set(Slot.LEAGUE, key))
+        await club.clock.run(club.app.keys.set(KeyKind.LEAGUE, key))
         await club.clock.run_for(SOON)
     assert club.posted == [match_id]
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from bot.demo.generator import make_game
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH, INTERACTIVE_STORY
 from bot.services.collector import plan
 from bot.services.collector.service import Collector
@@ -177,18 +177,18 @@ async def test_it_pauses_on_an_expired_key_and_goes_on_with_another(app, riot, c
         riot.calls.clear()
         await clock.run_for(3600)
         assert 1 <= len(riot.calls) <= 8
-        await clock.run(app.keys.set(Slot.LEAGUE, riot.add_key("RGAPI-2", application="other")))
+        await clock.run(app.keys.set(KeyKind.LEAGUE, riot.add_key("RGAPI-2", application="other")))
         await clock.run_for(900)
     assert await stored(app) == set(match_ids)
 
 
 async def test_it_waits_for_a_first_key(app, riot, clock):
     match_ids = crowd(riot, 1, 2)
-    app.keys._from_settings[Slot.LEAGUE] = None
+    app.keys._from_settings[KeyKind.LEAGUE] = None
     async with running(Collector(app, ["EUW1"]).run()):
         await clock.run_for(600)
         assert riot.calls == []
-        await clock.run(app.keys.set(Slot.LEAGUE, riot.key))
+        await clock.run(app.keys.set(KeyKind.LEAGUE, riot.key))
         await clock.run_for(120)
     assert await stored(app) == set(match_ids)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.riot.errors import KeyRejectedError
-from bot.riot.key import Slot
+from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
 from bot.services.key_notice import watch_keys
 from tests.support.upkeep import running
@@ -29,7 +29,7 @@ async def test_the_owner_hears_once_of_each_expiry_across_restarts(app, riot, cl
     assert len(told) == 1
     assert "/admin key" in told[0]
 
-    await clock.run(app.keys.set(Slot.LEAGUE, riot.add_key("RGAPI-second")))
+    await clock.run(app.keys.set(KeyKind.LEAGUE, riot.add_key("RGAPI-second")))
     riot.expire_key("RGAPI-second")
     await fail_a_call_and_watch()
     assert len(told) == 2
