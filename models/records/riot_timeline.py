@@ -35,6 +35,8 @@ MOST_EVENTS = 5_000
 _STARTING_GOLD = 500
 _REMAKE_BEFORE_MS = 5 * 60_000
 _PLAYER_KEYS = [str(slot + 1) for slot in range(PLAYERS)]
+# Three events in four are of these kinds.
+_UNUSED_EVENTS = {"ITEM_PURCHASED", "ITEM_DESTROYED", "SKILL_LEVEL_UP", "WARD_PLACED", "WARD_KILL"}
 _LANES = {"TOP_LANE": 0, "MID_LANE": 1, "BOT_LANE": 2}
 _TIERS = {"OUTER_TURRET": 0, "INNER_TURRET": 1, "BASE_TURRET": 2, "NEXUS_TURRET": 3}
 _BUILDINGS = {"TOWER_BUILDING": Kind.TOWER, "INHIBITOR_BUILDING": Kind.INHIBITOR}
@@ -135,7 +137,8 @@ def read_timeline(data: bytes) -> Game:
 
 def _timeline(frames: list[_Frame], raw_events: list[_Event]) -> Timeline:
     end_ms = frames[-1].timestamp
-    rows = [row for raw in raw_events if raw.timestamp <= end_ms and (row := _event(raw))]
+    wanted = [raw for raw in raw_events if raw.type not in _UNUSED_EVENTS]
+    rows = [row for raw in wanted if raw.timestamp <= end_ms and (row := _event(raw))]
     if len(rows) > MOST_EVENTS:
         raise UnreadableDocumentError(f"This timeline has over {MOST_EVENTS:,} kills and the like.")
     events = np.array(sorted(rows, key=lambda event: event.ms), dtype=EVENT)

@@ -13,7 +13,9 @@ _SHARPNESS_IN_A_KNOWN_SET = 1.3
 _SHARPNESS_IN_A_NEW_SET = 1.2
 _LEAST_CHANCE = 0.001  # anyone can surrender or lose their connection
 
-_TOP_FOURS = np.array([np.isin(range(LOBBY_SIZE), f) for f in combinations(range(LOBBY_SIZE), TOP)])
+_TOP_FOURS = np.array(
+    [np.isin(range(LOBBY_SIZE), four) for four in combinations(range(LOBBY_SIZE), TOP)], float
+)
 
 
 def top_four_chances(strengths: Array, known_set: Array | bool) -> Array:

@@ -130,17 +130,13 @@ _synergy = lru_cache(maxsize=4096)(Synergy)
 
 
 def parts_of(board: Board) -> list[Part]:
-    parts = parts_of_level(board)
+    level = min(max(board.level, 4), 10)
+    slots = min(max(level - size_of(board), 0), 8)
+    parts: list[Part] = [Level(level), Vacancy(level, slots, not shared_traits(board))]
     for unit in board.units:
         parts += parts_of_unit(unit)
     parts += map(_synergy, board.traits)
     return parts
-
-
-def parts_of_level(board: Board) -> list[Part]:
-    level = min(max(board.level, 4), 10)
-    slots = min(max(level - size_of(board), 0), 8)
-    return [Level(level), Vacancy(level, slots, not shared_traits(board))]
 
 
 def parts_of_unit(unit: Unit) -> tuple[Part, ...]:
