@@ -8,14 +8,16 @@ T = TypeVar("T")
 
 
 class SingleFlight:
-    def __init__(self) -> None:
+    def __init__(self, unshared: type[Exception]) -> None:
+        """An `unshared` error is about the caller who met it, so the others try for themselves."""
+        self._unshared = unshared
         self._turns: dict[Hashable, asyncio.Future[Any]] = {}
 
     async def run(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """The first caller does the work. Those who come meanwhile get its result or its error."""
         while turn := self._turns.get(key):
             await asyncio.wait([turn])
-            if not turn.cancelled():
+            if not turn.cancelled() and not isinstance(turn.exception(), self._unshared):
                 return turn.result()
         self._turns[key] = task = asyncio.create_task(work())
         task.add_done_callback(lambda _: self._turns.pop(key))

@@ -11,9 +11,8 @@ from bot.services.references import (
 )
 from bot.wording import percent
 from bot.worker import compute
-from cogs.common.asking import MatchText, Nth
+from cogs.common.asking import MatchText, Nth, asked_for, find_game, game_options
 from cogs.common.controls import chosen, control
-from cogs.common.games import asked_for, find_game, game_options
 from cogs.common.replies import (
     Interaction,
     answer,

@@ -2,6 +2,7 @@ import json
 import os
 from pathlib import Path
 
+import hypothesis
 import pytest
 from click.testing import CliRunner
 
@@ -13,6 +14,9 @@ from tests.support.loopback_discord import LoopbackDiscord
 from tests.support.processes import connected_bot, restoring_discord_urls
 from tests.support.real_data import REAL_DATA
 from tests.support.riot_server import FakeRiot
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None)
+hypothesis.settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")

@@ -2,15 +2,14 @@
 
 import click
 
-from bot.cli.inputs import games_named, region_option
+from bot.cli.inputs import MATCHES, answer_each, region_option
 from bot.cli.output import Output, with_output
-from bot.files.problem import Problem
 from bot.services.boxscore import CAVEAT, BoxScore, box_score
 from bot.services.models import ModelShelf
 from bot.settings import load_settings
+from bot.store.champions import champions_at
 from bot.wording import percent
-from models.champions.catalogue import shipped_champions
-from models.errors import ExplainedError
+from models.records.game import Game
 from models.records.sides import Side
 
 
@@ -25,18 +24,13 @@ async def boxscore(output: Output, refs: tuple[str, ...], platform: str | None) 
     """
     settings = load_settings()
     weights = (await ModelShelf(settings.models_dir).usable("boxscore")).weights
-    async for named in games_named(settings, refs, platform, timelines=False):
-        if isinstance(named, Problem):
-            output.problem(named)
-            continue
-        try:
-            _print(output, box_score(named.game, weights, shipped_champions()), named.slot)
-        except ExplainedError as error:
-            output.problem(Problem(named.game.match_id, str(error)))
+    champions = await champions_at(settings.database_path)
 
+    def answer(game: Game, slot: int | None) -> None:
+        box = box_score(game, weights, champions)
+        output.answer(lambda: _as_json(box), lambda: _as_text(box, slot))
 
-def _print(output: Output, box: BoxScore, slot: int | None) -> None:
-    output.answer(lambda: _as_json(box), lambda: _as_text(box, slot))
+    await answer_each(output, settings, MATCHES, refs, platform, answer)
 
 
 def _as_json(box: BoxScore) -> dict[str, object]:

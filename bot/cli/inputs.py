@@ -1,60 +1,102 @@
 """The games that a command's arguments name: paths, or anything that /story accepts."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 import click
 
+from bot.cli.output import Output
 from bot.files.problem import Problem
 from bot.files.records import records_at
 from bot.files.sources import names_a_path
 from bot.riot.routing import UnknownPlatformError, platform_named
-from bot.riot.urgency import BATCH
+from bot.riot.urgency import BATCH, Urgency
 from bot.services.references import MatchReference, parse_reference
 from bot.settings import Settings
 from models.errors import ExplainedError
 from models.records.game import Game
+from models.records.record import R
+from models.records.tft import TftMatch
+
+if TYPE_CHECKING:
+    from bot.app import App
+    from bot.services.finder import GameFinder
+    from bot.services.tft.matches import TftMatches
 
 _AT_ONCE = 16
 
 
-class NamedGame(NamedTuple):
-    game: Game
-    slot: int | None = None
+class Named(NamedTuple, Generic[R]):
+    record: R
+    slot: int | None = None  # of the player who was named
 
 
-async def games_named(
-    settings: Settings, arguments: Sequence[str], platform: str | None, *, timelines: bool
-) -> AsyncIterator[NamedGame | Problem]:
-    """In the order given. Files alone open neither the database nor the network."""
+@dataclass(frozen=True)
+class Wanted(Generic[R]):
+    """What a command works on, and how to get one from Riot."""
+
+    record_type: type[R]
+    what: str
+    finder: Callable[["App"], "GameFinder | TftMatches"]
+    fetcher: Callable[["App"], Callable[[str, Urgency], Awaitable[R]]]
+
+
+WHOLE_GAMES = Wanted(
+    Game, "League game", lambda app: app.finder, lambda app: app.games.with_timeline
+)
+MATCHES = Wanted(Game, "League match", lambda app: app.finder, lambda app: app.games.match)
+TFT_MATCHES = Wanted(TftMatch, "TFT match", lambda app: app.tft, lambda app: app.tft.match)
+
+
+async def answer_each(
+    output: Output,
+    settings: Settings,
+    wanted: Wanted[R],
+    arguments: Sequence[str],
+    platform: str | None,
+    answer: Callable[[R, int | None], None],
+) -> None:
+    """In the order given, going on past any problem. Files alone never touch the network."""
     for are_paths, run in groupby(arguments, names_a_path):
-        if are_paths:
-            for item in records_at(map(Path, run)):
-                if isinstance(item, Game | Problem):
-                    yield NamedGame(item) if isinstance(item, Game) else item
-                else:
-                    yield Problem(item.match_id, "This is not a League match or timeline.")
+        texts = list(run)
+        items = _read(wanted, texts) if are_paths else _fetched(settings, wanted, texts, platform)
+        async for item in items:
+            if isinstance(item, Problem):
+                output.problem(item)
+                continue
+            try:
+                answer(*item)
+            except ExplainedError as error:
+                output.problem(Problem(item.record.match_id, str(error)))
+
+
+async def _read(wanted: Wanted[R], paths: list[str]) -> AsyncIterator[Named[R] | Problem]:
+    for item in records_at(map(Path, paths)):
+        if isinstance(item, Problem):
+            yield item
+        elif isinstance(item, wanted.record_type):
+            yield Named(item)
         else:
-            async for fetched in _fetched(settings, list(run), platform, timelines):
-                yield fetched
+            yield Problem(item.match_id, f"This is not a {wanted.what}.")
 
 
 async def _fetched(
-    settings: Settings, texts: list[str], platform: str | None, timelines: bool
-) -> AsyncIterator[NamedGame | Problem]:
+    settings: Settings, wanted: Wanted[R], texts: list[str], platform: str | None
+) -> AsyncIterator[Named[R] | Problem]:
     from bot.app import open_app  # aiohttp is slow to import, and files do without it
 
     async with open_app(settings) as app:
 
-        async def fetch(text: str) -> NamedGame | Problem:
+        async def fetch(text: str) -> Named[R] | Problem:
             match: MatchReference | None = None
             try:
-                match = await app.finder.find(parse_reference(text, platform), platform, BATCH)
-                get = app.games.with_timeline if timelines else app.games.match
-                return NamedGame(await get(match.match_id, BATCH), match.slot)
+                reference = parse_reference(text, platform)
+                match = await wanted.finder(app).find(reference, platform, BATCH)
+                return Named(await wanted.fetcher(app)(match.match_id, BATCH), match.slot)
             except ExplainedError as error:
                 return Problem(match.match_id if match else None, str(error))
 

@@ -5,15 +5,14 @@ from pathlib import Path
 
 import click
 
-from bot.cli.inputs import games_named, region_option
+from bot.cli.inputs import WHOLE_GAMES, answer_each, region_option
 from bot.cli.output import Output, with_output
-from bot.files.problem import Problem
 from bot.services.models import ModelShelf
 from bot.services.story.story import Story, StoryModels, tell
 from bot.settings import load_settings
 from bot.store.champions import champions_at
 from models.champions.catalogue import shipped_champions
-from models.errors import ExplainedError
+from models.records.game import Game
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
 from models.records.sides import Side
@@ -38,18 +37,14 @@ async def story(
     settings = load_settings()
     models = await StoryModels.in_use(ModelShelf(settings.models_dir))
     champions = await champions_at(settings.database_path)
-    async for named in games_named(settings, refs, platform, timelines=True):
-        if isinstance(named, Problem):
-            output.problem(named)
-            continue
-        try:
-            told = tell(named.game, models, champions, named.slot)
-        except ExplainedError as error:
-            output.problem(Problem(named.game.match_id, str(error)))
-            continue
+
+    def answer(game: Game, slot: int | None) -> None:
+        told = tell(game, models, champions, slot)
         if png:
-            _write_chart(told, png / f"{told.game.match_id}.png")
+            _write_chart(told, png / f"{game.match_id}.png")
         _print(output, told)
+
+    await answer_each(output, settings, WHOLE_GAMES, refs, platform, answer)
 
 
 @click.command()

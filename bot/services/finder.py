@@ -1,7 +1,7 @@
 """From what someone typed to the game they mean."""
 
 from collections.abc import AsyncIterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.riot.api import RiotApi
 from bot.riot.errors import NotFoundError
@@ -12,6 +12,8 @@ from bot.services.references import MatchReference, PlayerReference, Reference
 from models.errors import ExplainedError
 from models.records.eligibility import RIFT_QUEUES
 from models.records.game import Game
+
+T = TypeVar("T")
 
 _HISTORY = 100
 # After this many games of other modes, asking for each Rift queue's list is the cheaper way on.
@@ -38,26 +40,16 @@ class GameFinder:
             return reference
         player = await self.locate(reference, default_platform, urgency)
         if reference.around_ms is None:
-            return await self.nth_latest(player, reference.nth, urgency)
-        game = await self._played_at(player, reference.around_ms / 1000, urgency)
-        return await self._seen_by(player, game, urgency)
+            game = await nth_game(self.rift_games(player, urgency), reference.nth)
+        else:
+            game = await self._played_at(player, reference.around_ms / 1000, urgency)
+        slot = await self._games.slot_of(game.match_id, player.puuid, urgency)
+        return MatchReference(game.match_id, slot)
 
     async def locate(
         self, player: PlayerReference, default_platform: str | None, urgency: Urgency
     ) -> Located:
         return await locate(self._riot, player, default_platform, urgency, KeyKind.LEAGUE)
-
-    async def nth_latest(self, player: Located, nth: int, urgency: Urgency) -> MatchReference:
-        found = 0
-        async for game in self.rift_games(player, urgency):
-            found += 1
-            if found == nth:
-                return await self._seen_by(player, game, urgency)
-        raise ExplainedError(
-            f"That player has only {found} recent games on Summoner's Rift. Ask for a later one."
-            if found
-            else "That player has no recent games on Summoner's Rift. Other modes get no curve."
-        )
 
     async def rift_games(self, player: Located, urgency: Urgency) -> AsyncIterator[Game]:
         """Their eligible games, newest first. Each one not yet stored costs a call."""
@@ -101,9 +93,17 @@ class GameFinder:
             )
         return nearest
 
-    async def _seen_by(self, player: Located, game: Game, urgency: Urgency) -> MatchReference:
-        slot = await self._games.slot_of(game.match_id, player.puuid, urgency)
-        return MatchReference(game.match_id, slot)
+
+async def nth_game(games: AsyncIterator[T], nth: int) -> T:
+    found = 0
+    async for game in games:
+        if (found := found + 1) == nth:
+            return game
+    raise ExplainedError(
+        f"Riot lists only {found} recent games on Summoner's Rift. Ask for a later one."
+        if found
+        else "Riot lists no recent games on Summoner's Rift. Other modes get no curve."
+    )
 
 
 async def locate(
@@ -116,8 +116,7 @@ async def locate(
     except NotFoundError:
         if default is None:
             raise ExplainedError(
-                "Riot does not say which region that player is in. Give a match id or a "
-                "profile link, or ask an admin to set a region with /admin region."
+                "Riot does not say which region that player is in. Give a link to their profile."
             ) from None
         return Located(puuid, default)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.app import App
 from bot.riot.urgency import Urgency
-from bot.services.finder import Located
+from bot.services.finder import Located, nth_game
 from bot.services.links import LostAccountError
 from bot.services.references import MatchReference
 from bot.store.links import Account, LinkStore
@@ -70,15 +70,7 @@ async def as_played_by(
 async def nth_latest(
     app: App, accounts: Sequence[Account], nth: int, urgency: Urgency
 ) -> MatchReference:
-    found = 0
-    async for appearance in games_of(app, accounts, urgency):
-        if (found := found + 1) == nth:
-            return appearance.reference
-    raise ExplainedError(
-        f"Riot lists only {found} recent games on Summoner's Rift. Ask for a later one."
-        if found
-        else "Riot lists no recent games on Summoner's Rift. Other modes get no curve."
-    )
+    return (await nth_game(games_of(app, accounts, urgency), nth)).reference
 
 
 async def games_of(

@@ -15,10 +15,13 @@ from bot.worker import compute
 from models.champions.catalogue import Champions
 from models.records.eligibility import why_ineligible
 from models.records.game import Game
+from models.records.patch import Patch, patch_at
 from models.records.record import Record
+from models.records.tft import TftMatch, why_not_standard
 
 # Small records are saved thousands at a time, and slow ones still show progress.
 _BATCH, _BATCH_SECONDS = 10_000, 0.5
+_YEAR_SECONDS = 365 * 86_400
 
 
 class Outcome(IntEnum):
@@ -56,12 +59,13 @@ class Importer:
     ) -> AsyncIterator[list[Problem]]:
         """Yields each batch's problems once it is saved, so an interruption loses one at most."""
         items = records_at(paths, champions)
-        while batch := await compute(_next_batch, items):
+        latest = patch_at(self._clock.now() + _YEAR_SECONDS)
+        while batch := await compute(_next_batch, items, latest):
             by_kind: dict[str, list[Record]] = defaultdict(list)
             for item in batch:
                 if isinstance(item, Problem):
                     self.tally.count(item.match_id, Outcome.SKIPPED)
-                elif isinstance(item, Game) and (reason := why_ineligible(item)):
+                elif reason := _why_useless(item):
                     self.tally.count(item.match_id, Outcome.SKIPPED)
                     self.tally.ineligible[reason] += 1
                 else:
@@ -86,9 +90,19 @@ class Importer:
         return record
 
 
-def _next_batch(items: Iterator[Record | Problem]) -> list[Record | Problem]:
-    batch, deadline = [], time.monotonic() + _BATCH_SECONDS
+def _why_useless(record: Record) -> str | None:
+    if isinstance(record, TftMatch):
+        return why_not_standard(record)
+    return why_ineligible(record) if isinstance(record, Game) else None
+
+
+def _next_batch(items: Iterator[Record | Problem], latest: Patch) -> list[Record | Problem]:
+    batch: list[Record | Problem] = []
+    deadline = time.monotonic() + _BATCH_SECONDS
     for item in islice(items, _BATCH):
+        # A refit measures every game's age from the newest, so one typo would outweigh them all.
+        if isinstance(item, Record) and item.patch.season > latest.season:
+            item = Problem(item.match_id, f"Patch {item.patch} is years away. Correct it.")
         batch.append(item)
         if time.monotonic() > deadline:
             break

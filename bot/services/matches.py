@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeVar
 
 from bot.clock import Clock
 from bot.riot.api import RiotApi
-from bot.riot.errors import NotFoundError, RiotUnavailableError
+from bot.riot.errors import NotFoundError, RiotUnavailableError, ShareSpentError
 from bot.riot.urgency import Urgency
 from bot.single_flight import SingleFlight
 from bot.store.database import Database
@@ -34,7 +35,7 @@ class Matches(ABC, Generic[R]):
         self._participants = ParticipantStore(db)
         self._riot = riot
         self._clock = clock
-        self._fetches = SingleFlight()
+        self._fetches = SingleFlight(unshared=ShareSpentError)
 
     async def stored(self, match_id: str) -> R | None:
         return await self._records.get(self.record_type, match_id)
@@ -58,7 +59,8 @@ class Matches(ABC, Generic[R]):
         if (slot := await self._stored_slot(match_id, puuid)) is not None:
             return slot
         # It was stored without names, or under another application's player ids.
-        await self._fetch(match_id, urgency)
+        fetch = partial(self._fetch, match_id, urgency)
+        await self._fetches.run(("players", match_id, urgency), fetch)
         return await self._stored_slot(match_id, puuid)
 
     @abstractmethod

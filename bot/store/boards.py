@@ -49,8 +49,8 @@ class Board(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def focus(self) -> int | None:
         """`role`, until it is filled."""
-        is_open = self.role is not None and not self.lineup.slots[slot_of(self.side, self.role)]
-        return self.role if is_open else None
+        unfilled = self.role is not None and not self.lineup.slots[slot_of(self.side, self.role)]
+        return self.role if unfilled else None
 
 
 class BoardStore:

@@ -7,8 +7,10 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
+from bot.charts.draft import draft_alt_text, draft_png
 from bot.services.draft.boards import BoardView
 from bot.store.boards import Seat
+from bot.worker import compute
 from cogs.common.controls import chosen
 from cogs.common.replies import Interaction, Picture, buttons, is_private
 from cogs.draft.actions import perform
@@ -36,7 +38,7 @@ class Screen(commands.Cog):
 
     async def fill(self, interaction: Interaction, view: BoardView) -> None:
         """Make the board of the message that was deferred or clicked."""
-        message = await interaction.edit_original_response(**_contents(view))
+        message = await interaction.edit_original_response(**await _contents(view))
         await self._remember(interaction, view, message)
 
     async def update(self, interaction: Interaction, view: BoardView, note: str = "") -> None:
@@ -50,7 +52,7 @@ class Screen(commands.Cog):
         """For a privately deferred command: the board, as a new message."""
         # Until the deferred message is filled in, a follow-up would take its place and privacy.
         await interaction.edit_original_response(content=note or "Here is the board.")
-        contents = _contents(view)
+        contents = await _contents(view)
         contents["files"] = contents.pop("attachments")
         private = view.board.private or await is_private(interaction)
         message = await interaction.followup.send(**contents, ephemeral=private, wait=True)
@@ -61,7 +63,7 @@ class Screen(commands.Cog):
     async def _edit(self, interaction: Interaction, view: BoardView) -> bool:
         with suppress(discord.HTTPException):  # deleted, expired, or out of the bot's reach
             if message := await self._message(interaction, view):
-                await message.edit(**_contents(view))
+                await message.edit(**await _contents(view))
                 return True
         return False
 
@@ -113,7 +115,8 @@ async def _conclude(interaction: Interaction, note: str) -> None:
         await interaction.delete_original_response()
 
 
-def _contents(view: BoardView) -> dict[str, Any]:
+async def _contents(view: BoardView) -> dict[str, Any]:
     embed = board_embed(view)
-    picture = Picture(view.png, view.alt_text).attach_to(embed)
+    png = await compute(draft_png, view.analysis, view.champions)
+    picture = Picture(png, draft_alt_text(view.analysis, view.champions)).attach_to(embed)
     return {"embed": embed, "attachments": [picture], "view": buttons(*controls(view))}

@@ -14,8 +14,21 @@ from bot.worker import compute
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.records.sides import Side
-from models.winchance.leads import LEAD_FACTS
 
+# Buttons' ids hold these, and the steps of _NUDGES, by position.
+_GIVEN = (
+    "gold",
+    "kills",
+    "towers",
+    "dragons",
+    "inhibitors",
+    "levels",
+    "grubs",
+    "baron",
+    "elder",
+    "soul",
+    "herald",
+)
 # Labels for a step to them and to us. Two pairs fill a row.
 _NUDGES = {
     "gold": ("−1k gold", "+1k gold"),
@@ -100,12 +113,12 @@ def what_if_menu(story: Story, moments: list[Moment]) -> ui.Select[ui.View]:
 
 
 def _state_of(scenario: Scenario) -> tuple[object, ...]:
-    given, steps = _packed(scenario.given, LEAD_FACTS), _packed(scenario.steps, _NUDGES)
+    given, steps = _packed(scenario.given, _GIVEN), _packed(scenario.steps, _NUDGES)
     return scenario.ms, scenario.side.value, scenario.match_id, given, steps
 
 
 def _scenario_of(ms: str, side: str, match_id: str, given: str, steps: str) -> Scenario:
-    leads, nudges = _unpacked(given, LEAD_FACTS), _unpacked(steps, _NUDGES)
+    leads, nudges = _unpacked(given, _GIVEN), _unpacked(steps, _NUDGES)
     return Scenario(int(ms), Side(int(side)), leads, match_id or None, nudges)
 
 

@@ -9,12 +9,20 @@ from discord import app_commands
 from bot.riot.errors import KeyBusyError, RiotUnavailableError
 from bot.services.matches import UnpublishedGameError
 from bot.services.references import MatchReference, PlayerReference
-from cogs.common.asking import MatchText, Nth
+from cogs.common.asking import (
+    Asked,
+    MatchText,
+    MemberReference,
+    Nth,
+    asked_for,
+    find_game,
+    game_options,
+)
 from cogs.common.controls import control
-from cogs.common.games import Asked, MemberReference, asked_for, find_game, game_options
 from cogs.common.replies import Interaction, buttons, defer, defer_click, explain
 from cogs.story.message import Page, show_story
 
+_KINDS: list[type[Asked]] = [MatchReference, PlayerReference, MemberReference]
 _LONGEST_ID = 100
 _PASSING_TROUBLES = (KeyBusyError, RiotUnavailableError, UnpublishedGameError)
 
@@ -50,11 +58,9 @@ async def _tell(interaction: Interaction, asked: Asked, member_id: int) -> None:
 
 
 def _packed(asked: Asked) -> str:
-    return msgspec.json.encode(astuple(asked)).decode()
+    return msgspec.json.encode([_KINDS.index(type(asked)), *astuple(asked)]).decode()
 
 
 def _unpacked(packed: str) -> Asked:
-    fields = msgspec.json.decode(packed)
-    if isinstance(fields[0], int):
-        return MemberReference(*fields)
-    return MatchReference(*fields) if len(fields) == 2 else PlayerReference(*fields)
+    kind, *fields = msgspec.json.decode(packed)
+    return _KINDS[kind](*fields)

@@ -5,12 +5,15 @@ from datetime import UTC, datetime
 
 import discord
 
+from bot.charts import theme
 from bot.services.story.story import Moment, Story
 from bot.wording import signed
 from cogs.common.text import safe
-from models.records.sides import Side
 
-SIDE_COLOURS = {Side.BLUE: discord.Colour(0x58A8F8), Side.RED: discord.Colour(0xF87858)}
+SIDE_COLOURS = {
+    side: discord.Colour.from_rgb(*(round(255 * part) for part in colour))
+    for side, colour in theme.SIDE_COLOURS.items()
+}
 
 
 def story_embed(story: Story, moments: list[Moment], names: Mapping[int, str]) -> discord.Embed:

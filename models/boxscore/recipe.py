@@ -1,6 +1,7 @@
 """How the box score model is fitted and graded."""
 
 from array import array
+from itertools import islice
 
 import numpy as np
 
@@ -47,10 +48,9 @@ class BoxScoreRecipe(Recipe):
             np.array(patches, int).repeat(PLAYERS),
             np.array(won, bool),
             {"line": np.array(rows).reshape(-1, ROW_WIDTH)},
-        )
+        ).newest(_MOST_LINES)
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
-        sample = sample.take(np.argsort(sample.patch, kind="stable")[-_MOST_LINES:])
         lines, recency = Lines.of(sample["line"]), sample.recency(_HALF_LIFE_PATCHES)
         norms = Norms.of(start) if start else Norms.measure(lines, recency)
         seasons = np.unique(lines.season[lines.season > 0])
@@ -85,7 +85,8 @@ class BoxScoreRecipe(Recipe):
     def slices(self, sample: Sample) -> dict[str, Array]:
         lines = Lines.of(sample["line"])
         by_role = {role.title(): lines.role == index for index, role in enumerate(ROLES)}
-        return by_role | {
+        by_length = {
             name: (low <= lines.minutes) & (lines.minutes < high)
             for name, (low, high) in _LENGTHS.items()
         }
+        return by_role | by_length | dict(islice(sample.by_season().items(), 2))

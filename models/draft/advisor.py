@@ -31,24 +31,19 @@ class Advisor:
         self._census = self._predictor.census
         self._ids: list[int] = self._census.champions.tolist()
         win = self._predictor.features.win
-        self._doubts = win.tables(variances(weights.tables, win), power=2)
+        self._variances = win.tables(variances(weights.tables, win), power=2)
         rates = self._census.pick_rates
         self._role_shares = rates / rates.sum(axis=0)
         plays_it = (self._role_shares >= _ON_ROLE_SHARE) & (rates >= _RAREST_PICK_RATE)
         self._on_role = plays_it | (rates >= _ON_ROLE_PICK_RATE)
         # A full answer asks about the same draft once for each open slot.
         self._position_of = lru_cache(maxsize=8)(self._new_position)
-        self.length_shares = dict(zip(LENGTHS, self._census.length_shares.tolist(), strict=True))
 
     def role_shares(self, champion: int) -> tuple[float, ...]:
         """How its games divide between the roles: evenly, for a champion newer than the data."""
         index = self._census.index(np.array(champion))
         shares = np.ones(TEAM_SIZE) if index == UNKNOWN else self._role_shares[:, index]
         return tuple((shares / shares.sum()).tolist())
-
-    def pick_rates(self, role: int) -> dict[int, float]:
-        """Each champion's share of the role's recent picks."""
-        return dict(zip(self._ids[1:], self._census.pick_rates[role, 1:].tolist(), strict=True))
 
     def evaluate(self, draft: Draft, likely: Likely | None = None) -> Evaluation:
         predictor = self._predictor
@@ -58,7 +53,7 @@ class Advisor:
         picks = predictor.picks(keys, self._usual(draft, likely))
         log_odds = predictor.log_odds(keys, picks)
         blue, *without = predictor.chances(log_odds).tolist()
-        variance = self._doubt(keys[0]) + self._position(draft, likely).variance_to_come()
+        variance = self._variance(keys[0]) + self._position(draft, likely).variance_to_come()
         low, high = predictor.chances(
             log_odds[0] + np.outer([-1, 1], variance**0.5 * predictor.stretch)
         )
@@ -81,10 +76,6 @@ class Advisor:
         gaps = lane_gaps(self._predictor.gold(keys))
         return Evaluations(self._predictor.chances(log_odds), chance_of(log_odds), gaps)
 
-    def log_odds_by_length(self, drafts: Sequence[Draft]) -> Array:
-        """(drafts, LENGTHS), for blue."""
-        return self._predictor.log_odds(self._keys(drafts))
-
     def suggest(
         self,
         draft: Draft,
@@ -92,14 +83,13 @@ class Advisor:
         role: int,
         *,
         allowed: Collection[int] | None = None,
-        excluded: Collection[int] = (),
         off_role: bool = False,
         likely: Likely | None = None,
     ) -> list[Suggestion]:
         """Best first. A champion named in `allowed` is listed however rare it is in the role."""
         slot = slot_of(side, role)
         draft = draft.with_pick(slot, None)
-        legal = ~self._mask({UNKNOWN, *draft.taken, *excluded})
+        legal = ~self._mask({UNKNOWN, *draft.taken})
         if allowed is not None:
             legal &= self._mask(allowed)
         elif not off_role:
@@ -182,11 +172,11 @@ class Advisor:
         picks = self._predictor.picks(keys, np.frombuffer(usual).reshape(len(SLOTS), -1))
         return Position(self._predictor, keys[0], picks[0])
 
-    def _doubt(self, keys: Array) -> float:
+    def _variance(self, keys: Array) -> float:
         """The variance of the log-odds that comes from having only so many games."""
         known = (keys != UNKNOWN) | (np.arange(len(keys)) >= PATCH)
         return sum(
-            float(self._doubts[table][layer, keys[row], keys[column]])
+            float(self._variances[table][layer, keys[row], keys[column]])
             for table, layer, row, column, _ in self._predictor.features.win.outputs[0]
             if known[row] and known[column]
         )

@@ -63,7 +63,7 @@ class DraftRecipe(Recipe):
         return {"Champion in role": chance_of(log_odds)}
 
     def slices(self, sample: Sample) -> dict[str, Array]:
-        return report.seasons(sample) | {"Test fold": sample.fold == 0}
+        return sample.by_season()
 
     def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Table]:
         tables = [report.by_confidence(splits), report.by_length(splits), report.gold(splits)]

@@ -12,7 +12,7 @@ from models.learning.card import Table
 from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample
-from models.learning.weights import Array, Weights
+from models.learning.weights import Weights
 from models.records.patch import Patch
 from models.records.sides import ROLES
 
@@ -30,7 +30,6 @@ _BLOCK_OF_TABLE = {
 _GAMES_FOR_IMPORTANCE = 20_000
 _LATER_SHARE = 0.2
 _FEWEST_LATER_GAMES = 1000
-_FIRST_SEASON_YEAR = 2010
 
 
 def importance(weights: Weights, sample: Sample) -> dict[str, float]:
@@ -43,12 +42,6 @@ def importance(weights: Weights, sample: Sample) -> dict[str, float]:
         for table, block in _BLOCK_OF_TABLE.items()
     }
     return {block: spread for block, spread in spreads.items() if spread}
-
-
-def seasons(sample: Sample) -> dict[str, Array]:
-    ordinals, index = np.unique(sample.patch, return_inverse=True)
-    season = np.array([Patch.from_ordinal(ordinal).season for ordinal in ordinals])[index]
-    return {f"{_FIRST_SEASON_YEAR + s} games": season == s for s in np.unique(season)[::-1] if s}
 
 
 def by_confidence(splits: list[HeldOut]) -> Table:

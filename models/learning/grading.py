@@ -5,7 +5,7 @@ import numpy as np
 from models.learning.card import Bin, Confusion, Scores
 from models.learning.weights import Array
 
-_BINS = 10
+BIN_EDGES = np.linspace(0, 1, 11)
 _ROC_POINTS = 51
 
 
@@ -32,9 +32,8 @@ def log_loss(chances: Array, won: Array) -> float:
     return float(-np.mean(np.log(np.clip(np.where(won, chances, 1 - chances), 1e-12, 1))))
 
 
-def reliability(chances: Array, won: Array, edges: Array | None = None) -> list[Bin]:
+def reliability(chances: Array, won: Array, edges: Array = BIN_EDGES) -> list[Bin]:
     """What happened by what was said, in ten equal bins by default. Empty bins are left out."""
-    edges = np.linspace(0, 1, _BINS + 1) if edges is None else edges
     index = np.digitize(chances, edges[1:-1])
     rows, said, happened = (np.bincount(index, weights) for weights in (None, chances, won))
     return [

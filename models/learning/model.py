@@ -49,6 +49,10 @@ class Model:
         unfinished.replace(path)
 
     @classmethod
+    def shipped(cls, name: str) -> "Model":
+        return cls.load(SHIPPED_DIR / f"{name}.npz")
+
+    @classmethod
     def load(cls, path: Path) -> "Model":
         with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
             label = msgspec.json.decode(arrays["label"].tobytes(), type=_Label)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
+import numpy as np
+
 from models.learning.card import Table
 from models.learning.gate import Gate
 from models.learning.sample import Sample
@@ -59,9 +61,13 @@ class Recipe(ABC):
         """Simpler models' chances for `test`, fitted on `train`."""
         return {}
 
-    def graded(self, sample: Sample) -> Array | slice:
-        """The rows that the overall figures and the gate are judged on."""
-        return slice(None)
+    def graded(self, sample: Sample) -> Array:
+        """A mask of the rows that the overall figures and the gate are judged on."""
+        return np.ones(len(sample), bool)
+
+    def graded_part(self, sample: Sample) -> Sample:
+        rows = self.graded(sample) if len(sample) else np.ones(0, bool)
+        return sample if rows.all() else sample.take(rows)
 
     def slices(self, sample: Sample) -> dict[str, Array]:
         """Masks of rows to be graded apart, such as the phases of a game."""

@@ -5,13 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from models.learning import grading, training
-from models.learning.doubt import at_best
 from models.learning.model import Model
 from models.learning.recipe import Recipe
-from models.learning.sample import FOLDS, Sample
-
-# No refit ever learns from this fold, so it can judge each candidate against any earlier one.
-_TEST_FOLD = 0
+from models.learning.sample import FOLDS, TEST_FOLD, Sample
+from models.learning.sampling_noise import at_best
 
 
 @dataclass(frozen=True)
@@ -24,14 +21,15 @@ class Verdict:
 def refit(recipe: Recipe, sample: Sample, shipped: Model, current: Model, now: float) -> Verdict:
     """The candidate always starts from the shipped weights, so no game ever counts twice."""
     current = _reviewed(recipe, current, sample)
-    spoilt_for_testing = (sample.fold == _TEST_FOLD) & np.isin(sample.game, current.seen)
+    spoilt_for_testing = (sample.fold == TEST_FOLD) & np.isin(sample.game, current.seen)
     new = sample.take(~np.isin(sample.game, shipped.seen) & ~spoilt_for_testing)
-    held_out = new.take(new.fold == _TEST_FOLD).games
-    if held_out < recipe.gate.enough_games / FOLDS or held_out == new.games:
-        why = f"{new.games:,} new games are too few to judge a refit; it takes about "
+    graded = recipe.graded_part(new)
+    held_out = graded.take(graded.fold == TEST_FOLD).games
+    if held_out < recipe.gate.enough_games / FOLDS or held_out == graded.games:
+        why = f"{graded.games:,} new games are too few to judge a refit; it takes about "
         return Verdict(current, False, f"{why}{recipe.gate.enough_games:,}")
 
-    split = training.hold_out(recipe, new, _TEST_FOLD, shipped.weights)
+    split = training.hold_out(recipe, new, TEST_FOLD, shipped.weights)
     method = f"{held_out:,} new games held out"
     candidate = training.graded_model(
         recipe, split.weights, split.train, [split], method, now, shipped
@@ -57,12 +55,13 @@ def _reviewed(recipe: Recipe, model: Model, sample: Sample) -> Model:
 
     It is withheld only for failing by more than luck explains, and returns only on a clear pass.
     """
+    sample = recipe.graded_part(sample)
     fresh = ~np.isin(sample.game, model.seen)
     patches = np.sort(sample.patch[fresh][np.unique(sample.game[fresh], return_index=True)[1]])
     if len(patches) < recipe.gate.enough_games:
         return model
     oldest = patches[-recipe.gate.enough_games]
-    recent = _graded(recipe, sample.take(fresh & (sample.patch >= oldest)))
+    recent = sample.take(fresh & (sample.patch >= oldest))
     chances, base_rate = recipe.predict(model.weights, recent), model.card.base_rate
     if model.withheld or recipe.gate.failure(at_best(chances, recent.won, recent.game, base_rate)):
         failure = recipe.gate.failure(grading.score(chances, recent.won, base_rate))
@@ -71,9 +70,5 @@ def _reviewed(recipe: Recipe, model: Model, sample: Sample) -> Model:
 
 
 def _log_loss(recipe: Recipe, model: Model, sample: Sample) -> float:
-    graded = _graded(recipe, sample)
+    graded = recipe.graded_part(sample)
     return grading.log_loss(recipe.predict(model.weights, graded), graded.won)
-
-
-def _graded(recipe: Recipe, sample: Sample) -> Sample:
-    return sample.take(training.graded_rows(recipe, sample))

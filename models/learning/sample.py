@@ -7,8 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from models.learning.weights import Array
+from models.records.patch import PATCHES_A_SEASON, YEAR_OF_SEASON_ZERO
 
 FOLDS = 5
+# Nothing is tuned on this fold and no refit learns from it, so it can judge any two models.
+TEST_FOLD = 0
 
 
 def game_keys(match_ids: Iterable[str]) -> Array:
@@ -54,6 +57,23 @@ class Sample:
     def games(self) -> int:
         return len(np.unique(self.game))
 
+    @property
+    def season(self) -> Array:
+        """0 where the patch is unknown."""
+        return np.maximum(self.patch - 1, 0) // PATCHES_A_SEASON
+
+    def by_season(self) -> dict[str, Array]:
+        """A mask for each season, newest first, named by its year."""
+        season = self.season
+        return {
+            f"{YEAR_OF_SEASON_ZERO + s} games": season == s for s in np.unique(season)[::-1] if s
+        }
+
+    def newest(self, rows: int) -> "Sample":
+        """A game's rows stay together and in order."""
+        return self.take(np.argsort(self.patch, kind="stable")[-rows:])
+
     def recency(self, half_life_patches: float) -> Array:
-        """An importance for each row: 1 on the newest patch, halving with age."""
-        return 0.5 ** ((self.patch.max(initial=0) - self.patch) / half_life_patches)
+        """An importance for each row, halving with age. A row with no patch counts as new."""
+        age = np.where(self.patch, self.patch.max(initial=0) - self.patch, 0)
+        return 0.5 ** (age / half_life_patches)

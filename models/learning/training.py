@@ -10,7 +10,7 @@ from models.learning import grading
 from models.learning.card import OURS, OVERALL, Card
 from models.learning.model import Model
 from models.learning.recipe import HeldOut, Recipe
-from models.learning.sample import FOLDS, Sample
+from models.learning.sample import FOLDS, TEST_FOLD, Sample
 from models.learning.weights import Array, Weights
 from models.records.patch import Patch
 
@@ -26,7 +26,7 @@ class UnfitError(ExplainedError):
 
 def train(recipe: Recipe, sample: Sample, now: float) -> Model:
     """Fit on every game from nothing, and grade on folds split by game."""
-    require_games(recipe, sample)
+    require_games(recipe, recipe.graded_part(sample))
     small = sample.games <= _MOST_GAMES_FOR_ALL_FOLDS and len(sample) <= _MOST_ROWS_FOR_ALL_FOLDS
     splits = [hold_out(recipe, sample, fold, None) for fold in range(FOLDS if small else 1)]
     method = "five folds split by game" if small else "a fifth of the games held out"
@@ -36,7 +36,7 @@ def train(recipe: Recipe, sample: Sample, now: float) -> Model:
 def require_games(recipe: Recipe, sample: Sample) -> None:
     if sample.games < FEWEST_GAMES or len(np.unique(sample.fold)) < FOLDS:
         raise UnfitError(
-            f"The {recipe.title} model has {sample.games} games to learn from and needs at "
+            f"The {recipe.title} model has {sample.games} games to be graded on and needs at "
             f"least {FEWEST_GAMES}. Import or collect more."
         )
 
@@ -45,13 +45,6 @@ def hold_out(recipe: Recipe, sample: Sample, fold: int, start: Weights | None) -
     train, test = sample.take(sample.fold != fold), sample.take(sample.fold == fold)
     weights = recipe.fit(train, start)
     return HeldOut(train, test, weights, recipe.predict(weights, test))
-
-
-def graded_rows(recipe: Recipe, sample: Sample) -> Array:
-    """The recipe's graded rows as a mask, or every row where it would grade none."""
-    mask = np.zeros(len(sample), bool)
-    mask[recipe.graded(sample)] = True
-    return mask if mask.any() else ~mask
 
 
 def graded_model(
@@ -65,7 +58,10 @@ def graded_model(
 ) -> Model:
     won = np.concatenate([split.test.won for split in splits])
     chances = _joined({OURS: s.chances} | recipe.baselines(s.train, s.test) for s in splits)
-    masks = _joined({OVERALL: graded_rows(recipe, s.test)} | recipe.slices(s.test) for s in splits)
+    masks = _joined({OVERALL: recipe.graded(s.test)} | recipe.slices(s.test) for s in splits)
+    if len(splits) > 1:
+        tested = np.concatenate([split.test.fold == TEST_FOLD for split in splits])
+        masks["Test fold"] = masks[OVERALL] & tested
     base_rate = float(np.mean([split.train.won.mean() for split in splits]))
     overall = chances[OURS][masks[OVERALL]], won[masks[OVERALL]]
     keys, first_rows = np.unique(fitted_on.game, return_index=True)

@@ -11,6 +11,7 @@ _VERSION = re.compile(r"v?(\d{1,2})[.,](?:s1\.)?(\d{1,2})(?:\.[\d.]*)?", re.IGNO
 _FIRST_SEASON_NAMED_BY_YEAR = 15
 _MOST_PATCHES_A_SEASON = 27  # one a fortnight
 PATCHES_A_SEASON = 24
+YEAR_OF_SEASON_ZERO = 2010
 
 
 class Patch(NamedTuple):
@@ -62,4 +63,4 @@ def parse_patch(text: str) -> Patch:
 def patch_at(epoch_seconds: float) -> Patch:
     """An estimate from the date: seasons open around 8 January, and patches last about 15 days."""
     day = datetime.fromtimestamp(epoch_seconds - 7 * 86_400, UTC).timetuple()
-    return Patch(day.tm_year - 2010, min(1 + day.tm_yday // 15, PATCHES_A_SEASON))
+    return Patch(day.tm_year - YEAR_OF_SEASON_ZERO, min(1 + day.tm_yday // 15, PATCHES_A_SEASON))

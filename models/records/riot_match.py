@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 import msgspec
 
+from models.champions.catalogue import shipped_champions
 from models.records.game import Ending, Game, Player
 from models.records.patch import patch_of_version
 from models.records.riot_document import Count, EpochMs, Metadata, RiotStruct, read_document
 from models.records.sides import ROLES, SIDE_OF_TEAM, Side
 
+_LARGEST_CHAMPION_ID = 2**16 - 1
 _ROLE_OF_POSITION = {role.upper(): index for index, role in enumerate(ROLES)}
 
 
@@ -128,10 +130,18 @@ def _ending(info: _Info, winner: Side | None) -> Ending:
     return Ending.SURRENDER if surrendered else Ending.NEXUS
 
 
+def _champion(raw: _Participant) -> int:
+    # Before patch 11.4 the id could be junk, though the name was right.
+    if 0 <= raw.champion_id <= _LARGEST_CHAMPION_ID:
+        return raw.champion_id
+    named = shipped_champions().named(raw.champion_name)
+    return named.id if named else 0
+
+
 def _player(raw: _Participant) -> Player:
     return Player(
         slot=raw.participant_id - 1,
-        champion=raw.champion_id,
+        champion=_champion(raw),
         champion_name=raw.champion_name[:24],
         role=_ROLE_OF_POSITION.get(raw.team_position or ""),
         kills=raw.kills,

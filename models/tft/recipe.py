@@ -49,11 +49,11 @@ class TftRecipe(Recipe):
 
     def gather(self, corpus: Corpus) -> Sample:
         matches = corpus.read(TftMatch)
-        return self._inventory.sample_of(m for m in matches if not why_not_standard(m))
+        standard = (match for match in matches if not why_not_standard(match))
+        return self._inventory.sample_of(standard).newest(_MOST_BOARDS)
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
         standings = self._inventory.standings(sample)
-        sample = sample.take(np.argsort(sample.patch, kind="stable")[-_MOST_BOARDS:])
         earlier = start.heads[HEAD] if start else None
         design = self._inventory.design(
             sample, lambda number, part: part.features(number), earlier.names if earlier else ()

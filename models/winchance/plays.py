@@ -70,7 +70,7 @@ def sequences(takedowns: Iterable[Event]) -> list[list[Event]]:
     return found
 
 
-def chart_course(timeline: Timeline, estimator: Estimator) -> Course:
+def course_of(timeline: Timeline, estimator: Estimator) -> Course:
     takedowns = [event for event in timeline.takedowns() if event.ms > 0]
     groups = sequences(takedowns)
     starts = [events[0].ms - 1 for events in groups]

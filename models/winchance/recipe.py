@@ -9,11 +9,11 @@ from models.learning.card import Table
 from models.learning.gate import Gate
 from models.learning.linear import Design, fit_head
 from models.learning.logistic import chance_of
+from models.learning.model import Model
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample, game_keys
 from models.learning.weights import Array, Head, Weights
 from models.records.game import Game
-from models.records.patch import PATCHES_A_SEASON
 from models.records.record import Corpus
 from models.winchance import rows
 from models.winchance.baselines import baseline_chances, floors
@@ -43,10 +43,11 @@ class WinChanceRecipe(Recipe):
     )
 
     def gather(self, corpus: Corpus) -> Sample:
-        return rows.gather(corpus, self.lookup("draft"))
+        # Not the draft model in use, which is refitted on these games and knows their results.
+        return rows.gather(corpus, Model.shipped("draft").weights)
 
     def gather_afresh(self, corpus: Corpus) -> Sample:
-        """The draft model in use has seen these games, so one that has not stands in for it."""
+        """The shipped draft model may know these games, so one that does not stands in for it."""
         recipe = DraftRecipe(self.lookup)
         drafts = recipe.gather(corpus)
         replayed = game_keys(game.match_id for game in corpus.read(Game) if game.timeline)
@@ -61,8 +62,9 @@ class WinChanceRecipe(Recipe):
             sample["state"][replayed], sample["minute"][replayed], importance[replayed]
         )
         typical += start.tables["typical"] if start else 0
-        seasons = _seasons(sample)
         heads = dict(start.heads) if start else {}
+        newest = max([sample.season.max(), *map(int, heads)])
+        seasons = np.where(sample.season, sample.season, newest)
         shared = None if start else _fit(sample, typical, sample["importance"], None)
         for season in np.unique(seasons):
             own = sample.take(seasons == season)
@@ -99,12 +101,6 @@ class WinChanceRecipe(Recipe):
 
     def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Table]:
         return [worth_table(weights), *swings_table(splits)]
-
-
-def _seasons(sample: Sample) -> Array:
-    """Rows with no patch join the newest season."""
-    seasons = np.maximum(sample.patch - 1, 0) // PATCHES_A_SEASON
-    return np.where(seasons, seasons, seasons.max())
 
 
 def _fit(sample: Sample, typical: Array, importance: Array, start: Head | None) -> Head:

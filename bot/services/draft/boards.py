@@ -33,8 +33,6 @@ class BoardView(NamedTuple):
     board: Board
     analysis: Analysis
     champions: Champions
-    png: bytes
-    alt_text: str
     unpooled: list[int]  # open roles for which the chosen pool or roster has no champions
 
 
@@ -122,8 +120,4 @@ def _view(board: Board, pool: Pool | None, model: Model, champions: Champions) -
         board.source is Source.OFF_ROLE,
         {slot_of(board.side.other, role): chances for role, chances in board.scouted.items()},
     )
-    from bot.charts.draft import draft_alt_text, draft_png  # matplotlib is slow to import
-
-    analysis = analyse(model, question)
-    picture = draft_png(analysis, champions), draft_alt_text(analysis, champions)
-    return BoardView(board, analysis, champions, *picture, unpooled)
+    return BoardView(board, analyse(model, question), champions, unpooled)

@@ -10,6 +10,7 @@ from bot.riot.urgency import INTERACTIVE_STORY
 from bot.services.odds.reckoning import Odds, described, reckon
 from bot.services.story.story import StoryModels
 from bot.worker import compute
+from models.records.game import Game
 from models.records.patch import UNKNOWN_PATCH, Patch
 from models.records.sides import Side
 from models.winchance.draft_edge import edge_by_length
@@ -47,12 +48,17 @@ class Outlook(NamedTuple):
 
 
 async def outlook_of(app: App, scenario: Scenario) -> Outlook:
-    models = await StoryModels.in_use(app.models)
+    models, game = await StoryModels.in_use(app.models), None
+    if scenario.match_id:
+        game = await app.games.with_timeline(scenario.match_id, INTERACTIVE_STORY)
+    return await compute(_outlook, scenario, game, models)
+
+
+def _outlook(scenario: Scenario, game: Game | None, models: StoryModels) -> Outlook:
     weights, minute = models.winchance, scenario.ms / 60_000
-    game = scenario.match_id and await app.games.with_timeline(scenario.match_id, INTERACTIVE_STORY)
     if game and game.timeline:
         patch, known = game.patch, set(LABELS)
-        draft = await compute(edge_by_length, models.draft, game)
+        draft = edge_by_length(models.draft, game)
         state = states_at(game.timeline, patch, np.array([scenario.ms]), draft)[0].astype(float)
         state *= 1 if scenario.side is Side.BLUE else -1
     else:

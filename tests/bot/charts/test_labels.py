@@ -1,12 +1,11 @@
 from itertools import pairwise
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.charts.labels import spread
 
 
-@settings(derandomize=True)
 @given(st.lists(st.tuples(st.floats(-50, 850), st.floats(10, 110)), max_size=7))
 def test_labels_that_fit_never_collide_or_leave_the_picture(labels):
     wanted, widths = [x for x, _ in labels], [width for _, width in labels]

@@ -77,3 +77,10 @@ def test_a_table_may_name_a_champion_newer_than_the_program(cli):
     assert counts(cli("import", "drafts.csv", "--json")) == (0, 0, 1)
     asyncio.run(learn_the_name())
     assert counts(cli("import", "drafts.csv", "--json")) == (1, 0, 0)
+
+
+def test_a_patch_that_is_years_away_is_refused(cli):
+    Path("states.csv").write_text("match_id,patch,minute,blue_win,gold\nA_1,61.4,10,1,900\n")
+    result = cli("import", "states.csv", "--json")
+    assert "years away" in result.lines[0]["error"]
+    assert counts(result) == (0, 0, 1)

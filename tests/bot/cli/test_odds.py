@@ -3,7 +3,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.services.odds.reckoning import described, reckon
@@ -67,7 +67,6 @@ def test_leads_as_people_type_them(text):
     assert parse_lead("−3k") == parse_lead("3k behind") == -3000
 
 
-@settings(derandomize=True)
 @given(st.text("0123456789+-−.,: km", max_size=12) | st.text(max_size=60))
 def test_any_text_is_a_finite_number_or_an_explained_error(text):
     for parse in (parse_lead, parse_minute):
@@ -75,7 +74,6 @@ def test_any_text_is_a_finite_number_or_an_explained_error(text):
             assert math.isfinite(parse(text))
 
 
-@settings(derandomize=True, deadline=None)
 @given(
     st.integers(1, 60), st.dictionaries(st.sampled_from(LEADS), st.floats(-0.2, 0.2), min_size=1)
 )

@@ -12,7 +12,7 @@ DATA = Random(0).randbytes(700_000)  # which packs into several blocks
 PACKED = lzma.compress(DATA, preset=0)
 
 
-@settings(max_examples=25, deadline=None)
+@settings(max_examples=25)
 @given(st.lists(st.tuples(st.integers(0, len(DATA) + 10), st.integers(0, 400_000)), max_size=4))
 def test_it_reads_like_the_plain_file_wherever_it_seeks(reads):
     with io.BufferedReader(XzReader(io.BytesIO(PACKED))) as file:

@@ -15,9 +15,7 @@ HEADER = "match_id,patch,minute,blue_win,gold,kills\n"
 ROWS = "EUW1_1,16.10,10.5,1,4148,-2\nEUW1_2,16.4,15,0,-900,\n"
 CLEAN = HEADER + ROWS
 
-seeded = settings(
-    derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
-)
+seeded = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 @seeded
@@ -101,7 +99,6 @@ def test_a_misnamed_lead_is_pointed_out(read, caplog):
 
 
 @given(st.integers(-(10**9), 10**9), st.sampled_from([",.", ".,", " ,", "'."]), st.booleans())
-@settings(derandomize=True)
 def test_a_grouped_number_is_read_rightly_or_not_at_all(whole, marks, with_cents):
     text = format(whole, ",.2f" if with_cents else ",").translate(str.maketrans(",.", marks))
     try:

@@ -19,7 +19,7 @@ def learned(limit, seconds, now=0.0, spent=1):
     return budget
 
 
-@settings(derandomize=True, max_examples=60, deadline=None)
+@settings(max_examples=60)
 @given(
     st.integers(1, 8),
     st.integers(1, 20),
@@ -49,14 +49,12 @@ def test_no_span_of_arrivals_exceeds_the_limit(limit, seconds, calls):
     )
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.integers(1, 50_000), st.booleans())
 def test_allowances_are_ordered_and_never_zero(limit, active):
     lookup, story, background = (Window(limit, 10).allowance(each, active) for each in Priority)
     assert limit == lookup >= story >= background >= 1
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.integers(1, 30), st.integers(0, 40))
 def test_a_later_place_in_the_queue_never_waits_less(limit, spent):
     budget = learned(limit, 10, spent=spent)
@@ -78,7 +76,6 @@ def test_a_clock_set_back_does_not_block_the_route():
     assert Budget.decode(budget.encode(), 5.0).wait("match", Priority.LOOKUP, 5.0) == 0
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.text("0123456789:,.-nainf "))
 def test_any_header_text_gives_usable_limits(text):
     names = ("X-App-Rate-Limit", "X-App-Rate-Limit-Count", "Retry-After")

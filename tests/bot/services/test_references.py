@@ -166,7 +166,7 @@ def damaged_references(draw):
     return text[:start] + noise + text[start + draw(st.integers(0, 6)) :]
 
 
-@settings(max_examples=400, derandomize=True, deadline=None)
+@settings(max_examples=400)
 @given(st.text() | damaged_references(), st.sampled_from([None, *PLATFORMS]))
 def test_any_text_is_read_soundly_or_explained(text, default_platform):
     try:
@@ -183,7 +183,6 @@ def test_any_text_is_read_soundly_or_explained(text, default_platform):
 LETTERS = st.sampled_from("abcXYZ019éßЖλ한글名前あ")
 
 
-@settings(derandomize=True, deadline=None)
 @given(
     st.lists(st.text(LETTERS, min_size=1, max_size=5), min_size=1, max_size=3).map(" ".join),
     st.text(LETTERS, min_size=3, max_size=5),

@@ -19,7 +19,7 @@ SAVES = st.tuples(
 )
 
 
-@settings(max_examples=20, deadline=None)
+@settings(max_examples=20)
 @given(st.lists(SAVES, max_size=15), st.booleans())
 def test_the_running_totals_match_a_count(saves, shrink):
     async def check(folder):

@@ -17,7 +17,7 @@ PIECES = st.sampled_from(
 TEXTS = st.lists(PIECES | st.text(max_size=3), max_size=30).map("".join)
 
 
-@settings(derandomize=True, max_examples=300)
+@settings(max_examples=300)
 @given(TEXTS, st.integers(10, 200))
 def test_any_text_fits_and_does_nothing(text, limit):
     shown = safe(text, limit)

@@ -23,7 +23,7 @@ def chance(stats, **setting):
     return PREDICTOR.chances(lines(stats, **setting))[0]
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(st.lists(any_count, min_size=8, max_size=8), st.integers(-1, 4), any_count)
 def test_any_line_gets_a_chance_that_its_effects_add_up_to(stats, role, seconds):
     line = lines(stats, role=role, seconds=seconds)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from scipy import special
 
 from models.draft.advice import Reason
+from models.draft.census import Census
 from models.draft.draft import LENGTHS, SLOTS, TIERS, Draft, opposite
 from models.records.sides import ROLES, Side
 from tests.support.drafts import DraftWorld
@@ -14,7 +15,7 @@ from tests.support.drafts import DraftWorld
 POOLS = DraftWorld(pool_size=6).pools.tolist()
 NEWER = 9_999
 COMPLETE = Draft(tuple(pool[n] for n in (0, 1) for pool in POOLS))
-quickly = settings(max_examples=15, deadline=None, derandomize=True)
+quickly = settings(max_examples=15)
 
 
 @st.composite
@@ -30,10 +31,10 @@ scouting = st.sampled_from([None, {5: {POOLS[0][0]: 1.0}, 7: {POOLS[0][0]: 0.3, 
 
 @quickly
 @given(drafts(), scouting)
-def test_the_outputs_agree_with_each_other(advisor, draft, likely):
+def test_the_outputs_agree_with_each_other(advisor, weights, draft, likely):
     answer = advisor.evaluate(draft, likely)
 
-    mix = sum(advisor.length_shares[length] * answer.by_length[length] for length in LENGTHS)
+    mix = Census.of(weights).length_shares @ [answer.by_length[length] for length in LENGTHS]
     assert answer.blue == pytest.approx(mix)
     assert answer.low < answer.blue < answer.high
     for role in ROLES:
@@ -66,20 +67,22 @@ def test_a_batch_is_judged_like_single_drafts(advisor, some):
     some = [*some, COMPLETE]
     many = advisor.evaluate_many(some)
 
-    assert special.expit(advisor.log_odds_by_length(some)) == pytest.approx(many.by_length)
     for draft, blue, gold in zip(some, many.blue, many.gold15, strict=True):
         single = advisor.evaluate(draft)
         assert blue == pytest.approx(single.blue, abs=1e-6)
         assert gold == pytest.approx(list(single.gold15.values()), abs=0.01)
 
 
-def test_an_open_slot_is_the_average_of_what_is_still_picked_there(advisor):
+def test_an_open_slot_is_the_average_of_what_is_still_picked_there(advisor, weights):
     draft = COMPLETE.with_pick(0, None)
-    rates = {c: rate for c, rate in advisor.pick_rates(0).items() if c not in draft.taken}
-    finished = advisor.log_odds_by_length([draft.with_pick(0, champion) for champion in rates])
+    census = Census.of(weights)
+    usual = zip(census.champions.tolist()[1:], census.pick_rates[0, 1:], strict=True)
+    rates = {champion: rate for champion, rate in usual if champion not in draft.taken}
+    both = [draft, *(draft.with_pick(0, champion) for champion in rates)]
+    unfinished, *finished = special.logit(advisor.evaluate_many(both).by_length)
 
     average = np.average(finished, axis=0, weights=list(rates.values()))
-    assert advisor.log_odds_by_length([draft])[0] == pytest.approx(average, abs=1e-5)
+    assert unfinished == pytest.approx(average, abs=1e-5)
 
 
 def test_a_champion_newer_than_the_data_counts_as_average(advisor):
@@ -95,7 +98,6 @@ def test_suggestions_keep_to_the_role_unless_a_pool_says_otherwise(advisor):
         return {s.champion for s in advisor.suggest(Draft(), Side.RED, 1, **options)}
 
     assert listed() == set(POOLS[1])
-    assert listed(excluded=POOLS[1][:2]) == set(POOLS[1][2:])
     assert listed(allowed=[POOLS[1][0], POOLS[4][0]]) == {POOLS[1][0], POOLS[4][0]}
     assert listed(allowed=[]) == set()
 

@@ -12,7 +12,7 @@ TRUTH = np.array([1.0, -0.8, 0.3, 0.0])
 seeds = st.integers(0, 10**6)
 losses = pytest.mark.parametrize("loss", [logistic_loss, squared_loss])
 layouts = pytest.mark.parametrize("layout", [np.asarray, sparse.csr_array])
-quickly = settings(max_examples=10, derandomize=True, deadline=None)
+quickly = settings(max_examples=10)
 
 
 def problem_of(seed, rows=400, **changes):

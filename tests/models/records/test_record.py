@@ -16,7 +16,7 @@ from tests.support.games import contents_of, record_of
 VARIATIONS = [games.with_info, games.remake, games.arena, games.empty_abort, games.next_season]
 
 
-@settings(max_examples=25, derandomize=True, deadline=None)
+@settings(max_examples=25)
 @given(st.integers(0, 10**6), st.sampled_from(VARIATIONS))
 def test_a_game_comes_back_as_it_was_stored(seed, vary):
     game = record_of(vary(make_game(seed)))

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from bot.demo.generator import make_game
@@ -66,3 +68,9 @@ def test_an_id_unfit_for_a_path_is_refused(made_up, match_id):
     made_up.match["metadata"]["matchId"] = match_id
     with pytest.raises(UnreadableDocumentError, match="matchId"):
         read(made_up)
+
+
+def test_a_junk_champion_id_is_mended_from_the_name():
+    game = make_game(1)
+    game.match["info"]["participants"][0].update(championId=37_749_311, championName="MonkeyKing")
+    assert read_match(json.dumps(game.match).encode())[0].players[0].champion == 62

@@ -14,7 +14,7 @@ from tests.support.timelines import PATCH, QUIET, WEIGHTS, event, timeline_of, w
 
 patches = st.builds(Patch, st.integers(10, 18), st.integers(1, 24))
 timelines = st.integers(0, 11).map(timeline_of)
-seeded = settings(derandomize=True, deadline=None, max_examples=150)
+seeded = settings(max_examples=150)
 
 
 def lead(name, events, ms, patch=PATCH):

@@ -7,7 +7,7 @@ from models.records.sides import Side
 from models.records.timeline import Kind
 from models.winchance.credit import credit_by_slot
 from models.winchance.estimator import Estimator
-from models.winchance.plays import chart_course
+from models.winchance.plays import course_of
 from tests.support.timelines import PATCH, QUIET, WEIGHTS, event, timeline_of, with_events
 
 ESTIMATOR = Estimator(WEIGHTS, PATCH)
@@ -15,13 +15,13 @@ FIGHT = [event(1_500_000 + 4000 * n, Kind.KILL, target=5 + n, bounty=300) for n 
 
 
 def plays_of(*events):
-    return chart_course(with_events(QUIET, *events), ESTIMATOR).plays
+    return course_of(with_events(QUIET, *events), ESTIMATOR).plays
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_plays_hold_every_takedown_once_and_sit_on_the_curve(seed):
     timeline = timeline_of(seed)
-    course = chart_course(timeline, ESTIMATOR)
+    course = course_of(timeline, ESTIMATOR)
     takedowns = timeline.takedowns()
     for play in course.plays:
         assert list(play.events) == [e for e in takedowns if play.start_ms < e.ms <= play.end_ms]
@@ -35,7 +35,7 @@ def test_plays_hold_every_takedown_once_and_sit_on_the_curve(seed):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_credit_is_never_negative_and_never_more_than_the_swings(seed):
-    course = chart_course(timeline_of(seed), ESTIMATOR)
+    course = course_of(timeline_of(seed), ESTIMATOR)
     credit = credit_by_slot(course)
     assert min(credit.values()) >= 0
     for side in Side:
@@ -56,6 +56,6 @@ def test_a_new_fight_or_the_other_sides_objective_starts_a_new_play():
 
 
 def test_the_end_of_the_game_is_not_a_swing():
-    course = chart_course(timeline_of(0), ESTIMATOR)
+    course = course_of(timeline_of(0), ESTIMATOR)
     assert 0 < course.blue[-1] < 1
     assert plays_of() == []

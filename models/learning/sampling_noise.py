@@ -8,7 +8,6 @@ from models.learning.card import Scores
 from models.learning.weights import Array
 
 _STANDARD_ERRORS = 2
-_BIN_EDGES = np.linspace(0, 1, 11)[1:-1]
 
 
 def at_best(chances: Array, won: Array, game: Array, base_rate: float) -> Scores:
@@ -19,7 +18,7 @@ def at_best(chances: Array, won: Array, game: Array, base_rate: float) -> Scores
     brier_noise = _noise((1 - said) ** 2 - (1 - base) ** 2, game) / np.sum((1 - base) ** 2)
     loss_noise = _noise(np.log(np.clip(said, 1e-12, 1) / base), game) / len(won)
     # Even perfect chances miss in each bin, by 0.8 standard errors on average.
-    bins, misses = np.digitize(chances, _BIN_EDGES), chances - won
+    bins, misses = np.digitize(chances, grading.BIN_EDGES[1:-1]), chances - won
     bin_noise = sum(_noise(misses[bins == i], game[bins == i]) for i in np.unique(bins)) / len(won)
     return replace(
         scores,
