@@ -66,7 +66,8 @@ def _print_state(
             [
                 f"Blue's win chance at {clock_time(minute * 60_000)} is {found.chance:.1%}.\n",
                 *found.working(),
-                "\n~ was not given, so it is what is typical for the rest.",
+                "",
+                *found.notes(),
             ]
         ),
     )

@@ -25,6 +25,8 @@ CAVEAT = (
 )
 
 _LEAST_EFFECT = 0.02
+_LEAST_STRENGTH = 0.08
+_LIKE_A_WINNER = 0.55
 _predictor_for = lru_cache(maxsize=2)(Predictor)
 
 
@@ -70,7 +72,7 @@ class BoxScore:
 
     @property
     def praise(self) -> str | None:
-        unlucky = [line for line in self.lines if not line.won and line.chance > 0.5]
+        unlucky = [line for line in self.lines if not line.won and line.chance > _LIKE_A_WINNER]
         names = listed([f"{line.champion} ({percent(line.chance)})" for line in unlucky])
         return (
             f"{names} played like {'winners' if unlucky[1:] else 'a winner'} in a loss."
@@ -93,7 +95,7 @@ class BoxScore:
             if plain and abs(change) >= _LEAST_EFFECT:
                 name = stat.replace("_", " ")
                 fact = f"{name.capitalize()} {_amount(value)} (usually {_amount(usual)})"
-                named.append(Effect("few deaths" if stat == "deaths" else name, fact, change))
+                named.append(Effect("staying alive" if stat == "deaths" else name, fact, change))
             else:
                 rest += change
         mix = Effect("", "How the stats fit together", rest)
@@ -101,8 +103,10 @@ class BoxScore:
 
     def strengths(self, line: StatLine) -> str:
         """The two stats that carry a line most, if any do."""
-        carrying = [e.strength for e in self.effects(line) if e.strength and e.change > 0]
-        return ", ".join(carrying[:2])
+        carrying = [
+            e.strength for e in self.effects(line) if e.strength and e.change > _LEAST_STRENGTH
+        ]
+        return f"helped by {listed(carrying[:2])}" if carrying else ""
 
 
 def box_score(game: Game, weights: Weights, champions: Champions) -> BoxScore:

@@ -8,10 +8,12 @@ from bot.services.odds.scenario import Scenario
 from bot.services.odds.typed import parse_lead, parse_minute, require_possible
 from cogs.common.replies import Interaction, defer
 from cogs.odds.message import show_odds
+from models.errors import ExplainedError
 from models.records.patch import UNKNOWN_PATCH
 from models.records.sides import Side
 
 Holder = Literal["ours", "nobody's", "theirs"]
+_LEAST_GOLD = 30
 _LEAD_OF_HOLDER = {"ours": 1, "nobody's": 0, "theirs": -1, None: None}
 
 
@@ -49,7 +51,7 @@ async def odds(
 ) -> None:
     holders = {"baron": baron, "elder": elder, "soul": soul, "herald": herald}
     leads = {
-        "gold": None if gold is None else round(parse_lead(gold)),
+        "gold": None if gold is None else _gold(gold),
         "dragons": dragons,
         "kills": kills,
         "towers": towers,
@@ -62,3 +64,12 @@ async def odds(
     require_possible(ms / 60_000, given, UNKNOWN_PATCH)
     await defer(interaction)
     await show_odds(interaction, Scenario(ms, Side[side.upper()], given))
+
+
+def _gold(text: str) -> int:
+    gold = parse_lead(text)
+    if 0 < abs(gold) < _LEAST_GOLD:
+        raise ExplainedError(
+            f"A lead of {gold:g} gold is next to nothing. For thousands, write {gold:g}k."
+        )
+    return round(gold)

@@ -13,6 +13,7 @@ from bot.wording import clock_time, percent, signed
 from bot.worker import compute
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
+from cogs.common.text import safe
 from models.records.sides import Side
 
 # Buttons' ids hold these, and the steps of _NUDGES, by position.
@@ -58,8 +59,7 @@ def _embed(scenario: Scenario, outlook: Outlook) -> discord.Embed:
         change = signed(100 * (odds.chance - before))
         lines.append(f"**{change}** from {percent(before)}, with the gold your changes would pay.")
     lines += ["```", *odds.working(), "```", "The chance is 1 / (1 + e^−z)."]
-    if any(term.assumed and term.z for term in odds.terms):
-        lines.append("Leads marked \\~ were not given, so they are what is typical for the rest.")
+    lines += [safe(note, 400) for note in odds.notes()]
     return discord.Embed(
         title=f"{percent(odds.chance)} to win at {clock_time(scenario.ms)}, as {odds.side.label}",
         description="\n".join(lines),

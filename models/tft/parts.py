@@ -58,6 +58,7 @@ class Vacancy(Part, frozen=True):
     level: int
     slots: int  # left empty
     without_traits: bool
+    without_units: bool
 
     def features(self, set_number: int) -> list[Feature]:
         return [
@@ -65,6 +66,9 @@ class Vacancy(Part, frozen=True):
             Feature("empty slots", 1, max(self.slots - 1, 0)),
             Feature("no traits", 2, self.without_traits),
             Feature("no traits × levels", 1, self.without_traits * (self.level - 8)),
+            Feature(
+                f"no units {'from' if self.level > 8 else 'below'} level 9", 2, self.without_units
+            ),
         ]
 
 
@@ -132,7 +136,8 @@ _synergy = lru_cache(maxsize=4096)(Synergy)
 def parts_of(board: Board) -> list[Part]:
     level = min(max(board.level, 4), 10)
     slots = min(max(level - size_of(board), 0), 8)
-    parts: list[Part] = [Level(level), Vacancy(level, slots, not shared_traits(board))]
+    vacancy = Vacancy(level, slots, not shared_traits(board), not board.units)
+    parts: list[Part] = [Level(level), vacancy]
     for unit in board.units:
         parts += parts_of_unit(unit)
     parts += map(_synergy, board.traits)

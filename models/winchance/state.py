@@ -1,6 +1,10 @@
 """The numbers that describe a moment of a game. Each is signed so that more favours blue."""
 
+import numpy as np
+
+from models.learning.weights import Array
 from models.records.states import LEADS
+from models.winchance.rules import DRAKES_FOR_SOUL
 
 # What a state table cannot hold.
 UNSEEN = (
@@ -15,3 +19,9 @@ UNSEEN = (
 )
 STATE = (*LEADS, *UNSEEN)
 COLUMN = {name: index for index, name in enumerate(STATE)}
+
+
+def certain_soul(states: Array) -> Array:
+    """The soul, overruled where a lead of four drakes settles it."""
+    dragons, soul = states[..., COLUMN["dragons"]], states[..., COLUMN["soul"]]
+    return np.where(np.abs(dragons) >= DRAKES_FOR_SOUL, np.sign(dragons), soul)

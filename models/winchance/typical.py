@@ -8,7 +8,7 @@ import numpy as np
 from models.learning.weights import Array
 from models.records.patch import Patch
 from models.winchance.leads import state_limits
-from models.winchance.state import STATE
+from models.winchance.state import COLUMN, STATE, certain_soul
 
 _KNOT_MINUTES = np.array([2, 5, 10, 15, 20, 25, 30, 35, 45])
 _RIDGE = 0.02  # of each lead's own variance: it tames states that no game has had
@@ -41,6 +41,8 @@ def filled(states: Array, minutes: Array, patches: Array, moments: Array) -> Arr
         first = alike[0]
         limits = state_limits(int(whole_minutes[first]), Patch.from_ordinal(patches[first]))
         states[alike] = np.where(unknown[alike], states[alike].clip(-limits, limits), states[alike])
+    guessed = unknown[:, COLUMN["soul"]]
+    states[guessed, COLUMN["soul"]] = certain_soul(states[guessed])
     return states
 
 

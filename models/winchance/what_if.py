@@ -10,7 +10,7 @@ from models.records.sides import TEAM_SIZE
 from models.records.timeline import Kind
 from models.winchance import rules
 from models.winchance.leads import LEAD_FACTS, state_limits
-from models.winchance.state import COLUMN, STATE
+from models.winchance.state import COLUMN, STATE, certain_soul
 
 _KINDS = {
     "inhibitors": Kind.INHIBITOR,
@@ -53,5 +53,6 @@ def with_more(state: Array, steps: Mapping[str, int], minute: float, patch: Patc
         if steps.get(buff):
             state[COLUMN[buff]] = round(state[COLUMN[buff]])  # a typical value is a fraction
             state[COLUMN[f"{buff}_holders"]] = TEAM_SIZE * state[COLUMN[buff]]
+    state[COLUMN["soul"]] = certain_soul(state)
     limits = state_limits(minute, patch)
     return state.clip(-limits, limits)

@@ -15,7 +15,7 @@ def button(message, label):
 async def test_odds_show_their_working_and_buttons_nudge_them_after_a_restart(server):
     reply = await server.slash("odds", minute="24:30", gold="-3k", dragons=3)
     start, picture = chance_in(reply), await server.picture(reply)
-    assert re.search(r"Gold +-3k × ", reply.embeds[0].description)
+    assert re.search(r"Gold \(k\) +-3 ×", reply.embeds[0].description)
     assert "typical" in reply.embeds[0].description
     assert button(reply, "Our Elder")["disabled"]
     await server.restart()
@@ -36,6 +36,7 @@ async def test_an_impossible_state_is_explained_privately(server):
     reply = await server.slash("odds", minute="12", baron="ours")
     assert reply.ephemeral
     assert "not before minute 20" in reply.content
+    assert "write 3k" in (await server.slash("odds", minute="12", gold="3")).content
 
 
 async def test_the_longest_scenario_fits_its_buttons(server):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.services.odds.typed import require_possible
+from bot.wording import listed
 from models.learning.logistic import chance_of
 from models.learning.weights import Array, Weights
 from models.records.patch import Patch
@@ -16,7 +17,7 @@ from models.winchance.leads import LABELS, LEAD_FACTS
 from models.winchance.state import COLUMN, STATE
 
 _IN_THOUSANDS = {"gold", "xp", "momentum"}
-_LEAST_SHOWN = 0.005
+_LEAST_SHOWN = 0.04
 
 
 class Term(NamedTuple):
@@ -47,22 +48,37 @@ class Odds:
 
     def working(self) -> list[str]:
         """The sum as lines of equal width, narrow enough for a phone. A ~ marks what is assumed."""
-        shown = [
-            term
-            for term in self.terms
-            if abs(term.z) >= _LEAST_SHOWN
-            or (term.value and not term.assumed and term.lead in LEAD_FACTS)
-        ]
+        shown = sorted(filter(_is_notable, self.terms), key=lambda t: (t.assumed, -abs(t.z)))
         lines = [f"{'':13}{'lead':>7}{'weight':>8}{'z':>6}"]
-        for term in sorted(shown, key=lambda term: (term.assumed, -abs(term.z))):
-            scale, unit = (1000, "k") if term.lead in _IN_THOUSANDS else (1, "")
-            value = f"{'~' * term.assumed}{round(term.value / scale, 1) + 0:+g}{unit}"
-            label = LABELS[term.lead][:13]
-            lines.append(f"{label:13}{value:>7} ×{term.weight * scale:6.3f}{term.z + 0:+6.2f}")
+        for term in shown:
+            scale, unit = (1000, " (k)") if term.lead in _IN_THOUSANDS else (1, "")
+            value = f"{'~' * term.assumed}{term.value / scale:+.2f}".rstrip("0").rstrip(".")
+            label = f"{LABELS[term.lead]}{unit}"
+            lines.append(
+                f"{label}{value:>{21 - len(label)}} ×{term.weight * scale:5.3f}{term.z + 0:+6.2f}"
+            )
         rest = self.z - self.bias - sum(term.z for term in shown)
-        sums = {"The rest": rest} if abs(rest) >= _LEAST_SHOWN else {}
+        sums = {"The rest": rest} if abs(rest) >= 0.005 else {}
         sums |= {f"Bias ({self.side.label} side)": self.bias, "z": self.z}
         return lines + [f"{label:28}{z:+6.2f}" for label, z in sums.items()]
+
+    def notes(self) -> list[str]:
+        """What a reader needs to follow the working."""
+        notes = []
+        if any(term.assumed and term.z for term in self.terms):
+            notes.append("Leads marked ~ were not given, so they are what is typical for the rest.")
+        weightless = [LABELS[t.lead] for t in self.terms if _is_notable(t) and not t.weight]
+        if weightless:
+            notes.append(
+                f"{listed(weightless)}: counted only through the gold, experience and buff "
+                "holders that come with it, so the weight is 0."
+            )
+        return notes
+
+
+def _is_notable(term: Term) -> bool:
+    stated = term.value != 0 and not term.assumed and term.lead in LEAD_FACTS
+    return stated or abs(term.z) >= _LEAST_SHOWN
 
 
 def described(weights: Weights, minute: float, leads: Mapping[str, float], patch: Patch) -> Array:

@@ -1,5 +1,6 @@
 """Minutes and leads as people type them, and whether they can be."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -9,10 +10,13 @@ from models.errors import ExplainedError
 from models.records.patch import Patch
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
 from models.winchance.leads import LABELS, largest_leads
+from models.winchance.rules import DRAKES_FOR_SOUL
 
+_TOWERS, _TOWERS_A_LANE = 11, 3
 _CLOCK = re.compile(r"([0-9]{1,3})(?::([0-5][0-9])|[.,]([0-9]{1,6}))?\s*(?:m|min|mins|minutes?)?")
 _LEAD = re.compile(
-    r"(?P<sign>[+-]?)\s*(?:(?P<grouped>[1-9][0-9]{0,2}(?:[,. ][0-9]{3})+)"
+    r"(?P<sign>[+-]|up|down|ahead|behind|)(?: by)?\s*"
+    r"(?:(?P<grouped>[1-9][0-9]{0,2}(?:[,. ][0-9]{3})+)"
     r"|(?P<plain>[0-9]{1,7}(?:[.,][0-9]{1,6})?|[.,][0-9]{1,6})\s*(?P<k>k?))"
     r"\s*(?P<word>ahead|up|behind|down)?"
 )
@@ -34,7 +38,7 @@ def parse_lead(text: str) -> float:
         size = float(re.sub(r"\D", "", found["grouped"]))
     else:
         size = float(found["plain"].replace(",", ".")) * (1000 if found["k"] else 1)
-    return -size if found["sign"] == "-" or found["word"] in ("behind", "down") else size
+    return -size if {found["sign"], found["word"]} & {"-", "behind", "down"} else size
 
 
 def require_possible(minute: float, leads: Mapping[str, float], patch: Patch) -> None:
@@ -53,6 +57,26 @@ def require_possible(minute: float, leads: Mapping[str, float], patch: Patch) ->
         raise ExplainedError(
             f"{name}: a lead of {abs(value):,.10g} is impossible at {when}. "
             f"It can be at most {largest[lead]:,.0f} by then."
+        )
+    _require_consistent(leads)
+
+
+def _require_consistent(leads: Mapping[str, float]) -> None:
+    soul, dragons = leads.get("soul"), leads.get("dragons")
+    if soul is not None and dragons is not None:
+        if soul and soul * dragons <= 0:
+            raise ExplainedError("Soul comes with a fourth drake, so its side leads in dragons.")
+        if not soul and abs(dragons) == DRAKES_FOR_SOUL:
+            raise ExplainedError("A side with four drakes has the soul. Leave soul out.")
+    inhibitors = leads.get("inhibitors", 0)
+    fewest_towers = _TOWERS_A_LANE * abs(inhibitors) - _TOWERS
+    if (
+        "towers" in leads
+        and leads["towers"] * math.copysign(1, inhibitors) < fewest_towers
+        and inhibitors
+    ):
+        raise ExplainedError(
+            "Each inhibitor takes three towers, so those two leads cannot both be."
         )
 
 

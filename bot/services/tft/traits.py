@@ -21,7 +21,8 @@ class BestTraits:
     def caveat(self) -> str:
         thin = f" Withheld for having under {FEWEST_BOARDS} boards: {self.withheld}."
         return (
-            "Points of top-four rate above other final boards with as many units. "
+            "The first figure is the points of top-four rate gained over other final boards with "
+            "as many units. A newer set appears once the bot has collected enough of it. "
             f"Names are Riot's internal ones.{thin if self.withheld else ''}"
         )
 

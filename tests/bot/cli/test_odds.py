@@ -3,7 +3,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bot.services.odds.reckoning import described, reckon
@@ -39,12 +39,19 @@ def test_a_gold_lead_alone_brings_what_is_typical_with_it(cli):
         (("--minute", 12, "--baron", 1), "not before minute 20"),
         (("--minute", 9, "--dragons", -3), "at most 1"),
         (("--minute", 25, "--atakhan", 1), "not in that season"),
+        (("--minute", 30, "--dragons", -3, "--soul", 1), "leads in dragons"),
+        (("--minute", 30, "--dragons", 4, "--soul", 0), "has the soul"),
+        (("--minute", 30, "--inhibitors", 3, "--towers", -5), "three towers"),
         (("--minute", "24:75"), "not a time"),
         (("--minute", 20, "--gold", "lots"), "not a lead"),
     ],
 )
 def test_an_impossible_state_is_explained(cli, arguments, cause):
     assert cause in odds(cli, *arguments)["error"]
+
+
+def test_four_drakes_are_the_soul(cli):
+    assert odds(cli, "--minute", 30, "--dragons", -4)["assumed"]["soul"] == -1
 
 
 def test_a_table_row_gets_the_same_answer_as_its_flags(cli):
@@ -64,7 +71,7 @@ def test_a_table_row_gets_the_same_answer_as_its_flags(cli):
 )
 def test_leads_as_people_type_them(text):
     assert parse_lead(text) == 2500
-    assert parse_lead("−3k") == parse_lead("3k behind") == -3000
+    assert parse_lead("−3k") == parse_lead("3k behind") == parse_lead("Down by 3k") == -3000
 
 
 @given(st.text("0123456789+-−.,: km", max_size=12) | st.text(max_size=60))
@@ -78,6 +85,8 @@ def test_any_text_is_a_finite_number_or_an_explained_error(text):
     st.integers(1, 60), st.dictionaries(st.sampled_from(LEADS), st.floats(-0.2, 0.2), min_size=1)
 )
 def test_more_of_any_lead_never_lowers_the_chance(minute, shares):
+    assume(not {"soul", "dragons"} <= shares.keys())
+
     def z(shares):
         leads = {lead: share * largest_leads(minute, PATCH)[lead] for lead, share in shares.items()}
         return reckon(WEIGHTS, described(WEIGHTS, minute, leads, PATCH), leads, minute, PATCH).z
