@@ -76,7 +76,7 @@ def _averages(recap: Recap) -> str:
 def _leads(recap: Recap) -> str:
     tallies = (
         ("Leads converted", recap.from_ahead, f"{LEAD:.0%} or more"),
-        ("Won from behind", recap.from_behind, f"{1 - LEAD:.0%} or less"),
+        ("Deficits overcome", recap.from_behind, f"{1 - LEAD:.0%} or less"),
     )
     return "\n".join(
         f"**{title}** {tally.won} of {tally.games}, from {chance} at {LEAD_MINUTE}:00"
@@ -91,7 +91,7 @@ def _comeback(recap: Recap, name_champion: bool) -> str:
     story, low, at_ms = recap.best_comeback
     playing = f" as {safe(story.champion)}" if name_champion and story.champion else ""
     return (
-        f"**Best comeback** a win from {percent(low)} at {clock_time(at_ms)}{playing} "
+        f"**Best comeback** at any point, a win from {percent(low)} at {clock_time(at_ms)}{playing} "
         f"(`{story.game.match_id}`)"
     )
 
@@ -100,7 +100,7 @@ def _turn(recap: Recap) -> str:
     if (turn := recap.usual_turn) is None:
         return ""
     return (
-        f"**Games most often turn** {turn.place}, at about {turn.typical_ms / 60_000:.0f} minutes: "
+        f"**Usual turning point** {turn.place}, at about {turn.typical_ms / 60_000:.0f} minutes: "
         f"the biggest swing in {turn.games} games, {turn.in_favour} of them the right way"
     )
 

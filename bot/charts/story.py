@@ -6,7 +6,7 @@ from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
 from bot.charts.labels import spread
 from bot.charts.plot import PERCENT_TICKS, Plot
-from bot.services.story.objectives import soul_drakes
+from bot.services.story.feats import soul_drakes
 from bot.services.story.story import Moment, Story
 from bot.wording import signed
 from models.learning.weights import Array
@@ -25,7 +25,7 @@ def story_chart(story: Story, moments: list[Moment], note: str = "") -> bytes:
     ms, chances = story.outline(moment.play for moment in moments)
     end_ms = max(int(ms[-1]), 1)
     plot = Plot(canvas, 76, 84, canvas.width - 24, _HEIGHT - 104, (0, end_ms))
-    title = f"{story.side.label}'s win chance"
+    title = f"{story.side.label}'s win chance" + (f" ({story.champion})" if story.champion else "")
     canvas.text(16, 27, title, theme.SIDE_COLOURS[story.side], theme.NORMAL, bold=True)
     result = story.result.replace("by surrender at", "in")
     canvas.text(plot.right, 27, result, theme.INK, theme.NORMAL, "right", bold=True)
@@ -38,7 +38,7 @@ def story_chart(story: Story, moments: list[Moment], note: str = "") -> bytes:
     plot.level(0.5)
     canvas.line(plot.x(ms), plot.y(chances), theme.INK, 3)
     _mark_objectives(plot, story)
-    _mark_moments(plot, moments, ms, chances)
+    _mark_moments(plot, story, moments, ms, chances)
     canvas.text(16, _HEIGHT - 20, note, theme.GOLD)
     return canvas.png()
 
@@ -69,10 +69,12 @@ def _mark_objectives(plot: Plot, story: Story) -> None:
     plot.canvas.text(plot.right, _HEIGHT - 20, legend, theme.MUTED, align="right")
 
 
-def _mark_moments(plot: Plot, moments: list[Moment], ms: Array, chances: Array) -> None:
+def _mark_moments(
+    plot: Plot, story: Story, moments: list[Moment], ms: Array, chances: Array
+) -> None:
     canvas, x, y = plot.canvas, plot.x(ms), plot.y(chances)
-    swings = [signed(100 * (m.after - m.before), ".0f") for m in moments[:DECISIVE]]
-    swings += [""] * len(moments[DECISIVE:])
+    decisive = story.course.biggest(DECISIVE, story.winner)
+    swings = [signed(100 * (m.after - m.before), ".0f") * (m.play in decisive) for m in moments]
     widths = [2 * _BADGE_RADIUS + 12 + text_width(swing, theme.NORMAL, True) for swing in swings]
     anchors = [(plot.x(m.play.events[0].ms), plot.y((m.before + m.after) / 2)) for m in moments]
     wanted = [

@@ -17,7 +17,7 @@ from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
 from models.records.sides import Side
 
-_DEMO_SEED = 9
+_DEMO_SEED = 116
 _DEMO_LABEL = "Made-up game"
 
 
@@ -101,6 +101,7 @@ def _as_json(told: Story) -> dict[str, object]:
 
 def _as_text(told: Story) -> str:
     about = [told.game.match_id, *told.setting, told.result, f"{told.side.label}'s chances"]
+    about += [f"{told.champion} was on {told.side.label}"] if told.champion else []
     moments = [
         f"  {number}. {m.clock:>5} {m.text}, {m.swing} ({m.chances})"
         for number, m in enumerate(told.moments(), 1)

@@ -71,7 +71,8 @@ class Source(NamedTuple):
 def names_a_path(text: str) -> bool:
     """Whether an argument is meant as a path, even one that is mistyped."""
     # os.path, because Path.exists() raises for a link too long to be a file name.
-    return os.path.exists(text) or text.lower().endswith(_FILE_ENDINGS)  # noqa: PTH110
+    exists = os.path.exists(text)  # noqa: PTH110
+    return exists or text.lower().endswith(_FILE_ENDINGS) or text.startswith(("/", "./", "../"))
 
 
 def files_at(path: Path) -> list[Path]:

@@ -38,7 +38,7 @@ async def accounts_of(
         return accounts
     if member_id == asker_id:
         raise ExplainedError(
-            "You have not linked a Riot ID yet. Do that once with /link, or type one here."
+            "You have not linked a Riot ID yet. Do that once with /link."
         )
     raise ExplainedError("That member has not linked a Riot ID here. They can, with /link.")
 

@@ -42,6 +42,7 @@ class Player(msgspec.Struct, array_like=True, frozen=True):
     control_seconds: int
     items: tuple[int, ...]
     spells: tuple[int, ...]
+    steals: int = 0  # of epic monsters
 
     @property
     def side(self) -> Side:

@@ -51,6 +51,7 @@ class _Participant(RiotStruct):
     total_heals_on_teammates: Count = 0
     total_damage_shielded_on_teammates: Count = 0
     control_seconds: Count = msgspec.field(default=0, name="timeCCingOthers")
+    objectives_stolen: Count = 0
     item0: Count = 0
     item1: Count = 0
     item2: Count = 0
@@ -164,4 +165,5 @@ def _player(raw: _Participant) -> Player:
         control_seconds=raw.control_seconds,
         items=(raw.item0, raw.item1, raw.item2, raw.item3, raw.item4, raw.item5),
         spells=(raw.summoner1_id, raw.summoner2_id),
+        steals=raw.objectives_stolen,
     )

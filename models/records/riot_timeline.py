@@ -16,7 +16,7 @@ from models.records.riot_document import (
     UnreadableDocumentError,
     read_document,
 )
-from models.records.sides import SIDE_OF_TEAM, Side
+from models.records.sides import SIDE_OF_TEAM, TEAM_SIZE, Side
 from models.records.timeline import (
     EVENT,
     EVENT_POSITION_STEP,
@@ -82,6 +82,8 @@ class _Event(RiotStruct):
     level: Count = 0
     killer_id: Count = 0
     victim_id: Count = 0
+    kill_type: str | None = None
+    multi_kill_length: int = 0
     assisting_participant_ids: tuple[int, ...] | None = None
     bounty: _Amount = 0
     shutdown_bounty: _Amount = 0
@@ -184,6 +186,11 @@ def _event(raw: _Event) -> Event | None:
             # From the victim, because a death to a tower or a monster has no killer.
             kind, target = Kind.KILL, raw.victim_id - 1
             side = Side.of_slot(target).other
+        case "CHAMPION_SPECIAL_KILL" if 1 <= raw.killer_id <= PLAYERS:
+            if raw.kill_type != "KILL_ACE" and raw.multi_kill_length < TEAM_SIZE:
+                return None
+            kind = Kind.ACE if raw.kill_type == "KILL_ACE" else Kind.PENTAKILL
+            side = Side.of_slot(raw.killer_id - 1)
         case "BUILDING_KILL" | "TURRET_PLATE_DESTROYED" if raw.team_id in SIDE_OF_TEAM:
             kind = _BUILDINGS.get(raw.building_type or "", Kind.OTHER_BUILDING)
             kind = kind if raw.type == "BUILDING_KILL" else Kind.PLATE

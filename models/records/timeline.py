@@ -39,6 +39,8 @@ class Kind(IntEnum):
     OTHER_BUILDING = 10
     PLATE = 11
     LEVEL_UP = 12
+    ACE = 13
+    PENTAKILL = 14
 
 
 LAST_TAKEDOWN = Kind.OTHER_BUILDING
@@ -94,6 +96,10 @@ class Timeline:
         """Kills, buildings and monsters."""
         rows = self.events[self.events["kind"] <= LAST_TAKEDOWN].tolist()
         return [Event(*row) for row in rows]
+
+    def announcements(self) -> list[Event]:
+        """Aces and pentakills. Each has the time and side of the kill that made it."""
+        return [Event(*row) for row in self.events[self.events["kind"] >= Kind.ACE].tolist()]
 
     def without_last_stat(self) -> "Timeline | None":
         """A smaller timeline, or None once only gold and experience are left."""

@@ -12,6 +12,7 @@ from models.winchance.estimator import Estimator
 
 STEP_MS = 15_000
 DECISIVE = 3
+NOTABLE_SHUTDOWN = 150
 
 _SEQUENCE_GAP_MS = 15_000
 _AFTERMATH_MS = 60_000
@@ -36,6 +37,15 @@ class Play:
     def size(self) -> float:
         return abs(self.after - self.before)
 
+    @property
+    def earned(self) -> bool:
+        """Whether the events explain the swing. If not, it is only the drift of farming."""
+        gainer = self.gainer
+        own = [event for event in self.events if event.side == gainer]
+        kills = sum(event.kind == Kind.KILL for event in self.events)
+        prized = any(e.kind != Kind.KILL or e.shutdown >= NOTABLE_SHUTDOWN for e in own)
+        return prized or 2 * len(own) > kills
+
 
 @dataclass(frozen=True, eq=False)
 class Course:
@@ -51,13 +61,14 @@ class Course:
         ends = [self.ms[-1], *(ms for play in plays for ms in (play.start_ms, play.end_ms))]
         return (self.ms % STEP_MS == 0) | np.isin(self.ms, ends)
 
-    def biggest(self, count: int) -> list[Play]:
-        """The first three in time order, then the others in time order."""
-        # A swing towards a side that took nothing is only the drift of farming.
-        earned = [p for p in self.plays if any(e.side == p.gainer for e in p.events)]
-        ranked = sorted(earned, key=lambda play: -play.size)
-        tiers = (ranked[: min(count, DECISIVE)], ranked[DECISIVE:count])
-        return [play for tier in tiers for play in sorted(tier, key=lambda play: play.start_ms)]
+    def biggest(self, count: int, winner: Side) -> list[Play]:
+        """In time order. One of the first three is the winner's, so a story says how it was won."""
+        took_part = [p for p in self.plays if any(e.side == p.gainer for e in p.events)]
+        ranked = sorted(took_part, key=lambda play: (not play.earned, -play.size))
+        best = next((rank for rank, play in enumerate(ranked) if play.gainer is winner), 0)
+        if best >= DECISIVE:
+            ranked.insert(DECISIVE - 1, ranked.pop(best))
+        return sorted(ranked[:count], key=lambda play: play.start_ms)
 
 
 def sequences(takedowns: Iterable[Event]) -> list[list[Event]]:

@@ -5,7 +5,7 @@ import numpy as np
 from models.learning.weights import Array
 from models.records.patch import Patch
 from models.records.sides import TEAM_SIZE
-from models.records.timeline import NOBODY, TOWER_TIERS, Kind, Stat, Timeline
+from models.records.timeline import LAST_TAKEDOWN, NOBODY, TOWER_TIERS, Kind, Stat, Timeline
 from models.winchance import rules
 from models.winchance.deaths import Deaths
 from models.winchance.draft_edge import NO_EDGE, edge_at
@@ -54,7 +54,13 @@ def _counts(events: Array, ms: Array) -> dict[str, Array]:
 
 def _economy(timeline: Timeline, game_rules: Rules, ms: Array) -> dict[str, Array]:
     """The last frame's totals, plus what events have paid since: no looking to the next frame."""
-    frame = np.searchsorted(timeline.frame_ms, ms, "right") - 1
+    # A frame on the very millisecond of a takedown waits one, so that it cannot undo the gain.
+    shared = (
+        timeline.frame_ms[:, None]
+        == timeline.events["ms"][timeline.events["kind"] <= LAST_TAKEDOWN]
+    )
+    delay = shared.any(axis=1) & (timeline.frame_ms > 0)
+    frame = np.searchsorted(timeline.frame_ms + delay, ms, "right") - 1
     leads = _SIDE_SIGNS.repeat(TEAM_SIZE) @ timeline.frames
     times = np.concatenate([ms, timeline.frame_ms])
     paid = _lead_by(times, timeline.events, _rewards(timeline.events, game_rules))

@@ -33,7 +33,7 @@ class Average(NamedTuple):
     games: int  # those that lasted so long
 
 
-class Tally(NamedTuple):
+class WinCount(NamedTuple):
     won: int
     games: int
 
@@ -57,8 +57,8 @@ class Recap:
     cut_short: str | None = None  # why there are fewer games than were asked for
 
     @property
-    def record(self) -> Tally:
-        return _tally(self.stories)
+    def record(self) -> WinCount:
+        return _win_count(self.stories)
 
     @property
     def too_few(self) -> bool:
@@ -70,12 +70,12 @@ class Recap:
         return [Average(minute, fmean(at), len(at)) for minute, at in lasted.items() if len(at) > 1]
 
     @property
-    def from_ahead(self) -> Tally:
-        return _tally([story for story, chance in self._at(LEAD_MINUTE) if chance >= LEAD])
+    def from_ahead(self) -> WinCount:
+        return _win_count([story for story, chance in self._at(LEAD_MINUTE) if chance >= LEAD])
 
     @property
-    def from_behind(self) -> Tally:
-        return _tally([story for story, chance in self._at(LEAD_MINUTE) if chance <= 1 - LEAD])
+    def from_behind(self) -> WinCount:
+        return _win_count([story for story, chance in self._at(LEAD_MINUTE) if chance <= 1 - LEAD])
 
     @property
     def best_comeback(self) -> Comeback | None:
@@ -86,7 +86,11 @@ class Recap:
     @property
     def usual_turn(self) -> Turn | None:
         """Where each game's biggest swing most often came, if anywhere came up often."""
-        swings = [(s, play, _place(s, play)) for s in self.stories for play in s.course.biggest(1)]
+        swings = [
+            (s, play, _place(s, play))
+            for s in self.stories
+            for play in s.course.biggest(1, s.winner)
+        ]
         for place, games in Counter(place for *_, place in swings).most_common(1):
             if games >= _FEWEST_FOR_A_PATTERN:
                 there = [(story, play) for story, play, each in swings if each == place]
@@ -103,13 +107,13 @@ def won(story: Story) -> bool:
     return story.side is story.winner
 
 
-def _tally(stories: list[Story]) -> Tally:
-    return Tally(sum(map(won, stories)), len(stories))
+def _win_count(stories: list[Story]) -> WinCount:
+    return WinCount(sum(map(won, stories)), len(stories))
 
 
 def _low_point(story: Story) -> Comeback:
     # The same outline as the game's own headline, so that the two quote the same low.
-    ms, chances = story.outline(story.course.biggest(DECISIVE))
+    ms, chances = story.outline(story.course.biggest(DECISIVE, story.winner))
     return Comeback(story, float(chances.min()), int(ms[chances.argmin()]))
 
 

@@ -9,12 +9,13 @@ from models.learning.weights import Array
 
 Voice = Literal["neutral", "winner", "loser"]
 
-_COMEBACK_FROM = 0.25
+_COMEBACK_FROM = 0.2
 _BEHIND = 0.35
 _CLEAR_LEAD = 0.12  # from 50%
 _DECIDED = 0.80
 _STOMP_BY_MS = 14 * 60_000
 _EARLY_MS = 5 * 60_000
+_LAST_MINUTES_MS = 2 * 60_000
 _LATE_MS = 22 * 60_000
 
 # For a bystander, for the winners and for the losers. No wording blames anyone.
@@ -33,6 +34,11 @@ _LINES = {
         "Back and forth: {winner} won after {changes} lead changes",
         "Back and forth: a win after {changes} lead changes",
         "Back and forth: a loss after {changes} lead changes",
+    ),
+    "scare": (
+        "A scare: {winner} fell from {peak} to {dip}, but won",
+        "A scare: from {peak} down to {dip}, but a win",
+        "A fightback from {their_peak} to {their_dip}, but a loss",
     ),
     "stomp": (
         "Stomp: {winner} was in control from {decided_at}",
@@ -70,13 +76,17 @@ def headline(ms: Array, winners_chance: Array, winner: str, voice: Voice) -> str
     changes = np.count_nonzero(np.diff(leaders))
     decided_at = ms[winners_chance < _DECIDED].max(initial=0)
     level_at = ms[winners_chance < 0.5 + _CLEAR_LEAD].max(initial=0)
+    # The best that it looked before the game was last in the balance, and the worst after that.
+    highest = np.where(ms <= level_at, winners_chance, 0).argmax()
+    peak, dip = float(winners_chance[highest]), float(winners_chance[highest:].min())
     kinds = {
         "upset": final < _BEHIND,
         "comeback": low < _COMEBACK_FROM,
         "back and forth": changes >= 3,
+        "scare": peak > _DECIDED and dip < 0.5,
         "turnaround": low < _BEHIND,
         "stomp": decided_at < min(_STOMP_BY_MS, ms[-1]),
-        "close": level_at > _LATE_MS or final < 0.5 + _CLEAR_LEAD,
+        "close": peak <= _DECIDED and level_at > min(_LATE_MS, ms[-1] - _LAST_MINUTES_MS),
         "wire to wire": level_at < _EARLY_MS,
         "steady": True,
     }
@@ -87,6 +97,10 @@ def headline(ms: Array, winners_chance: Array, winner: str, voice: Voice) -> str
         high=percent(1 - low),
         final=percent(final),
         their_final=percent(1 - final),
+        peak=percent(peak),
+        dip=percent(dip),
+        their_peak=percent(1 - peak),
+        their_dip=percent(1 - dip),
         changes=changes,
         low_at=clock_time(ms[lowest]),
         decided_at=clock_time(decided_at),

@@ -1,62 +1,67 @@
 """One sentence for a play, starting with the side that gained."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from bot.services.story.objectives import objective_phrases, soul_drakes
+from bot.services.story.feats import Feats
+from bot.services.story.objectives import objective_phrases
 from bot.services.story.places import place_of, scattered
 from bot.wording import listed
-from models.records.sides import TEAM_SIZE, Side
+from models.records.sides import Side
 from models.records.timeline import NOBODY, Event, Kind
-from models.winchance.plays import Play
+from models.winchance.plays import NOTABLE_SHUTDOWN, Play
 
-_NOTABLE_SHUTDOWN = 150
-_ACE_WITHIN_MS = 40_000
+_FEWEST_KILLS_FOR_AN_ACE = 4  # with fewer, the play only finished off an earlier one
 
 
 class Narrator:
-    def __init__(
-        self, takedowns: Sequence[Event], champions: Mapping[int, str], sides: Mapping[Side, str]
-    ) -> None:
-        """`champions` is by slot, and empty for a game known only by its timeline."""
+    def __init__(self, feats: Feats, champions: Mapping[int, str], hero: int | None = None) -> None:
+        """`champions` is by slot, and empty for a timeline alone. `hero` is whose story it is."""
+        self._feats = feats
         self._champions = champions
-        self._sides = sides
-        self._souls = soul_drakes(takedowns)
-        kills = (event for event in takedowns if event.kind == Kind.KILL and event.actor != NOBODY)
-        self._first_blood = next(kills, None)
+        self._hero = hero
 
     def describe(self, play: Play) -> str:
         side = play.gainer
         kills = [event for event in play.events if event.kind == Kind.KILL]
         won = [kill for kill in kills if kill.side == side]
         taken, conceded = (
-            objective_phrases([e for e in play.events if e.side == each], self._souls)
+            objective_phrases([e for e in play.events if e.side == each], self._feats)
             for each in (side, side.other)
         )
         place = place_of(kills) if kills and not taken and not conceded else ""
-        fight = f"{self._fight(side, kills, won, place)} {place}".rstrip() if kills else ""
+        fight = f"{self._fight(side, kills, won)} {place}".rstrip() if kills else ""
         lead = 2 * len(won) - len(kills)
-        gains = self._shutdown(won) if len(kills) > 1 and lead <= 0 else []
-        gains += taken
+        gains = (self._shutdown(won) if len(kills) > 1 and lead <= 0 else []) + taken
         if kills and lead <= 0 and not gains:
             gains = ["came out ahead in farm"]
         joint = " but " if lead < 0 else ", " if len(gains) > 1 else " and "
         deeds = joint.join(filter(None, [fight, " and ".join(gains)]))
-        text = f"{self._sides[side]} {deeds}{self._carry(won)}"
+        if len(kills) == 1 and not taken and won and won[0].actor == self._hero:
+            text = f"{self._champions[won[0].actor]} {deeds}"
+        else:
+            text = f"{self._team(side)} {deeds}{self._carry(won)}"
         if conceded:
-            text += f"; {self._sides[side.other]} {' and '.join(conceded)}"
+            text += f"; {self._team(side.other)} {' and '.join(conceded)}"
         return text[0].upper() + text[1:]
 
-    def _fight(self, side: Side, kills: list[Event], won: list[Event], place: str) -> str:
+    def _team(self, side: Side) -> str:
+        if self._hero is None:
+            return side.label
+        ours = Side.of_slot(self._hero) is side
+        return f"{self._champions[self._hero]}'s team" if ours else "the enemy"
+
+    def _fight(self, side: Side, kills: list[Event], won: list[Event]) -> str:
         if len(kills) == 1:
             return self._lone_kill(kills[0], ours=bool(won))
         lost = len(kills) - len(won)
         score = f"{len(won)} for {lost}"
         if len(won) == lost:
             return f"traded kills {score}"
-        if len(won) > lost and _is_ace(won):
-            return f"aced {self._sides[side.other]} {score}"
-        if scattered(kills) and (place or len(kills) <= 3):
+        decisive = len(won) >= max(lost, _FEWEST_KILLS_FOR_AN_ACE)
+        if decisive and self._feats.among(won, Kind.ACE):
+            return f"aced {self._team(side.other)} {score}"
+        if scattered(kills):
             return f"went {score}"
         return f"{'won' if len(won) > lost else 'lost'} a fight {score}"
 
@@ -66,19 +71,22 @@ class Narrator:
             return f"lost {victim}"
         if kill.actor == NOBODY:
             return f"saw {victim} executed"
-        if kill == self._first_blood:
+        if kill == self._feats.first_blood:
             return "drew first blood"
-        return f"{'shut down' if kill.shutdown >= _NOTABLE_SHUTDOWN else 'picked off'} {victim}"
+        return f"{'shut down' if kill.shutdown >= NOTABLE_SHUTDOWN else 'picked off'} {victim}"
 
     def _shutdown(self, won: list[Event]) -> list[str]:
         """What makes an even or a losing trade worth it."""
         best = max(won, key=lambda kill: kill.shutdown, default=None)
-        if best is None or best.shutdown < _NOTABLE_SHUTDOWN:
+        if best is None or best.shutdown < NOTABLE_SHUTDOWN:
             return []
         victim = self._champions.get(best.target)
         return [f"shut down {victim}" if victim else "collected a shutdown"]
 
     def _carry(self, won: list[Event]) -> str:
+        if pentakill := self._feats.among(won, Kind.PENTAKILL):
+            name = self._champions.get(pentakill.actor)
+            return f", with a pentakill for {name}" if name else ", with a pentakill"
         kills = Counter(k.actor for k in won if k.actor in self._champions)
         involved = Counter(slot for kill in won for slot in kill.takers)
         most = max(kills.values(), default=0)
@@ -86,11 +94,6 @@ class Narrator:
         names = listed([self._champions[slot] for slot in best[:2]])
         if most > 1:
             return f", led by {names} ({most} kills{' each' * (len(best) > 1)})"
-        return f", thanks to {names}" if names else ""
-
-
-def _is_ace(won: list[Event]) -> bool:
-    return any(
-        len({kill.target for kill in won if 0 <= last.ms - kill.ms <= _ACE_WITHIN_MS}) == TEAM_SIZE
-        for last in won
-    )
+        if len(won) == 1 and names:
+            return f", with the kill for {names}"
+        return f", led by {names}" if names else ""

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.services.story.feats import Feats
 from bot.wording import counted, listed
 from models.records.timeline import ELEMENTS, LANES, TOWER_TIERS, Event, Kind
-from models.winchance.rules import DRAKES_FOR_SOUL
 
 # Most notable first.
 _MONSTERS = {
@@ -14,30 +14,17 @@ _MONSTERS = {
     Kind.ATAKHAN: "Atakhan",
     Kind.HERALD: "Herald",
 }
-_STEALABLE = {*_MONSTERS, Kind.DRAKE}
 
 
-def soul_drakes(takedowns: Sequence[Event]) -> set[Event]:
-    drakes = [[e for e in takedowns if e.kind == Kind.DRAKE and e.side == side] for side in (0, 1)]
-    return {own[DRAKES_FOR_SOUL - 1] for own in drakes if len(own) >= DRAKES_FOR_SOUL}
-
-
-def objective_phrases(events: Sequence[Event], souls: set[Event]) -> list[str]:
+def objective_phrases(events: Sequence[Event], feats: Feats) -> list[str]:
     """Such as ["stole Baron", "took 2 towers and the mid inhibitor"]."""
-    stolen = [event for event in events if _is_steal(event)]
+    stolen = [event for event in events if event in feats.steals and event.kind != Kind.GRUB]
     taken = [event for event in events if event not in stolen]
     groups = {
-        "stole": _monsters(stolen, souls),
-        "took": _monsters(taken, souls) + _buildings(taken),
+        "stole": _monsters(stolen, feats.souls),
+        "took": _monsters(taken, feats.souls) + _buildings(taken),
     }
     return [f"{verb} {listed(things)}" for verb, things in groups.items() if things]
-
-
-def _is_steal(event: Event) -> bool:
-    """Riot lists everyone who hit the monster: a steal is a last hit among many enemies."""
-    own = len(event.takers)
-    enemies = (event.helpers | 1 << max(event.actor, 0)).bit_count() - own
-    return event.kind in _STEALABLE and own == 1 and enemies >= 3
 
 
 def _monsters(events: Sequence[Event], souls: set[Event]) -> list[str]:

@@ -7,13 +7,13 @@ from itertools import combinations
 from models.records.timeline import Event
 
 _MAP_SIZE = 14_800
-_ONE_FIGHT_APART = 7_000
-# A name, a centre and a radius.
+_ONE_FIGHT_APART = 8_000
+# A name, a centre, a radius, and the minute from which people would use the name.
 _LANDMARKS = (
-    ("at the Baron pit", (4_900, 10_300), 1_800),
-    ("at the dragon pit", (9_800, 4_400), 1_800),
-    ("in Blue's base", (500, 500), 5_000),
-    ("in Red's base", (14_200, 14_200), 5_000),
+    ("at the Baron pit", (4_900, 10_300), 1_800, 18),
+    ("at the dragon pit", (9_800, 4_400), 1_800, 5),
+    ("in Blue's base", (500, 500), 5_000, 0),
+    ("in Red's base", (14_200, 14_200), 5_000, 0),
 )
 
 
@@ -30,8 +30,8 @@ def place_of(kills: Sequence[Event]) -> str:
     x, y = kills[len(kills) // 2].x, kills[len(kills) // 2].y
     if not x and not y:
         return ""
-    for name, centre, radius in _LANDMARKS:
-        if math.dist((x, y), centre) < radius:
+    for name, centre, radius, minute in _LANDMARKS:
+        if math.dist((x, y), centre) < radius and kills[0].ms >= 60_000 * minute:
             return name
     if abs(x - y) < 1_600:
         return "in mid lane"

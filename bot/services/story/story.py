@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.services.models import ModelShelf
+from bot.services.story.feats import Feats
 from bot.services.story.headline import Voice, headline
 from bot.services.story.narrator import Narrator
 from bot.wording import clock_time, percent, signed
@@ -19,7 +20,7 @@ from models.records.timeline import Event
 from models.winchance.credit import credit_by_slot
 from models.winchance.draft_edge import edge_by_length
 from models.winchance.estimator import Estimator
-from models.winchance.plays import DECISIVE, Course, Play, chart_course
+from models.winchance.plays import DECISIVE, Course, Play, course_of
 
 _CREDITED_A_SIDE = 3
 _LEAST_CREDIT = 0.005
@@ -61,6 +62,7 @@ class Story:
     course: Course
     draft: Array  # blue's edge from the champions, by game length
     takedowns: list[Event]
+    feats: Feats
     champions: dict[int, str]  # by slot
     side: Side = Side.BLUE  # whose chance is told
     slot: int | None = None  # the player it is about
@@ -81,7 +83,7 @@ class Story:
     def headline(self) -> str:
         won = self.side is self.winner
         voice: Voice = "neutral" if not self.champion else "winner" if won else "loser"
-        ms, chances = self.outline(self.course.biggest(DECISIVE))
+        ms, chances = self.outline(self.course.biggest(DECISIVE, self.winner))
         return headline(ms, chances if won else 1 - chances, self.winner.label, voice)
 
     @property
@@ -108,23 +110,24 @@ class Story:
         )
         if abs(scaling) < _NOTABLE_SCALING:
             return f"{verdict}."
-        return f"{verdict}; {(Side.BLUE if scaling > 0 else Side.RED).label} scaled better."
+        later = Side.BLUE if scaling > 0 else Side.RED
+        return f"{verdict}; {later.label} had the late-game champions."
 
     @property
     def caveat(self) -> str | None:
-        if self.game.queue is None or self.game.queue in RANKED_QUEUES:
+        if self.game.queue is None:
+            return "Only the timeline was given, and the champions and queue are in the match."
+        if self.game.queue in RANKED_QUEUES:
             return None
         queue = RIFT_QUEUES[self.game.queue]
         return f"The model was fitted on ranked games, so read this {queue} curve as a rough guide."
 
     def moments(self, count: int = DECISIVE) -> list[Moment]:
-        sides = {side: side.label for side in Side}
-        if self.champion:
-            sides = {self.side: f"{self.champion}'s team", self.side.other: "the enemy"}
-        narrator, chance = Narrator(self.takedowns, self.champions, sides), self.side.chance
+        hero = self.slot if self.champion else None
+        narrator, chance = Narrator(self.feats, self.champions, hero), self.side.chance
         return [
             Moment(play, narrator.describe(play), chance(play.before), chance(play.after))
-            for play in self.course.biggest(count)
+            for play in self.course.biggest(count, self.winner)
         ]
 
     def credits(self, side: Side) -> list[Credit]:
@@ -166,13 +169,14 @@ def tell(game: Game, models: StoryModels, champions: Champions, slot: int | None
     require_eligible(game)
     if game.timeline is None or game.winner is None:
         raise ExplainedError("A story needs the game's timeline, and only its match was given.")
-    draft = edge_by_length(models.draft, game)
+    draft, takedowns = edge_by_length(models.draft, game), game.timeline.takedowns()
     return Story(
         game=game,
         draft=draft,
         winner=game.winner,
-        course=chart_course(game.timeline, Estimator(models.winchance, game.patch, draft)),
-        takedowns=game.timeline.takedowns(),
+        course=course_of(game.timeline, Estimator(models.winchance, game.patch, draft)),
+        takedowns=takedowns,
+        feats=Feats.of(takedowns + game.timeline.announcements(), game.players),
         champions={p.slot: champions.name_of(p.champion, p.champion_name) for p in game.players},
         side=Side.BLUE if slot is None else Side.of_slot(slot),
         slot=slot,

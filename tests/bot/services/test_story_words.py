@@ -1,15 +1,17 @@
 import re
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from bot.demo.generator import make_game
+from bot.services.story.feats import Feats
 from bot.services.story.headline import headline
 from bot.services.story.narrator import Narrator
 from bot.services.story.story import tell
 from models.champions.catalogue import shipped_champions
 from models.records.sides import Side
-from models.records.timeline import Kind
+from models.records.timeline import LAST_TAKEDOWN, Kind
 from models.winchance.plays import Play
 from tests.support.games import record_of
 from tests.support.timelines import MODELS, event
@@ -29,9 +31,11 @@ def red(kind, **fields):
     return event(901_000, kind, side=1, **{"actor": 6} | fields)
 
 
-def told(*events, names=NAMES, before=(EARLIER_KILL,)):
-    narrator = Narrator([*before, *events], names, {side: side.label for side in Side})
-    return narrator.describe(Play(0, 1, 0.6, 0.3, events))
+def told(*events, names=NAMES, before=(EARLIER_KILL,), hero=None):
+    thief = SimpleNamespace(slot=6, steals=1)
+    narrator = Narrator(Feats.of([*before, *events], [thief]), names, hero)
+    takedowns = tuple(event for event in events if event.kind <= LAST_TAKEDOWN)
+    return narrator.describe(Play(0, 1, 0.6, 0.3, takedowns))
 
 
 @pytest.mark.parametrize(
@@ -43,19 +47,24 @@ def told(*events, names=NAMES, before=(EARLIER_KILL,)):
         ),
         (
             [kill(0, 5), kill(0, 7), kill(6, 1), red(Kind.BARON, helpers=0b1111)],
-            "Red lost a fight 1 for 2 but stole Baron, thanks to Graves",
+            "Red lost a fight 1 for 2 but stole Baron, with the kill for Graves",
         ),
         (
             [kill(7, victim) for victim in range(5)],
-            "Red aced Blue 5 for 0 in mid lane, led by Zed (5 kills)",
+            "Red won a fight 5 for 0 in mid lane, led by Zed (5 kills)",
+        ),
+        (
+            [kill(7, victim) for victim in range(5)]
+            + [event(900_000, kind, side=1, actor=7) for kind in (Kind.ACE, Kind.PENTAKILL)],
+            "Red aced Blue 5 for 0 in mid lane, with a pentakill for Zed",
         ),
         (
             [kill(7, 2, shutdown=700), kill(3, 7)],
-            "Red traded kills 1 for 1 in mid lane and shut down Ahri, thanks to Zed",
+            "Red traded kills 1 for 1 in mid lane and shut down Ahri, with the kill for Zed",
         ),
         (
             [kill(5, 0, x=1000, y=13_000), kill(-1, 3, x=13_000, y=1000)],
-            "Red went 2 for 0 across the map, thanks to Darius",
+            "Red went 2 for 0 across the map, led by Darius",
         ),
         ([kill(-1, 3)], "Red saw Jinx executed in mid lane"),
         (
@@ -75,9 +84,15 @@ def test_a_play_in_words(events, text):
 
 
 def test_first_blood_and_the_soul_need_the_whole_game():
-    assert told(kill(7, 2), before=()) == "Red drew first blood in mid lane, thanks to Zed"
+    assert told(kill(7, 2), before=()) == "Red drew first blood in mid lane, with the kill for Zed"
     drakes = [event(ms, Kind.DRAKE, side=1, target=3) for ms in (1, 2, 3)]
     assert told(red(Kind.DRAKE, target=3), before=drakes) == "Red took Ocean soul"
+
+
+def test_a_players_story_is_in_their_words():
+    assert told(kill(7, 2), hero=7) == "Zed picked off Ahri in mid lane"
+    assert told(red(Kind.BARON), hero=7) == "Zed's team took Baron"
+    assert told(red(Kind.BARON), hero=2) == "The enemy took Baron"
 
 
 def test_a_timeline_alone_is_told_without_names():
@@ -102,6 +117,7 @@ def test_every_moment_starts_with_the_gainer_and_gives_the_whole_score(seed):
         ([0.5, 0.3, 0.7, 0.3, 0.7, 0.9], "Back and forth: Red won after 3 lead changes"),
         ([0.5, 0.5, 0.45, 0.55, 0.5, 0.5, 0.9], "Close game: Red broke away after 25:00"),
         ([0.5, 0.55, 0.65, 0.7, 0.9], "Steady win: Red pulled away after 5:00"),
+        ([0.5, 0.7, 0.95, 0.45, 0.9], "A scare: Red fell from 95% to 45%, but won"),
         ([0.5, 0.4, 0.3, 0.2], "Against the odds: Red won from 20%"),
     ],
 )

@@ -112,3 +112,11 @@ def test_the_curve_starts_from_the_draft_and_turns_to_the_side_that_scales():
         Estimator(WEIGHTS, PATCH, np.array([0.6, 0.2, 0, -0.4])).curve(QUIET, ms) - plain
     )
     assert early > 0 > middle > late
+
+
+def test_a_frame_on_the_same_millisecond_cannot_undo_a_takedown():
+    timeline = timeline_of(0)
+    for now in timeline.frame_ms[1:-1].tolist():
+        taken = with_events(timeline, event(now, Kind.GRUB))
+        before, after = Estimator(WEIGHTS, PATCH).curve(taken, np.array([now - 1, now]))
+        assert after >= before - 1e-5

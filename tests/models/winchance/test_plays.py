@@ -7,7 +7,7 @@ from models.records.sides import Side
 from models.records.timeline import Kind
 from models.winchance.credit import credit_by_slot
 from models.winchance.estimator import Estimator
-from models.winchance.plays import course_of
+from models.winchance.plays import Course, Play, course_of
 from tests.support.timelines import PATCH, QUIET, WEIGHTS, event, timeline_of, with_events
 
 ESTIMATOR = Estimator(WEIGHTS, PATCH)
@@ -59,3 +59,13 @@ def test_the_end_of_the_game_is_not_a_swing():
     course = course_of(timeline_of(0), ESTIMATOR)
     assert 0 < course.blue[-1] < 1
     assert plays_of() == []
+
+
+def test_the_moments_are_in_time_order_and_one_is_the_winners():
+    def play(ms, swing):
+        taken = event(ms, Kind.TOWER, side=int(swing < 0))
+        return Play(ms - 1, ms, 0.5, 0.5 + swing, (taken,))
+
+    course = Course(None, None, [play(1, 0.2), play(2, -0.1), play(3, 0.4), play(4, 0.3)])
+    assert [each.end_ms for each in course.biggest(3, Side.BLUE)] == [1, 3, 4]
+    assert [each.end_ms for each in course.biggest(3, Side.RED)] == [2, 3, 4]
