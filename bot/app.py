@@ -30,7 +30,6 @@ class App:
     settings: Settings
     clock: Clock
     db: Database
-    session: aiohttp.ClientSession
     keys: Keyring
     riot: RiotApi
     games: Games
@@ -65,7 +64,6 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             settings=settings,
             clock=clock,
             db=db,
-            session=session,
             keys=keys,
             riot=riot,
             games=games,

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import pkgutil
-from collections.abc import Callable, Coroutine
 from importlib import import_module
 from typing import Any
 
@@ -13,6 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app import App
+from bot.background import Job, background_jobs
 from bot.riot.shares import asking_member
 from models.errors import ExplainedError
 
@@ -22,6 +22,7 @@ DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, ConnectionError,
 
 _COGS = "cogs"
 _SYNC_SECONDS = 15
+_OPERATORS_SECONDS = 300
 
 
 class _StoppedError(ExplainedError, app_commands.AppCommandError):
@@ -50,8 +51,8 @@ class Riftstory(commands.Bot):
             ),
         )
         self.app = app
-        # Work that runs for as long as the bot does. Cogs add to it, and `run` starts it.
-        self.background: list[Callable[[], Coroutine[Any, Any, None]]] = []
+        # Work that runs for as long as the bot does. Cogs add theirs, and `run` starts it.
+        self.background: list[Job] = [*background_jobs(app), self.keep_operators_fresh]
         self._in_hand: dict[asyncio.Task[Any], discord.Interaction[Any]] = {}
 
     @property
@@ -62,6 +63,15 @@ class Riftstory(commands.Bot):
         if team := self.application.team:
             return {m.id for m in team.members if _may_operate(m)}
         return {self.application.owner.id}
+
+    async def keep_operators_fresh(self) -> None:
+        """discord.py reads the application once, at sign-in."""
+        while True:
+            await self.app.clock.sleep(_OPERATORS_SECONDS)
+            try:
+                self._application = await self.application_info()
+            except DISCORD_FAILURES as error:
+                log.warning("Discord did not say who operates the bot: %r", error)
 
     async def setup_hook(self) -> None:
         for module in pkgutil.iter_modules(import_module(_COGS).__path__):

@@ -4,11 +4,11 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from bot.app import open_app
+from bot.background import Job
 from bot.client import Riftstory
 from bot.clock import Clock
 from bot.discord_login import configure_discord, invite_url, sign_in, stay_connected
@@ -61,7 +61,7 @@ async def _wind_down(bot: Riftstory, background: list[asyncio.Task[None]]) -> No
             await asyncio.wait_for(bot.abandon_replies(), _APOLOGY_SECONDS)
 
 
-async def keep_running(work: Callable[[], Coroutine[Any, Any, None]], clock: Clock) -> None:
+async def keep_running(work: Job, clock: Clock) -> None:
     """Background work that fails is started again, and breaks nothing else."""
     while True:
         try:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock
 
 import discord
 
@@ -39,6 +40,7 @@ class Deployment:
             bot = Riftstory(self.app)
             await self.server.env.restart_bot(bot)
             bot.application.owner = discord.Object(self.owner.id)
+            bot.application_info = AsyncMock(return_value=bot.application)
             async with running(*(keep_running(work, self.clock) for work in bot.background)):
                 yield
 

@@ -7,7 +7,7 @@ import click
 from bot.app import open_app
 from bot.cli.output import Output, with_output
 from bot.files.problem import Problem
-from bot.services.erasure import Erasure
+from bot.services.erasure import NOT_SCRUBBED, Erasure
 from bot.services.references import parse_riot_id
 from bot.settings import load_settings
 from bot.store.identities import Erased
@@ -33,7 +33,6 @@ async def forget(output: Output, people: tuple[str, ...]) -> None:
                 _print(output, who, await _erase(erasure, who))
             except ExplainedError as error:
                 output.problem(Problem(None, str(error)))
-        await erasure.scrub()
 
 
 async def _erase(erasure: Erasure, who: str) -> Erased:
@@ -49,5 +48,6 @@ def _print(output: Output, who: str, erased: Erased) -> None:
         lambda: {"who": who, **erased._asdict()},
         lambda: (
             f"Forgot {who}. Links removed: {erased.links}. Games made nameless: {erased.games}."
+            + ("" if erased.scrubbed else f" {NOT_SCRUBBED}")
         ),
     )

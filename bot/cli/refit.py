@@ -8,8 +8,9 @@ from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
 from bot.files.problem import Problem
 from bot.services.models import ModelShelf
-from bot.services.refitting import Outcome, Refitter
+from bot.services.refitting import Refitter
 from bot.settings import load_settings
+from bot.store.refits import RefitOutcome
 from models.catalogue import RECIPES
 from models.errors import ExplainedError
 
@@ -43,12 +44,13 @@ def refit(output: Output, model: str | None, from_scratch: bool) -> None:
 @click.argument("model", type=MODEL_NAMES)
 def restore(model: str) -> None:
     """Go back to a model's previous weights. A running bot follows at once."""
-    shelf = ModelShelf(load_settings().models_dir)
-    shelf.restore(model)
+    settings = load_settings()
+    shelf = ModelShelf(settings.models_dir)
+    Refitter(settings.database_path, shelf).restore(model)
     click.echo(f"{model}: back to the weights fitted on {shelf.load(model).card.games:,} games.")
 
 
-def _print(output: Output, outcome: Outcome) -> None:
+def _print(output: Output, outcome: RefitOutcome) -> None:
     text = f"{outcome.model}: {'replaced' if outcome.promoted else 'kept'}; {outcome.why}."
     if outcome.withheld:
         text += f" It is withheld: on fresh games {outcome.withheld}."

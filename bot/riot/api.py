@@ -8,7 +8,6 @@ from bot.riot.client import Client
 from bot.riot.errors import NotFoundError
 from bot.riot.key import KeyKind
 from bot.riot.replies import (
-    Account,
     ActiveGame,
     ClashPlayer,
     ClashTeam,
@@ -16,6 +15,7 @@ from bot.riot.replies import (
     LeagueEntry,
     Mastery,
     Region,
+    RiotAccount,
 )
 from bot.riot.request import Request, request
 from bot.riot.routing import match_route, platform_named, platform_route
@@ -52,14 +52,14 @@ class RiotApi:
 
     async def account(
         self, name: str, tag: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
-    ) -> Account:
-        return await self._client.read(kind, account_request(name, tag), urgency, Account)
+    ) -> RiotAccount:
+        return await self._client.read(kind, account_request(name, tag), urgency, RiotAccount)
 
     async def account_by_puuid(
         self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
-    ) -> Account:
+    ) -> RiotAccount:
         asked = request(_PLAYER, _ACCOUNTS, "/riot/account/v1/accounts/by-puuid/{}", puuid)
-        return await self._client.read(kind, asked, urgency, Account)
+        return await self._client.read(kind, asked, urgency, RiotAccount)
 
     async def platform_of(
         self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
@@ -78,10 +78,8 @@ class RiotApi:
         platform: str,
         urgency: Urgency,
         *,
-        start: int = 0,
         count: int = 20,
         queue: int | None = None,
-        type: str | None = None,
         start_time: float | None = None,
         end_time: float | None = None,
     ) -> list[str]:
@@ -91,10 +89,8 @@ class RiotApi:
             match_route(platform),
             "/lol/match/v5/matches/by-puuid/{}/ids",
             puuid,
-            start=start,
             count=count,
             queue=queue,
-            type=type,
             startTime=None if start_time is None else int(start_time),
             endTime=None if end_time is None else int(end_time),
         )
@@ -106,13 +102,6 @@ class RiotApi:
     async def timeline(self, match_id: str, urgency: Urgency) -> bytes:
         method = "/lol/match/v5/matches/{}/timeline"
         return await self._document(KeyKind.LEAGUE, method, match_id, urgency)
-
-    async def league_entries(
-        self, puuid: str, platform: str, urgency: Urgency
-    ) -> list[LeagueEntry]:
-        method = "/lol/league/v4/entries/by-puuid/{}"
-        asked = request(_PLAYER, platform_route(platform), method, puuid)
-        return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[LeagueEntry])
 
     async def ladder_page(
         self, platform: str, tier: str, division: str, urgency: Urgency, *, page: int = 1
@@ -131,7 +120,7 @@ class RiotApi:
         method = f"/lol/league/v4/{tier.lower()}leagues/by-queue/{{}}"
         asked = request(_LADDER, platform_route(platform), method, SOLO_QUEUE)
         league = await self._client.read(KeyKind.LEAGUE, asked, urgency, League)
-        return [msgspec.structs.replace(entry, tier=tier) for entry in league.entries]
+        return list(league.entries)
 
     async def mastery(self, puuid: str, platform: str, urgency: Urgency) -> list[Mastery]:
         method = "/lol/champion-mastery/v4/champion-masteries/by-puuid/{}"
@@ -159,10 +148,10 @@ class RiotApi:
         return await self._client.read(KeyKind.LEAGUE, asked, urgency, ClashTeam)
 
     async def tft_match_ids(
-        self, puuid: str, platform: str, urgency: Urgency, *, start: int = 0, count: int = 20
+        self, puuid: str, platform: str, urgency: Urgency, *, count: int = 20
     ) -> list[str]:
         method = "/tft/match/v1/matches/by-puuid/{}/ids"
-        asked = request(_PLAYER, match_route(platform), method, puuid, start=start, count=count)
+        asked = request(_PLAYER, match_route(platform), method, puuid, count=count)
         return await self._ids(KeyKind.TFT, asked, urgency)
 
     async def tft_match(self, match_id: str, urgency: Urgency) -> bytes:

@@ -66,7 +66,7 @@ class Budget(msgspec.Struct):
 
     def spend(self, flight: Flight, urgency: Urgency) -> None:
         self.flights.append(flight)
-        if urgency.max_wait is not None:
+        if urgency.max_wait is not None and urgency.priority < Priority.FEED:
             self.member_seen_at = flight.sent
 
     def settle(self, flight: Flight, report: RateReport, replied: float) -> None:

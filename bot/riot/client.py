@@ -16,11 +16,13 @@ from bot.riot.errors import (
 from bot.riot.key import Key, KeyKind
 from bot.riot.request import Request
 from bot.riot.transport import Reply, Transport, WindowUse
-from bot.riot.urgency import Urgency
+from bot.riot.urgency import Priority, Urgency
 
 T = TypeVar("T")
 
-TFT_RETRY_SECONDS = 600.0
+# Each try without access is a 403, and too many of those get a key blacklisted.
+_TFT_RETRY_SECONDS = 600.0
+_TFT_BACKGROUND_RETRY_SECONDS = 86_400.0
 
 
 class KeySource(Protocol):
@@ -36,7 +38,7 @@ class Client:
         self._transport = transport
         self._keys = keys
         self._clock = clock
-        self._no_tft_until: dict[Key, float] = {}
+        self._tft_refused_at: dict[Key, float] = {}
 
     async def fetch(self, kind: KeyKind, request: Request, urgency: Urgency) -> bytes:
         """The reply's JSON, or no bytes for an empty page."""
@@ -62,15 +64,20 @@ class Client:
 
     async def _send(self, kind: KeyKind, key: Key, request: Request, urgency: Urgency) -> Reply:
         is_tft = request.method.startswith("/tft/")
-        if is_tft and self._clock.now() < self._no_tft_until.get(key, 0.0):
+        if is_tft and self._lacks_tft(key, urgency):
             raise NoTftAccessError
         reply = await self._transport.send(key, request, urgency)
         if reply.refused:
             await self._keys.confirm(kind, key, urgency)
             if is_tft:
-                self._no_tft_until[key] = self._clock.now() + TFT_RETRY_SECONDS
+                self._tft_refused_at[key] = self._clock.now()
                 raise NoTftAccessError
         return reply
+
+    def _lacks_tft(self, key: Key, urgency: Urgency) -> bool:
+        unasked = urgency.priority is Priority.BACKGROUND
+        pause = _TFT_BACKGROUND_RETRY_SECONDS if unasked else _TFT_RETRY_SECONDS
+        return key in self._tft_refused_at and self._clock.now() < self._tft_refused_at[key] + pause
 
 
 def _body(reply: Reply, request: Request) -> bytes:

@@ -15,15 +15,15 @@ class RiotError(ExplainedError):
 
 
 class NoKeyError(RiotError):
-    def __init__(self, cause: str = "No Riot API key is set yet.") -> None:
-        super().__init__(f"{cause} {GET_A_KEY}")
+    def __init__(self, cause: str = "No Riot API key is set yet.", advice: str = GET_A_KEY) -> None:
+        super().__init__(f"{cause} {advice}")
 
 
 class KeyRejectedError(RiotError):
-    def __init__(self, which: str = "Riot API key") -> None:
+    def __init__(self, which: str, advice: str = GET_A_KEY) -> None:
         super().__init__(
             f"The {which} was rejected: it is wrong or has expired "
-            f"(development keys last 24 hours). {GET_A_KEY}"
+            f"(development keys last 24 hours). {advice}"
         )
 
 

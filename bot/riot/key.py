@@ -17,6 +17,10 @@ class KeyKind(StrEnum):
     LEAGUE = "league"
     TFT = "tft"
 
+    @property
+    def game(self) -> str:
+        return "TFT" if self is KeyKind.TFT else "League of Legends"
+
 
 @dataclass(frozen=True)
 class Key:

@@ -3,7 +3,7 @@
 from models.records.riot_document import RiotStruct
 
 
-class Account(RiotStruct):
+class RiotAccount(RiotStruct):
     puuid: str
     game_name: str = ""
     tag_line: str = ""
@@ -15,12 +15,6 @@ class Region(RiotStruct):
 
 class LeagueEntry(RiotStruct):
     puuid: str = ""
-    queue_type: str = ""
-    tier: str = ""
-    rank: str = ""
-    league_points: int = 0
-    wins: int = 0
-    losses: int = 0
 
 
 class League(RiotStruct):
@@ -30,7 +24,6 @@ class League(RiotStruct):
 class Mastery(RiotStruct):
     champion_id: int
     champion_points: int = 0
-    champion_level: int = 0
     last_play_time: int = 0
     """Milliseconds since the epoch."""
 
@@ -47,17 +40,14 @@ class LivePlayer(RiotStruct):
 class LiveBan(RiotStruct):
     champion_id: int
     """-1 when the ban was skipped."""
-    team_id: int
 
 
 class ActiveGame(RiotStruct):
-    game_id: int
     participants: tuple[LivePlayer, ...]
     banned_champions: tuple[LiveBan, ...] = ()
     game_queue_config_id: int = 0
     game_mode: str = ""
     map_id: int = 0
-    game_length: int = 0
 
 
 class ClashPlayer(RiotStruct):
@@ -69,4 +59,3 @@ class ClashPlayer(RiotStruct):
 
 class ClashTeam(RiotStruct):
     players: tuple[ClashPlayer, ...]
-    name: str = ""

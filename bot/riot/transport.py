@@ -43,7 +43,7 @@ class Reply(NamedTuple):
         return self.status == 400 and b"decrypting" in self.body
 
 
-class WindowUse(NamedTuple):
+class WindowUse(msgspec.Struct, frozen=True):
     route: str
     used: int
     limit: int

@@ -9,7 +9,8 @@ class Priority(IntEnum):
 
     LOOKUP = 0
     STORY = 1
-    BACKGROUND = 2
+    FEED = 2
+    BACKGROUND = 3
 
 
 @dataclass(frozen=True)
@@ -22,4 +23,5 @@ class Urgency:
 INTERACTIVE_LOOKUP = Urgency(Priority.LOOKUP, 10.0)
 INTERACTIVE_STORY = Urgency(Priority.STORY, 10.0)
 BATCH = Urgency(Priority.STORY, None)
+FEED = Urgency(Priority.FEED, None)
 BACKGROUND = Urgency(Priority.BACKGROUND, None)

@@ -12,6 +12,7 @@ import msgspec
 from bot.riot.urgency import Priority
 
 LOOKUP_RESERVE = 5
+FEED_RESERVE = 4
 RECAP_CALLS = 43
 """Twenty matches, their timelines, and finding the player."""
 
@@ -35,7 +36,9 @@ class Window(msgspec.Struct):
             return for_stories
         # A window too small for a recap is a burst limit, which commands must find mostly empty.
         spare = for_stories - RECAP_CALLS if for_stories > RECAP_CALLS else self.limit // 4
-        return max(1, spare // 2 if members_active else spare)
+        if priority is Priority.FEED:
+            return max(1, spare)
+        return max(1, spare // 2 if members_active else spare - min(FEED_RESERVE, spare // 12))
 
     def used(self, at: float) -> int:
         return sum(count for release, count in self.held.items() if release > at)

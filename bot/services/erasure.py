@@ -1,5 +1,6 @@
 """Unlinking, and deletion requests."""
 
+import asyncio
 from typing import NamedTuple
 
 from bot.app import App
@@ -7,9 +8,16 @@ from bot.riot.errors import RiotError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.services.links import same_riot_id
 from bot.services.references import PlayerReference
+from bot.store.database import empty_log
 from bot.store.identities import Erased, IdentityStore
-from bot.store.links import Account
+from bot.store.links import Account, LinkStore
+from bot.store.rosters import RosterStore
 from models.errors import ExplainedError
+
+NOT_SCRUBBED = (
+    "The database is busy, so a copy stays in its log for now. "
+    "The running bot clears that within an hour of its being free."
+)
 
 
 class Unlinked(NamedTuple):
@@ -29,7 +37,7 @@ class Erasure:
         accounts = _named(await self._app.links.own(member_id), player)
         if not accounts:
             raise ExplainedError("You have not linked that account. /link shows those you have.")
-        return Unlinked(accounts, await self._identities.unlink(member_id, accounts, None))
+        return await self._unlink(member_id, accounts, None)
 
     async def remove_from_server(
         self, member_id: int, guild_id: int, player: PlayerReference | None
@@ -39,22 +47,44 @@ class Erasure:
         if not (accounts := _named(accounts, player) if player else accounts):
             what = "that account" if player else "an account"
             raise ExplainedError(f"That member has not linked {what} in this server.")
-        return Unlinked(accounts, await self._identities.unlink(member_id, accounts, guild_id))
+        return await self._unlink(member_id, accounts, guild_id)
 
     async def forget_member(self, member_id: int) -> Unlinked:
         """Their links, draft boards, pool and places on rosters."""
         accounts = await self._app.links.own(member_id)
         await self._app.drafts.forget(member_id)
-        return Unlinked(accounts, await self._identities.unlink(member_id, accounts, None))
+        return await self._unlink(member_id, accounts, None)
 
     async def forget_player(self, player: PlayerReference) -> Erased:
         """Every link to them, and their name and PUUID in every game, under any past name."""
         stored = await self._identities.everyone()
         puuids = {puuid for puuid, name, tag in stored if same_riot_id(name, tag, player)}
-        return await self._identities.erase(puuids | await self._current_puuid(player))
+        puuids |= await self._current_puuid(player)
+        return await self._scrubbed(await self._identities.erase(puuids))
 
-    async def scrub(self) -> None:
-        await self._identities.empty_journal()
+    async def forget_server(self, guild_id: int) -> None:
+        """Its feed, roster and settings, and the links that were made in it."""
+        app = self._app
+        await app.feeds.stop(guild_id)
+        await app.guilds.forget(guild_id)
+        await RosterStore(app.db).set(guild_id, {})
+        for member_id in await LinkStore(app.db).members(guild_id):
+            accounts = await app.links.shared(member_id, guild_id)
+            await self._identities.unlink(member_id, accounts, guild_id)
+        await self.scrub()
+
+    async def scrub(self) -> bool:
+        """Whether SQLite's log could be emptied of what was erased."""
+        return await asyncio.to_thread(empty_log, self._app.settings.database_path)
+
+    async def _unlink(
+        self, member_id: int, accounts: list[Account], guild_id: int | None
+    ) -> Unlinked:
+        erased = await self._identities.unlink(member_id, accounts, guild_id)
+        return Unlinked(accounts, await self._scrubbed(erased))
+
+    async def _scrubbed(self, erased: Erased) -> Erased:
+        return erased._replace(scrubbed=await self.scrub())
 
     async def _current_puuid(self, player: PlayerReference) -> set[str]:
         """Finds a player who is stored only under an earlier name. The rest works without Riot."""

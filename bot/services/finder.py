@@ -111,14 +111,21 @@ async def locate(
 ) -> Located:
     lookup = _as_lookup(urgency)
     puuid = (await riot.account(player.name, player.tag, lookup, kind=kind)).puuid
+    return Located(puuid, player.platform or await platform_or(default, riot, puuid, lookup, kind))
+
+
+async def platform_or(
+    default: str | None, riot: RiotApi, puuid: str, urgency: Urgency, kind: KeyKind = KeyKind.LEAGUE
+) -> str:
     try:
-        return Located(puuid, player.platform or await riot.platform_of(puuid, lookup, kind=kind))
+        return await riot.platform_of(puuid, urgency, kind=kind)
     except NotFoundError:
         if default is None:
             raise ExplainedError(
-                "Riot does not say which region that player is in. Give a link to their profile."
+                "Riot does not say which region that player is in. Give a link to their profile "
+                "on OP.GG, or ask an admin to set a region with /admin region."
             ) from None
-        return Located(puuid, default)
+        return default
 
 
 def _as_lookup(urgency: Urgency) -> Urgency:

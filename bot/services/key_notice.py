@@ -8,8 +8,8 @@ from bot.store.notes import NoteStore
 
 _CHECK_SECONDS = 60
 _MEANWHILE = {
-    KeyKind.LEAGUE: "Until then the feed and collector pause. Stored stories and /draft still work.",
-    KeyKind.TFT: "Until then only TFT is affected.",
+    KeyKind.LEAGUE: "The feed and collector are paused. Stored stories and /draft still work.",
+    KeyKind.TFT: "Only TFT is affected.",
 }
 
 

@@ -13,19 +13,19 @@ from bot.clock import Clock
 from bot.riot.api import RiotApi
 from bot.riot.checking import KeyChecker
 from bot.riot.client import Client
-from bot.riot.errors import KeyRejectedError, NoKeyError
+from bot.riot.errors import GET_A_KEY, KeyRejectedError, NoKeyError
 from bot.riot.key import Key, KeyKind
 from bot.riot.transport import Transport
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
-from bot.settings import Settings
+from bot.settings import PREFIX, Settings
 from bot.store import keys as store
 from bot.store.database import Database
 from models.errors import ExplainedError
 
 REPROBE_SECONDS = 900.0
 
-_GAMES = {KeyKind.LEAGUE: "League of Legends", KeyKind.TFT: "TFT"}
 _NAMES = {KeyKind.LEAGUE: "Riot API key", KeyKind.TFT: "Riot API key for TFT"}
+_SETTINGS = {KeyKind.LEAGUE: f"{PREFIX}RIOT_KEY", KeyKind.TFT: f"{PREFIX}TFT_KEY"}
 
 
 class KeyStatus(StrEnum):
@@ -50,10 +50,24 @@ class _Holding(NamedTuple):
     key: Key | None
     row: store.KeyRow
     is_set: bool
+    overrides: str | None = None
+    """What would be in use if this stored key were removed."""
 
     @property
     def is_rejected(self) -> bool:
         return self.key is not None and self.key.fingerprint == self.row.rejected_fingerprint
+
+    @property
+    def advice(self) -> str:
+        if self.overrides is None:
+            return GET_A_KEY
+        return (
+            f"{GET_A_KEY} The stored key overrides {self.overrides}: "
+            f"to use that instead, run /admin key for {self.owner.game} with remove:True."
+        )
+
+    def rejection(self) -> KeyRejectedError:
+        return KeyRejectedError(_NAMES[self.owner], self.advice)
 
     def absence(self) -> NoKeyError:
         if not self.is_set:
@@ -62,7 +76,8 @@ class _Holding(NamedTuple):
             return NoKeyError(f"The {_NAMES[self.owner]} in the settings is not a well-formed key.")
         return NoKeyError(
             f"The stored {_NAMES[self.owner]} cannot be read, because {store.SECRET_FILE} "
-            "in the data folder was lost or changed."
+            "in the data folder is lost, changed or not open to the bot.",
+            self.advice,
         )
 
 
@@ -92,11 +107,19 @@ class Keyring:
             raise KeyRejectedError("key you entered")
         if not await self._checker.covers(key, kind):
             raise ExplainedError(
-                f"That key works, but has no access to {_GAMES[kind]}, so it was not saved. "
-                f"Register a key for {_GAMES[kind]} at developer.riotgames.com."
+                f"That key works, but has no access to {kind.game}, so it was not saved. "
+                f"Register a key for {kind.game} at developer.riotgames.com."
             )
         sealed = await asyncio.to_thread(store.seal, self._data_dir, key.secret)
         await store.save_key(self._db, kind, sealed)
+
+    async def remove(self, kind: KeyKind) -> None:
+        """Forget the stored key, so that the one in the settings counts again."""
+        if not await store.remove_key(self._db, kind):
+            raise ExplainedError(
+                f"No key for {kind.game} is stored. One in {_SETTINGS[kind]} goes when you "
+                "remove that setting and restart the bot."
+            )
 
     async def state(self, kind: KeyKind) -> KeyState:
         """What is known without calling Riot. A key counts as working until it is rejected."""
@@ -106,7 +129,7 @@ class Keyring:
             status = KeyStatus.UNREADABLE if held.is_set else KeyStatus.MISSING
             return KeyState(status, str(held.absence()), borrowed=borrowed)
         if held.is_rejected:
-            problem = str(KeyRejectedError(_NAMES[held.owner]))
+            problem = str(held.rejection())
             return KeyState(KeyStatus.REJECTED, problem, held.row.rejected_since, borrowed)
         return KeyState(KeyStatus.WORKING, borrowed=borrowed)
 
@@ -120,8 +143,8 @@ class Keyring:
             raise held.absence()
         if held.is_rejected:
             if abs(self._clock.now() - held.row.probed_at) < REPROBE_SECONDS:
-                raise KeyRejectedError(_NAMES[held.owner])
-            await self._probe(held.owner, held.key, INTERACTIVE_LOOKUP)
+                raise held.rejection()
+            await self._probe(held, held.key, INTERACTIVE_LOOKUP)
             await store.clear_rejection(self._db, held.key.fingerprint)
         return held.key
 
@@ -129,24 +152,30 @@ class Keyring:
         """After Riot refused a call: raise KeyRejectedError if the key was to blame."""
         held = await self._holding(kind)
         if held.key != key or held.is_rejected:
-            raise KeyRejectedError(_NAMES[held.owner])
-        await self._probe(held.owner, key, urgency)
+            raise held.rejection()
+        await self._probe(held, key, urgency)
 
-    async def _probe(self, owner: KeyKind, key: Key, urgency: Urgency) -> None:
+    async def _probe(self, held: _Holding, key: Key, urgency: Urgency) -> None:
         if not await self._checker.is_accepted(key, urgency.max_wait):
-            await store.mark_rejected(self._db, owner, key.fingerprint, self._clock.now())
-            self._transport.dismiss(key, KeyRejectedError(_NAMES[owner]))
-            raise KeyRejectedError(_NAMES[owner])
+            await store.mark_rejected(self._db, held.owner, key.fingerprint, self._clock.now())
+            self._transport.dismiss(key, held.rejection())
+            raise held.rejection()
 
     async def _holding(self, kind: KeyKind) -> _Holding:
         rows = await store.key_rows(self._db)
         for owner in (kind, KeyKind.LEAGUE):
             row = rows.get(owner, store.KeyRow())
             if row.sealed:
-                return _Holding(owner, await self._unseal(row.sealed), row, is_set=True)
+                key = await self._unseal(row.sealed)
+                return _Holding(owner, key, row, is_set=True, overrides=self._behind(owner))
             if setting := self._from_settings[owner]:
                 return _Holding(owner, Key.parse(setting.get_secret_value()), row, is_set=True)
         return _Holding(KeyKind.LEAGUE, None, store.KeyRow(), is_set=False)
+
+    def _behind(self, kind: KeyKind) -> str | None:
+        if self._from_settings[kind]:
+            return _SETTINGS[kind]
+        return "the League key" if kind is KeyKind.TFT else None
 
     async def _unseal(self, sealed: bytes) -> Key | None:
         if sealed not in self._unsealed:

@@ -1,10 +1,11 @@
 """Which Riot accounts belong to which members."""
 
 from bot.clock import Clock
-from bot.riot import replies
 from bot.riot.api import RiotApi
 from bot.riot.errors import ForeignPuuidError, NotFoundError
+from bot.riot.replies import RiotAccount
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
+from bot.services.finder import platform_or
 from bot.services.references import PlayerReference
 from bot.store.database import Database
 from bot.store.links import Account, Identity, LinkStore
@@ -50,12 +51,8 @@ class Links:
         ]
         if len(others) >= MOST_ACCOUNTS:
             raise ExplainedError(f"You can link {MOST_ACCOUNTS} accounts. /unlink one first.")
-        platform = await self._platform(found.puuid, INTERACTIVE_LOOKUP)
-        if not (platform := platform or player.platform or default_platform):
-            raise ExplainedError(
-                "Riot does not say which region that player is in. Give a link to their profile "
-                "on OP.GG, or ask an admin to set a region with /admin region."
-            )
+        default = player.platform or default_platform
+        platform = await platform_or(default, self._riot, found.puuid, INTERACTIVE_LOOKUP)
         name, tag = found.game_name or player.name, found.tag_line or player.tag
         identity = Identity(found.puuid, name, tag, platform)
         return await self._store.link(member_id, guild_id, identity, self._clock.now())
@@ -72,10 +69,6 @@ class Links:
         mine = member_id == asker_id
         return await (self.own(member_id) if mine else self.shared(member_id, guild_id))
 
-    async def platforms(self) -> dict[str, int]:
-        """How many linked accounts each platform has."""
-        return await self._store.platforms()
-
     async def confirmed(self, account: Account, urgency: Urgency) -> Account:
         """The account as Riot knows it now: it may be renamed, moved, or under another key."""
         try:
@@ -89,11 +82,11 @@ class Links:
             found.puuid,
             found.game_name or account.name,
             found.tag_line or account.tag,
-            await self._platform(found.puuid, urgency) or account.platform,
+            await platform_or(account.platform, self._riot, found.puuid, urgency),
         )
         return await self._store.confirm(account, identity, self._clock.now())
 
-    async def _under_this_key(self, account: Account, urgency: Urgency) -> replies.Account:
+    async def _under_this_key(self, account: Account, urgency: Urgency) -> RiotAccount:
         try:
             return await self._riot.account(account.name, account.tag, urgency)
         except NotFoundError:
@@ -105,9 +98,3 @@ class Links:
                     if player.slot == slot:
                         return await self._riot.account_by_puuid(player.puuid, urgency)
             raise
-
-    async def _platform(self, puuid: str, urgency: Urgency) -> str | None:
-        try:
-            return await self._riot.platform_of(puuid, urgency)
-        except NotFoundError:
-            return None

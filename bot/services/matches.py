@@ -78,7 +78,7 @@ class Matches(ABC, Generic[R]):
         except NotFoundError:
             raise UnpublishedGameError(self.not_found.format(match_id=match_id)) from None
         await self._save(record)
-        await self._participants.save(match_id, participants)
+        await self._participants.save(match_id, participants, self._clock.now())
         return record
 
     async def _save(self, record: R) -> None:

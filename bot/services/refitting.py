@@ -8,12 +8,10 @@ from pathlib import Path
 from bot.services.models import ModelShelf
 from bot.store.database import connect, explained_failures, prepare
 from bot.store.records import StoredCorpus
-from bot.store.refits import Outcome, refit_lock, save_outcome
+from bot.store.refits import RefitOutcome, refit_lock, save_outcome
 from models.catalogue import recipe_type
 from models.learning.recipe import Recipe
 from models.learning.refit import Verdict, refit, refit_from_scratch
-
-__all__ = ["Outcome", "Refitter"]
 
 
 class Refitter:
@@ -21,8 +19,8 @@ class Refitter:
         self._database = database
         self._shelf = shelf
 
-    def refit(self, name: str, now: float) -> Outcome:
-        with self._alone() as connection:
+    def refit(self, name: str, now: float) -> RefitOutcome:
+        with self._holding_refit_lock() as connection:
             recipe, current = self._recipe(name), self._shelf.load(name)
             corpus, shipped = StoredCorpus(connection), self._shelf.shipped(name)
             verdict = refit(recipe, recipe.gather(corpus), shipped, current, now)
@@ -30,15 +28,20 @@ class Refitter:
                 self._shelf.overwrite(name, verdict.model)
             return self._conclude(connection, name, verdict, now)
 
-    def refit_from_scratch(self, name: str, now: float) -> Outcome:
-        with self._alone() as connection:
+    def refit_from_scratch(self, name: str, now: float) -> RefitOutcome:
+        with self._holding_refit_lock() as connection:
             recipe = self._recipe(name)
             model = refit_from_scratch(recipe, recipe.gather_afresh(StoredCorpus(connection)), now)
             why = f"log loss {model.card.overall.log_loss:.4f} on {model.card.method}"
             return self._conclude(connection, name, Verdict(model, True, why), now)
 
+    def restore(self, name: str) -> None:
+        """Under the lock, since a running refit would write over the restored model."""
+        with self._holding_refit_lock():
+            self._shelf.restore(name)
+
     @contextmanager
-    def _alone(self) -> Iterator[sqlite3.Connection]:
+    def _holding_refit_lock(self) -> Iterator[sqlite3.Connection]:
         prepare(self._database)
         with (
             explained_failures(),
@@ -52,11 +55,11 @@ class Refitter:
 
     def _conclude(
         self, connection: sqlite3.Connection, name: str, verdict: Verdict, now: float
-    ) -> Outcome:
+    ) -> RefitOutcome:
         model = verdict.model
         if verdict.promoted:
             self._shelf.install(name, model)
-        outcome = Outcome(
+        outcome = RefitOutcome(
             name, verdict.promoted, verdict.why, model.card.games, model.withheld, now
         )
         save_outcome(connection, outcome)

@@ -30,9 +30,10 @@ class CorpusStore:
         return (await self._db.all(sql))[0][0]
 
     async def platforms_in_use(self) -> set[str]:
-        """The servers' regions, and where the latest games that members asked for were played."""
+        """Those of the servers, the linked accounts and the latest games that members asked for."""
         rows = await self._db.all(
             "SELECT platform FROM guilds WHERE platform IS NOT NULL"
+            " UNION SELECT platform FROM accounts"
             " UNION SELECT substr(match_id, 1, instr(match_id, '_') - 1) FROM ("
             "  SELECT match_id FROM records WHERE origin = 'requested'"
             "  ORDER BY stored_at DESC LIMIT ?)",
@@ -45,10 +46,14 @@ class CorpusStore:
         sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         return (await self._db.all(sql))[0][0]
 
-    async def shrink_to(self, most_bytes: float) -> bool:
-        """Drop the oldest collected records until the file fits. False if it still does not."""
+    async def shrink_to(self, most_bytes: float, requested_before: float = 0) -> bool:
+        """Drop collected records, then requested ones, oldest first. Says whether it fits."""
         while await self.size() > most_bytes:
-            if not await self._return_free_pages() and not await self._drop_oldest():
+            if not (
+                await self._return_free_pages()
+                or await self._drop_collected()
+                or await self._drop_requested(requested_before)
+            ):
                 return False
         return True
 
@@ -61,9 +66,20 @@ class CorpusStore:
                     await (await transaction.execute("PRAGMA incremental_vacuum(1)")).close()
         return pages
 
-    async def _drop_oldest(self) -> int:
+    async def _drop_collected(self) -> int:
         return await self._db.write(
             "DELETE FROM records WHERE rowid IN ("
             " SELECT rowid FROM records WHERE origin = 'collected' ORDER BY stored_at LIMIT ?)",
             (_DROPPED_AT_ONCE,),
         )
+
+    async def _drop_requested(self, before: float) -> int:
+        async with self._db.transaction() as transaction:
+            dropped = await transaction.execute_fetchall(
+                "DELETE FROM records WHERE rowid IN ("
+                " SELECT rowid FROM records WHERE origin = 'requested' AND stored_at < ?"
+                " ORDER BY stored_at LIMIT ?) RETURNING match_id",
+                (before, _DROPPED_AT_ONCE),
+            )
+            await transaction.executemany("DELETE FROM participants WHERE match_id = ?", dropped)
+        return len(list(dropped))

@@ -69,6 +69,19 @@ def prepare(path: Path) -> None:
         migrate(connection)
 
 
+def empty_log(path: Path) -> bool:
+    """SQLite's log holds copies of old pages. False while a refit or a backup reads from it."""
+    with explained_failures(), closing(connect(path)) as connection:
+        # A checkpoint keeps writers out while it waits, so it waits briefly and often.
+        connection.execute("PRAGMA busy_timeout = 20")
+        for _ in range(5):
+            busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if not busy:
+                return True
+            time.sleep(0.05)
+    return False
+
+
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
     """For a new file or a restored backup. SQLite does not wait for this lock by itself."""
     deadline = time.monotonic() + LOCK_WAIT_SECONDS

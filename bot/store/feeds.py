@@ -1,4 +1,4 @@
-"""Each server's feed, and the games that it is owed or has had."""
+"""Each server's feed, and its queued and past posts."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class FeedStatus(NamedTuple):
     trouble: str | None  # why the channel refuses posts, and what to do
 
 
-class Owed(NamedTuple):
+class QueuedPost(NamedTuple):
     guild_id: int
     channel_id: int
     match_id: str
@@ -45,7 +45,7 @@ class FeedStore:
     async def start(
         self, guild_id: int, channel_id: int, queues: Iterable[int], now: float
     ) -> None:
-        """A feed that is running already only moves: it keeps its queues, and what it is owed."""
+        """A feed that is running already only moves: it keeps its queues, and its posts."""
         await self._db.write(
             "INSERT INTO feeds (guild_id, channel_id, queues, started_at) VALUES (?1, ?2, ?3, ?4)"
             " ON CONFLICT DO UPDATE SET channel_id = ?2, trouble = NULL",
@@ -63,7 +63,9 @@ class FeedStore:
     async def set_trouble(self, guild_id: int, trouble: str | None) -> None:
         await self._db.write("UPDATE feeds SET trouble = ? WHERE guild_id = ?", (trouble, guild_id))
 
-    async def owe(self, account_id: int, match_id: str, queue: int | None, ended_at: float) -> None:
+    async def queue_post(
+        self, account_id: int, match_id: str, queue: int | None, ended_at: float
+    ) -> None:
         """To every feed of that queue that was following the account when the game ended."""
         await self._db.write(
             "INSERT OR IGNORE INTO feed_posts (guild_id, match_id, ended_at, due_at)"
@@ -73,47 +75,47 @@ class FeedStore:
             (account_id, match_id, queue, ended_at),
         )
 
-    async def due(self, now: float) -> list[Owed]:
+    async def due(self, now: float) -> list[QueuedPost]:
         rows = await self._db.all(
             "SELECT guild_id, channel_id, match_id, ended_at, first_sent_at"
             " FROM feed_posts JOIN feeds USING (guild_id) WHERE due_at <= ? ORDER BY ended_at",
             (now,),
         )
-        return [Owed(*row) for row in rows]
+        return [QueuedPost(*row) for row in rows]
 
-    async def players(self, owed: Owed) -> dict[int, int]:
+    async def players(self, queued: QueuedPost) -> dict[int, int]:
         """Slot → the member who linked it in that server; the earliest link comes first."""
         rows = await self._db.all(
             "SELECT slot, member_id, min(linked_at) FROM participants"
             " JOIN accounts USING (puuid) JOIN links ON account_id = accounts.id"
             " WHERE match_id = ? AND guild_id = ? GROUP BY slot ORDER BY 3, slot",
-            (owed.match_id, owed.guild_id),
+            (queued.match_id, queued.guild_id),
         )
         return {slot: member_id for slot, member_id, _ in rows}
 
-    async def mark_sending(self, owed: Owed, now: float) -> None:
-        await self._update(owed, "first_sent_at = coalesce(first_sent_at, ?)", now)
+    async def mark_sending(self, queued: QueuedPost, now: float) -> None:
+        await self._update(queued, "first_sent_at = coalesce(first_sent_at, ?)", now)
 
-    async def postpone(self, owed: Owed, until: float) -> None:
-        await self._update(owed, "due_at = ?", until)
+    async def postpone(self, queued: QueuedPost, until: float) -> None:
+        await self._update(queued, "due_at = ?", until)
 
-    async def settle(self, owed: Owed) -> None:
-        await self._update(owed, "due_at = ?", None)
+    async def settle(self, queued: QueuedPost) -> None:
+        await self._update(queued, "due_at = ?", None)
 
-    async def mark_posted(self, owed: Owed, now: float) -> None:
-        await self.settle(owed)
+    async def mark_posted(self, queued: QueuedPost, now: float) -> None:
+        await self.settle(queued)
         await self._db.write(
             "UPDATE feeds SET posted_at = ?, trouble = NULL WHERE guild_id = ?",
-            (now, owed.guild_id),
+            (now, queued.guild_id),
         )
 
     async def prune(self, ended_before: float) -> None:
         await self._db.write("DELETE FROM feed_posts WHERE ended_at < ?", (ended_before,))
 
-    async def _update(self, owed: Owed, change: str, value: float | None) -> None:
+    async def _update(self, queued: QueuedPost, change: str, value: float | None) -> None:
         await self._db.write(
             f"UPDATE feed_posts SET {change} WHERE guild_id = ? AND match_id = ?",
-            (value, owed.guild_id, owed.match_id),
+            (value, queued.guild_id, queued.match_id),
         )
 
 

@@ -46,6 +46,10 @@ class GuildStore:
             )
         await self._reread(guild_id)
 
+    async def forget(self, guild_id: int) -> None:
+        await self._db.write("DELETE FROM guilds WHERE guild_id = ?", (guild_id,))
+        await self.set_public_channels(guild_id, [])
+
     async def _reread(self, guild_id: int | None) -> None:
         guild = await self._db.one("SELECT platform FROM guilds WHERE guild_id = ?", (guild_id,))
         channels = await self._db.all(

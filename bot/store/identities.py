@@ -13,6 +13,7 @@ from bot.store.links import Account
 class Erased(NamedTuple):
     links: int
     games: int  # those that no longer name the player
+    scrubbed: bool = False  # SQLite's log holds no copy either
 
 
 class IdentityStore:
@@ -54,10 +55,6 @@ class IdentityStore:
         """Whoever has linked them."""
         async with self._erasing() as transaction:
             return await _erase(transaction, puuids)
-
-    async def empty_journal(self) -> None:
-        """SQLite's write-ahead log holds copies of old pages until it is next written over."""
-        await self._db.write("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def _erasing(self) -> AsyncIterator[aiosqlite.Connection]:

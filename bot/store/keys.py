@@ -21,22 +21,26 @@ class KeyRow(NamedTuple):
 
 async def key_rows(db: Database) -> dict[str, KeyRow]:
     rows = await db.all(
-        "SELECT slot, sealed, rejected_fingerprint, rejected_since, probed_at FROM riot_keys"
+        "SELECT kind, sealed, rejected_fingerprint, rejected_since, probed_at FROM riot_keys"
     )
-    return {slot: KeyRow(*rest) for slot, *rest in rows}
+    return {kind: KeyRow(*rest) for kind, *rest in rows}
 
 
-async def save_key(db: Database, slot: str, sealed: bytes) -> None:
-    await db.write("REPLACE INTO riot_keys (slot, sealed) VALUES (?, ?)", (slot, sealed))
+async def save_key(db: Database, kind: str, sealed: bytes) -> None:
+    await db.write("REPLACE INTO riot_keys (kind, sealed) VALUES (?, ?)", (kind, sealed))
 
 
-async def mark_rejected(db: Database, slot: str, fingerprint: str, now: float) -> None:
+async def remove_key(db: Database, kind: str) -> bool:
+    return bool(await db.write("DELETE FROM riot_keys WHERE kind = ? AND sealed NOT NULL", (kind,)))
+
+
+async def mark_rejected(db: Database, kind: str, fingerprint: str, now: float) -> None:
     """A key that was already rejected keeps the time of its first rejection."""
     await db.write(
         "INSERT INTO riot_keys VALUES (?1, NULL, ?2, ?3, ?3) ON CONFLICT DO UPDATE SET "
         "rejected_since = iif(rejected_fingerprint IS ?2, rejected_since, ?3), "
         "rejected_fingerprint = ?2, probed_at = ?3",
-        (slot, fingerprint, now),
+        (kind, fingerprint, now),
     )
 
 
@@ -48,38 +52,38 @@ async def clear_rejection(db: Database, fingerprint: str) -> None:
 
 
 def seal(data_dir: Path, key: str) -> bytes:
-    """Encrypt the key, making a new secret if there is no usable one."""
-    return (_read_secret(data_dir) or _make_secret(data_dir)).encrypt(key.encode())
+    """Encrypt the key. A secret that merely cannot be opened is kept: other keys need it."""
+    try:
+        return (_read_secret(data_dir) or _make_secret(data_dir)).encrypt(key.encode())
+    except OSError as error:
+        raise StorageError(
+            f"The key was not saved: {SECRET_FILE} cannot be read or written. "
+            "Check its permissions, and the data folder's permissions and free space."
+        ) from error
 
 
 def unseal(data_dir: Path, sealed: bytes) -> str | None:
-    """None when the secret is lost, damaged or not the one that sealed this key."""
-    secret = _read_secret(data_dir)
+    """None when the secret is lost, damaged, unreadable or not the one that sealed this key."""
     try:
+        secret = _read_secret(data_dir)
         return secret.decrypt(sealed).decode() if secret else None
-    except InvalidToken:
+    except (OSError, InvalidToken):
         return None
 
 
 def _read_secret(data_dir: Path) -> Fernet | None:
     try:
         return Fernet((data_dir / SECRET_FILE).read_bytes())
-    except (OSError, ValueError):
+    except (FileNotFoundError, ValueError):
         return None
 
 
 def _make_secret(data_dir: Path) -> Fernet:
     secret = Fernet.generate_key()
-    try:
-        # A temporary file is created readable by its owner alone.
-        with tempfile.NamedTemporaryFile(dir=data_dir, delete=False) as file:
-            file.write(secret)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(file.name).replace(data_dir / SECRET_FILE)
-    except OSError as error:
-        raise StorageError(
-            f"The key was not saved: {SECRET_FILE} cannot be written. "
-            "Check the data folder's permissions and free space."
-        ) from error
+    # A temporary file is created readable by its owner alone.
+    with tempfile.NamedTemporaryFile(dir=data_dir, delete=False) as file:
+        file.write(secret)
+        file.flush()
+        os.fsync(file.fileno())
+    Path(file.name).replace(data_dir / SECRET_FILE)
     return Fernet(secret)

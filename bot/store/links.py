@@ -43,8 +43,9 @@ class LinkStore:
         )
         return [Account(*row) for row in rows]
 
-    async def platforms(self) -> dict[str, int]:
-        return dict(await self._db.all("SELECT platform, count(*) FROM accounts GROUP BY platform"))
+    async def members(self, guild_id: int) -> list[int]:
+        sql = "SELECT DISTINCT member_id FROM links WHERE guild_id = ?"
+        return [member_id for (member_id,) in await self._db.all(sql, (guild_id,))]
 
     async def link(
         self, member_id: int, guild_id: int | None, identity: Identity, now: float

@@ -1,5 +1,6 @@
 """Small facts about the whole deployment, kept as JSON under a name."""
 
+import sqlite3
 from typing import TypeVar
 
 import msgspec
@@ -18,5 +19,14 @@ class NoteStore:
         return msgspec.json.decode(row[0], type=shape) if row else None
 
     async def set(self, name: str, value: object) -> None:
-        text = msgspec.json.encode(value).decode()
-        await self._db.write("REPLACE INTO notes (name, value) VALUES (?, ?)", (name, text))
+        await self._db.write(*_setting(name, value))
+
+
+def set_note(connection: sqlite3.Connection, name: str, value: object) -> None:
+    """`NoteStore.set`, for a blocking connection."""
+    connection.execute(*_setting(name, value))
+
+
+def _setting(name: str, value: object) -> tuple[str, tuple[str, str]]:
+    text = msgspec.json.encode(value).decode()
+    return "REPLACE INTO notes (name, value) VALUES (?, ?)", (name, text)

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 class Origin(StrEnum):
-    """How a record came. Only collected ones are ever dropped to save space."""
+    """How a record came. To save space, collected ones go first, and imported ones never."""
 
     COLLECTED = "collected"
     REQUESTED = "requested"
@@ -51,8 +51,9 @@ _SAVE = """
         patch = iif(excluded.detail > detail, excluded.patch, patch),
         data = iif(excluded.detail > detail, excluded.data, data),
         detail = max(excluded.detail, detail),
-        origin = iif(origin = 'collected', excluded.origin, origin)
+        origin = iif(origin = 'collected' OR excluded.origin = 'imported', excluded.origin, origin)
     WHERE excluded.detail > detail OR origin = 'collected'
+        OR (origin = 'requested' AND excluded.origin = 'imported')
 """
 
 

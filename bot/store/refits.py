@@ -8,11 +8,11 @@ from pathlib import Path
 import msgspec
 
 from bot.store.database import Database
-from bot.store.notes import NoteStore
+from bot.store.notes import NoteStore, set_note
 from models.errors import ExplainedError
 
 
-class Outcome(msgspec.Struct, frozen=True):
+class RefitOutcome(msgspec.Struct, frozen=True):
     model: str
     promoted: bool
     why: str
@@ -21,13 +21,12 @@ class Outcome(msgspec.Struct, frozen=True):
     at: float
 
 
-async def last_outcome(db: Database, model: str) -> Outcome | None:
-    return await NoteStore(db).get(f"refit.{model}", Outcome)
+async def last_outcome(db: Database, model: str) -> RefitOutcome | None:
+    return await NoteStore(db).get(f"refit.{model}", RefitOutcome)
 
 
-def save_outcome(connection: sqlite3.Connection, outcome: Outcome) -> None:
-    note = f"refit.{outcome.model}", msgspec.json.encode(outcome).decode()
-    connection.execute("REPLACE INTO notes (name, value) VALUES (?, ?)", note)
+def save_outcome(connection: sqlite3.Connection, outcome: RefitOutcome) -> None:
+    set_note(connection, f"refit.{outcome.model}", outcome)
 
 
 @contextmanager
@@ -39,5 +38,5 @@ def refit_lock(folder: Path) -> Iterator[None]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise ExplainedError("Another refit is running. Try again when it ends.") from None
+            raise ExplainedError("A refit is running. Try again when it ends.") from None
         yield

@@ -1,6 +1,5 @@
 """/draft and the commands around it."""
 
-from functools import partial
 from typing import Any
 
 from bot.client import Riftstory
@@ -15,4 +14,3 @@ async def setup(bot: Riftstory) -> None:
     await bot.add_cog(Screen())
     for command in _COMMANDS:
         bot.tree.add_command(command)
-    bot.background.append(partial(bot.app.names.keep_fresh, bot.app.clock))

@@ -1,4 +1,4 @@
-"""The feed: /admin feed, and the posts."""
+"""Runs the feed, and watches over its channels."""
 
 from functools import partial
 
@@ -6,7 +6,6 @@ import discord
 
 from bot.client import Riftstory
 from bot.services.feed.service import Feed
-from cogs.feed import panel  # noqa: F401  (it adds /admin feed)
 from cogs.feed.posting import CHANNEL_GONE, publish
 
 
@@ -14,10 +13,6 @@ async def setup(bot: Riftstory) -> None:
     async def run_feed() -> None:
         await bot.wait_until_ready()
         await Feed(bot.app, partial(publish, bot)).run()
-
-    @bot.listen()
-    async def on_guild_remove(guild: discord.Guild) -> None:
-        await bot.app.feeds.stop(guild.id)
 
     @bot.listen()
     async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:

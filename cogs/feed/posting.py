@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.client import Riftstory
-from bot.riot.urgency import BATCH
+from bot.riot.urgency import FEED
 from bot.services.feed.courier import ChannelError, Post
 from bot.wording import listed
 from cogs.story.message import Page, story_message
@@ -40,7 +40,7 @@ async def publish(bot: Riftstory, post: Post) -> None:
     channel = usable_channel(bot, post.channel_id)
     if post.first_sent_at and await _has_arrived(channel, post.match.match_id, post.first_sent_at):
         return
-    embed, picture, view = await story_message(bot.app, Page(post.match), BATCH)
+    embed, picture, view = await story_message(bot.app, Page(post.match), FEED)
     members = listed([f"<@{member_id}>" for member_id in dict.fromkeys(post.members.values())])
     # For a few minutes, Discord answers a repeated nonce with the first message.
     nonce = hashlib.sha256(f"{post.guild_id} {post.match.match_id}".encode()).hexdigest()

@@ -4,6 +4,8 @@ import pytest
 from bot.demo.generator import make_game
 from bot.riot.key import KeyKind
 from cogs.help import RIOT_NOTICE
+from tests.support.clock import SimulatedClock
+from tests.support.upkeep import running
 
 NEW_KEY = "RGAPI-11111111-2222-3333-4444-555555555555"
 
@@ -86,3 +88,23 @@ async def test_an_unexpected_failure_gets_a_reply_without_its_text(server, monke
     reply = await server.slash("story", match="EUW1_1234567")
     assert "Try again" in reply.content
     assert NEW_KEY not in reply.content
+
+
+async def test_only_an_operator_removes_a_stored_key(server, riot):
+    await server.app.keys.set(KeyKind.LEAGUE, riot.add_key(NEW_KEY))
+    server.app.settings.admin_guilds = frozenset()
+    await server.slash("admin key", by=server.admin, remove=True)
+    assert await key_in_use(server) == NEW_KEY
+    server.app.settings.admin_guilds = frozenset({server.guild.id})
+    assert "now in use" in (await server.slash("admin key", by=server.admin, remove=True)).content
+    assert await key_in_use(server) == riot.key
+
+
+async def test_an_operator_whom_discord_no_longer_lists_loses_the_right(server):
+    bot, former = server.env.bot, server.env.create_user("former")
+    bot.application.owner = discord.Object(former.id)
+    server.app.clock = clock = SimulatedClock()
+    assert bot.keep_operators_fresh in bot.background
+    async with running(bot.keep_operators_fresh()):
+        await clock.run_for(301)
+    assert "only the bot's owner" in (await former.slash("admin key")).response.content

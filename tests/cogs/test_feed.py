@@ -21,7 +21,8 @@ async def start_feed(server, channel):
 async def poll_and_post(server):
     for watch in await WatchStore(server.app.db).all():
         await Watcher(server.app).poll(watch)
-    await Courier(server.app, partial(publish, server.env.bot)).deliver_due()
+    for post in await server.app.feeds.due(server.app.clock.now()):
+        await Courier(server.app, partial(publish, server.env.bot)).deliver(post)
 
 
 async def test_a_finished_game_arrives_once_with_its_picture_and_buttons(server, riot):

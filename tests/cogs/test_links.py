@@ -1,6 +1,11 @@
+from contextlib import closing
+
 import pytest
 
 from bot.riot.key import KeyKind
+from bot.services.erasure import NOT_SCRUBBED
+from bot.services.housekeeping import tidy
+from bot.store.database import connect
 from tests.support.members import finish_game, link
 
 
@@ -144,7 +149,7 @@ async def test_unlink_erases_the_player_but_never_anothers_link(server, riot):
 
     assert "Ana#EUW" in (await server.slash("unlink")).content
     assert "Ana" not in await names_in(server.app, match_id)
-    assert await server.app.links.platforms() == {}
+    assert await server.app.db.all("SELECT * FROM accounts") == []
     assert await server.app.drafts.pools.of_member(server.member.id) == {}
     assert await server.app.games.stored(match_id)
 
@@ -158,3 +163,23 @@ async def test_an_admin_removes_a_link_from_their_own_server_only(server, riot):
     assert len(await server.app.links.own(server.member.id)) == 1
     again = await server.slash("admin unlink", by=server.admin, member=server.member)
     assert "has not linked" in again.content
+
+
+async def test_unlink_leaves_no_copy_in_the_log_or_says_that_it_did(server, riot):
+    def has_trace():
+        files = server.app.settings.data_dir.glob("riftstory.db*")
+        return any(b"Unusual" in file.read_bytes() for file in files)
+
+    finish_game(riot, {0: await link(server, riot, "Unusual")})
+    await server.slash("story")
+    assert has_trace()
+    assert NOT_SCRUBBED not in (await server.slash("unlink")).content
+    assert not has_trace()
+
+    await link(server, riot, "Unusual")
+    with closing(connect(server.app.settings.database_path)) as refit:
+        refit.execute("BEGIN")
+        refit.execute("SELECT count(*) FROM records").fetchall()
+        assert NOT_SCRUBBED in (await server.slash("unlink")).content
+    await tidy(server.app)
+    assert not has_trace()

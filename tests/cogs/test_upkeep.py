@@ -2,8 +2,12 @@ import discord
 import pytest
 
 from bot.services.collector import plan
+from bot.services.references import PlayerReference
 from bot.store.feeds import FeedStore
+from bot.store.refits import refit_lock
+from bot.store.watches import WatchStore
 from cogs.upkeep import tell_owner
+from tests.support.members import link
 
 
 def text_of(message):
@@ -70,3 +74,26 @@ async def test_an_owner_who_takes_no_messages_finds_it_in_the_log(server, caplog
     await tell_owner(server.env.bot, "The key has expired.")
     assert "The key has expired." in caplog.text
     assert "would not deliver" in caplog.text
+
+
+async def test_a_restore_is_refused_during_a_refit(server):
+    with refit_lock(server.app.settings.data_dir):
+        reply = await server.slash("admin restore", server.admin, model="tft")
+    assert "A refit is running" in reply.content
+
+
+async def test_a_server_that_removes_the_bot_is_forgotten(server, riot, two_feeds):
+    app, guild_id = server.app, server.guild.id
+    await link(server, riot, "Ana")
+    await link(server, riot, "Bo", by=server.other)
+    elsewhere = await app.links.link(server.other.id, 1, PlayerReference("Bo", "EUW"))
+    await app.guilds.set_platform(guild_id, "NA1")
+    await app.guilds.set_public_channels(guild_id, [server.channel.id])
+    await app.drafts.pools.seat(guild_id, {0: server.member.id})
+
+    (listener,) = server.env.bot.extra_events["on_guild_remove"]
+    await listener(discord.Object(guild_id))
+    for table in ("feeds", "links", "guilds", "public_channels", "rosters"):
+        assert await app.db.all(f"SELECT * FROM {table} WHERE guild_id != 1") == []
+    assert [watch.account for watch in await WatchStore(app.db).all()] == [elsewhere]
+    assert await plan.platforms_played(app) == {"KR", "EUW1"}

@@ -67,7 +67,7 @@ async def contents(app):
             "links": await app.links.shared(_MEMBER, _GUILD),
             "watches": await WatchStore(db).all(),
             "feeds": await app.feeds.statuses(),
-            "owed": await app.feeds.due(_THEN),
+            "queued": await app.feeds.due(_THEN),
             "champion": app.champions.name_of(9999),
             "collector": await plan.is_switched_on(app),
             "night": await last_night(app),
@@ -121,7 +121,7 @@ async def _add_a_server(app):
     account = await app.links.link(_MEMBER, _GUILD, PlayerReference("Player 1", "DEMO"))
     await WatchStore(db).save(account.id, {_MATCH: None}, _THEN)
     await app.feeds.start(_GUILD, _CHANNEL, [420], _THEN)
-    await app.feeds.owe(account.id, _MATCH, 420, app.clock.now() + 1)
+    await app.feeds.queue_post(account.id, _MATCH, 420, app.clock.now() + 1)
 
 
 async def _add_notes(app):

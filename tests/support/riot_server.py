@@ -32,7 +32,6 @@ ENDPOINTS = {
     "match_ids": (_MATCH, "/lol/match/v5/matches/by-puuid/{puuid}/ids"),
     "match": (_MATCH, "/lol/match/v5/matches/{match_id}"),
     "timeline": (_MATCH, "/lol/match/v5/matches/{match_id}/timeline"),
-    "league_entries": (_PLATFORM, "/lol/league/v4/entries/by-puuid/{puuid}"),
     "ladder_page": (_PLATFORM, "/lol/league/v4/entries/RANKED_SOLO_5x5/{tier}/{division}"),
     "apex_league": (
         _PLATFORM,

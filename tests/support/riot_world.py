@@ -188,9 +188,6 @@ class RiotWorld:
     def timeline(self, asker, match_id):
         return self.match(asker, match_id, "timeline")
 
-    def league_entries(self, asker, puuid):
-        return [each for each in self._ladders["lol", asker.route] if each["puuid"] == puuid]
-
     def ladder_page(self, asker, tier, division, game="lol"):
         ladder = self._ladders[game, asker.route]
         entries = [each for each in ladder if (each["tier"], each["rank"]) == (tier, division)]

@@ -4,7 +4,6 @@ from bot.app import App
 from bot.riot.key import KeyKind
 from bot.riot.routing import PLATFORMS, platform_named, platform_route
 from bot.store.corpus import CorpusStore
-from bot.store.links import LinkStore
 from bot.store.notes import NoteStore
 
 _SWITCH = "collector.on"
@@ -23,7 +22,7 @@ async def switch(app: App, *, on: bool) -> None:
 
 
 async def platforms_played(app: App) -> set[str]:
-    named = await CorpusStore(app.db).platforms_in_use() | set(await LinkStore(app.db).platforms())
+    named = await CorpusStore(app.db).platforms_in_use()
     # By way of their hosts, since old match ids name platforms that have merged.
     hosts = {platform_route(platform) for platform in named if platform_named(platform) == platform}
     return {platform for platform in PLATFORMS if platform_route(platform) in hosts}

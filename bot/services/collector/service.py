@@ -23,8 +23,6 @@ REVIEW_SECONDS = 60
 # Enough to fill a production key's quota when a reply takes 0.3 s. Calls are served in turn, so
 # on a shared key TFT gets about a ninth.
 _WORKERS = {KeyKind.LEAGUE: 16, KeyKind.TFT: 2}
-# Each try without access is a 403, and too many of those get a key blacklisted.
-_TFT_RETRY_SECONDS = 86_400
 
 
 class _Job(NamedTuple):
@@ -39,16 +37,15 @@ class Collector:
         self._app = app
         self._platforms = platforms
         self._crews: dict[_Job, asyncio.Task[None]] = {}
-        self._no_tft_until: dict[Key, float] = {}
         self.harvest = Harvest(app)
 
     async def run(self) -> None:
         try:
             while True:
-                await self._staff(await self._jobs())
+                await self._keep_crews_for(await self._jobs())
                 await self._app.clock.sleep(REVIEW_SECONDS)
         finally:
-            await self._staff([])
+            await self._keep_crews_for([])
 
     async def _jobs(self) -> list[_Job]:
         app = self._app
@@ -63,11 +60,10 @@ class Collector:
             # Asked here alone, so that a rejected key is tried again once and not by every worker.
             with suppress(RiotError):
                 key = await app.keys.usable(kind)
-                if kind is KeyKind.LEAGUE or self._no_tft_until.get(key, 0) <= app.clock.now():
-                    jobs += [_Job(kind, key, tuple(each)) for each in by_route.values()]
+                jobs += [_Job(kind, key, tuple(each)) for each in by_route.values()]
         return jobs
 
-    async def _staff(self, jobs: list[_Job]) -> None:
+    async def _keep_crews_for(self, jobs: list[_Job]) -> None:
         leaving = [job for job, crew in self._crews.items() if crew.done() or job not in jobs]
         for job in leaving:
             self._crews[job].cancel()
@@ -84,7 +80,7 @@ class Collector:
                 for _ in range(_WORKERS[job.kind]):
                     workers.create_task(self._work(job.kind, ladder))
         except* NoTftAccessError:
-            self._no_tft_until[job.key] = self._app.clock.now() + _TFT_RETRY_SECONDS
+            log.debug("TFT is not collected, as the key has no access to it")
         except* ForeignPuuidError:
             log.info("The key was changed, so collecting starts afresh")
         except* ExplainedError as failures:

@@ -22,7 +22,6 @@ from models.errors import ExplainedError
 from models.learning.model import Model
 from models.records.sides import TEAM_SIZE
 
-KEPT_S = 7 * 86_400
 CURRENT_S = 3 * 3600  # long enough for a game between two drafts
 _DRAFTING_S = 10 * 60  # while a member's own board is this fresh, it comes before an open one
 
@@ -58,7 +57,6 @@ class Boards:
         return await self._store.latest(seat, now - CURRENT_S, now - _DRAFTING_S)
 
     async def start(self, blank: Board, edit: Edit) -> BoardView:
-        await self._store.prune(self._clock.now() - KEPT_S)
         return await self._apply(blank, blank.author, edit)
 
     @asynccontextmanager

@@ -1,4 +1,4 @@
-"""Delivers the posts that feeds are owed, each of them once."""
+"""Delivers the queued posts, each of them once."""
 
 import logging
 from collections import Counter
@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.app import App
-from bot.riot.urgency import BATCH
+from bot.riot.urgency import FEED
 from bot.services.feed.schedule import FRESH_FOR
 from bot.services.references import MatchReference
-from bot.store.feeds import Owed
+from bot.store.feeds import QueuedPost
 from models.errors import ExplainedError
 from models.records.sides import Side
 
@@ -17,7 +17,6 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 60
 _CHANNEL_RETRY_SECONDS = 300
-_REMEMBERED_SECONDS = 86_400
 
 
 class ChannelError(ExplainedError):
@@ -43,32 +42,32 @@ class Courier:
         self._send = send
         self._feeds = app.feeds
 
-    async def deliver_due(self) -> None:
-        """A post that fails is tried again later, and holds up no other."""
+    async def deliver(self, queued: QueuedPost) -> None:
+        """A post that fails is tried again later."""
         clock = self._app.clock
-        for owed in await self._feeds.due(clock.now()):
-            try:
-                await self._deliver(owed)
-            except ChannelError as error:
-                await self._feeds.set_trouble(owed.guild_id, str(error))
-                await self._feeds.postpone(owed, clock.now() + _CHANNEL_RETRY_SECONDS)
-            except Exception as error:
-                if not isinstance(error, ExplainedError):
-                    log.exception("The feed could not post %s", owed.match_id)
-                await self._feeds.postpone(owed, clock.now() + _RETRY_SECONDS)
+        try:
+            await self._post(queued)
+        except ChannelError as error:
+            await self._feeds.set_trouble(queued.guild_id, str(error))
+            await self._feeds.postpone(queued, clock.now() + _CHANNEL_RETRY_SECONDS)
+        except Exception as error:
+            if not isinstance(error, ExplainedError):
+                log.exception("The feed could not post %s", queued.match_id)
+            await self._feeds.postpone(queued, clock.now() + _RETRY_SECONDS)
 
-    async def _deliver(self, owed: Owed) -> None:
+    async def _post(self, queued: QueuedPost) -> None:
         clock = self._app.clock
-        members = await self._feeds.players(owed)  # none, if they have unlinked since
-        if not members or owed.ended_at < clock.now() - FRESH_FOR:
-            await self._feeds.settle(owed)
+        members = await self._feeds.players(queued)  # none, if they have unlinked since
+        if not members or queued.ended_at < clock.now() - FRESH_FOR:
+            await self._feeds.settle(queued)
             return
-        await self._app.games.with_timeline(owed.match_id, BATCH)
-        match = MatchReference(owed.match_id, _told_for(list(members)))
-        await self._feeds.mark_sending(owed, clock.now())
-        await self._send(Post(owed.guild_id, owed.channel_id, match, members, owed.first_sent_at))
-        await self._feeds.mark_posted(owed, clock.now())
-        await self._feeds.prune(clock.now() - _REMEMBERED_SECONDS)
+        await self._app.games.with_timeline(queued.match_id, FEED)
+        match = MatchReference(queued.match_id, _told_for(list(members)))
+        await self._feeds.mark_sending(queued, clock.now())
+        await self._send(
+            Post(queued.guild_id, queued.channel_id, match, members, queued.first_sent_at)
+        )
+        await self._feeds.mark_posted(queued, clock.now())
 
 
 def _told_for(slots: list[int]) -> int:

@@ -4,8 +4,12 @@ import asyncio
 import logging
 import math
 from collections import defaultdict
+from collections.abc import Hashable
+from functools import partial
+from typing import NamedTuple
 
 from bot.app import App
+from bot.background import Job
 from bot.riot.errors import KeyRejectedError, NoKeyError
 from bot.riot.routing import match_route
 from bot.services.feed.courier import Courier, Send
@@ -16,13 +20,19 @@ from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
 
-# Under the half of each window that background work may fill, so a /recap always has room.
+# Paced by guessed costs, to leave the collector something. Priority.FEED protects members' calls.
 _SHARE_OF_QUOTA = 0.4
 _PERSONAL_CALLS_A_SECOND = 100 / 120
 _ROUND_SECONDS = 2
 _LONGEST_NAP_SECONDS = 30
 _NO_KEY_PAUSE_SECONDS = 60
 _CALLS_A_FAILURE = 4  # the client tries again three times
+
+
+class _Turn(NamedTuple):
+    lane: Hashable  # one turn runs at a time in a lane, and no lane waits for another
+    at: float
+    work: Job
 
 
 class Feed:
@@ -36,26 +46,42 @@ class Feed:
     async def run(self) -> None:
         """Until cancelled. All that matters is in the store, so it may stop at any point."""
         clock = self._app.clock
-        while True:
-            routes = defaultdict(list)
-            for watch in await self._watches.all():
-                routes[match_route(watch.account.platform)].append(watch)
-            next_turns = await asyncio.gather(*(self._serve(*each) for each in routes.items()))
-            await self._courier.deliver_due()
-            now = clock.now()
-            await clock.sleep(min([now + _LONGEST_NAP_SECONDS, *next_turns]) - now)
+        busy: dict[Hashable, asyncio.Task[None]] = {}
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                # Before the store is read, or a post that ends meanwhile would be sent again.
+                busy = {lane: task for lane, task in busy.items() if not task.done()}
+                now = clock.now()
+                wake_at = now + _LONGEST_NAP_SECONDS
+                for turn in await self._turns(now):
+                    if turn.at > now:
+                        wake_at = min(wake_at, turn.at)
+                    elif turn.lane not in busy:
+                        busy[turn.lane] = tasks.create_task(turn.work())
+                nap = tasks.create_task(clock.sleep(wake_at - clock.now()))
+                await asyncio.wait([nap, *busy.values()], return_when=asyncio.FIRST_COMPLETED)
+                nap.cancel()
 
-    async def _serve(self, route: str, watches: list[Watch]) -> float:
-        """Poll a round of the route's accounts, if any is due, and say when to come back."""
+    async def _turns(self, now: float) -> list[_Turn]:
+        """Each route's next round of polls, and the posts that are due, oldest first."""
+        routes = defaultdict(list)
+        for watch in await self._watches.all():
+            routes[match_route(watch.account.platform)].append(watch)
+        turns = []
+        for route, watches in routes.items():
+            at = max(self._rested_at[route], min(map(due_at, watches)))
+            turns.append(_Turn(route, at, partial(self._poll_round, route, watches)))
+        for post in await self._app.feeds.due(now):
+            lane = (post.guild_id, post.match_id.partition("_")[0])
+            turns.append(_Turn(lane, now, partial(self._courier.deliver, post)))
+        return turns
+
+    async def _poll_round(self, route: str, watches: list[Watch]) -> None:
         now = self._app.clock.now()
-        turn_at = max(self._rested_at[route], min(map(due_at, watches)))
-        if turn_at > now:
-            return turn_at
         pace = _SHARE_OF_QUOTA * await self._calls_a_second(route)
         chosen = most_overdue(watches, now)[: math.ceil(pace * _ROUND_SECONDS)]
         rests = await asyncio.gather(*(self._poll(watch, pace) for watch in chosen))
         self._rested_at[route] = now + min(sum(rests), _NO_KEY_PAUSE_SECONDS)
-        return self._rested_at[route]
 
     async def _poll(self, watch: Watch, pace: float) -> float:
         """Returns the seconds of rest that pay for it. One account's trouble stops no other."""

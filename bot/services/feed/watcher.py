@@ -1,10 +1,10 @@
-"""Reads an account's match history, and notes the games that feeds are owed."""
+"""Reads an account's match history, and queues a post for each new game."""
 
 from contextlib import suppress
 
 from bot.app import App
-from bot.riot.errors import ForeignPuuidError, RiotUnavailableError, WithheldError
-from bot.riot.urgency import BATCH
+from bot.riot.errors import ForeignPuuidError, KeyBusyError, RiotUnavailableError, WithheldError
+from bot.riot.urgency import FEED, Priority, Urgency
 from bot.services.feed.schedule import FRESH_FOR
 from bot.services.matches import UnpublishedGameError
 from bot.store.links import Account
@@ -15,6 +15,8 @@ _LISTED = 5
 _CONFIRM_EVERY_SECONDS = 6 * 3600
 _CALLS_TO_CONFIRM = 2
 _CALLS_A_GAME = 2
+# One route answers for every account, and a pause there must not stop the polls on the others.
+_UNLESS_BUSY = Urgency(Priority.FEED, 10.0)
 
 
 class Watcher:
@@ -26,15 +28,19 @@ class Watcher:
         """Returns about how many of Riot's calls that cost, the coming timelines included."""
         now, account = self._app.clock.now(), watch.account
         before = await self._watches.begin_poll(account.id, now)
-        if now < watch.confirmed_at + _CONFIRM_EVERY_SECONDS:
-            with suppress(ForeignPuuidError):
-                return await self._read_history(account, before)
-        account = await self._app.links.confirmed(account, BATCH)
+        calls = 0
+        if now >= watch.confirmed_at + _CONFIRM_EVERY_SECONDS:
+            with suppress(KeyBusyError):
+                account = await self._app.links.confirmed(account, _UNLESS_BUSY)
+                calls = _CALLS_TO_CONFIRM
+        with suppress(ForeignPuuidError):
+            return calls + await self._read_history(account, before)
+        account = await self._app.links.confirmed(account, _UNLESS_BUSY)
         return _CALLS_TO_CONFIRM + await self._read_history(account, before)
 
     async def _read_history(self, account: Account, before: Sightings | None) -> int:
         listed = await self._app.riot.match_ids(
-            account.puuid, account.platform, BATCH, count=_LISTED
+            account.puuid, account.platform, FEED, count=_LISTED
         )
         now, calls, played_at = self._app.clock.now(), 1, 0.0
         sightings: Sightings = dict.fromkeys(listed)
@@ -61,11 +67,11 @@ class Watcher:
 
     async def _take_in(self, account: Account, match_id: str) -> float:
         """Returns when the game ended."""
-        game = await self._app.games.match(match_id, BATCH)
+        game = await self._app.games.match(match_id, FEED)
         ended_at = game.started_at + game.duration_s
         if not why_ineligible(game):
             # A game that the collector or an import stored first has no players yet.
-            await self._app.games.slot_of(match_id, account.puuid, BATCH)
+            await self._app.games.slot_of(match_id, account.puuid, FEED)
             if ended_at >= self._app.clock.now() - FRESH_FOR:
-                await self._app.feeds.owe(account.id, match_id, game.queue, ended_at)
+                await self._app.feeds.queue_post(account.id, match_id, game.queue, ended_at)
         return ended_at

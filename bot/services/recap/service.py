@@ -63,7 +63,7 @@ async def _recap(app: App, games: AsyncIterator[Appearance], count: int, nothing
             pass
         return None
 
-    try:
+    async def search() -> None:
         # Each timeline is asked for while the next match is, so a busy key leaves whole games.
         async for appearance in games:
             telling.append(asyncio.create_task(tell(appearance)))
@@ -71,10 +71,17 @@ async def _recap(app: App, games: AsyncIterator[Appearance], count: int, nothing
                 break
             if app.clock.now() > deadline:
                 raise KeyBusyError(_LONGEST_SEARCH_SECONDS)
-    except _PASSING as error:
-        troubles.append(error)
-    finally:
+
+    try:
+        try:
+            await search()
+        except _PASSING as error:
+            troubles.append(error)
         stories = [story for story in await asyncio.gather(*telling) if story]
+    finally:
+        for task in telling:
+            task.cancel()
+        await asyncio.gather(*telling, return_exceptions=True)
     if not stories:
         raise troubles[0] if troubles else ExplainedError(nothing)
     return Recap(stories, str(troubles[0]) if troubles else None)

@@ -7,12 +7,13 @@ from msgspec import Struct
 from bot.app import App
 from bot.riot.key import KeyKind
 from bot.riot.routing import platform_named
+from bot.riot.transport import WindowUse
 from bot.services.collector import plan
 from bot.services.keys import KeyState
 from bot.services.nightly import Night, last_night
 from bot.store.corpus import CorpusStore, Count
-from bot.store.feeds import FeedStatus, FeedStore
-from bot.store.refits import Outcome, last_outcome
+from bot.store.feeds import FeedStatus
+from bot.store.refits import RefitOutcome, last_outcome
 from models.catalogue import RECIPES
 from models.records.game import Game
 from models.records.patch import patch_of_version
@@ -20,13 +21,6 @@ from models.records.patch import patch_of_version
 TIMELINES = "timeline"
 
 _DETAIL_OF_A_TIMELINE = 2
-
-
-class RouteUse(Struct):
-    route: str
-    used: int
-    limit: int
-    seconds: int
 
 
 class CollectorStatus(Struct):
@@ -41,13 +35,13 @@ class ModelStatus(Struct):
     fitted_at: float
     withheld: str | None
     damaged: bool
-    last_refit: Outcome | None
+    last_refit: RefitOutcome | None
 
 
 class Status(Struct):
     at: float
     keys: dict[KeyKind, KeyState]
-    usage: list[RouteUse]  # each route's longest window
+    usage: list[WindowUse]  # each route's longest window
     collector: CollectorStatus
     corpus: dict[str, Counter[str]]  # by patch, newest first, then by record kind or TIMELINES
     database_mb: float
@@ -65,7 +59,7 @@ async def status_of(app: App, only_guild_id: int | None = None) -> Status:
     return Status(
         at=app.clock.now(),
         keys={kind: await app.keys.state(kind) for kind in KeyKind},
-        usage=list({window.route: RouteUse(*window) for window in windows}.values()),
+        usage=list({window.route: window for window in windows}.values()),
         collector=CollectorStatus(
             on=await plan.is_switched_on(app),
             obstacle=await plan.obstacle(app),
@@ -77,7 +71,7 @@ async def status_of(app: App, only_guild_id: int | None = None) -> Status:
         max_database_mb=app.settings.max_database_mb,
         models={name: await _model(app, name) for name in RECIPES},
         nightly=await last_night(app),
-        feeds=await FeedStore(app.db).statuses(only_guild_id),
+        feeds=await app.feeds.statuses(only_guild_id),
     )
 
 

@@ -21,7 +21,7 @@ async def zoe(app, riot):
 
 async def test_a_riot_id_leaves_no_trace_in_the_files_even_without_a_key(cli, app, zoe):
     result = await asyncio.to_thread(cli, "forget", "ZOËÜNIQUE#euw", "--json")
-    assert result.lines == [{"who": "ZOËÜNIQUE#euw", "links": 2, "games": 2}]
+    assert result.lines == [{"who": "ZOËÜNIQUE#euw", "links": 2, "games": 2, "scrubbed": True}]
     stored = b"".join(path.read_bytes() for path in app.settings.data_dir.glob("riftstory.db*"))
     assert b"Player 2" in stored
     assert not [trace for trace in (zoe, "Zoë", "Earlier Name") if trace.encode() in stored]
@@ -40,6 +40,6 @@ async def test_a_member_is_forgotten_and_a_bad_argument_stops_nothing(cli, app, 
     result = await asyncio.to_thread(cli, "forget", "9" * 19, "1", "--json")
     assert result.exit_code == 1
     assert "Riot ID" in result.lines[0]["error"]
-    assert result.lines[1] == {"who": "1", "links": 1, "games": 0}
+    assert result.lines[1] == {"who": "1", "links": 1, "games": 0, "scrubbed": True}
     assert await app.drafts.pools.roster(100) == {}
     assert len(await app.links.own(2)) == 1

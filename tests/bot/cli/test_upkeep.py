@@ -78,7 +78,8 @@ def test_status_tells_of_a_damaged_model_until_it_is_restored(cli):
 def test_two_refits_never_overlap(cli):
     store([])
     with refit_lock(Settings().data_dir):
-        assert "Another refit" in cli("refit", "tft", "--json").lines[0]["error"]
+        assert "A refit is running" in cli("refit", "tft", "--json").lines[0]["error"]
+        assert "A refit is running" in cli("restore", "tft").stderr
     assert cli("refit", "tft").exit_code == 0
 
 

@@ -53,19 +53,18 @@ async def test_match_ids_are_filtered_and_malformed_ones_dropped(rig, api):
         return api.match_ids("ana", "EUW1", BATCH, **filters)
 
     assert await ids() == ["EUN1_3", "EUW1_2", MATCH]
-    assert await ids(start=1, count=1) == await ids(queue=450) == ["EUW1_2"]
+    assert await ids(queue=450) == ["EUW1_2"]
     assert await ids(start_time=100.5, end_time=250) == ["EUW1_2"]
-    assert await ids(type="ranked") == ["EUN1_3", MATCH]
+    assert await ids(count=1) == ["EUN1_3"]
 
 
 async def test_ladders(rig, api):
     rig.server.add_to_ladder(["ana"], "GOLD", "II")
     rig.server.add_to_ladder(["bo"], "MASTER")
     (entry,) = await api.ladder_page("EUW1", "GOLD", "II", BATCH)
-    assert await api.league_entries("ana", "EUW1", BATCH) == [entry]
     assert await api.ladder_page("EUW1", "GOLD", "II", BATCH, page=2) == []
     (master,) = await api.apex_league("EUW1", "MASTER", BATCH)
-    assert (entry.puuid, master.puuid, master.tier) == ("ana", "bo", "MASTER")
+    assert (entry.puuid, master.puuid) == ("ana", "bo")
 
 
 async def test_mastery_clash_and_live_games(rig, api):

@@ -51,8 +51,10 @@ def test_no_span_of_arrivals_exceeds_the_limit(limit, seconds, calls):
 
 @given(st.integers(1, 50_000), st.booleans())
 def test_allowances_are_ordered_and_never_zero(limit, active):
-    lookup, story, background = (Window(limit, 10).allowance(each, active) for each in Priority)
-    assert limit == lookup >= story >= background >= 1
+    lookup, story, feed, background = (
+        Window(limit, 10).allowance(each, active) for each in Priority
+    )
+    assert limit == lookup >= story >= feed >= background >= 1
 
 
 @given(st.integers(1, 30), st.integers(0, 40))

@@ -3,9 +3,10 @@ import random
 from contextlib import asynccontextmanager
 
 import pytest
+from msgspec.structs import astuple
 
 from bot.riot.errors import KeyBusyError
-from bot.riot.urgency import BACKGROUND, BATCH, INTERACTIVE_LOOKUP, INTERACTIVE_STORY
+from bot.riot.urgency import BACKGROUND, BATCH, FEED, INTERACTIVE_LOOKUP, INTERACTIVE_STORY
 from bot.store.database import StorageError
 from tests.support.riot_rig import MATCH
 from tests.support.riot_server import PRODUCTION
@@ -110,6 +111,9 @@ async def test_a_production_key_takes_a_crowd_from_its_first_call(rig, api):
 async def test_each_priority_leaves_room_for_those_above(rig, api):
     async with calling_flat_out(api, BACKGROUND):
         await rig.clock.run_for(60)
+        assert len(rig.server.calls) == 48
+        async with calling_flat_out(api, FEED):
+            await rig.clock.run_for(10)
         assert len(rig.server.calls) == 52
         assert served(await rig.run(matches(api, 50, INTERACTIVE_STORY))) == 43
         assert served(await rig.run(matches(api, 10, INTERACTIVE_LOOKUP))) == 5
@@ -172,7 +176,7 @@ async def test_routes_have_separate_quotas_and_show_their_use(rig, api):
     await rig.run(matches(api, 95, BATCH))
     await rig.run(api.mastery("ana", "EUW1", INTERACTIVE_STORY))
     long_windows = [use for use in await api.usage() if use.seconds == 120]
-    assert long_windows == [("europe", 95, 100, 120), ("euw1", 1, 100, 120)]
+    assert list(map(astuple, long_windows)) == [("europe", 95, 100, 120), ("euw1", 1, 100, 120)]
 
 
 async def test_nothing_is_sent_that_cannot_be_recorded(rig, api, monkeypatch):

@@ -1,5 +1,7 @@
 import asyncio
 import os
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -143,3 +145,29 @@ async def test_an_expired_tft_key_leaves_league_working(rig):
         await api.tft_match(MATCH, BATCH)
     assert await status(keys, KeyKind.TFT) == KeyStatus.REJECTED
     assert await api.match(MATCH, BATCH)
+
+
+async def test_a_secret_that_cannot_be_opened_is_not_replaced(rig, monkeypatch):
+    keys, _ = await rig.start()
+    await keys.set(KeyKind.TFT, NEW_KEY)
+    with monkeypatch.context() as patched:
+        patched.setattr(Path, "read_bytes", Mock(side_effect=PermissionError))
+        assert await status(keys, KeyKind.TFT) == KeyStatus.UNREADABLE
+        with pytest.raises(ExplainedError, match="not saved"):
+            await keys.set(KeyKind.LEAGUE, KEY)
+    assert (await keys.current(KeyKind.TFT)).secret == NEW_KEY
+
+
+@pytest.mark.parametrize(
+    ("kind", "hidden"), [(KeyKind.LEAGUE, "RIFTSTORY_RIOT_KEY"), (KeyKind.TFT, "the League key")]
+)
+async def test_a_bad_stored_key_says_what_it_hides_and_can_be_removed(rig, kind, hidden):
+    keys, api = await rig.start()
+    await keys.set(kind, NEW_KEY)
+    rig.server.expire_key(NEW_KEY)
+    with pytest.raises(KeyRejectedError, match=f"overrides {hidden}"):
+        await rig.run(api.account("Ana", "EUW", BATCH, kind=kind))
+    await keys.remove(kind)
+    assert await rig.run(api.account("Ana", "EUW", BATCH, kind=kind))
+    with pytest.raises(ExplainedError, match="No key for"):
+        await keys.remove(kind)

@@ -1,5 +1,6 @@
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -50,16 +51,21 @@ def test_the_current_format_has_an_archive_with_something_of_everything(tmp_path
     assert set(query(path, "SELECT kind FROM records")) == kinds
 
 
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS)))
-def test_every_earlier_version_upgrades_with_its_records(version, tmp_path, monkeypatch):
-    with monkeypatch.context() as patched:
-        patched.setattr(schema, "MIGRATIONS", MIGRATIONS[:version])
-        prepare(path := tmp_path / "old.db")
+def test_an_upgrade_keeps_the_records_and_is_all_or_nothing(tmp_path, monkeypatch):
+    prepare(path := tmp_path / "old.db")
     query(path, "INSERT INTO records VALUES ('game', 'KR_1', '16.4', 3, 'imported', 0, x'00')")
-    prepare(path)
+    step, change = tmp_path / "next.sql", "ALTER TABLE records ADD note DEFAULT 'new';\n"
+    monkeypatch.setattr(schema, "MIGRATIONS", [*MIGRATIONS, step])
+
+    step.write_text(f"{change}DROP TABLE missing;\n")
+    with pytest.raises(sqlite3.OperationalError):
+        prepare(path)
     assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
-    assert query(path, "SELECT match_id, data FROM records") == [("KR_1", b"\0")]
-    assert query(path, "SELECT sum(records) FROM record_counts") == [(1,)]
+
+    step.write_text(change)
+    prepare(path)
+    assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS) + 1,)]
+    assert query(path, "SELECT match_id, note FROM records") == [("KR_1", "new")]
 
 
 def test_a_newer_format_is_refused(tmp_path):

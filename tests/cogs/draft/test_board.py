@@ -2,7 +2,7 @@ import dataclasses
 
 import pytest
 
-from bot.services.draft.boards import KEPT_S
+from bot.services.housekeeping import tidy
 from models.champions.catalogue import Champion, Champions
 
 BLUE, RED = "🔵", "🔴"
@@ -151,9 +151,9 @@ async def test_a_board_in_a_direct_message(server):
 
 async def test_an_old_board_is_pruned(server, board_from, monkeypatch):
     old = await board_from()
-    later = server.app.clock.now() + KEPT_S + 1
+    later = server.app.clock.now() + 8 * 86_400
     monkeypatch.setattr(server.app.clock, "now", lambda: later)
-    await board_from()
+    await tidy(server.app)
     assert "expired" in (await old.click("We're Red")).followups[0].content
 
 

@@ -1,8 +1,7 @@
-import asyncio
-
 import pytest
 
 from bot.riot.key import KeyKind
+from bot.riot.window import LOOKUP_RESERVE, RECAP_CALLS
 from bot.services.feed.courier import ChannelError
 from tests.support.members import GUILD, finish_game, open_community
 
@@ -68,7 +67,7 @@ async def test_after_downtime_only_the_last_hour_is_posted_in_order(club):
 async def test_a_post_cut_short_is_marked_as_perhaps_sent(club):
     async def crash(post):
         await club.send(post)
-        raise asyncio.CancelledError
+        await club.clock.sleep(SOON)
 
     finish_game(club.riot, {0: club.ana})
     began = club.clock.now()
@@ -136,7 +135,7 @@ async def test_it_follows_a_player_who_is_renamed_and_moves(club):
     await club.run_feed(SOON)
     assert club.posted == [match_id]
     assert [each.riot_id for each in await club.app.links.own(1)] == ["Anna#NA"]
-    assert await club.app.links.platforms() == {"NA1": 1}
+    assert [each.platform for each in await club.app.links.own(1)] == ["NA1"]
 
 
 async def test_fifty_players_in_session_stay_within_half_of_the_key(club):
@@ -150,3 +149,48 @@ async def test_fifty_players_in_session_stay_within_half_of_the_key(club):
     times = [call.at for call in club.riot.calls]
     assert 35 <= max(sum(at <= other < at + 120 for other in times) for at in times) <= 43
     assert len({call.path for call in club.riot.calls if call.endpoint == "match_ids"}) == 50
+
+
+@pytest.mark.parametrize("endpoint", ["match_ids", "timeline"])
+async def test_a_long_pause_on_one_route_holds_up_no_other(club, endpoint):
+    club.riot.add_player("Kim", "EUW", "KR", puuid="puuid-of-Kim")
+    finish_game(club.riot, {0: club.ana})
+    club.riot.fail("application", endpoint=endpoint, seconds=7200)
+    async with club.feed_running():
+        await club.clock.run_for(60)
+        kim = await club.join(2, "Kim")
+        await club.clock.run_for(10)
+        match_id = finish_game(club.riot, {0: kim}, platform="KR")
+        await club.clock.run_for(SOON)
+    assert club.posted == [match_id]
+
+
+async def test_a_pause_on_the_account_route_stops_no_poll(club):
+    await club.clock.run_for(6 * 3600)
+    match_id = finish_game(club.riot, {0: club.ana})
+    club.riot.fail("application", seconds=7200)
+    await club.run_feed(60)
+    assert (club.riot.calls[-1].route, club.posted) == ("europe", [match_id])
+
+
+async def test_a_post_that_hangs_holds_up_no_other_server(club):
+    async def hang(post):
+        await (club.clock.sleep(7200) if post.guild_id == GUILD else club.send(post))
+
+    await club.start_feed(200)
+    await club.join(1, "Ana", guild_id=200)
+    await club.clock.run_for(10)
+    finish_game(club.riot, {0: club.ana})
+    await club.run_feed(60, hang)
+    assert [post.guild_id for post in club.posts] == [200]
+
+
+async def test_it_leaves_a_recaps_calls_however_badly_it_is_paced(club, monkeypatch):
+    monkeypatch.setattr("bot.services.feed.service._SHARE_OF_QUOTA", 100)
+    for number in range(2, 31):
+        finish_game(club.riot, {0: await club.join(number, f"P{number}")}, ago=9000)
+    club.riot.spend("europe", 30)
+    await club.clock.run_for(2)
+    await club.run_feed(100)
+    (window,) = [w for w in await club.app.riot.usage() if (w.route, w.limit) == ("europe", 100)]
+    assert window.limit - window.used == RECAP_CALLS + LOOKUP_RESERVE

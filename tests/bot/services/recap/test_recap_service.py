@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from bot.riot.errors import KeyBusyError
@@ -52,3 +54,23 @@ async def test_a_spent_key_is_reported_at_once(club):
 
 async def test_a_game_without_a_timeline_is_left_out(club):
     assert len((await recap_of(club, 21)).stories) == 20
+
+
+@pytest.mark.parametrize("ending", [RuntimeError, asyncio.CancelledError])
+async def test_no_story_outlives_a_recap_that_fails_or_is_cancelled(club, monkeypatch, ending):
+    telling = []
+
+    async def story_of(*_):
+        telling.append(asyncio.current_task())
+        if len(telling) == 3:
+            if ending is RuntimeError:
+                raise ending
+            recap.cancel()
+        await club.clock.sleep(3600)
+
+    monkeypatch.setattr("bot.services.recap.service.story_of", story_of)
+    recap = asyncio.create_task(member_recap(club.app, await club.app.links.own(1), 5))
+    await club.clock.run_for(30)
+    assert all(task.done() for task in [recap, *telling])
+    with pytest.raises(ending):
+        await recap

@@ -4,7 +4,6 @@ import discord
 from discord import app_commands
 
 from bot.services.feed.courier import ChannelError
-from cogs.admin import admin
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.common.rights import require_server_admin
@@ -18,7 +17,7 @@ _OFF = (
 )
 
 
-@admin.command(description="Post members' games in a channel as they finish")
+@app_commands.command(description="Post members' games in a channel as they finish")
 @app_commands.describe(
     channel="Where to post. Leave it out to see the feed, pick queues or stop it"
 )

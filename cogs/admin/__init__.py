@@ -1,0 +1,31 @@
+"""/admin and its subcommands."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.client import Riftstory
+from cogs.admin import feed, key, links, server, upkeep
+
+_COMMANDS: list[Any] = [
+    key.key,
+    server.region,
+    server.channels,
+    feed.feed,
+    links.remove_link,
+    upkeep.status,
+    upkeep.collector,
+    upkeep.restore,
+]
+
+
+async def setup(bot: Riftstory) -> None:
+    admin = app_commands.Group(
+        name="admin",
+        description="Set up riftstory",
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+    for command in _COMMANDS:
+        admin.add_command(command)
+    bot.tree.add_command(admin)
