@@ -122,8 +122,7 @@ async def platform_or(
     except NotFoundError:
         if default is None:
             raise ExplainedError(
-                "Riot does not say which region that player is in. Give a link to their profile "
-                "on OP.GG, or ask an admin to set a region with /admin region."
+                "Riot does not say which region that player is in. Give a link to their profile."
             ) from None
         return default
 

@@ -70,7 +70,7 @@ async def test_a_lost_secret_is_explained_and_stored_games_still_work(app, story
     await story(games[0])
     await app.keys.set(KeyKind.LEAGUE, riot.key)
     (app.settings.data_dir / SECRET_FILE).unlink()
-    assert "key.secret in the data folder was lost" in await story(games[1])
+    assert "key.secret in the data folder is lost" in await story(games[1])
     assert await story(games[0]) == "a story"
 
 
