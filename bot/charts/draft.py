@@ -17,8 +17,10 @@ _MARGIN = 20
 _MIDDLE = theme.WIDTH / 2
 _LANES_TOP, _LANE_HEIGHT = 176, 46
 _ROLE_LABELS = ("TOP", "JGL", "MID", "BOT", "SUP")
-_NAME_WIDTH, _IMPACT_END = 184, 274  # from the edge of the picture inwards
-_BAR_START, _LONGEST_BAR = 30, 84  # from its middle outwards
+_TABLE_EDGES = {Side.BLUE: 82, Side.RED: theme.WIDTH - _MARGIN}  # the roles have the left margin
+_TABLE_MIDDLE = sum(_TABLE_EDGES.values()) / 2
+_NAME_WIDTH, _IMPACT_END = 176, 246  # from the edge of the table inwards
+_LONGEST_BAR = 84
 _LEAST_GOLD_SCALE = 400
 _LEAST_CHANCE_SCALE = 0.12  # so that a small difference looks small
 
@@ -49,8 +51,8 @@ def draft_alt_text(analysis: Analysis, champions: Champions) -> str:
 
 
 def _inwards(side: Side, distance: float) -> float:
-    """Blue has the left edge and red the right."""
-    return distance if side is Side.BLUE else theme.WIDTH - distance
+    """From the side's edge of the table of lanes. Blue has the left edge and red the right."""
+    return _TABLE_EDGES[side] + (distance if side is Side.BLUE else -distance)
 
 
 def _outer(side: Side) -> Align:
@@ -60,7 +62,7 @@ def _outer(side: Side) -> Align:
 def _headline(canvas: Canvas, evaluation: Evaluation) -> None:
     bar = Plot(canvas, _MARGIN, 74, theme.WIDTH - _MARGIN, 94)
     for side, colour in theme.SIDE_COLOURS.items():
-        edge = _inwards(side, _MARGIN)
+        edge = bar.left if side is Side.BLUE else bar.right
         label = f"{side.label} {side.chance(evaluation.blue):.1%}"
         canvas.text(edge, 40, label, colour, 40, _outer(side), bold=True)
         canvas.rectangle(edge, bar.top, bar.x(evaluation.blue), bar.bottom, colour)
@@ -72,32 +74,36 @@ def _lanes(canvas: Canvas, analysis: Analysis, champions: Champions) -> None:
     gaps = list(analysis.evaluation.gold15.values())
     scale = max(_LEAST_GOLD_SCALE, *map(abs, gaps))
     heading = _LANES_TOP - _LANE_HEIGHT + 4
-    canvas.text(_MIDDLE, heading, "Gold lead at 15", theme.MUTED, align="centre")
+    canvas.text(_TABLE_MIDDLE, heading, "Gold lead at 15", theme.MUTED, align="centre")
     for side in Side:
         end = _inwards(side, _IMPACT_END)
         canvas.text(end, heading, "Impact", theme.MUTED, align=_outer(side.other))
     for role, gap in enumerate(gaps):
         y = _LANES_TOP + role * _LANE_HEIGHT
         canvas.line([_MARGIN, theme.WIDTH - _MARGIN], y - _LANE_HEIGHT / 2, theme.GRID, 1)
-        canvas.text(_MIDDLE, y, _ROLE_LABELS[role], theme.MUTED, align="centre")
+        canvas.text(_MARGIN, y, _ROLE_LABELS[role], theme.MUTED)
         _gold_bar(canvas, y, gap, scale)
         for side in Side:
             _pick(canvas, y, slot_of(side, role), analysis, champions)
 
 
 def _gold_bar(canvas: Canvas, y: float, gap: float, scale: float) -> None:
+    """The figure stands above its bar, on the side that leads."""
     if not (lead := int(abs(round(gap, -1)))):
+        canvas.text(_TABLE_MIDDLE, y, "even", theme.MUTED, align="centre")
         return
-    side = Side.BLUE if gap > 0 else Side.RED
-    start = _MIDDLE - _BAR_START
-    left, right = (_inwards(side, x) for x in (start, start - _LONGEST_BAR * abs(gap) / scale))
-    canvas.rectangle(left, y - 15, right, y + 15, theme.shade(theme.SIDE_COLOURS[side]))
-    canvas.text(_inwards(side, start - 5), y, f"{lead:,}", theme.GOLD, align=_outer(side.other))
+    side, outwards = (Side.BLUE, -1) if gap > 0 else (Side.RED, 1)
+    end = _TABLE_MIDDLE - _LONGEST_BAR * gap / scale
+    canvas.rectangle(_TABLE_MIDDLE, y + 9, end, y + 17, theme.SIDE_COLOURS[side])
+    canvas.line(_TABLE_MIDDLE, [y - 17, y + 19], theme.GRID, 2)
+    canvas.text(
+        _TABLE_MIDDLE + 6 * outwards, y - 6, f"+{lead:,}", theme.GOLD, align=_outer(side.other)
+    )
 
 
 def _pick(canvas: Canvas, y: float, slot: int, analysis: Analysis, champions: Champions) -> None:
     side, champion = Side.of_slot(slot), analysis.lineup.slots[slot]
-    edge = _inwards(side, _MARGIN)
+    edge = _TABLE_EDGES[side]
     if champion is None:
         canvas.text(edge, y, "open", theme.shade(theme.INK), theme.NORMAL, _outer(side))
         return
@@ -108,6 +114,12 @@ def _pick(canvas: Canvas, y: float, slot: int, analysis: Analysis, champions: Ch
     end, notable = _inwards(side, _IMPACT_END), abs(impact) >= 0.01
     colour = theme.INK if notable else theme.MUTED
     canvas.text(end, y, wording.points(impact), colour, align=_outer(side.other), bold=notable)
+
+
+def _length_label(favourite: Side, chance: float) -> tuple[theme.Colour, str]:
+    if round(100 * chance) == 50:
+        return theme.INK, "Even"
+    return theme.SIDE_COLOURS[favourite], f"{favourite.label} {chance:.0%}"
 
 
 def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:
@@ -131,7 +143,7 @@ def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:
     for step, (length, chance) in enumerate(evaluation.by_length.items()):
         x, y = plot.x(step), plot.y(chance)
         side, up = (Side.BLUE, 1) if chance >= 0.5 else (Side.RED, -1)
-        colour, label = theme.SIDE_COLOURS[side], f"{side.label} {side.chance(chance):.0%}"
+        colour, label = _length_label(side, side.chance(chance))
         canvas.dot(x, y, 7, colour)
         canvas.text(x + up * asides[step], y - up * 25, label, colour, align="centre", bold=True)
         canvas.text(x, _HEIGHT - 18, f"{length.replace('-', '–')} min", theme.MUTED, align="centre")

@@ -6,6 +6,7 @@ import click
 
 from bot.cli.draft_output import analysis_json, analysis_text, row_text
 from bot.cli.output import Output, with_output
+from bot.services.draft import wording
 from bot.services.draft.analysis import Question, TypedDraft, advisor_of, analyse, model_name
 from bot.services.draft.tables import evaluate_table
 from bot.services.models import ModelShelf
@@ -64,20 +65,22 @@ async def draft(
     model = await ModelShelf(settings.models_dir).usable(model_name(pro))
     advisor, on_patch = advisor_of(model), parse_patch(patch) if patch else None
     if table:
+        if on_patch and (judged := advisor.judged_as(on_patch)) != on_patch:
+            click.echo(wording.patch_note(on_patch, judged), err=True)
         output.rows(evaluate_table(table, advisor, champions, on_patch, rank), row_text)
         return
     lineup = TypedDraft(**lists).lineup(champions, advisor.role_shares)
     allowed = [champion.id for champion in parse_names(pool, champions)] or None
+    sides = list(Side) if side is None else [side]
     wanted = {
         slot: allowed
-        for advised in (Side if side is None else [side])
+        for advised in sides
         for slot in lineup.open_slots(advised)
         if role is None or ROLE_WORDS[role] == slot % TEAM_SIZE
     }
-    # Bans help only against a side that has picks to come.
-    waiting = Side.RED if not lineup.open_slots(Side.RED) else Side.BLUE
-    banning = waiting if side is None else side
-    analysis = analyse(model, Question(lineup, wanted, banning, on_patch, rank, off_role))
+    question = Question(lineup, wanted, sides, on_patch, rank, off_role)
+    analysis = analyse(model, question)
     output.answer(
-        lambda: analysis_json(analysis, champions), lambda: analysis_text(analysis, champions, pro)
+        lambda: analysis_json(analysis, champions),
+        lambda: analysis_text(question, analysis, champions, pro),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.services.draft import wording
-from bot.services.draft.analysis import Analysis, Offer, shortlist
+from bot.services.draft.analysis import Analysis, Offer, Question, shortlist
 from bot.services.draft.tables import RowAnswer
 from models.champions.catalogue import Champions
 from models.draft.advice import Evaluation
@@ -14,12 +14,14 @@ _SHOWN = 5
 
 
 def row_text(row: RowAnswer) -> str:
-    return f"{row.match_id or 'No id'}: Blue {row.blue:.1%}"
+    text = f"{row.match_id or 'No id'}: Blue {row.blue:.1%}"
+    return f"{text}. {wording.newer_note(row.newer)}" if row.newer else text
 
 
 def analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object]:
     evaluation = analysis.evaluation
     picks = zip(SLOTS, analysis.lineup.slots, strict=True)
+    bans = [(side, ban) for side, best in analysis.bans.items() for ban in best]
     return {
         "blue": evaluation.blue,
         "range": [evaluation.low, evaluation.high],
@@ -34,19 +36,21 @@ def analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object]
             {
                 "champion": champions.name_of(ban.champion),
                 "role": ROLES[ban.role],
-                "side": analysis.banning.name.lower(),
+                "side": side.name.lower(),
                 "gain": ban.gain,
                 "pick_chance": ban.pick_chance,
             }
-            for ban in analysis.bans
+            for side, ban in sorted(bans, key=lambda each: -each[1].gain)
         ],
         "newer": list(map(champions.name_of, evaluation.newer)),
+        "rare": [SLOTS[slot] for slot in evaluation.rare],
+        "patch": str(analysis.patch),
         "games": analysis.basis.games,
         "patches": [str(analysis.basis.oldest), str(analysis.basis.newest)],
     }
 
 
-def analysis_text(analysis: Analysis, champions: Champions, pro: bool) -> str:
+def analysis_text(question: Question, analysis: Analysis, champions: Champions, pro: bool) -> str:
     evaluation = analysis.evaluation
     by_length = (f"{length} min {chance:.1%}" for length, chance in evaluation.by_length.items())
     paragraphs: list[Iterable[str | None]] = [
@@ -54,11 +58,11 @@ def analysis_text(analysis: Analysis, champions: Champions, pro: bool) -> str:
             f"{wording.verdict(evaluation)}. Blue's chance is {evaluation.blue:.1%} "
             f"(likely {wording.chance_range(evaluation, Side.BLUE)}).",
             f"If the game ends in: {', '.join(by_length)}",
-            wording.newer_note(evaluation, champions),
+            *wording.caveats(analysis, champions),
         ],
         _lanes(analysis, champions),
-        *(_offers(analysis, champions, side) for side in Side),
-        _bans(analysis, champions),
+        *(_offers(question, analysis, champions, side) for side in question.banning),
+        *(_bans(analysis, champions, side) for side in question.banning),
         [f"{wording.basis(analysis.basis, pro)}."],
     ]
     return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in paragraphs)))
@@ -89,10 +93,18 @@ def _lanes(analysis: Analysis, champions: Champions) -> Iterator[str]:
         yield f"{wording.role_name(slot):9}{pick(slot)}   {pick(opposite(slot))}   {gap:+z6.0f}"
 
 
-def _offers(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str]:
+def _offers(
+    question: Question, analysis: Analysis, champions: Champions, side: Side
+) -> Iterator[str]:
     offers = [offer for offer in analysis.offers if Side.of_slot(offer.slot) is side]
     if offers:
         yield f"Picks for {side.label}"
+    elif side in map(Side.of_slot, question.wanted):
+        yield f"No picks for {side.label}: every champion in --pool is picked or banned."
+    elif analysis.lineup.open_slots(side):
+        yield f"No picks for {side.label}: that role is filled. Name another, or leave out --role."
+    elif analysis.lineup.turn is not None:
+        yield f"No picks for {side.label}: it has all five."
     for offer in shortlist(offers):
         slot, suggestion = offer
         why = wording.remarks(offer, analysis.evaluation, champions)
@@ -100,9 +112,10 @@ def _offers(analysis: Analysis, champions: Champions, side: Side) -> Iterator[st
         yield f"{wording.role_name(slot):9}{name:16}{suggestion.chance:6.1%}   {'; '.join(why)}"
 
 
-def _bans(analysis: Analysis, champions: Champions) -> Iterator[str]:
-    if analysis.bans:
-        yield f"Bans for {analysis.banning.label}"
-    for ban in analysis.bans[:_SHOWN]:
+def _bans(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str | None]:
+    if bans := analysis.bans[side][:_SHOWN]:
+        yield f"Bans for {side.label}"
+    yield wording.bans_note(bans)
+    for ban in bans:
         name = champions.name_of(ban.champion)
         yield f"{wording.role_name(ban.role):9}{name:16}{wording.ban_reason(ban)}"

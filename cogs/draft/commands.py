@@ -1,5 +1,6 @@
 """/draft, and the commands that change its board."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from discord import app_commands
@@ -9,7 +10,8 @@ from msgspec.structs import replace
 from bot.services.draft.analysis import TypedDraft
 from bot.services.draft.boards import Edit, blank_board
 from bot.services.draft.opponents import LONGEST_TEAM, parse_opponents
-from bot.services.references import LONGEST_REFERENCE, parse_riot_id
+from bot.services.draft.scout import Report
+from bot.services.references import LONGEST_REFERENCE, PlayerReference, parse_riot_id
 from bot.store.boards import Board, Source
 from bot.wording import listed
 from cogs.common.replies import Interaction, defer, is_private
@@ -18,6 +20,7 @@ from cogs.draft import options
 from cogs.draft.controls import SOURCE_LABELS
 from cogs.draft.options import ROLE_CHOICES, ChampionList
 from cogs.draft.screen import Screen, seat_of
+from models.champions.roles import ROLE_NAMES
 from models.draft.draft import TIERS
 from models.errors import ExplainedError
 from models.records.patch import parse_patch
@@ -77,7 +80,9 @@ async def draft(
 
 
 @app_commands.command(description="Add a pick to your draft board")
-@app_commands.describe(champion="Such as jinx. Add a side or a role if you like: jinx red bot")
+@app_commands.describe(
+    champion="Such as jinx, or several in pick order. Side and role are optional: jinx red bot"
+)
 @app_commands.autocomplete(champion=options.complete_pick)
 async def pick(interaction: Interaction, champion: ChampionList) -> None:
     await defer(interaction, private=True)
@@ -117,11 +122,9 @@ async def board(interaction: Interaction) -> None:
 async def scout(interaction: Interaction, opponents: Range[str, 1, LONGEST_TEAM]) -> None:
     players = parse_opponents(opponents)
     await defer(interaction, private=True)
-    scouted, missing = await interaction.client.app.drafts.scout.opponents(players)
-    note = f"The board now knows {len(scouted)} of the five opponents."
-    if missing:
-        note += f" Riot has no record of {listed([safe(f'{p.name}#{p.tag}') for p in missing])}."
-    await _change(interaction, lambda editor: editor.set(scouted=scouted), note)
+    report = await interaction.client.app.drafts.scout.opponents(players)
+    note = " ".join(_scouting_notes(report))
+    await _change(interaction, lambda editor: editor.set(scouted=report.scouted), note)
 
 
 @app_commands.command(description="Load the draft of a game in progress")
@@ -136,6 +139,22 @@ async def live(
     blank = await _blank(interaction, private or custom)
     view = await drafts.boards.start(blank, lambda editor: editor.set(lineup=lineup, side=side))
     await Screen.of(interaction).post(interaction, view)
+
+
+def _scouting_notes(report: Report) -> Iterator[str]:
+    yield f"The board now knows {len(report.scouted)} of the five opponents."
+    if report.missing:
+        yield f"Riot has no record of {listed(list(map(_riot_id, report.missing)))}."
+    for reference, role, has_mastery in report.unread:
+        who = _riot_id(reference) if reference else "a Clash teammate"
+        if has_mastery:
+            yield f"The role left for {who} is {ROLE_NAMES[role]}, where they have no favourites."
+        else:
+            yield f"Riot shows no champion mastery for {who}."
+
+
+def _riot_id(player: PlayerReference) -> str:
+    return safe(f"{player.name}#{player.tag}")
 
 
 async def _blank(interaction: Interaction, private: bool = False) -> Board:

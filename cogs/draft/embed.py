@@ -9,11 +9,12 @@ from bot.services.draft import wording
 from bot.services.draft.analysis import Offer, shortlist
 from bot.services.draft.boards import BoardView
 from bot.store.boards import Source
+from bot.wording import listed
 from cogs.common.text import safe
 from models.champions.lineup import MOST_BANS, slots_of
 from models.champions.roles import ROLE_NAMES
 from models.draft.advice import Ban
-from models.records.sides import Side
+from models.records.sides import TEAM_SIZE, Side
 
 SIDE_MARKS = {Side.BLUE: "🔵", Side.RED: "🔴"}
 
@@ -23,8 +24,8 @@ _PICKS_BEFORE_THE_LAST_BAN = 6
 _SCOUTED_SHOWN = 3
 _SOURCES = {Source.POOL: ", from the pool", Source.ROSTER: ", from the roster"}
 _EMPTY_POOLS = {
-    Source.POOL: "The author's pool has no {} champions (see `/pool set`)",
-    Source.ROSTER: "The roster has no {} champions (see `/roster show`)",
+    Source.POOL: "The author's pool has nothing for {} (see `/pool set`)",
+    Source.ROSTER: "The roster has nothing for {} (see `/roster show`)",
 }
 
 
@@ -49,7 +50,7 @@ def offers_shown(view: BoardView) -> list[Offer]:
 def bans_shown(view: BoardView) -> list[Ban]:
     lineup = view.board.lineup
     banning = len(lineup.bans) < MOST_BANS and len(lineup.picks) <= _PICKS_BEFORE_THE_LAST_BAN
-    return view.analysis.bans[:_BANS_SHOWN] if banning else []
+    return view.analysis.bans[view.board.side][:_BANS_SHOWN] if banning else []
 
 
 def _summary(view: BoardView) -> Iterator[str]:
@@ -59,7 +60,7 @@ def _summary(view: BoardView) -> Iterator[str]:
         wording.scaling(evaluation, side)
         if lineup.picks
         else "Enter `/pick` and `/ban` as you go.",
-        safe(wording.newer_note(evaluation, view.champions) or "", _LONGEST_LIST),
+        safe(" ".join(wording.caveats(view.analysis, view.champions)), _LONGEST_LIST),
     )
     yield " ".join(filter(None, notes))
     for team, mark in SIDE_MARKS.items():
@@ -80,10 +81,11 @@ def _picks(view: BoardView) -> tuple[str, list[str]]:
     lines = [_offer(offer, view) for offer in offers]
     if not board.lineup.open_slots(board.side):
         return f"{board.side.other.label}'s best answers, with their chance", lines
+    pooled = not offers or any(slot % TEAM_SIZE not in view.unpooled for slot, _ in offers)
     if view.unpooled:
-        roles = " or ".join(ROLE_NAMES[role] for role in view.unpooled)
+        roles = listed([ROLE_NAMES[role] for role in view.unpooled])
         lines.append(f"{_EMPTY_POOLS[board.source].format(roles)}, so usual picks stand in.")
-    heading = f"Picks for {board.side.label}{_SOURCES.get(board.source, '')}"
+    heading = f"Picks for {board.side.label}{_SOURCES.get(board.source, '') if pooled else ''}"
     return heading, lines or ["Every champion in the pool is picked or banned."]
 
 
@@ -96,11 +98,14 @@ def _offer(offer: Offer, view: BoardView) -> str:
 
 
 def _bans(view: BoardView) -> tuple[str, list[str]]:
-    return f"Bans for {view.board.side.label}", [
+    bans = bans_shown(view)
+    note = wording.bans_note(bans)
+    lines = [
         f"**{safe(view.champions.name_of(ban.champion))}** {ROLE_NAMES[ban.role]} · "
         + wording.ban_reason(ban)
-        for ban in bans_shown(view)
+        for ban in bans
     ]
+    return f"Bans for {view.board.side.label}", [note, *lines] if note else lines
 
 
 def _scouted(view: BoardView) -> tuple[str, list[str]]:
@@ -117,7 +122,5 @@ def _scouted(view: BoardView) -> tuple[str, list[str]]:
 def _footer(view: BoardView) -> Iterator[str]:
     board = view.board
     yield wording.basis(view.analysis.basis, board.pro)
-    if board.patch:
-        yield f"Judged for {min(board.patch, view.analysis.basis.newest).public_name}"
     if board.is_open:
         yield "Anyone here can edit"

@@ -21,6 +21,10 @@ RoleShares = Callable[[int], Sequence[float]]
 _PICK_ORDER = [Side("BR".index(letter)) for letter in "BRRBBRRBBR"]
 
 
+class NoPlaceError(ChampionListError):
+    """What the draft already holds leaves no place for a champion."""
+
+
 class Lineup(Struct, frozen=True, omit_defaults=True):
     slots: tuple[int | None, ...] = (None,) * len(SLOTS)
     named: frozenset[int] = frozenset()  # slots whose role was given, not inferred
@@ -45,6 +49,9 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
             made[side] -= 1
         return None
 
+    def side_of(self, champion: Champion) -> Side | None:
+        return Side.of_slot(self.slots.index(champion.id)) if champion.id in self.slots else None
+
     def open_slots(self, side: Side) -> list[int]:
         return [slot for slot in slots_of(side) if self.slots[slot] is None]
 
@@ -53,10 +60,22 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         self._check_free(entry.champion for entry in entries)
         _check_roles_differ(entries)
         if extra := entries[len(self.open_slots(side)) :]:
-            raise ChampionListError(
+            raise NoPlaceError(
                 f"There is no room for {extra[0].champion.name}: {side.label} has only five picks."
             )
         return self.seating(side, {entry.champion.id: entry.role for entry in entries}, shares)
+
+    def with_picks_in_turn(self, entries: Sequence[Entry], shares: RoleShares) -> Self:
+        """Each goes to the side whose turn it then is."""
+        self._check_free(entry.champion for entry in entries)
+        lineup = self
+        for champion, role in entries:
+            if (side := lineup.turn) is None:
+                raise NoPlaceError(
+                    f"There is no room for {champion.name}: ten picks complete a draft."
+                )
+            lineup = lineup.seating(side, {champion.id: role}, shares)
+        return lineup
 
     def seating(self, side: Side, newcomers: dict[int, int | None], shares: RoleShares) -> Self:
         """Like `with_picks`, for champions (and their roles) that need no checking."""
@@ -80,7 +99,7 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
     def with_bans(self, champions: Sequence[Champion]) -> Self:
         self._check_free(champions)
         if extra := champions[MOST_BANS - len(self.bans) :]:
-            raise ChampionListError(
+            raise NoPlaceError(
                 f"There is no room to ban {extra[0].name}: a draft has only {MOST_BANS} bans."
             )
         return replace(self, bans=(*self.bans, *(champion.id for champion in champions)))
@@ -124,10 +143,13 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         for slot, pick in enumerate(self.slots):
             if pick is not None:
                 reasons[pick] = f"is already picked by {Side.of_slot(slot).label}"
+        listed = set()
         for champion in champions:
             if reason := reasons.get(champion.id):
-                raise ChampionListError(f"{champion.name} {reason}. Choose another champion.")
-            reasons[champion.id] = "is listed twice"
+                raise NoPlaceError(f"{champion.name} {reason}. Choose another champion.")
+            if champion.id in listed:
+                raise ChampionListError(f"{champion.name} is listed twice. Name it once.")
+            listed.add(champion.id)
 
 
 def slots_of(side: Side) -> range:

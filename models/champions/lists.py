@@ -14,7 +14,12 @@ LONGEST_LIST = 1000
 
 _SEPARATOR = re.compile(r"[,;/\\|+\n、·]")
 _WORD = re.compile(r"([^\W_](?:[^\W_]|['’‘`])*)(\s*[:=])?")
-_FILLERS = {"and", "lane"}
+# Words that people put in a list, and that name no champion: "no ban", "ap malphite", "red kayn".
+_FILLERS = {
+    *("and", "the", "then", "with", "lane", "pick", "picks", "ban", "bans"),
+    *("no", "none", "nothing", "skip", "empty"),
+    *("ap", "ad", "full", "tank", "bruiser", "crit", "lethality", "blue", "red"),
+}
 _MOST_WORDS_IN_A_NAME = 3
 
 
@@ -38,11 +43,12 @@ class _Term(NamedTuple):
 
 def parse_list(text: str, champions: Champions) -> list[Entry]:
     index = index_of(champions)
-    terms = list(_terms(_words(_tidy(text)), index))
-    if text.strip(" ,-") and not terms:
+    words = _words(_tidy(text))
+    if text.strip(" ,-") and not words:
         raise ChampionListError("That names no champion. Write a list like: garen, lee sin, mf.")
+    terms = [term for term in _terms(words, index) if plain(term.words[0].text) not in _FILLERS]
     found = {
-        at: term.champion or index.resolve(term.words[0].text)
+        at: term.champion or _by_number(term, terms, index) or index.resolve(term.words[0].text)
         for at, term in enumerate(terms)
         if term.role is None
     }
@@ -100,8 +106,7 @@ def _terms(words: list[_Word], index: NameIndex) -> Iterator[_Term]:
         ahead = words[at : at + _MOST_WORDS_IN_A_NAME]
         term = _first_term([word for word in ahead if word.clause == ahead[0].clause], index)
         at += len(term.words)
-        if plain(term.words[0].text) not in _FILLERS:
-            yield term
+        yield term
 
 
 def _first_term(words: list[_Word], index: NameIndex) -> _Term:
@@ -114,6 +119,14 @@ def _first_term(words: list[_Word], index: NameIndex) -> _Term:
     if len(words) > 1 and (champion := index.in_two_words(*texts[:2])):
         return _Term(words[:2], champion=champion)
     return _Term(words[:1])
+
+
+def _by_number(term: _Term, terms: list[_Term], index: NameIndex) -> Champion | None:
+    """Not beside a name: the number in "1. Garen" is no champion's."""
+    word = term.words[0]
+    beside = (t.words[0] for t in terms if t.role is None and t.words[0].clause == word.clause)
+    champion = index.numbered(word.text)
+    return champion if champion and all(other.text.isdecimal() for other in beside) else None
 
 
 def _bind_roles(terms: list[_Term]) -> dict[int, int]:

@@ -14,6 +14,8 @@ from models.errors import ExplainedError
 _MOST_NAMED_IN_A_MESSAGE = 6
 _LONGEST_QUOTE = 30
 _SHORTEST_MISSPELT_NICKNAME = 5
+# Short everyday words are often near a name: "me" starts Mel, and "done" is one letter from Yone.
+_SHORTEST_BEGINNING, _SHORTEST_TYPO, _SHORTEST_WITH_ANOTHER_INITIAL = 3, 4, 6
 
 
 class ChampionListError(ExplainedError):
@@ -33,6 +35,7 @@ class NameIndex:
             )
         }
         self._exact = nicknames | self._names
+        self._numbers = {str(c.id): c for c in self._champions}
         long = {n: c for n, c in nicknames.items() if len(n) >= _SHORTEST_MISSPELT_NICKNAME}
         self._spellings = list(long | self._names)
         words = ((re.findall(r"\w+", c.name.casefold()), c) for c in self._champions)
@@ -41,6 +44,9 @@ class NameIndex:
     def exactly(self, text: str) -> Champion | None:
         """By whole name or nickname."""
         return self._exact.get(plain(text))
+
+    def numbered(self, text: str) -> Champion | None:
+        return self._numbers.get(text)
 
     def in_two_words(self, first: str, second: str) -> Champion | None:
         """The one name of two words that these shorten or misspell, as "mis fortun" does."""
@@ -56,12 +62,12 @@ class NameIndex:
         if champion := self.exactly(text):
             return champion
         key, quoted = plain(text), f"“{text[:_LONGEST_QUOTE]}”"
-        found = self._starting(key) or self._nearest(key, _typos_allowed(key))
-        if len(found) == 1:
-            return found[0]
-        if found:
+        found = self._starting(key) or self._misspelt(key)
+        if len(found) > 1:
             raise ChampionListError(f"{quoted} could be {_either(found)}. Type more of the name.")
-        near = self._nearest(key, len(key) // 2)
+        if found and len(key) >= _SHORTEST_BEGINNING:
+            return found[0]
+        near = found or self._nearest(key, len(key) // 2)
         hint = f"Did you mean {_either(near)}?" if near else "Check the spelling."
         raise ChampionListError(f"No champion is called {quoted}. {hint}")
 
@@ -76,18 +82,21 @@ class NameIndex:
     def _starting(self, key: str) -> list[Champion]:
         return [champion for name, champion in self._names.items() if name.startswith(key)]
 
-    def _nearest(self, key: str, most_typos: int) -> list[Champion]:
-        found = process.extract(key, self._spellings, scorer=OSA.distance, score_cutoff=most_typos)
+    def _misspelt(self, key: str) -> list[Champion]:
+        if len(key) < _SHORTEST_TYPO:
+            return []
+        initial = key[0] if len(key) < _SHORTEST_WITH_ANOTHER_INITIAL else ""
+        return self._nearest(key, min(len(key) // 3, 3), initial)
+
+    def _nearest(self, key: str, most_typos: int, initial: str = "") -> list[Champion]:
+        spellings = [name for name in self._spellings if name.startswith(initial)]
+        found = process.extract(key, spellings, scorer=OSA.distance, score_cutoff=most_typos)
         return _distinct(self._exact[name] for name, typos, _ in found if typos == found[0][1])
 
 
 @lru_cache(maxsize=2)
 def index_of(champions: Champions) -> NameIndex:
     return NameIndex(champions)
-
-
-def _typos_allowed(key: str) -> int:
-    return min(len(key) // 3, 3)
 
 
 def _resembles(typed: str, word: str) -> bool:

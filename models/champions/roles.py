@@ -13,7 +13,7 @@ _SPELLINGS = (
     "top toplane toplaner",
     "jungle jungler jung jg jng jgl",
     "mid middle midlane midlaner",
-    "bot bottom botlane botlaner adc ad apc carry",
+    "bot bottom botlane botlaner adc apc carry",
     "support supp sup utility",
 )
 ROLE_WORDS = {word: role for role, words in enumerate(_SPELLINGS) for word in words.split()}

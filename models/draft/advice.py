@@ -12,13 +12,15 @@ Likely = Mapping[int, Mapping[int, float]]
 
 class Evaluation(NamedTuple):
     blue: float
-    low: float  # blue's true chance lies between low and high two times in three
+    low: float  # one standard deviation each way, from the weights and the picks to come
     high: float
     by_length: dict[str, float]  # by LENGTHS; mixed by Advisor.length_shares, they give `blue`
+    by_length_unpicked: dict[str, float]  # the same with every slot open: the side's own slope
     gold15: dict[str, float]  # by ROLES, blue minus red
     gold15_each: dict[str, float]  # by SLOTS; an open slot has its average pick's
     impact: dict[str, float]  # by filled SLOTS, for that champion's own side
     newer: tuple[int, ...]  # champions newer than the data, which count as average
+    rare: tuple[int, ...]  # slots whose champion has almost no games in that role
 
     @property
     def too_close(self) -> bool:
@@ -35,10 +37,13 @@ class Evaluations(NamedTuple):
 
 
 class Reason(StrEnum):
+    """All but STRENGTH go before a champion's name."""
+
     STRENGTH = "strong this patch"
-    LANE = "lane matchup"
-    DUO = "duo"
-    MAKE_UP = "team make-up"
+    LANE = "lane matchup vs"
+    DUO = "duo with"
+    TEAMMATE = "good with"
+    OPPONENT = "good into"
 
 
 class Suggestion(NamedTuple):
@@ -46,9 +51,10 @@ class Suggestion(NamedTuple):
 
     champion: int
     chance: float
+    rare: bool  # it has almost no games in the role
     reason: Reason  # what sets it furthest above the average pick
-    reason_champion: int | None  # the lane opponent or the duo partner
-    counter: int | None  # its worst common lane opponent, while that slot is open
+    reason_champion: int | None
+    counter: int | None  # its worst likely lane opponent, while that slot is open
     countered_chance: float | None
 
 
@@ -57,3 +63,4 @@ class Ban(NamedTuple):
     gain: float  # in the banning side's chance, from denying it to the enemy
     pick_chance: float  # that the enemy would pick it
     role: int  # where they most likely would
+    favourite: bool  # of a scouted player, which ranks it higher than its gain alone would

@@ -15,12 +15,17 @@ from models.draft.predictor import lane_gaps, predictor_of
 from models.draft.reasons import reasons_for
 from models.learning.logistic import chance_of
 from models.learning.weights import Array, Weights
+from models.records.patch import Patch
 from models.records.sides import ROLES, TEAM_SIZE, Side
 
-_COMMON_PICK_RATE = 0.01
+_COMMON_PICK_RATE, _LIKELY_FAVOURITE = 0.01, 0.05
+_FEWEST_GAMES_IN_ROLE = 100
 # A pick is on-role if the champion often plays the role, or the role often has the champion.
 _ON_ROLE_SHARE, _ON_ROLE_PICK_RATE, _RAREST_PICK_RATE = 0.15, 0.004, 0.0005
 _LEAST_SURPRISE = 0.01  # however well scouted, a player may pick something else
+# Assumed, not fitted: the win chance that a player gains on a champion they pick in every game.
+# It ranks bans and enters no chance, as the model knows only a champion's average player.
+_COMFORT_EDGE = 0.1
 
 
 class Advisor:
@@ -36,6 +41,8 @@ class Advisor:
         self._role_shares = rates / rates.sum(axis=0)
         plays_it = (self._role_shares >= _ON_ROLE_SHARE) & (rates >= _RAREST_PICK_RATE)
         self._on_role = plays_it | (rates >= _ON_ROLE_PICK_RATE)
+        self._rare = self._census.picks < _FEWEST_GAMES_IN_ROLE
+        self._known = frozenset(self._ids)
         # A full answer asks about the same draft once for each open slot.
         self._position_of = lru_cache(maxsize=8)(self._new_position)
 
@@ -45,14 +52,23 @@ class Advisor:
         shares = np.ones(TEAM_SIZE) if index == UNKNOWN else self._role_shares[:, index]
         return tuple((shares / shares.sum()).tolist())
 
+    def newer(self, draft: Draft) -> tuple[int, ...]:
+        """Its champions that are newer than the data."""
+        return tuple([c for c in draft.slots if c and c not in self._known])
+
+    def judged_as(self, patch: Patch | None) -> Patch:
+        """The known patch that stands for this one."""
+        index = self._census.patch_index(np.array(patch.ordinal if patch else 0))
+        return Patch.from_ordinal(int(self._census.patches[index]))
+
     def evaluate(self, draft: Draft, likely: Likely | None = None) -> Evaluation:
         predictor = self._predictor
         filled = [slot for slot, champion in enumerate(draft.slots) if champion is not None]
-        variants = [draft, *(draft.with_pick(slot, None) for slot in filled)]
+        variants = [draft, *(draft.with_pick(slot, None) for slot in filled), _unpicked(draft)]
         keys = self._keys(variants)
         picks = predictor.picks(keys, self._usual(draft, likely))
         log_odds = predictor.log_odds(keys, picks)
-        blue, *without = predictor.chances(log_odds).tolist()
+        blue, *without, _ = predictor.chances(log_odds).tolist()
         variance = self._variance(keys[0]) + self._position(draft, likely).variance_to_come()
         low, high = predictor.chances(
             log_odds[0] + np.outer([-1, 1], variance**0.5 * predictor.stretch)
@@ -63,10 +79,12 @@ class Advisor:
             low=float(low),
             high=float(high),
             by_length=dict(zip(LENGTHS, chance_of(log_odds[0]).tolist(), strict=True)),
+            by_length_unpicked=dict(zip(LENGTHS, chance_of(log_odds[-1]).tolist(), strict=True)),
             gold15=dict(zip(ROLES, lane_gaps(gold).tolist(), strict=True)),
             gold15_each=dict(zip(SLOTS, gold.tolist(), strict=True)),
             impact={SLOTS[s]: SIGNS[s] * (blue - w) for s, w in zip(filled, without, strict=True)},
-            newer=tuple(c for c, key in zip(draft.slots, keys[0], strict=False) if c and not key),
+            newer=self.newer(draft),
+            rare=tuple(s for s in filled if keys[0, s] and self._rare[s % TEAM_SIZE, keys[0, s]]),
         )
 
     def evaluate_many(self, drafts: Sequence[Draft]) -> Evaluations:
@@ -97,10 +115,11 @@ class Advisor:
         position = self._position(draft, likely)
         chances = self._chances(side, position.after_pick(slot))
         best = np.flatnonzero(legal)[np.argsort(-chances[legal], kind="stable")]
-        reasons = reasons_for(draft, position, slot, best)
-        counters = self._counters(draft, position, slot, best)
+        reasons = reasons_for(draft, position, self._position(_unpicked(draft), None), slot, best)
+        counters = self._counters(draft, position, slot, best, likely)
+        rare = self._rare[role].tolist()
         return [
-            Suggestion(self._ids[index], chance, *reason, *counter)
+            Suggestion(self._ids[index], chance, rare[index], *reason, *counter)
             for index, chance, reason, counter in zip(
                 best.tolist(), chances[best].tolist(), reasons, counters, strict=True
             )
@@ -114,8 +133,10 @@ class Advisor:
         position = self._position(draft, likely)
         now = self._chances(side, position.log_odds)
         gains = self._chances(side, position.after_denial(slots)) - now
-        helpful = np.flatnonzero((gains > 0) & ~self._mask({UNKNOWN, *draft.taken}))
         picks = position.picks[slots]
+        comfort = _COMFORT_EDGE * np.sum(picks * self._favourites(likely)[slots], axis=0)
+        worth = gains + comfort
+        helpful = np.flatnonzero((worth > 0) & ~self._mask({UNKNOWN, *draft.taken}))
         pick_chances, likeliest = 1 - np.prod(1 - picks, axis=0), picks.argmax(axis=0)
         return [
             Ban(
@@ -123,20 +144,27 @@ class Advisor:
                 float(gains[i]),
                 float(pick_chances[i]),
                 slots[likeliest[i]] % TEAM_SIZE,
+                bool(comfort[i]),
             )
-            for i in helpful[np.argsort(-gains[helpful], kind="stable")].tolist()
+            for i in helpful[np.argsort(-worth[helpful], kind="stable")].tolist()
         ]
 
     def _counters(
-        self, draft: Draft, position: Position, slot: int, candidates: Array
+        self, draft: Draft, position: Position, slot: int, candidates: Array, likely: Likely | None
     ) -> list[tuple[int | None, float | None]]:
-        common = np.flatnonzero(position.picks[opposite(slot)] >= _COMMON_PICK_RATE)
-        if draft.slots[opposite(slot)] is not None or len(common) < 2:
+        """The worst of a scouted opponent's favourites, or else of the lane's common picks."""
+        picks, favourites = position.picks[opposite(slot)], self._favourites(likely)[opposite(slot)]
+        rivals = np.flatnonzero((picks >= _LIKELY_FAVOURITE) & (favourites > 0))
+        rivals = rivals if len(rivals) else np.flatnonzero(picks >= _COMMON_PICK_RATE)
+        if draft.slots[opposite(slot)] is not None or not len(rivals):
             return [(None, None)] * len(candidates)
-        chances = self._chances(Side.of_slot(slot), position.against(slot, candidates, common))
-        chances[candidates[:, None] == common] = np.inf
-        worst = self._census.champions[common[chances.argmin(axis=1)]]
-        return list(zip(worst.tolist(), chances.min(axis=1).tolist(), strict=True))
+        chances = self._chances(Side.of_slot(slot), position.against(slot, candidates, rivals))
+        chances[candidates[:, None] == rivals] = np.inf
+        worst = self._census.champions[rivals[chances.argmin(axis=1)]]
+        return [
+            (rival, chance) if chance < np.inf else (None, None)
+            for rival, chance in zip(worst.tolist(), chances.min(axis=1).tolist(), strict=True)
+        ]
 
     def _chances(self, side: Side, log_odds: Array) -> Array:
         return self._predictor.chances(log_odds if side is Side.BLUE else -log_odds)
@@ -152,14 +180,19 @@ class Advisor:
         mask[self._census.index(np.fromiter(champions, int))] = True
         return mask
 
+    def _favourites(self, likely: Likely | None) -> Array:
+        """(slots, champions): the scouted chances."""
+        scouted = np.zeros((len(SLOTS), len(self._ids)))
+        for slot, chances in (likely or {}).items():
+            scouted[slot, self._census.index(np.fromiter(chances, int))] = list(chances.values())
+        scouted[:, UNKNOWN] = 0
+        return scouted
+
     def _usual(self, draft: Draft, likely: Likely | None) -> Array:
         """(slots, champions): what each slot would hold if it were open, in proportion."""
-        usual = self._predictor.usual_picks.copy()
-        for slot, chances in (likely or {}).items():
-            indexes = self._census.index(np.fromiter(chances, int))
-            scouted = np.bincount(indexes, list(chances.values()), len(self._ids))
-            scouted[UNKNOWN] = 0
-            usual[slot] = scouted + max(1 - scouted.sum(), _LEAST_SURPRISE) * usual[slot]
+        scouted = self._favourites(likely)
+        surprise = np.maximum(1 - scouted.sum(axis=1, keepdims=True), _LEAST_SURPRISE)
+        usual = scouted + surprise * self._predictor.usual_picks
         banned = self._mask(draft.bans)
         banned[UNKNOWN] = False
         return usual * ~banned
@@ -180,3 +213,7 @@ class Advisor:
             for table, layer, row, column, _ in self._predictor.features.win.outputs[0]
             if known[row] and known[column]
         )
+
+
+def _unpicked(draft: Draft) -> Draft:
+    return Draft(patch=draft.patch, tier=draft.tier)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from models.draft.advice import Reason
-from models.draft.draft import Draft, opposite, slot_of
+from models.draft.draft import Draft, opposite
 from models.draft.features import DUOS, SIGNS
 from models.draft.position import Position
 from models.learning.weights import Array
@@ -11,20 +11,28 @@ from models.records.sides import TEAM_SIZE, Side
 
 
 def reasons_for(
-    draft: Draft, position: Position, slot: int, candidates: Array
+    draft: Draft, position: Position, unpicked: Position, slot: int, candidates: Array
 ) -> list[tuple[Reason, int | None]]:
-    """What sets each candidate furthest above the average pick, and whom that concerns."""
-    side, role = Side.of_slot(slot), slot % TEAM_SIZE
-    partners = {slot_of(side, sum(duo) - role) for duo in DUOS if role in duo}
-    parts: dict[tuple[Reason, int | None], Array] = {(Reason.STRENGTH, None): position.alone[slot]}
-    for other, champion in enumerate(draft.slots):
-        if champion is None:
-            reason: tuple[Reason, int | None] = Reason.STRENGTH, None
-        elif other == opposite(slot):
-            reason = Reason.LANE, champion
-        else:
-            reason = (Reason.DUO, champion) if other in partners else (Reason.MAKE_UP, None)
-        parts[reason] = parts.get(reason, 0) + position.beside[slot, other]
-    reasons = list(parts)
-    strongest = (SIGNS[slot] * np.array(list(parts.values()))[:, candidates]).argmax(axis=0)
-    return [reasons[index] for index in strongest.tolist()]
+    """What sets each candidate furthest above the average pick, and whom that concerns.
+
+    An earlier pick is credited only with what it adds over the usual champion in its slot, which
+    `unpicked` holds. The rest is the candidate's own strength. Where the earlier picks outweigh
+    that, alone or together, the one that adds most is named.
+    """
+    filled = [other for other, champion in enumerate(draft.slots) if champion is not None]
+    if not filled:
+        return [(Reason.STRENGTH, None)] * len(candidates)
+    pairs = SIGNS[slot] * (position.beside[slot, filled] - unpicked.beside[slot, filled])
+    whole = SIGNS[slot] * (position.alone[slot] + position.beside[slot].sum(axis=0))
+    together, most = pairs.sum(axis=0), pairs.max(axis=0)
+    named = np.maximum(together, most) > np.maximum(whole - together, 0)
+    reasons = [(_relation(slot, other), draft.slots[other]) for other in filled]
+    reasons.append((Reason.STRENGTH, None))
+    return [reasons[at] for at in np.where(named, pairs.argmax(axis=0), -1)[candidates].tolist()]
+
+
+def _relation(slot: int, other: int) -> Reason:
+    if Side.of_slot(slot) is not Side.of_slot(other):
+        return Reason.LANE if other == opposite(slot) else Reason.OPPONENT
+    roles = {slot % TEAM_SIZE, other % TEAM_SIZE}
+    return Reason.DUO if roles in map(set, DUOS) else Reason.TEAMMATE

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from models.champions.roles import ROLE_NAMES
 from models.draft.census import LENGTH, Census
 from models.draft.draft import LENGTHS
 from models.draft.features import Features
@@ -14,7 +15,6 @@ from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample
 from models.learning.weights import Weights
 from models.records.patch import Patch
-from models.records.sides import ROLES
 
 _Cells = list[str | float | None]
 
@@ -87,7 +87,9 @@ def gold(splits: list[HeldOut]) -> Table:
     rows: list[_Cells] = []
     if len(gaps) and (spread := gaps.var(axis=0)).all():
         error = np.mean((gaps - said) ** 2, axis=0)
-        rows = [[role, float(1 - e / s)] for role, e, s in zip(ROLES, error, spread, strict=True)]
+        rows = [
+            [role, float(part)] for role, part in zip(ROLE_NAMES, 1 - error / spread, strict=True)
+        ]
         rows.append(["all lanes", float(1 - error.sum() / spread.sum())])
     columns, note = ["Lane", "Variance explained"], f"On {len(gaps):,} games."
     return Table("Gold gap at 15 minutes", columns, rows, ["", ".1%"], note)

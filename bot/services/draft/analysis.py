@@ -1,6 +1,6 @@
 """Everything there is to say about one draft, as plain data. Blocking."""
 
-from bisect import bisect
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
@@ -18,7 +18,8 @@ from models.learning.model import Model
 from models.records.patch import UNKNOWN_PATCH, Patch, patch_of_version
 from models.records.sides import TEAM_SIZE, Side
 
-_STRAYS = 0.05  # the oldest games, whose patches would misdescribe the rest
+# The shares of the oldest and the newest games, whose patches would misdescribe the rest.
+_OLD_STRAYS, _NEW_STRAYS = 0.05, 0.01
 
 
 class TypedDraft(NamedTuple):
@@ -47,7 +48,7 @@ class TypedDraft(NamedTuple):
 class Question:
     lineup: Lineup
     wanted: Mapping[int, Collection[int] | None]  # slots to suggest for, each with its pool or None
-    banning: Side
+    banning: Collection[Side]
     patch: Patch | None = None
     tier: str | None = None
     off_role: bool = False
@@ -63,17 +64,19 @@ class Basis(NamedTuple):
     """The games behind a model."""
 
     games: int
-    oldest: Patch  # leaving out a few strays
+    oldest: Patch  # both leave out a few strays
     newest: Patch
+    since: int  # games after `newest`
 
 
 class Analysis(NamedTuple):
     lineup: Lineup
     evaluation: Evaluation
     offers: list[Offer]  # best first
-    banning: Side
-    bans: list[Ban]  # best first
+    bans: dict[Side, list[Ban]]  # best first
     basis: Basis
+    asked_patch: Patch | None
+    patch: Patch  # the known one that stands for it
 
 
 def model_name(pro: bool) -> str:
@@ -101,14 +104,14 @@ def analyse(model: Model, question: Question) -> Analysis:
         )
     ]
     offers.sort(key=_best_first)
-    bans = advisor.bans(draft, question.banning, likely)
-    return Analysis(
-        lineup, advisor.evaluate(draft, likely), offers, question.banning, bans, _basis(model)
-    )
+    bans = {side: advisor.bans(draft, side, likely) for side in question.banning}
+    evaluation = advisor.evaluate(draft, likely)
+    patch = advisor.judged_as(question.patch)
+    return Analysis(lineup, evaluation, offers, bans, _basis(model), question.patch, patch)
 
 
 def shortlist(offers: Iterable[Offer]) -> list[Offer]:
-    """Five champions to show, best first, with every role's best before any role's second."""
+    """Five champions, best first, spread as evenly as they can be over the open roles."""
     listed: Counter[int] = Counter()
     ranked: dict[int, tuple[int, Offer]] = {}
     for offer in offers:
@@ -123,12 +126,14 @@ def _best_first(offer: Offer) -> float:
     return -offer.suggestion.chance
 
 
+@lru_cache(maxsize=2)
 def _basis(model: Model) -> Basis:
     counts = {patch_of_version(name): games for name, games in model.card.games_by_patch.items()}
     counts.pop(UNKNOWN_PATCH, None)
-    patches = sorted(counts)
-    strays = bisect(
-        list(accumulate(map(counts.__getitem__, patches))), _STRAYS * sum(counts.values())
+    if not (patches := sorted(counts)):
+        return Basis(model.card.games, UNKNOWN_PATCH, UNKNOWN_PATCH, 0)
+    so_far = list(accumulate(map(counts.__getitem__, patches)))
+    first, last = (
+        bisect_left(so_far, part * so_far[-1]) for part in (_OLD_STRAYS, 1 - _NEW_STRAYS)
     )
-    patches = patches[strays:] or [UNKNOWN_PATCH]
-    return Basis(model.card.games, patches[0], patches[-1])
+    return Basis(model.card.games, patches[first], patches[last], so_far[-1] - so_far[last])

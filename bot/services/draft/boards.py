@@ -17,6 +17,7 @@ from bot.store.boards import Board, BoardStore, Seat, Source
 from bot.store.pools import Pool
 from bot.worker import compute
 from models.champions.catalogue import Champions
+from models.champions.lineup import NoPlaceError
 from models.draft.draft import slot_of
 from models.errors import ExplainedError
 from models.learning.model import Model
@@ -71,7 +72,11 @@ class Boards:
                     "Only its author can change this board. They can open it to the channel "
                     "under Settings, or you can start your own with /draft."
                 )
-            yield await self._apply(board, seat, edit)
+            try:
+                view = await self._apply(board, seat, edit)
+            except NoPlaceError as error:
+                raise NoPlaceError(f"{error} To correct the board, use /remove or Undo.") from error
+            yield view
 
     async def message_id(self, board_id: int) -> int | None:
         return await self._store.message_id(board_id)
@@ -112,7 +117,7 @@ def _view(board: Board, pool: Pool | None, model: Model, champions: Champions) -
         board.lineup,
         # With our own picks made, what is left to know is how the enemy may answer.
         wanted or dict.fromkeys(board.lineup.open_slots(board.side.other)),
-        board.side,
+        [board.side],
         board.patch,
         None if board.pro else board.tier,
         board.source is Source.OFF_ROLE,

@@ -18,7 +18,7 @@ def list_choices(text: str, champions: Champions, *other_lists: str) -> Iterator
 
 
 def pick_choices(text: str, champions: Champions, lineup: Lineup, ours: Side) -> Iterator[str]:
-    """Each champion for either side, first for the one whose turn it is."""
+    """Each champion for either side, first for the one whose turn it is. Several go in turn."""
     with suppress(ExplainedError):
         named, rest = split_side(text, ours)
         sides = [side for side in Side if lineup.open_slots(side) and named in (None, side)]
@@ -26,6 +26,8 @@ def pick_choices(text: str, champions: Champions, lineup: Lineup, ours: Side) ->
         for choice in complete_list(rest, champions, lineup.taken):
             if choice == rest and not _ids(rest, champions).isdisjoint(lineup.picks):
                 yield choice  # a new role for a champion whose side is known
+            elif named is None and not champions.named(choice) and len(_ids(choice, champions)) > 1:
+                yield choice
             else:
                 yield from (f"{choice} ({side.label})" for side in sides)
 

@@ -18,8 +18,8 @@ MOST_UNDOS = 30
 
 T = TypeVar("T")
 
-_SIDE_WORD = re.compile(
-    r"\b(?:(blue)|(red)|(us|we|ours?)|(them|they|their|enemy))\b", re.IGNORECASE
+_SIDE_WORD = re.compile(  # "blue kayn" and "red kayn" are his forms
+    r"\b(?:(?:(blue)|(red))(?! +kayn)|(us|we|ours?)|(them|they|their|enemy))\b", re.IGNORECASE
 )
 
 
@@ -38,21 +38,18 @@ class Editor:
         return replace(self.board, lineup=typed.lineup(self.champions, self.shares))
 
     def pick(self, text: str) -> Board:
-        """Naming a role for a champion already picked moves it there."""
+        """Picks go in turn unless a side is named. A new role for an earlier pick moves it."""
         side, text = split_side(text, self.board.side)
-        lineup = self.board.lineup
-        entries = _at_least_one(parse_list(text, self.champions))
-        for champion, role in entries:
-            if role is not None and champion.id in lineup.picks:
-                holder = Side.of_slot(lineup.slots.index(champion.id))
-                if side in (None, holder):
-                    side, lineup = holder, lineup.without(champion)
-        side = lineup.turn if side is None else side
+        lineup, new = self.board.lineup, []
+        for entry in _at_least_one(parse_list(text, self.champions)):
+            holder = lineup.side_of(entry.champion)
+            if entry.role is not None and holder is not None and side in (None, holder):
+                lineup = lineup.without(entry.champion).with_picks(holder, [entry], self.shares)
+            else:
+                new.append(entry)
         if side is None:
-            raise ExplainedError(
-                "This draft is complete. Start another with /draft, or free a slot with /remove."
-            )
-        return self._with(lineup.with_picks(side, entries, self.shares))
+            return self._with(lineup.with_picks_in_turn(new, self.shares))
+        return self._with(lineup.with_picks(side, new, self.shares))
 
     def take(self, slot: int, champion_id: int) -> Board:
         lineup, side = self.board.lineup, Side.of_slot(slot)

@@ -38,10 +38,13 @@ def pool_of(habits: Habits) -> Pool:
     return {role: champions for role, champions in enumerate(pool) if champions}
 
 
-def likely_picks(team: Sequence[Habits], positions: Sequence[int | None]) -> Scouted:
-    """Seats each player by their Clash position, or else by what they play."""
+def seats(team: Sequence[Habits], positions: Sequence[int | None]) -> tuple[int, ...]:
+    """Each player's role: their Clash position, or else by what they play."""
     named = [role if positions.count(role) == 1 else None for role in positions]
-    roles = assign_roles([_role_shares(habits) for habits in team], named)
+    return assign_roles([_role_shares(habits) for habits in team], named)
+
+
+def likely_picks(team: Sequence[Habits], roles: Sequence[int]) -> Scouted:
     favourites = {role: habits[role] for role, habits in zip(roles, team, strict=True)}
     return {
         role: {c: _FAVOURITES_SHARE * w / sum(weights.values()) for c, w in weights.items()}

@@ -9,7 +9,7 @@ from bot.riot.errors import NotFoundError, WithheldError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.services.draft.analysis import advisor_of, model_name
 from bot.services.draft.live import LiveDraft, live_draft
-from bot.services.draft.mastery import Habits, habits_of, likely_picks, pool_of
+from bot.services.draft.mastery import Habits, habits_of, likely_picks, pool_of, seats
 from bot.services.finder import GameFinder
 from bot.services.models import ModelShelf
 from bot.services.references import PlayerReference
@@ -23,9 +23,18 @@ from models.records.sides import ROLES, TEAM_SIZE
 _CLASH_POSITIONS = {role.upper(): index for index, role in enumerate(ROLES)}
 
 
+class Unread(NamedTuple):
+    """A player who has no favourites in their role."""
+
+    reference: PlayerReference | None  # None for a Clash teammate
+    role: int
+    has_mastery: bool  # in other roles
+
+
 class Report(NamedTuple):
     scouted: Scouted
     missing: list[PlayerReference]  # those whom Riot does not know
+    unread: list[Unread]
 
 
 class _Player(NamedTuple):
@@ -56,9 +65,18 @@ class Scout:
         if len(references) == 1:
             players = await self._clash_team(players[0]) or players
         team = await asyncio.gather(*map(self._habits, players))
-        if not (scouted := likely_picks(team, [player.position for player in players])):
-            raise ExplainedError("Riot shows no champion mastery for them, so nothing has changed.")
-        return Report(scouted, missing)
+        roles = seats(team, [player.position for player in players])
+        if not (scouted := likely_picks(team, roles)):
+            raise ExplainedError(
+                "Riot shows no mastery for them in their roles, so nothing has changed."
+            )
+        given = {p.puuid: reference for reference, p in zip(references, found, strict=True) if p}
+        unread = [
+            Unread(given.get(player.puuid), role, any(habits))
+            for player, role, habits in zip(players, roles, team, strict=True)
+            if role not in scouted
+        ]
+        return Report(scouted, missing, unread)
 
     async def live(self, reference: PlayerReference) -> LiveDraft:
         puuid, platform, _ = await self._find(reference)
@@ -88,13 +106,12 @@ class Scout:
             team = await self._riot.clash_team(entries[0].team_id, platform, INTERACTIVE_LOOKUP)
         except (NotFoundError, WithheldError):
             return []
-        known = [mate for mate in team.players if mate.puuid][:TEAM_SIZE]
-        return [
-            _Player(mate.puuid, platform, _CLASH_POSITIONS.get(mate.position)) for mate in known
-        ]
+        mates = team.players[:TEAM_SIZE]
+        return [_Player(m.puuid, platform, _CLASH_POSITIONS.get(m.position)) for m in mates]
 
     async def _habits(self, player: _Player) -> Habits:
-        masteries = await self._riot.mastery(player.puuid, player.platform, INTERACTIVE_LOOKUP)
+        puuid, platform, _ = player  # a hidden Clash teammate has no PUUID
+        masteries = await self._riot.mastery(puuid, platform, INTERACTIVE_LOOKUP) if puuid else []
         return await compute(habits_of, masteries, await self._role_shares(), self._clock.now())
 
     async def _role_shares(self) -> RoleShares:

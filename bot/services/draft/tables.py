@@ -26,6 +26,7 @@ class RowAnswer(msgspec.Struct, gc=False):
     blue: float
     by_length: dict[str, float]
     gold15: dict[str, int]
+    newer: list[str]
 
 
 def evaluate_table(
@@ -39,7 +40,11 @@ def evaluate_table(
             drafts = [replace(d, patch=d.patch or patch, tier=d.tier or tier) for d in drafts]
         figures = _figures(advisor, drafts)
         for row in batch:
-            yield row if isinstance(row, Problem) else RowAnswer(row.match_id, *next(figures))
+            if isinstance(row, Problem):
+                yield row
+            else:
+                newer = [champions.name_of(champion) for champion in advisor.newer(row.draft)]
+                yield RowAnswer(row.match_id, *next(figures), newer)
 
 
 def _figures(

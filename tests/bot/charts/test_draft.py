@@ -5,11 +5,11 @@ import pytest
 from PIL import Image
 
 from bot.charts import theme
+from bot.charts.canvas import Canvas
 from bot.charts.draft import draft_alt_text, draft_png
 from bot.services.draft.analysis import Question, TypedDraft, advisor_of, analyse
 from bot.services.models import ModelShelf
 from models.champions.catalogue import shipped_champions
-from models.records.sides import Side
 
 CHAMPIONS = shipped_champions()
 
@@ -19,7 +19,7 @@ def analysis():
     model = ModelShelf.shipped("draft")
     typed = TypedDraft("nunu heimer mf", "morde tf renata")
     lineup = typed.lineup(CHAMPIONS, advisor_of(model).role_shares)
-    return analyse(model, Question(lineup, {}, Side.BLUE))
+    return analyse(model, Question(lineup, {}, []))
 
 
 @pytest.mark.parametrize("blue", [0.2, 0.5, 0.8])
@@ -36,3 +36,12 @@ def test_the_alt_text_has_every_part_of_the_picture(analysis):
     text = draft_alt_text(analysis, CHAMPIONS)
     for part in (f"{analysis.evaluation.blue:.1%}", "35+ minutes", "gold lead", "Renata Glasc"):
         assert part in text
+
+
+def test_a_chance_that_rounds_to_half_has_no_favourite(analysis, monkeypatch):
+    written = []
+    monkeypatch.setattr(Canvas, "text", lambda _, x, y, text, *a, **k: written.append(text))
+    lengths = dict(zip(analysis.evaluation.by_length, (0.52, 0.504, 0.496, 0.48), strict=True))
+    evaluation = analysis.evaluation._replace(by_length=lengths)
+    draft_png(analysis._replace(evaluation=evaluation), CHAMPIONS)
+    assert written[-8::2] == ["Blue 52%", "Even", "Even", "Red 52%"]

@@ -50,8 +50,33 @@ def test_suggestions_can_be_narrowed(ask):
 
 def test_text_for_people(run):
     text = run("--blue", "mf", "--red", "j4").stdout
-    for part in ("Miss Fortune", "Jarvan IV", "Picks for Red", "Bans for Blue", "solo queue games"):
+    for part in ("Miss Fortune", "Jarvan IV", "Picks for Red", "Bans for Blue", "Bans for Red"):
         assert part in text
+    assert "almost no games" not in text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (("--blue", "mid: taric"), "almost no games of Taric mid"),
+        (("--role", "top", "--pool", "yuumi"), "almost no games in this role"),
+        (("--patch", "1.1"), "as the model has no games from 1.1."),
+        (("--patch", "16.2"), "Judged as patch 26.2."),
+        (("--blue", "garen", "--role", "top", "--side", "blue"), "Blue: that role is filled"),
+        (("--blue", "garen", "--pool", "garen"), "every champion in --pool is picked"),
+        (("--blue", BLUE, "--side", "blue"), "Blue: it has all five"),
+    ],
+)
+def test_an_answer_says_what_it_lacks(run, arguments, said):
+    assert said in run(*arguments).stdout
+
+
+def test_a_table_names_newer_champions_and_an_unknown_patch(run, ask, tmp_path):
+    (tmp_path / "t.csv").write_text("match_id,blue_top\nA,9999\nB,86")
+    assert [row["newer"] for row in ask("--from", "t.csv")] == [["Champion 9999"], []]
+    result = run("--from", "t.csv", "--patch", "30.1")
+    assert result.stdout.count("newer than the data") == 1
+    assert "no games from 30.1" in result.stderr
 
 
 def test_a_bad_list_is_an_error_line(run):
@@ -67,7 +92,7 @@ def test_a_table_goes_on_past_a_bad_row(run, ask, tmp_path):
     rows = [f"match_id,{','.join(SLOTS)}", f"A,{BLUE},{RED}", "B,Nobody,,,,,,,,,", "C,86,,,,,,,,,"]
     (tmp_path / "drafts.csv").write_text("\n".join(rows))
     whole, bad, partial = ask("--from", "drafts.csv", "--rank", "iron")
-    assert list(whole) == ["match_id", "blue", "by_length", "gold15"]
+    assert list(whole) == ["match_id", "blue", "by_length", "gold15", "newer"]
     (typed,) = ask("--blue", BLUE, "--red", RED, "--rank", "iron")
     assert whole["blue"] == pytest.approx(typed["blue"], abs=1e-5)
     assert (bad["match_id"], partial["match_id"]) == ("B", "C")

@@ -39,6 +39,31 @@ async def test_a_whole_draft_pick_by_pick_across_a_restart(server, board_from):
     assert "complete" in (await server.slash("pick", champion="teemo")).content
 
 
+async def test_several_picks_catch_up_in_turn_unless_a_side_is_named(server, board_from):
+    board = await board_from("pick", champion="garen darius j4")
+    assert (board.side(BLUE), board.side(RED)) == ("Garen top", "Darius top, Jarvan IV jungle")
+    await board.click("Undo")
+    await server.slash("pick", champion="them: darius j4 mf")
+    assert (board.side(BLUE), board.side(RED).count(",")) == ("", 2)
+    await board.click("Undo")
+    await server.slash("pick", champion="garen darius j4 red kayn ahri syndra mf jinx thresh lulu")
+    assert board.side(BLUE) == "Garen top, Kayn jungle, Ahri mid, Jinx bot, Thresh support"
+
+
+async def test_a_refused_change_says_how_to_go_on(server, board_from):
+    board = await board_from(blue="garen", bans="none")
+    assert "/remove or Undo" in (await server.slash("pick", champion="garen")).content
+    assert "listed twice" in (await server.slash("pick", champion="ahri ahri")).content
+    assert "names no champion" in (await server.slash("ban", champion="none")).content
+    assert "Banned" not in board.text
+
+
+async def test_the_board_says_where_it_has_few_games(board_from):
+    board = await board_from(blue="yuumi top", patch="30.1")
+    assert "almost no games of Yuumi top" in board.text
+    assert "the model has no games from 30.1" in board.text
+
+
 async def test_a_suggestion_gives_the_chance_that_it_promised(board_from):
     board = await board_from(blue="garen", red="ahri", side="Red")
     promised = float(board.embed.fields[0].value.split("**")[3].rstrip("%"))
@@ -199,6 +224,7 @@ async def test_autocomplete(server, board_from):
     assert await offered("draft", "blue", "garen " * 16 + "miss") == []
     await board_from(blue="jinx", bans="zed")
     assert await offered("pick", "champion", "jh") == ["Jhin (Red)", "Jhin (Blue)"]
+    assert await offered("pick", "champion", "garen jh") == ["garen Jhin"]
     assert await offered("pick", "champion", "us jh") == ["Jhin (Blue)"]
     assert await offered("pick", "champion", "jinx mid") == ["jinx mid"]
     assert await offered("ban", "champion", "ze") == ["Zeri"]

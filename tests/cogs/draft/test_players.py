@@ -53,6 +53,13 @@ async def test_an_empty_pool_says_so(board_from):
     assert len(board.labels("pick")) == 5
 
 
+async def test_usual_picks_are_not_passed_off_as_the_pool(server, board_from):
+    await server.slash("pool set", mid="ahri, ori, syndra")
+    board = await board_from(blue="lux mid", suggest="pool")
+    assert board.embed.fields[0].name == "Picks for Blue"
+    assert "nothing for top, jungle, bot and support" in board.text
+
+
 async def test_a_pool_from_mastery(server, enemies):
     saved = await server.slash("pool mastery", player="Enemy 1#EUW")
     assert "**Jungle** Ivern" in saved.embeds[0].description
@@ -67,7 +74,7 @@ async def test_suggestions_from_the_roster(server, board_from):
 
     board = await board_from(suggest="roster")
     assert "Kled top" in board.labels("pick")
-    assert "The roster has no jungle" in board.text
+    assert "The roster has nothing for jungle, mid, bot and support" in board.text
 
     elsewhere = server.env.create_guild()
     stranger = elsewhere.add_member(server.env.create_user("stranger"))
@@ -96,6 +103,15 @@ async def test_scouting_sharpens_the_bans_and_keeps_no_identity(server, board_fr
     stored = str(await server.app.db.all("SELECT * FROM draft_boards"))
     assert "Enemy" not in stored
     assert not any(puuid in stored for puuid in enemies)
+
+
+async def test_scouting_says_whom_it_could_not_use(server, riot, board_from, enemies):
+    riot.set_mastery(enemies[0], {})
+    riot.set_mastery(enemies[2], {number("Ivern"): 100_000})
+    await board_from()
+    note = await server.slash("scout", opponents="Enemy 0#EUW, Enemy 1#EUW, Enemy 2#EUW")
+    assert "no champion mastery for Enemy 0#EUW" in note.content
+    assert "The role left for Enemy" in note.content
 
 
 async def test_one_player_brings_their_clash_team(server, riot, board_from, enemies):

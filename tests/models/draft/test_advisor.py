@@ -142,6 +142,27 @@ def test_a_ban_gains_what_denying_it_gains_and_scouting_sharpens_it(advisor):
     assert advisor.bans(draft, Side.RED) == []
 
 
+def test_a_one_trick_is_the_first_ban_and_the_risk_but_gains_no_win_chance(advisor, world):
+    main = POOLS[2][world.strength[2].argmin()]
+    likely = {7: {main: 0.75}}
+    first, *_ = advisor.bans(Draft(), Side.BLUE, likely)
+    assert (first.champion, first.favourite) == (main, True)
+    assert advisor.evaluate(Draft(), likely).blue > advisor.evaluate(Draft()).blue
+    for suggestion in advisor.suggest(Draft(), Side.BLUE, 2, likely=likely):
+        assert suggestion.counter == (None if suggestion.champion == main else main)
+
+
+@quickly
+@given(drafts(), st.integers(0, 9))
+def test_a_reason_names_a_pick_on_the_side_that_it_says(advisor, draft, slot):
+    side = Side.of_slot(slot)
+    for suggestion in advisor.suggest(draft, side, slot % 5):
+        assert (suggestion.reason is Reason.STRENGTH) == (suggestion.reason_champion is None)
+        if suggestion.reason_champion:
+            ours = Side.of_slot(draft.slots.index(suggestion.reason_champion)) is side
+            assert ours == (suggestion.reason in (Reason.DUO, Reason.TEAMMATE))
+
+
 def test_an_empty_draft_is_too_close_to_call_and_a_lopsided_one_is_not(advisor, world):
     best, worst = world.strength.argmax(axis=1), world.strength.argmin(axis=1)
     lopsided = Draft(tuple(POOLS[role][team[role]] for team in (best, worst) for role in range(5)))

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.riot.replies import Mastery
-from bot.services.draft.mastery import habits_of, likely_picks, pool_of
+from bot.services.draft.mastery import habits_of, likely_picks, pool_of, seats
 
 NOW, YEAR = 1_800_000_000, 365 * 86_400
 GAREN, SETT, AHRI, YONE = 86, 875, 103, 777
@@ -31,11 +31,11 @@ def test_a_pool_has_what_is_played_now_in_its_usual_roles():
 
 def test_players_are_seated_by_position_or_else_by_what_they_play():
     team = [habits((YONE, 1000, 0)), habits((AHRI, 3000, 0), (GAREN, 1000, 0))]
-    assert likely_picks(team, [None, None]) == {TOP: {YONE: 0.75}, MID: {AHRI: 0.75}}
-    assert likely_picks(team, [MID, None]) == {TOP: {GAREN: 0.75}, MID: {YONE: 0.75}}
-    assert likely_picks(team, [MID, MID]) == likely_picks(team, [None, None])
+    assert seats(team, [None, None]) == seats(team, [MID, MID]) == (TOP, MID)
+    assert seats(team, [MID, None]) == (MID, TOP)
+    assert likely_picks(team, [MID, TOP]) == {TOP: {GAREN: 0.75}, MID: {YONE: 0.75}}
 
 
 def test_a_favourite_is_likelier_and_an_empty_account_adds_nothing():
-    scouted = likely_picks([habits((SETT, 4000, 0), (YONE, 2500, 0)), habits()], [None, None])
+    scouted = likely_picks([habits((SETT, 4000, 0), (YONE, 2500, 0)), habits()], [TOP, MID])
     assert scouted == {TOP: pytest.approx({SETT: 0.6, YONE: 0.15})}
