@@ -8,7 +8,7 @@ import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import closing, nullcontext
+from contextlib import closing
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -24,7 +24,6 @@ from bot.files.limits import (
     MOST_USELESS_ITEMS,
     LimitError,
 )
-from bot.files.read_ahead import XzReader
 
 # What the standard library raises for a damaged, cut-off, encrypted or forbidden file.
 READ_ERRORS = (
@@ -39,7 +38,7 @@ READ_ERRORS = (
     zlib.error,
 )
 
-_DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": XzReader}
+_DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open}
 _TAR_ENDINGS = (".tar", ".tar.gz", ".tar.xz", ".tgz", ".txz")
 _TABLE_KINDS = (".csv", ".tsv")
 _DATA_ENDINGS = tuple(
@@ -110,12 +109,7 @@ def sources_in(file: Path) -> Iterator[Source]:
 
 
 def _tar_members(file: Path) -> Iterator[Source]:
-    is_xz = file.name.lower().endswith("xz")
-    with (
-        file.open("rb") as packed,
-        io.BufferedReader(XzReader(packed)) if is_xz else nullcontext(packed) as stream,
-        tarfile.open(mode="r:" if is_xz else "r", fileobj=stream, tarinfo=_SmallHeader) as tar,
-    ):
+    with tarfile.open(file, tarinfo=_SmallHeader) as tar:
         passed = passed_bytes = 0
         while member := tar.next():
             tar.members.clear()  # type: ignore[attr-defined]  # or every header is kept
