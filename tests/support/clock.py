@@ -107,10 +107,11 @@ def _frame_and_awaited(step):
         return step.ag_frame, step.ag_await
     if inspect.isgenerator(step):
         return step.gi_frame, step.gi_yieldfrom
-    # `async with` and `async for` reach a generator through a wrapper with no attributes.
+    # `async with` and `async for` reach a generator through a wrapper with no attributes,
+    # and `anext` with a default through two.
     wrapped = (
         each
         for each in gc.get_referents(step)
-        if inspect.iscoroutine(each) or inspect.isasyncgen(each)
+        if type(each).__name__ in ("coroutine", "async_generator", "async_generator_asend")
     )
     return None, next(wrapped, None)

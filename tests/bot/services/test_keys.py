@@ -83,13 +83,15 @@ async def test_an_expired_key_stops_the_queue_until_it_is_replaced(rig):
     keys, api = await rig.start()
     await api.match(MATCH, BATCH)
     rig.server.expire_key()
+    expired_at = rig.clock.now()
     calls = (api.match(MATCH, BATCH) for _ in range(80))
     outcomes = await rig.run(asyncio.gather(*calls, return_exceptions=True))
     assert all(isinstance(outcome, KeyRejectedError) for outcome in outcomes)
     assert rig.server.count("match") <= 20
     assert rig.server.count("account") <= 3
     state = await keys.state(KeyKind.LEAGUE)
-    assert (state.status, state.rejected_since) == (KeyStatus.REJECTED, rig.clock.now())
+    assert state.status == KeyStatus.REJECTED
+    assert expired_at <= state.rejected_since <= rig.clock.now()
 
     await rig.run(keys.set(KeyKind.LEAGUE, NEW_KEY))
     assert await status(keys) == KeyStatus.WORKING
