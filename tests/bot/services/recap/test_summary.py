@@ -20,7 +20,9 @@ def story(blue_every_five_minutes, winner=Side.BLUE, side=Side.BLUE, turning_on=
     ]
     play = Play(999, 2000, 0.4, 0.7, tuple(events[:1]))
     course = Course(ms, np.array(blue_every_five_minutes), [play])
-    return Story(None, winner, course, draft=None, takedowns=events, champions={}, side=side)
+    return Story(
+        None, winner, course, draft=None, takedowns=events, champions={}, feats=(), side=side
+    )
 
 
 def test_figures_are_from_the_players_side_and_count_games_that_lasted():
