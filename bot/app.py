@@ -74,5 +74,5 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             names=names,
             feeds=FeedStore(db),
             links=Links(db, riot, clock),
-            drafts=Drafts(db, Scout(riot, finder, models, clock), models, names, clock),
+            drafts=Drafts(db, Scout(riot, models, clock), models, names, clock),
         )

@@ -8,7 +8,7 @@ from bot.services.erasure import NOT_SCRUBBED, Erasure, Unlinked
 from bot.services.references import LONGEST_REFERENCE, parse_riot_id
 from bot.store.links import Account
 from bot.wording import listed
-from cogs.common.replies import Interaction, default_platform, defer
+from cogs.common.replies import Interaction, defer
 from cogs.common.text import safe
 
 RiotId = app_commands.Range[str, 1, LONGEST_REFERENCE]
@@ -27,7 +27,7 @@ async def link(interaction: Interaction, riot_id: RiotId | None = None) -> None:
     lines = []
     if player:
         account = await interaction.client.app.links.link(
-            interaction.user.id, interaction.guild_id, player, await default_platform(interaction)
+            interaction.user.id, interaction.guild_id, player
         )
         lines = [
             f"Linked {account_name(account)}. `/story` on its own now tells your latest game, and "

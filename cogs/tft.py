@@ -20,7 +20,6 @@ from cogs.common.replies import (
     Interaction,
     answer,
     buttons,
-    default_platform,
     defer,
     defer_click,
 )
@@ -44,8 +43,8 @@ async def tft(
         return
     reference = await typed_reference(interaction, match, nth)
     await defer(interaction)
-    matches, platform = interaction.client.app.tft, await default_platform(interaction)
-    await _show_boards(interaction, await matches.find(reference, platform, INTERACTIVE_STORY))
+    matches = interaction.client.app.tft
+    await _show_boards(interaction, await matches.find(reference, INTERACTIVE_STORY))
 
 
 async def _show_boards(interaction: Interaction, match: MatchReference) -> None:

@@ -95,7 +95,9 @@ async def _fetched(
             match: MatchReference | None = None
             try:
                 reference = parse_reference(text, platform)
-                match = await wanted.finder(app).find(reference, platform, BATCH)
+                match = await wanted.finder(app).find(reference, BATCH)
+                if match.note:
+                    click.echo(match.note, err=True)
                 return Named(await wanted.fetcher(app)(match.match_id, BATCH), match.slot)
             except ExplainedError as error:
                 return Problem(match.match_id if match else None, str(error))

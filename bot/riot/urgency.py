@@ -19,6 +19,10 @@ class Urgency:
     max_wait: float | None
     """Seconds. None waits for quota as long as it takes."""
 
+    def for_lookup(self) -> "Urgency":
+        """Someone is waiting for an interactive look-up, so it goes first."""
+        return self if self.max_wait is None else Urgency(Priority.LOOKUP, self.max_wait)
+
 
 INTERACTIVE_LOOKUP = Urgency(Priority.LOOKUP, 10.0)
 INTERACTIVE_STORY = Urgency(Priority.STORY, 10.0)

@@ -57,7 +57,7 @@ class ChampionNames:
             )
             await self.load()
         except (aiohttp.ClientError, TimeoutError, msgspec.DecodeError, StorageError) as error:
-            log.info("Keeping the champion names in use, as the refresh failed: %r", error)
+            log.info("Keeping the champion names in use, as the refresh failed: %s", error)
             return False
         return True
 

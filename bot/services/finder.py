@@ -4,13 +4,12 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple, TypeVar
 
 from bot.riot.api import RiotApi
-from bot.riot.errors import NotFoundError
-from bot.riot.key import KeyKind
-from bot.riot.urgency import Priority, Urgency
+from bot.riot.urgency import Urgency
 from bot.services.games import Games
-from bot.services.references import MatchReference, PlayerReference, Reference
+from bot.services.locating import Located, locate
+from bot.services.references import MatchReference, Reference
 from models.errors import ExplainedError
-from models.records.eligibility import RIFT_QUEUES
+from models.records.eligibility import RIFT_QUEUES, why_ineligible
 from models.records.game import Game
 
 T = TypeVar("T")
@@ -23,9 +22,15 @@ _LINK_SLACK_SECONDS = 600
 _LONGEST_GAME_SECONDS = 2 * 3600
 
 
-class Located(NamedTuple):
-    puuid: str
-    platform: str
+NEWER_GAME_MISSING = (
+    "Riot lists a newer game that it has not published. If that has just ended, ask again in a "
+    "minute or two."
+)
+
+
+class Listed(NamedTuple):
+    game: Game
+    note: str | None = None  # why it may not be the game that was meant
 
 
 class GameFinder:
@@ -33,34 +38,38 @@ class GameFinder:
         self._games = games
         self._riot = riot
 
-    async def find(
-        self, reference: Reference, default_platform: str | None, urgency: Urgency
-    ) -> MatchReference:
+    async def find(self, reference: Reference, urgency: Urgency) -> MatchReference:
         if isinstance(reference, MatchReference):
-            return reference
-        player = await self.locate(reference, default_platform, urgency)
+            return await self._with_named_player(reference, urgency)
+        player = await locate(self._riot, reference, urgency)
         if reference.around_ms is None:
-            game = await nth_game(self.rift_games(player, urgency), reference.nth)
+            game, note = await nth_game(self.rift_games(player, urgency), reference.nth)
         else:
-            game = await self._played_at(player, reference.around_ms / 1000, urgency)
+            game, note = await self._played_at(player, reference.around_ms / 1000, urgency), None
         slot = await self._games.slot_of(game.match_id, player.puuid, urgency)
-        return MatchReference(game.match_id, slot)
+        return MatchReference(game.match_id, slot, note=note)
 
-    async def locate(
-        self, player: PlayerReference, default_platform: str | None, urgency: Urgency
-    ) -> Located:
-        return await locate(self._riot, player, default_platform, urgency, KeyKind.LEAGUE)
-
-    async def rift_games(self, player: Located, urgency: Urgency) -> AsyncIterator[Game]:
+    async def rift_games(self, player: Located, urgency: Urgency) -> AsyncIterator[Listed]:
         """Their eligible games, newest first. Each one not yet stored costs a call."""
-        waiting = await self._riot.match_ids(*player, _as_lookup(urgency), count=_HISTORY)
-        misses = 0
+        waiting = await self._riot.match_ids(*player, urgency.for_lookup(), count=_HISTORY)
+        newest, note, misses = waiting[:1], None, 0
         while waiting and misses < _MOST_MISSES:
-            if game := await self._games.eligible(waiting.pop(0), urgency):
-                yield game
+            game = await self._games.published(match_id := waiting.pop(0), urgency)
+            if game is None and match_id in newest:
+                note = NEWER_GAME_MISSING
+            if game and not why_ineligible(game):
+                yield Listed(game, note)
             elif (misses := misses + 1) == _MISSES_BEFORE_FILTERING:
                 on_rift = await self._rift_ids(player, urgency)
                 waiting = [match_id for match_id in waiting if match_id in on_rift]
+
+    async def _with_named_player(self, match: MatchReference, urgency: Urgency) -> MatchReference:
+        if match.player is None:
+            return match
+        await self._games.match(match.match_id, urgency)
+        players = await self._games.participants(match.match_id)
+        slots = {f"{player.name}-{player.tag}".casefold(): player.slot for player in players}
+        return MatchReference(match.match_id, slots.get(match.player.casefold()))
 
     async def _rift_ids(self, player: Located, urgency: Urgency) -> set[str]:
         return {
@@ -75,7 +84,7 @@ class GameFinder:
         """OP.GG's links give a time, which may be the game's start or its end."""
         listed = await self._riot.match_ids(
             *player,
-            _as_lookup(urgency),
+            urgency.for_lookup(),
             count=6,
             start_time=when - _LONGEST_GAME_SECONDS,
             end_time=when + _LONGEST_GAME_SECONDS / 2,
@@ -100,33 +109,7 @@ async def nth_game(games: AsyncIterator[T], nth: int) -> T:
         if (found := found + 1) == nth:
             return game
     raise ExplainedError(
-        f"Riot lists only {found} recent games on Summoner's Rift. Ask for a later one."
+        f"Riot lists only {found} recent games on Summoner's Rift. Ask for one of those."
         if found
         else "Riot lists no recent games on Summoner's Rift. Other modes get no curve."
     )
-
-
-async def locate(
-    riot: RiotApi, player: PlayerReference, default: str | None, urgency: Urgency, kind: KeyKind
-) -> Located:
-    lookup = _as_lookup(urgency)
-    puuid = (await riot.account(player.name, player.tag, lookup, kind=kind)).puuid
-    return Located(puuid, player.platform or await platform_or(default, riot, puuid, lookup, kind))
-
-
-async def platform_or(
-    default: str | None, riot: RiotApi, puuid: str, urgency: Urgency, kind: KeyKind = KeyKind.LEAGUE
-) -> str:
-    try:
-        return await riot.platform_of(puuid, urgency, kind=kind)
-    except NotFoundError:
-        if default is None:
-            raise ExplainedError(
-                "Riot does not say which region that player is in. Give a link to their profile."
-            ) from None
-        return default
-
-
-def _as_lookup(urgency: Urgency) -> Urgency:
-    """Someone is waiting for an interactive look-up, so it goes first."""
-    return urgency if urgency.max_wait is None else Urgency(Priority.LOOKUP, urgency.max_wait)

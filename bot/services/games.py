@@ -8,7 +8,7 @@ from bot.riot.errors import NotFoundError, WithheldError
 from bot.riot.urgency import Urgency
 from bot.services.matches import Matches, UnpublishedGameError, read_reply
 from models.errors import ExplainedError
-from models.records.eligibility import require_eligible, why_ineligible
+from models.records.eligibility import require_eligible
 from models.records.game import Game
 from models.records.riot_match import Participant, read_match
 from models.records.riot_timeline import read_timeline
@@ -42,12 +42,8 @@ class Games(Matches[Game]):
 
         return await self._fetches.run(("timeline", match_id, urgency), get)
 
-    async def eligible(self, match_id: str, urgency: Urgency) -> Game | None:
-        """For an id from a player's list, where Riot also puts games that it will not serve."""
-        game = await self.published(match_id, urgency)
-        return None if game is None or why_ineligible(game) else game
-
     async def published(self, match_id: str, urgency: Urgency) -> Game | None:
+        """For an id from a player's list, where Riot also puts games that it will not serve."""
         try:
             return await self.match(match_id, urgency)
         except (UnpublishedGameError, WithheldError):

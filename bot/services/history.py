@@ -6,9 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.app import App
+from bot.riot.errors import KeyRejectedError, NoKeyError
 from bot.riot.urgency import Urgency
-from bot.services.finder import Located, nth_game
+from bot.services.finder import nth_game
 from bot.services.links import LostAccountError
+from bot.services.locating import Located
 from bot.services.references import MatchReference
 from bot.store.links import Account, LinkStore
 from models.errors import ExplainedError
@@ -19,15 +21,17 @@ from models.records.sides import Side
 _LISTED = 100
 _MOST_MISSES = 20
 _STORED_GAMES_READ = 10
+_FROM_THE_STORE = "The Riot API key is not working, so newer games may be missing."
 
 
 class Appearance(NamedTuple):
     game: Game
     slot: int
+    note: str | None = None
 
     @property
     def reference(self) -> MatchReference:
-        return MatchReference(self.game.match_id, self.slot)
+        return MatchReference(self.game.match_id, self.slot, note=self.note)
 
 
 async def accounts_of(
@@ -37,9 +41,7 @@ async def accounts_of(
     if accounts := await app.links.visible(member_id, asker_id, guild_id):
         return accounts
     if member_id == asker_id:
-        raise ExplainedError(
-            "You have not linked a Riot ID yet. Do that once with /link."
-        )
+        raise ExplainedError("You have not linked a Riot ID yet. Do that once with /link.")
     raise ExplainedError("That member has not linked a Riot ID here. They can, with /link.")
 
 
@@ -70,7 +72,13 @@ async def as_played_by(
 async def nth_latest(
     app: App, accounts: Sequence[Account], nth: int, urgency: Urgency
 ) -> MatchReference:
-    return (await nth_game(games_of(app, accounts, urgency), nth)).reference
+    try:
+        return (await nth_game(games_of(app, accounts, urgency), nth)).reference
+    except (KeyRejectedError, NoKeyError):
+        stored = await stored_games(app, accounts)
+        if len(stored) < nth or stored[nth - 1].game.timeline is None:
+            raise
+        return replace(stored[nth - 1].reference, note=_FROM_THE_STORE)
 
 
 async def games_of(
@@ -81,15 +89,15 @@ async def games_of(
         account.puuid: app.finder.rift_games(Located(account.puuid, account.platform), urgency)
         for account in await _confirmed(app, accounts, urgency)
     }
-    heads = {puuid: game for puuid, each in histories.items() if (game := await anext(each, None))}
+    heads = {puuid: head for puuid, each in histories.items() if (head := await anext(each, None))}
     told = set()  # a member may have linked two players of one game
     while heads:
-        puuid = max(heads, key=lambda each: heads[each].started_at)
-        game = heads.pop(puuid)
+        puuid = max(heads, key=lambda each: heads[each].game.started_at)
+        game, note = heads.pop(puuid)
         slot = await app.games.slot_of(game.match_id, puuid, urgency)
         if slot is not None and game.match_id not in told:
             told.add(game.match_id)
-            yield Appearance(game, slot)
+            yield Appearance(game, slot, note)
         if following := await anext(histories[puuid], None):
             heads[puuid] = following
 
@@ -118,8 +126,8 @@ async def games_together(
 async def _on_one_side(
     app: App, match_id: str, puuids: list[str], fewest: int, urgency: Urgency
 ) -> Appearance | None:
-    game = await app.games.eligible(match_id, urgency)
-    if game is None:
+    game = await app.games.published(match_id, urgency)
+    if game is None or why_ineligible(game):
         return None
     found = [await app.games.slot_of(match_id, puuid, urgency) for puuid in puuids]
     for side in Side:

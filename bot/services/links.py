@@ -5,7 +5,7 @@ from bot.riot.api import RiotApi
 from bot.riot.errors import ForeignPuuidError, NotFoundError
 from bot.riot.replies import RiotAccount
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
-from bot.services.finder import platform_or
+from bot.services.locating import platform_of
 from bot.services.references import PlayerReference
 from bot.store.database import Database
 from bot.store.links import Account, Identity, LinkStore
@@ -36,13 +36,7 @@ class Links:
         self._riot = riot
         self._clock = clock
 
-    async def link(
-        self,
-        member_id: int,
-        guild_id: int | None,
-        player: PlayerReference,
-        default_platform: str | None = None,
-    ) -> Account:
+    async def link(self, member_id: int, guild_id: int | None, player: PlayerReference) -> Account:
         found = await self._riot.account(player.name, player.tag, INTERACTIVE_LOOKUP)
         others = [
             account
@@ -51,8 +45,9 @@ class Links:
         ]
         if len(others) >= MOST_ACCOUNTS:
             raise ExplainedError(f"You can link {MOST_ACCOUNTS} accounts. /unlink one first.")
-        default = player.platform or default_platform
-        platform = await platform_or(default, self._riot, found.puuid, INTERACTIVE_LOOKUP)
+        platform = await platform_of(
+            self._riot, found.puuid, INTERACTIVE_LOOKUP, otherwise=player.platform
+        )
         name, tag = found.game_name or player.name, found.tag_line or player.tag
         identity = Identity(found.puuid, name, tag, platform)
         return await self._store.link(member_id, guild_id, identity, self._clock.now())
@@ -82,7 +77,7 @@ class Links:
             found.puuid,
             found.game_name or account.name,
             found.tag_line or account.tag,
-            await platform_or(account.platform, self._riot, found.puuid, urgency),
+            await platform_of(self._riot, found.puuid, urgency, otherwise=account.platform),
         )
         return await self._store.confirm(account, identity, self._clock.now())
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from urllib.parse import unquote_plus
 
 from bot.riot.routing import UnknownPlatformError, platform_named
@@ -33,7 +33,7 @@ _PATHS = {
         rf"/summoner/(?:[a-z-]+/)*{_REGION}/(?P<player>[^/]+-[^/]+)",
     ),
     "mobalytics.gg": (
-        rf"/lol/match/{_REGION}/[^/]+/{_GAME}",
+        rf"/lol/match/{_REGION}/{_PLAYER}/{_GAME}",
         rf"/lol/profile/{_REGION}/{_PLAYER}",
     ),
     "deeplol.gg": (rf"/summoner/{_REGION}/{_PLAYER}(?:/matches/{_GAME})?",),
@@ -47,6 +47,8 @@ _PATHS = {
 class MatchReference:
     match_id: str
     slot: int | None = None  # the player whom the link points at
+    player: str | None = field(default=None, compare=False)  # or names, as Name-TAG
+    note: str | None = None  # why it may not be the game that was meant
 
 
 @dataclass(frozen=True)
@@ -160,7 +162,8 @@ def _from_path(parts: dict[str, str | None], extras: str) -> Reference | None:
     platform = _platform(region) if (region := parts.get("region")) else None
     if game := parts.get("game"):
         match, slot = _from_match_id(game, platform), _SLOT.search(extras)
-        return replace(match, slot=int(slot[1]) - 1) if match and slot else match
+        player = unquote_plus(parts.get("player") or "") or None
+        return match and replace(match, slot=int(slot[1]) - 1 if slot else None, player=player)
     name, hyphen, tag = _tidy(unquote_plus(parts["player"] or "")).rpartition("-")
     if not hyphen:
         return None

@@ -64,13 +64,12 @@ async def asked_for(
 
 async def find_game(interaction: Interaction, asked: Asked, member_id: int) -> MatchReference:
     app = interaction.client.app
-    if isinstance(asked, PlayerReference):
-        return await app.finder.find(asked, await default_platform(interaction), INTERACTIVE_STORY)
     if isinstance(asked, MemberReference):
         accounts = await _accounts(interaction, asked.member_id)
         return await nth_latest(app, accounts, asked.nth, INTERACTIVE_STORY)
+    found = await app.finder.find(asked, INTERACTIVE_STORY)
     accounts = await app.links.visible(member_id, interaction.user.id, interaction.guild_id)
-    return await as_played_by(app, accounts, asked, INTERACTIVE_STORY)
+    return await as_played_by(app, accounts, found, INTERACTIVE_STORY)
 
 
 async def _accounts(interaction: Interaction, member_id: int) -> list[Account]:

@@ -23,7 +23,7 @@ async def recent_games(interaction: Interaction, typed: str) -> list[app_command
 
 
 def _label(app: App, appearance: Appearance) -> str:
-    game, slot = appearance
+    game, slot, _ = appearance
     player = next(player for player in game.players if player.slot == slot)
     parts = (
         app.champions.name_of(player.champion, player.champion_name)[:30],

@@ -11,6 +11,7 @@ from bot.riot.urgency import FEED
 from bot.services.feed.courier import ChannelError, Post
 from bot.wording import listed
 from cogs.story.message import Page, story_message
+from models.records.sides import Side
 
 CHANNEL_GONE = "The feed's channel is gone. Pick another with /admin feed."
 
@@ -41,12 +42,11 @@ async def publish(bot: Riftstory, post: Post) -> None:
     if post.first_sent_at and await _has_arrived(channel, post.match.match_id, post.first_sent_at):
         return
     embed, picture, view = await story_message(bot.app, Page(post.match), FEED)
-    members = listed([f"<@{member_id}>" for member_id in dict.fromkeys(post.members.values())])
     # For a few minutes, Discord answers a repeated nonce with the first message.
     nonce = hashlib.sha256(f"{post.guild_id} {post.match.match_id}".encode()).hexdigest()
     try:
         await channel.send(
-            f"{members} finished a game.",
+            _announcement(post),
             embed=embed,
             file=picture.attach_to(embed),
             view=view,
@@ -56,6 +56,16 @@ async def publish(bot: Riftstory, post: Post) -> None:
         raise ChannelError(CHANNEL_GONE) from None
     except discord.Forbidden:
         raise _refusal(list(_NEEDED.values())) from None
+
+
+def _announcement(post: Post) -> str:
+    sides = {f"<@{member_id}>": Side.of_slot(slot) for slot, member_id in post.members.items()}
+    told_for = Side.of_slot(post.match.slot or 0)
+    theirs = listed([who for who, side in sides.items() if side is not told_for])
+    ours = listed([who for who, side in sides.items() if side is told_for])
+    if not ours:  # one member has linked a player on each side
+        ours, theirs = theirs, ""
+    return f"{ours} finished a game{f', against {theirs}' if theirs else ''}."
 
 
 async def _has_arrived(channel: discord.TextChannel, match_id: str, sent_at: float) -> bool:

@@ -1,6 +1,6 @@
 """/story."""
 
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 import discord
 import msgspec
@@ -58,6 +58,8 @@ async def _tell(interaction: Interaction, asked: Asked, member_id: int) -> None:
 
 
 def _packed(asked: Asked) -> str:
+    if isinstance(asked, MatchReference):
+        asked = replace(asked, note=None)
     return msgspec.json.encode([_KINDS.index(type(asked)), *astuple(asked)]).decode()
 
 

@@ -39,6 +39,8 @@ async def story_message(
     names = await player_names(app, page.match.match_id) if named else {}
     moments = story.moments(_MORE_MOMENTS if page.more else DECISIVE)
     embed = story_embed(story, moments, names)
+    if page.match.note:
+        embed.description = f"**{page.match.note}**\n\n{embed.description}"
     if page.credits:
         add_credits(embed, story, names)
     picture = Picture(await compute(story_chart, story, moments), story.alt_text(moments))

@@ -6,6 +6,7 @@ import pytest
 
 from bot.demo.generator import make_game
 from tests.support import games
+from tests.support.members import finish_game, link
 
 MOMENT = re.compile(r"\*\*\d · \d+:\d\d\*\* .+, \*\*[+−]\d+\.\d\*\* \(\d+% → \d+%\)")
 ZOË = ("puuid-of-zoe", "Zoë _the_ 두번째", "EUW")
@@ -178,3 +179,33 @@ async def test_it_works_in_a_direct_message(server, riot):
     user = server.env.create_user("alone")
     result = await user.slash("story", match=publish(riot, make_game(1)))
     assert len(moments_in(result.response)) == 3
+
+
+async def test_a_player_is_found_where_riot_gives_no_region(server, riot):
+    match_id = publish(riot, make_game(1, match_id="KR_1234567", players=[ZOË]))
+    riot.fail(404, endpoint="region")
+    reply = await server.slash("story", match="Zoë _the_ 두번째#EUW")
+    assert match_id in reply.embeds[0].footer.text
+
+
+async def test_an_older_game_says_that_a_newer_one_is_not_out_yet(server, riot):
+    publish(riot, make_game(1, players=[ZOË]))
+    riot.list_match(ZOË[0], "EUW1_9999999999", started=server.app.clock.now())
+    reply = await server.slash("story", match="Zoë _the_ 두번째#EUW")
+    assert reply.embeds[0].description.startswith("**Riot lists a newer game")
+
+
+async def test_a_link_that_names_a_player_is_told_from_their_side(server, riot):
+    others = [(f"p{slot}", f"Player {slot}", "EUW") for slot in range(7)]
+    number = publish(riot, make_game(1, players=[*others, ("p", "Zoë two", "EUW")]))[5:]
+    url = f"https://mobalytics.gg/lol/match/euw/zo%C3%AB%20two-euw/{number}"
+    assert "on Red" in (await server.slash("story", match=url)).embeds[0].description
+
+
+async def test_with_an_expired_key_a_member_gets_their_latest_stored_game(server, riot):
+    finish_game(riot, {0: await link(server, riot, "Ana")})
+    fresh = moments_in(await server.slash("story"))
+    riot.expire_key()
+    reply = await server.slash("story")
+    assert moments_in(reply) == fresh != []
+    assert "newer games may be missing" in reply.embeds[0].description

@@ -10,7 +10,7 @@ from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.services.draft.analysis import advisor_of, model_name
 from bot.services.draft.live import LiveDraft, live_draft
 from bot.services.draft.mastery import Habits, habits_of, likely_picks, pool_of, seats
-from bot.services.finder import GameFinder
+from bot.services.locating import locate
 from bot.services.models import ModelShelf
 from bot.services.references import PlayerReference
 from bot.store.boards import Scouted
@@ -44,9 +44,8 @@ class _Player(NamedTuple):
 
 
 class Scout:
-    def __init__(self, riot: RiotApi, finder: GameFinder, models: ModelShelf, clock: Clock) -> None:
+    def __init__(self, riot: RiotApi, models: ModelShelf, clock: Clock) -> None:
         self._riot = riot
-        self._finder = finder
         self._models = models
         self._clock = clock
 
@@ -89,7 +88,7 @@ class Scout:
         return live_draft(game, puuid, await self._role_shares())
 
     async def _find(self, reference: PlayerReference) -> _Player:
-        return _Player(*await self._finder.locate(reference, None, INTERACTIVE_LOOKUP))
+        return _Player(*await locate(self._riot, reference, INTERACTIVE_LOOKUP))
 
     async def _find_if_known(self, reference: PlayerReference) -> _Player | None:
         try:

@@ -2,7 +2,7 @@
 
 from bot.riot.key import KeyKind
 from bot.riot.urgency import Urgency
-from bot.services.finder import locate
+from bot.services.locating import locate
 from bot.services.matches import Matches, UnpublishedGameError, read_reply
 from bot.services.references import MatchReference, Reference
 from models.errors import ExplainedError
@@ -21,13 +21,11 @@ class TftMatches(Matches[TftMatch]):
         "is decided. Otherwise check the id and region."
     )
 
-    async def find(
-        self, reference: Reference, default_platform: str | None, urgency: Urgency
-    ) -> MatchReference:
+    async def find(self, reference: Reference, urgency: Urgency) -> MatchReference:
         """For a player, their nth latest standard game and their board in it."""
         if isinstance(reference, MatchReference):
             return reference
-        player = await locate(self._riot, reference, default_platform, urgency, KeyKind.TFT)
+        player = await locate(self._riot, reference, urgency, KeyKind.TFT)
         count = min(reference.nth + _MOST_MISSES, 100)
         listed = await self._riot.tft_match_ids(*player, urgency, count=count)
         match_id = await self._nth_standard(listed, reference.nth, urgency)
@@ -45,7 +43,9 @@ class TftMatches(Matches[TftMatch]):
             elif (found := found + 1) == nth:
                 return match_id
         if found:
-            raise ExplainedError("That player has too few recent TFT games. Ask for a later one.")
+            raise ExplainedError(
+                "That player has too few recent TFT games. Ask for a more recent one."
+            )
         why = f" Their latest: {reasons[0]}" if reasons else " Check the Riot ID."
         raise ExplainedError(f"That player has no recent ranked or normal TFT games.{why}")
 
