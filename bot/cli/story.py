@@ -12,6 +12,7 @@ from bot.services.story.story import Story, StoryModels, tell
 from bot.settings import load_settings
 from bot.store.champions import champions_at
 from models.champions.catalogue import shipped_champions
+from models.learning.model import Model
 from models.records.game import Game
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
@@ -55,7 +56,7 @@ def demo(output: Output) -> None:
 
     made_up = make_game(_DEMO_SEED, match_id="DEMO_1")
     game = read_match(made_up.match_bytes)[0].completed_by(read_timeline(made_up.timeline_bytes))
-    models = StoryModels(*(ModelShelf.shipped(name).weights for name in StoryModels._fields))
+    models = StoryModels(*(Model.shipped(name).weights for name in StoryModels._fields))
     told = tell(game, models, shipped_champions())
     path = Path("riftstory-demo.png")
     _write_chart(told, path, _DEMO_LABEL)

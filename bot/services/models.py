@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.worker import compute
 from models.errors import ExplainedError
-from models.learning.model import SHIPPED_DIR, Model
+from models.learning.model import Model
 
 log = logging.getLogger(__name__)
 
@@ -41,17 +41,13 @@ class ModelShelf:
         stamp = self._stamp(name)
         model = self._read(self._latest(name))
         self._damaged[name] = model is None and stamp is not None
-        model = model or self._read(self._previous(name)) or self.shipped(name)
+        model = model or self._read(self._previous(name)) or Model.shipped(name)
         self._loaded[name] = stamp, model
         return model
 
     def is_damaged(self, name: str) -> bool:
         """Whether the last load had to pass over the latest refit's file."""
         return self._damaged.get(name, False)
-
-    @staticmethod
-    def shipped(name: str) -> Model:
-        return Model.load(SHIPPED_DIR / f"{name}.npz")
 
     def install(self, name: str, model: Model) -> None:
         """Put a model in use, keeping the one it replaces."""
@@ -68,10 +64,15 @@ class ModelShelf:
         """Go back one model: to the previous refit, or from the first to the shipped weights."""
         if self._read(self._previous(name)):
             self._previous(name).replace(self._latest(name))
-        elif self._latest(name).exists():
+        elif self._latest(name).exists() and not self._is_shipped_but_withheld(name):
             self._latest(name).unlink()
         else:
             raise ExplainedError(f"The {name} model is already the shipped one.")
+
+    def _is_shipped_but_withheld(self, name: str) -> bool:
+        """Such a file only records the verdict, and removing it would undo the gate."""
+        model = self.load(name)
+        return model.withheld is not None and model.card == Model.shipped(name).card
 
     def _unchanged(self, name: str) -> Model | None:
         stamp, model = self._loaded.get(name, (None, None))

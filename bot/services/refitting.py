@@ -10,6 +10,7 @@ from bot.store.database import connect, explained_failures, prepare
 from bot.store.records import StoredCorpus
 from bot.store.refits import RefitOutcome, refit_lock, save_outcome
 from models.catalogue import recipe_type
+from models.learning.model import Model
 from models.learning.recipe import Recipe
 from models.learning.refit import Verdict, refit, refit_from_scratch
 
@@ -22,7 +23,7 @@ class Refitter:
     def refit(self, name: str, now: float) -> RefitOutcome:
         with self._holding_refit_lock() as connection:
             recipe, current = self._recipe(name), self._shelf.load(name)
-            corpus, shipped = StoredCorpus(connection), self._shelf.shipped(name)
+            corpus, shipped = StoredCorpus(connection), Model.shipped(name)
             verdict = refit(recipe, recipe.gather(corpus), shipped, current, now)
             if not verdict.promoted and verdict.model.withheld != current.withheld:
                 self._shelf.overwrite(name, verdict.model)

@@ -9,7 +9,7 @@ import numpy as np
 from models.draft.advisor import Advisor
 from models.draft.draft import SLOTS, Draft
 from models.draft.recipe import DraftRecipe
-from models.learning.model import SHIPPED_DIR, Model
+from models.learning.model import Model
 from models.records.sides import TEAM_SIZE, Side
 from tests.support.drafts import DraftWorld
 
@@ -25,7 +25,7 @@ def time_fit(games: int) -> None:
 
 def time_answers() -> None:
     """A full answer at each stage of many drafts: every open slot's suggestions, and bans."""
-    advisor = Advisor(Model.load(SHIPPED_DIR / "draft.npz").weights)
+    advisor = Advisor(Model.shipped("draft").weights)
     rng, times = np.random.default_rng(0), []
     for _ in range(20):
         draft = Draft()

@@ -4,10 +4,10 @@ import json
 import time
 
 from bot.charts.story import story_chart
-from bot.services.models import ModelShelf
 from bot.services.story.story import StoryModels, tell
 from cogs.story.layout import story_embed
 from models.champions.catalogue import shipped_champions
+from models.learning.model import Model
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
 from tests.benchmarks.measure import at_most, compare
@@ -15,7 +15,7 @@ from tests.benchmarks.plain import charts, winchance
 
 
 def story(inputs):
-    models = StoryModels(*(ModelShelf.shipped(name).weights for name in StoryModels._fields))
+    models = StoryModels(*(Model.shipped(name).weights for name in StoryModels._fields))
 
     def ours(match, timeline):
         game = read_match(match)[0].completed_by(read_timeline(timeline))

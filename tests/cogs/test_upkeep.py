@@ -7,6 +7,7 @@ from bot.store.feeds import FeedStore
 from bot.store.refits import refit_lock
 from bot.store.watches import WatchStore
 from cogs.upkeep import tell_owner
+from models.learning.model import Model
 from tests.support.members import link
 
 
@@ -48,7 +49,7 @@ async def test_the_status_of_very_many_servers_fits_a_message(server):
 
 async def test_only_an_operator_changes_what_all_servers_share(server):
     shelf = server.app.models
-    shelf.install("tft", shelf.shipped("tft"))
+    shelf.install("tft", Model.shipped("tft"))
     changes = {"admin collector": {"state": "off"}, "admin restore": {"model": "tft"}}
 
     server.app.settings.admin_guilds = frozenset()

@@ -5,14 +5,14 @@ from functools import cache
 import numpy as np
 
 from bot.demo.generator import make_game
-from bot.services.models import ModelShelf
 from bot.services.story.story import StoryModels
+from models.learning.model import Model
 from models.records.patch import Patch
 from models.records.timeline import EVENT, Event, Timeline
 from tests.support.games import record_of
 
-WEIGHTS = ModelShelf.shipped("winchance").weights
-MODELS = StoryModels(WEIGHTS, ModelShelf.shipped("draft").weights)
+WEIGHTS = Model.shipped("winchance").weights
+MODELS = StoryModels(WEIGHTS, Model.shipped("draft").weights)
 PATCH = Patch(16, 12)
 QUIET = Timeline(np.array([0, 3_600_000]), np.zeros((2, 10, 6), int), np.empty(0, EVENT))
 

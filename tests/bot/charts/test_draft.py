@@ -8,15 +8,15 @@ from bot.charts import theme
 from bot.charts.canvas import Canvas
 from bot.charts.draft import draft_alt_text, draft_png
 from bot.services.draft.analysis import Question, TypedDraft, advisor_of, analyse
-from bot.services.models import ModelShelf
 from models.champions.catalogue import shipped_champions
+from models.learning.model import Model
 
 CHAMPIONS = shipped_champions()
 
 
 @pytest.fixture(scope="module")
 def analysis():
-    model = ModelShelf.shipped("draft")
+    model = Model.shipped("draft")
     typed = TypedDraft("nunu heimer mf", "morde tf renata")
     lineup = typed.lineup(CHAMPIONS, advisor_of(model).role_shares)
     return analyse(model, Question(lineup, {}, []))

@@ -6,9 +6,10 @@ import pytest
 
 from bot.services.models import ModelShelf, WithheldModelError
 from models.errors import ExplainedError
+from models.learning.model import Model
 
 NAME = "winchance"
-SHIPPED = ModelShelf.shipped(NAME)
+SHIPPED = Model.shipped(NAME)
 
 
 @pytest.fixture
@@ -77,3 +78,11 @@ async def test_a_withheld_model_gives_no_numbers(shelf):
     shelf.overwrite(NAME, replace(SHIPPED, withheld="it guesses"))
     with pytest.raises(WithheldModelError, match="it guesses"):
         await shelf.usable(NAME)
+
+
+def test_restoring_cannot_undo_the_gate(tmp_path):
+    shelf = ModelShelf(tmp_path)
+    shelf.overwrite(NAME, replace(SHIPPED, withheld="it failed"))
+    with pytest.raises(ExplainedError, match="already the shipped one"):
+        shelf.restore(NAME)
+    assert shelf.load(NAME).withheld

@@ -3,11 +3,11 @@ import pytest
 from msgspec.structs import replace
 
 from bot.demo.generator import make_game
-from bot.services.models import ModelShelf
 from models.boxscore.features import columns
 from models.boxscore.lines import NO_ROLE, STATS, Lines
 from models.boxscore.predictor import HEAD, Predictor
 from models.boxscore.recipe import BoxScoreRecipe
+from models.learning.model import Model
 from models.learning.refit import refit_from_scratch
 from models.learning.sample import Sample
 from models.learning.training import UnfitError
@@ -16,7 +16,7 @@ from tests.support import games
 from tests.support.corpus import ListCorpus
 
 RECIPE = BoxScoreRecipe({}.__getitem__)
-SHIPPED = ModelShelf.shipped("boxscore")
+SHIPPED = Model.shipped("boxscore")
 MOST = np.array([20, 15, 25, 20_000, 300, 30, 15, 50_000])
 
 

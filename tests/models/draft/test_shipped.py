@@ -4,12 +4,12 @@ from models.champions.catalogue import shipped_champions
 from models.draft.advisor import Advisor
 from models.draft.draft import Draft
 from models.learning.card import OURS, OVERALL
-from models.learning.model import SHIPPED_DIR, Model
+from models.learning.model import Model
 
 
 @pytest.fixture(scope="module")
 def solo():
-    return Model.load(SHIPPED_DIR / "draft.npz")
+    return Model.shipped("draft")
 
 
 def test_the_solo_model_meets_its_targets(solo):
@@ -24,7 +24,7 @@ def test_the_solo_model_meets_its_targets(solo):
 
 
 def test_the_pro_model_beats_both_of_its_parents():
-    scores = Model.load(SHIPPED_DIR / "pro.npz").card.scores[OVERALL]
+    scores = Model.shipped("pro").card.scores[OVERALL]
 
     assert min(scores, key=lambda name: scores[name].log_loss) == OURS
 

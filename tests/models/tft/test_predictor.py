@@ -4,14 +4,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bot.services.models import ModelShelf
+from models.learning.model import Model
 from models.records.tft import Board, Trait, Unit
 from models.tft.lobby import top_four_chances
 from models.tft.parts import finished_items, size_of
 from models.tft.predictor import Predictor
 from tests.support.tft import tft_match
 
-PREDICTOR = Predictor(ModelShelf.shipped("tft").weights)
+PREDICTOR = Predictor(Model.shipped("tft").weights)
 MATCH = tft_match(3)
 
 names, small = st.text(max_size=5), st.integers(0, 999)

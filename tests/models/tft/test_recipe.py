@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from scipy.optimize import approx_fprime
 
-from bot.services.models import ModelShelf
 from models.learning import grading, training
 from models.learning.card import OURS
+from models.learning.model import Model
 from models.learning.refit import refit
 from models.records.riot_tft import read_tft_match
 from models.tft.predictor import HEAD, Predictor
@@ -16,7 +16,7 @@ from models.tft.traits import FEWEST_BOARDS, ranked, standings_in
 from tests.support.corpus import ListCorpus
 from tests.support.tft import tft_document, tft_match, tft_record
 
-SHIPPED = ModelShelf.shipped("tft")
+SHIPPED = Model.shipped("tft")
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from bot.services.models import ModelShelf
 from models.learning.card import OURS, OVERALL
+from models.learning.model import Model
 from models.learning.sample import Sample
 from models.winchance.baselines import REFERENCE
 from models.winchance.rows import RowKind
@@ -11,7 +11,7 @@ from models.winchance.tables import swing_sizes
 from models.winchance.typical import co_moments, filled
 from tests.support.timelines import PATCH
 
-CARD = ModelShelf.shipped("winchance").card
+CARD = Model.shipped("winchance").card
 
 
 def gain_over_reference(name):

@@ -5,10 +5,10 @@ import pytest
 
 from bot.services.draft import wording
 from bot.services.draft.analysis import Question, advisor_of, analyse
-from bot.services.models import ModelShelf
 from models.champions.lineup import Lineup
 from models.draft.advice import Ban
 from models.draft.draft import Draft
+from models.learning.model import Model
 from models.records.sides import Side
 
 KAYLE = 10
@@ -16,7 +16,7 @@ KAYLE = 10
 
 @pytest.mark.parametrize("name", ["draft", "pro"])
 def test_the_side_s_own_slope_is_not_advice(name):
-    advisor = advisor_of(ModelShelf.shipped(name))
+    advisor = advisor_of(Model.shipped(name))
     assert wording.scaling(advisor.evaluate(Draft()), Side.BLUE) is None
     with_kayle = advisor.evaluate(Draft().with_pick(0, KAYLE))
     assert wording.scaling(with_kayle, Side.BLUE).startswith("Blue scales better")
@@ -24,7 +24,7 @@ def test_the_side_s_own_slope_is_not_advice(name):
 
 
 def test_the_patches_named_leave_out_stray_games():
-    model = ModelShelf.shipped("draft")
+    model = Model.shipped("draft")
     games = {"12.1": 10, "15.1": 500, "16.10": 485, "16.16": 5}
     model = replace(model, card=msgspec.structs.replace(model.card, games_by_patch=games))
     basis = analyse(model, Question(Lineup(), {}, [])).basis
