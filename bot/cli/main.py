@@ -68,7 +68,7 @@ def start() -> None:
     # Our matrices are small: BLAS's threads cost more to start than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports and tables make many objects and few cycles, and at the exit no cycle matters.
-    gc.set_threshold(50_000)
+    gc.set_threshold(10_000)  # much more, and a collection would stall the event loop
     atexit.register(gc.freeze)
     # Each socket call hands the interpreter lock to the worker, by default for 5 ms.
     sys.setswitchinterval(0.0005)
