@@ -15,7 +15,7 @@ from tests.benchmarks.measure import OURS, at_most, run
 from tests.benchmarks.rig import open_rig
 
 _USUAL_GAMES, _USUAL_DRAFTS = 2_000, 200_000
-_NOISE = 1.25
+_NOISE = 1.25  # what single runs on a shared machine may differ by
 
 
 async def tenfold(inputs):
