@@ -1,6 +1,5 @@
 PYTHON ?= python3
 VENV ?= .venv
-DATA ?= ../shared/data
 BIN := $(VENV)/bin
 
 .PHONY: install demo run test lint benchmark weights
@@ -32,6 +31,7 @@ benchmark: install
 # Fits the shipped weights afresh, in a store of its own.
 weights: export RIFTSTORY_DATA_DIR := $(VENV)/weights
 weights: install
+	$(if $(DATA),,$(error Name the folder of games: make weights DATA=path))
 	rm -rf $(RIFTSTORY_DATA_DIR)
 	$(BIN)/riftstory import $(DATA)/samples/*.json.gz $(DATA)/games $(DATA)/tables/*.csv.gz $(DATA)/tft
 	$(BIN)/riftstory refit --from-scratch

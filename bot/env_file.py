@@ -1,4 +1,4 @@
-"""Finds the lines of a .env file that would be skipped or misread.
+"""Reads a .env file, and points out the lines that would be skipped or misread.
 
 Messages give a line's number and never its text, which may hold a secret.
 """
@@ -15,26 +15,27 @@ from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
 
-ENCODING = "utf-8-sig"
 MOST_BYTES = 2**16
 
 
-def check_env_file(path: Path, names: Collection[str]) -> None:
+def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
     """`names` are the settings, in capitals. Other programs' lines are left alone."""
     if not path.is_file():
-        return
+        return {}
     if path.stat().st_size > MOST_BYTES:
         raise ExplainedError(f"{path} is over the limit of {MOST_BYTES >> 10} KB.")
     try:
-        text = path.read_text(ENCODING)
+        text = path.read_text("utf-8-sig")
         if "\0" in text:
             raise UnicodeError
     except UnicodeError:
         raise ExplainedError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
-    for binding in parse_stream(io.StringIO(text)):
+    bindings = list(parse_stream(io.StringIO(text)))
+    for binding in bindings:
         source = binding.original.string
         blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
         _check(binding, f"{path}, line {binding.original.line + blank_lines}", names)
+    return {b.key.upper(): b.value for b in bindings if b.key and b.value and b.value.strip()}
 
 
 def _check(binding: Binding, where: str, names: Collection[str]) -> None:

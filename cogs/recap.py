@@ -91,8 +91,8 @@ def _comeback(recap: Recap, name_champion: bool) -> str:
     story, low, at_ms = recap.best_comeback
     playing = f" as {safe(story.champion)}" if name_champion and story.champion else ""
     return (
-        f"**Best comeback** at any point, a win from {percent(low)} at {clock_time(at_ms)}{playing} "
-        f"(`{story.game.match_id}`)"
+        f"**Best comeback** at any point, a win from {percent(low)} at {clock_time(at_ms)}"
+        f"{playing} (`{story.game.match_id}`)"
     )
 
 
@@ -100,7 +100,8 @@ def _turn(recap: Recap) -> str:
     if (turn := recap.usual_turn) is None:
         return ""
     return (
-        f"**Usual turning point** {turn.place}, at about {turn.typical_ms / 60_000:.0f} minutes: "
+        f"**Usual turning point** {turn.place}, "
+        f"at about {turn.typical_ms / 60_000:.0f} minutes: "
         f"the biggest swing in {turn.games} games, {turn.in_favour} of them the right way"
     )
 

@@ -1,3 +1,4 @@
+import dataclasses
 import json
 import os
 from pathlib import Path
@@ -8,7 +9,7 @@ from click.testing import CliRunner
 
 from bot.app import open_app
 from bot.cli.main import main
-from bot.settings import Settings
+from bot.settings import load_settings
 from tests.support.discord_server import open_server
 from tests.support.loopback_discord import LoopbackDiscord
 from tests.support.processes import connected_bot, restoring_discord_urls
@@ -60,7 +61,7 @@ async def riot():
 
 @pytest.fixture
 def settings(riot):
-    return Settings(riot_url=riot.url, riot_key=riot.key)
+    return dataclasses.replace(load_settings(), riot_url=riot.url, riot_key=riot.key)
 
 
 @pytest.fixture

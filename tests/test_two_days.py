@@ -1,6 +1,7 @@
 """The whole bot, unattended for two simulated days, against the loopback Riot."""
 
 import asyncio
+import dataclasses
 import logging
 from collections import Counter
 from contextlib import asynccontextmanager
@@ -12,7 +13,7 @@ from bot.app import open_app
 from bot.client import Riftstory
 from bot.lifetime import keep_running
 from bot.services.status.facts import status_of
-from bot.settings import Settings
+from bot.settings import load_settings
 from tests.support.clock import SimulatedClock
 from tests.support.discord_server import open_server
 from tests.support.members import finish_game
@@ -122,7 +123,10 @@ async def test_two_days(caplog):
     start = clock.now()
     async with (
         FakeRiot(clock) as riot,
-        open_app(settings := Settings(riot_url=riot.url, riot_key=riot.key), clock) as app,
+        open_app(
+            settings := dataclasses.replace(load_settings(), riot_url=riot.url, riot_key=riot.key),
+            clock,
+        ) as app,
         open_server(app) as server,
     ):
         riot.add_key(riot.key, games=("lol",))

@@ -25,6 +25,6 @@ def run() -> None:
             f"No Discord token is set. {HOW_TO_GET_A_TOKEN} "
             "Then run riftstory setup, or set RIFTSTORY_DISCORD_TOKEN."
         )
-    token = tidy_token(settings.discord_token.get_secret_value())
+    token = tidy_token(settings.discord_token)
     start_logging()
     asyncio.run(run_bot(settings, token, click.echo))

@@ -59,7 +59,7 @@ async def _save_token(settings: Settings, text: str) -> None:
     set_key(settings.env_path, f"{PREFIX}DISCORD_TOKEN", token)
     click.echo(f"Saved in {settings.env_path}.")
     in_use = load_settings().discord_token
-    if in_use and in_use.get_secret_value() != token:
+    if in_use and in_use != token:
         click.echo(
             f"Remove {PREFIX}DISCORD_TOKEN from your environment or ./.env: it overrides this."
         )

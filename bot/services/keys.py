@@ -169,7 +169,7 @@ class Keyring:
                 key = await self._unseal(row.sealed)
                 return _Holding(owner, key, row, is_set=True, overrides=self._behind(owner))
             if setting := self._from_settings[owner]:
-                return _Holding(owner, Key.parse(setting.get_secret_value()), row, is_set=True)
+                return _Holding(owner, Key.parse(setting), row, is_set=True)
         return _Holding(KeyKind.LEAGUE, None, store.KeyRow(), is_set=False)
 
     def _behind(self, kind: KeyKind) -> str | None:

@@ -24,7 +24,7 @@ def settings_from(content):
     ],
 )
 def test_however_it_is_saved_the_key_is_read(content, caplog):
-    assert settings_from(content).riot_key.get_secret_value() == "hunter2"
+    assert settings_from(content).riot_key == "hunter2"
     assert not caplog.text
 
 
@@ -55,3 +55,14 @@ def test_a_misspelt_name_and_a_stray_line_are_pointed_out(caplog):
     assert "Did you mean RIFTSTORY_RIOT_KEY?" in caplog.messages[0]
     assert "line 2 is not NAME=value" in caplog.messages[1]
     assert "hunter2" not in caplog.text
+
+
+def test_the_environment_wins_then_this_folder_then_the_data_folder(monkeypatch):
+    Path("data").mkdir()
+    Path("data/.env").write_text("RIFTSTORY_RIOT_KEY=a\nRIFTSTORY_TFT_KEY=a\nRIFTSTORY_COLLECT=Off")
+    monkeypatch.setenv("RIFTSTORY_RIOT_KEY", "hunter2")
+    monkeypatch.setenv("RIFTSTORY_TFT_KEY", "")
+    found = settings_from("RIFTSTORY_RIOT_KEY=b\nRIFTSTORY_TFT_KEY=b\nRIFTSTORY_ADMIN_GUILDS=1, 2")
+    assert (found.riot_key, found.tft_key, found.collect) == ("hunter2", "b", False)
+    assert found.admin_guilds == {1, 2}
+    assert "hunter2" not in repr(found)

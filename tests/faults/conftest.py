@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from bot.demo.generator import make_game
-from bot.settings import Settings
+from bot.settings import load_settings
 from tests.support.discord_exchange import Seat
 
 
@@ -30,7 +30,9 @@ def sql():
     """Runs a statement on the data folder's database, as another program would."""
 
     def run(statement, *parameters):
-        with closing(sqlite3.connect(Settings().database_path, isolation_level=None)) as connection:
+        with closing(
+            sqlite3.connect(load_settings().database_path, isolation_level=None)
+        ) as connection:
             return connection.execute(statement, parameters).fetchall()
 
     return run

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.services.models import ModelShelf
-from bot.settings import Settings
+from bot.settings import load_settings
 from bot.store import database, schema
 from tests.support.processes import environment
 from tests.support.tft import tft_document
@@ -60,7 +60,7 @@ def test_a_killed_import_keeps_its_finished_batches(cli, sql):
 
 def test_so_does_one_that_fills_the_disk(cli, sql):
     Path("states.csv").write_text(TABLE)
-    database.prepare(Settings().database_path)
+    database.prepare(load_settings().database_path)
     result = doomed(200_000, "import", "states.csv")
     assert result.returncode == 1
     assert result.stderr.splitlines()[-1].startswith("The disk")
@@ -70,20 +70,20 @@ def test_so_does_one_that_fills_the_disk(cli, sql):
 def test_a_killed_migration_changes_nothing(sql):
     killed_at("COMMIT*1", "import", ".")
     assert (sql("PRAGMA user_version"), sql("SELECT * FROM sqlite_schema")) == ([(0,)], [])
-    database.prepare(Settings().database_path)
+    database.prepare(load_settings().database_path)
     assert sql("PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
 
 
 def test_a_refit_that_is_killed_or_fills_the_disk_leaves_the_model_in_use(cli):
     def games_behind():
-        return ModelShelf(Settings().models_dir).load("tft").card.games
+        return ModelShelf(load_settings().models_dir).load("tft").card.games
 
     Path("tft.jsonl").write_text("\n".join(json.dumps(tft_document(n)) for n in range(300)))
     cli("import", "tft.jsonl")
     shipped, refit = games_behind(), ("refit", "tft", "--from-scratch")
     killed_at("tft.part*1", *refit)
     assert games_behind() == shipped
-    with closing(database.connect(Settings().database_path)):  # as a running bot would have it
+    with closing(database.connect(load_settings().database_path)):  # as a running bot would have it
         full = doomed(1000, *refit)
     assert (full.returncode, full.stderr.splitlines()[-1]) == (1, "Error: File too large")
     assert games_behind() == shipped

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.settings import Settings
+from bot.settings import load_settings
 from bot.store.database import StorageError, connect, prepare
 from bot.store.records import StoredCorpus
 from bot.store.schema import MIGRATIONS
@@ -33,7 +33,7 @@ async def test_a_full_disk_is_explained_and_loses_nothing(app, story, games, sql
 
 async def test_under_a_lock_every_command_is_acknowledged_and_then_finishes(wire, story, games):
     await story(games[0])
-    with closing(connect(Settings().database_path)) as other:
+    with closing(connect(load_settings().database_path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         waiting = [await wire.slash(name, **options) for name, options in EXAMPLES.items()]
         waiting.append(await wire.slash("story", match=games[1]))
@@ -47,7 +47,7 @@ async def test_under_a_lock_every_command_is_acknowledged_and_then_finishes(wire
 
 async def test_a_lock_that_lasts_is_explained(app, story, games):
     await app.db.write("PRAGMA busy_timeout = 10")
-    with closing(connect(Settings().database_path)) as other:
+    with closing(connect(load_settings().database_path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         assert "locked by another program" in await story(games[0])
     assert await story(games[0]) == "a story"
@@ -55,7 +55,7 @@ async def test_a_lock_that_lasts_is_explained(app, story, games):
 
 async def test_queued_writes_do_not_each_wait_out_the_lock(app):
     await app.db.write("PRAGMA busy_timeout = 10")
-    with closing(connect(Settings().database_path)) as other:
+    with closing(connect(load_settings().database_path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         writes = (app.db.write("DELETE FROM notes") for _ in range(50))
         errors = await asyncio.gather(*writes, return_exceptions=True)
@@ -75,7 +75,7 @@ async def test_damaged_pages_are_explained(app, story, games, sql):
 
 @pytest.mark.parametrize("command", ["status", "refit tft", "import .", "backup copy.db"])
 def test_a_file_that_is_no_database_is_explained_and_left_alone(cli, command):
-    path = Settings().database_path
+    path = load_settings().database_path
     path.parent.mkdir()
     path.write_bytes(junk := b"not a database " * 500)
     result = cli(*command.split())
@@ -88,7 +88,7 @@ async def test_a_damaged_record_is_passed_over_and_fetched_again(story, games, s
         await story(match_id)
     sql("UPDATE records SET data = substr(data, 1, 500) WHERE match_id = ?", games[0])
     sql("UPDATE riot_budgets SET budget = x'c1'")
-    with closing(connect(Settings().database_path)) as connection:
+    with closing(connect(load_settings().database_path)) as connection:
         assert len(list(StoredCorpus(connection).read(Game))) == 2
         assert await story(games[0]) == "a story"
         assert len(list(StoredCorpus(connection).read(Game))) == 3

@@ -1,6 +1,7 @@
 """Linked members who play games, on the loopback Riot and a simulated clock."""
 
 import asyncio
+import dataclasses
 import itertools
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
@@ -11,7 +12,7 @@ from bot.app import open_app
 from bot.demo.generator import make_game
 from bot.services.feed.service import Feed
 from bot.services.references import PlayerReference
-from bot.settings import Settings
+from bot.settings import load_settings
 from models.records.eligibility import RIFT_QUEUES
 from tests.support.clock import SimulatedClock
 from tests.support.riot_server import FakeRiot
@@ -60,7 +61,9 @@ class Community:
         self.posts.append(post)
 
     async def open(self):
-        settings = Settings(riot_url=self.riot.url, riot_key=self.riot.key)
+        settings = dataclasses.replace(
+            load_settings(), riot_url=self.riot.url, riot_key=self.riot.key
+        )
         self.app = await self._process.enter_async_context(open_app(settings, self.clock))
         self.feeds = self.app.feeds
 

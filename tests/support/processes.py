@@ -1,6 +1,7 @@
 """The real `riftstory` executable, and the real client on a loopback Discord."""
 
 import asyncio
+import dataclasses
 import os
 import sys
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -59,7 +60,7 @@ async def connected_bot(app):
     """A loopback Discord whose `bot` runs in this process, without its background work."""
     with restoring_discord_urls():
         async with LoopbackDiscord() as discord, Riftstory(app) as discord.bot:
-            configure_discord(app.settings.model_copy(update={"discord_url": discord.url}))
+            configure_discord(dataclasses.replace(app.settings, discord_url=discord.url))
             await discord.bot.login(discord.token)
             connection = asyncio.create_task(discord.bot.connect())
             await discord.ready.wait()

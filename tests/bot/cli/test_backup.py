@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings
+from bot.settings import load_settings
 from bot.store.database import connect, prepare
 from bot.store.keys import seal
 
@@ -13,8 +13,8 @@ from bot.store.keys import seal
 @pytest.fixture
 def live():
     """A connection with one server saved in the log, and another not yet committed."""
-    prepare(Settings().database_path)
-    with closing(connect(Settings().database_path)) as connection:
+    prepare(load_settings().database_path)
+    with closing(connect(load_settings().database_path)) as connection:
         connection.executescript(
             "INSERT INTO guilds VALUES (1, 'KR'); BEGIN; INSERT INTO guilds VALUES (2, 'RU');"
         )
@@ -22,7 +22,7 @@ def live():
 
 
 def test_a_copy_made_during_a_write_restores(cli, live):
-    seal(Settings().data_dir, "key")
+    seal(load_settings().data_dir, "key")
     result = cli("backup", "it's 100% mine?.db")
     assert result.exit_code == 0
     assert "key.secret" in result.output
@@ -43,7 +43,7 @@ def test_a_folder_gets_a_dated_file(cli, live):
 
 def test_nothing_is_overwritten(cli, live):
     Path("mine.db").write_text("mine")
-    for path in ("mine.db", Settings().database_path):
+    for path in ("mine.db", load_settings().database_path):
         result = cli("backup", path)
         assert result.exit_code == 1
         assert "already exists" in result.stderr

@@ -29,7 +29,7 @@ async def saved():
     settings = load_settings()
     async with open_app(settings) as app:
         key = await app.keys.current(KeyKind.LEAGUE)
-    return settings.discord_token and settings.discord_token.get_secret_value(), key and key.secret
+    return settings.discord_token, key and key.secret
 
 
 async def test_the_token_is_saved_privately_and_the_key_encrypted(setup, loopback, riot):

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.demo.generator import make_game
-from bot.settings import Settings
+from bot.settings import load_settings
 from bot.store.database import open_database
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import refit_lock
@@ -21,7 +21,7 @@ from tests.support.upkeep import ranked_games, ranked_player
 
 def store(games):
     async def save():
-        async with open_database(Settings().database_path) as db:
+        async with open_database(load_settings().database_path) as db:
             await RecordStore(db).save([Packed.of(game) for game in games], Origin.IMPORTED, 0)
 
     asyncio.run(save())
@@ -68,8 +68,8 @@ def test_a_refit_on_random_results_withholds_the_model_and_the_status_says_so(cl
 
 
 def test_status_tells_of_a_damaged_model_until_it_is_restored(cli):
-    Settings().models_dir.mkdir(parents=True)
-    (Settings().models_dir / "tft.npz").write_text("not a model")
+    load_settings().models_dir.mkdir(parents=True)
+    (load_settings().models_dir / "tft.npz").write_text("not a model")
     assert "tft model's file is damaged" in cli("status").stdout
     assert cli("restore", "tft").exit_code == 0
     assert "is damaged" not in cli("status").stdout
@@ -77,7 +77,7 @@ def test_status_tells_of_a_damaged_model_until_it_is_restored(cli):
 
 def test_two_refits_never_overlap(cli):
     store([])
-    with refit_lock(Settings().data_dir):
+    with refit_lock(load_settings().data_dir):
         assert "A refit is running" in cli("refit", "tft", "--json").lines[0]["error"]
         assert "A refit is running" in cli("restore", "tft").stderr
     assert cli("refit", "tft").exit_code == 0

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.app import open_app
-from bot.settings import Settings
+from bot.settings import load_settings
 from bot.store import schema
 from bot.store.database import connect, prepare
 from bot.store.schema import MIGRATIONS
@@ -30,7 +30,7 @@ def without_new_fields(now, then):
 
 @pytest.mark.parametrize("archive", sorted(FORMATS.glob("*.zip")), ids=lambda path: path.stem)
 async def test_every_stored_format_still_opens_whole(archive):
-    settings = Settings()
+    settings = load_settings()
     shutil.unpack_archive(archive, settings.data_dir)
     expected = json.loads((settings.data_dir / EXPECTED).read_text())
     async with open_app(settings) as app:
@@ -39,7 +39,7 @@ async def test_every_stored_format_still_opens_whole(archive):
 
 
 def test_the_current_format_has_an_archive_with_something_of_everything(tmp_path):
-    archive, path = FORMATS / f"{len(MIGRATIONS):03}.zip", Settings().database_path
+    archive, path = FORMATS / f"{len(MIGRATIONS):03}.zip", load_settings().database_path
     assert archive.exists(), "a new format needs: python -m tests.support.formats"
     shutil.unpack_archive(archive, path.parent)
     prepare(new := tmp_path / "new.db")
