@@ -132,10 +132,7 @@ def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:
     canvas.line([plot.left, plot.right], 383, theme.GRID, 1)
     canvas.text(_MIDDLE, 410, "Who wins if the game ends in…", theme.MUTED, align="centre")
     fine = np.linspace(0, steps[-1], 200)
-    curve = np.interp(fine, steps, chances)
-    for colour, keep in ((theme.BLUE, np.maximum), (theme.RED, np.minimum)):
-        outline = plot.x(np.r_[0, fine, steps[-1]]), plot.y(np.r_[0.5, keep(curve, 0.5), 0.5])
-        canvas.area(*outline, theme.shade(colour))
+    plot.shade_leads(fine, np.interp(fine, steps, chances), Side.BLUE)
     plot.level(0.5)
     canvas.line(plot.x(steps), plot.y(chances), theme.INK, 3)
     # Each label steps aside from the slope that would run through it.

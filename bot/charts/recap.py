@@ -5,7 +5,6 @@ import math
 from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
 from bot.charts.plot import Plot
-from bot.charts.story import draw_leads
 from bot.services.recap.summary import Recap, won
 from bot.services.story.story import Story
 from bot.wording import percent
@@ -36,8 +35,7 @@ def _draw_overlay(canvas: Canvas, recap: Recap) -> None:
     plot = Plot(canvas, 76, 56, canvas.width - 24, _OVERLAY_HEIGHT - 44, (0, end_ms))
     canvas.text(_MARGIN, 25, "Win chance, newest game first", theme.INK, theme.NORMAL, bold=True)
     canvas.text(plot.right, 25, "● average", theme.GOLD, theme.NORMAL, "right", bold=True)
-    minutes = range(0, end_ms // 60_000 + 1, 10)
-    plot.x_axis({60_000 * m: f"{m}:00" for m in minutes if plot.x(60_000 * m) < canvas.width - 34})
+    plot.clock_axis(10)
     plot.y_axis({0: "0%", 0.5: "50%", 1: "100%"})
     for story in recap.stories:
         ms, chances = story.outline()
@@ -70,7 +68,7 @@ def _draw_game(plot: Plot, story: Story, label: str) -> None:
         theme.MUTED,
     )
     canvas.line([plot.left, plot.right], plot.y(0.5), theme.GRID, 2)
-    draw_leads(plot, ms, chances, Side.BLUE)
+    plot.shade_leads(ms, chances, Side.BLUE)
     canvas.line(plot.x(ms), plot.y(chances), theme.INK, 2)
 
 

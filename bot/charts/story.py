@@ -10,7 +10,6 @@ from bot.services.story.feats import soul_drakes
 from bot.services.story.story import Moment, Story
 from bot.wording import signed
 from models.learning.weights import Array
-from models.records.sides import Side
 from models.records.timeline import Kind
 from models.winchance.plays import DECISIVE
 
@@ -30,25 +29,15 @@ def story_chart(story: Story, moments: list[Moment], note: str = "") -> bytes:
     result = story.result.replace("by surrender at", "in")
     canvas.text(plot.right, 27, result, theme.INK, theme.NORMAL, "right", bold=True)
     step = 5 if end_ms < 38 * 60_000 else 10 if end_ms < 75 * 60_000 else 30
-    minutes = range(0, end_ms // 60_000 + 1, step)
-    ticks = {60_000.0 * m: f"{m}:00" for m in minutes if plot.x(60_000 * m) < canvas.width - 34}
-    plot.x_axis(ticks, gap=50)
+    plot.clock_axis(step, gap=50)
     plot.y_axis(PERCENT_TICKS)
-    draw_leads(plot, ms, chances, story.side)
+    plot.shade_leads(ms, chances, story.side)
     plot.level(0.5)
     canvas.line(plot.x(ms), plot.y(chances), theme.INK, 3)
     _mark_objectives(plot, story)
     _mark_moments(plot, story, moments, ms, chances)
     canvas.text(16, _HEIGHT - 20, note, theme.GOLD)
     return canvas.png()
-
-
-def draw_leads(plot: Plot, ms: Array, chances: Array, side: Side) -> None:
-    """Shade above 50% in the side's colour, and below it in the other's."""
-    x = plot.x(np.r_[ms[0], ms, ms[-1]])
-    for leader, clip in ((side, np.maximum), (side.other, np.minimum)):
-        y = plot.y(np.r_[0.5, clip(chances, 0.5), 0.5])
-        plot.canvas.area(x, y, theme.shade(theme.SIDE_COLOURS[leader]))
 
 
 def _mark_objectives(plot: Plot, story: Story) -> None:
@@ -76,10 +65,8 @@ def _mark_moments(
     decisive = story.course.biggest(DECISIVE, story.winner)
     swings = [signed(100 * (m.after - m.before), ".0f") * (m.play in decisive) for m in moments]
     widths = [2 * _BADGE_RADIUS + 12 + text_width(swing, theme.NORMAL, True) for swing in swings]
-    anchors = [(plot.x(m.play.events[0].ms), plot.y((m.before + m.after) / 2)) for m in moments]
-    wanted = [
-        ax + width / 2 - _BADGE_RADIUS for (ax, _), width in zip(anchors, widths, strict=True)
-    ]
+    starts = [plot.x(moment.play.events[0].ms) for moment in moments]
+    wanted = [at + width / 2 - _BADGE_RADIUS for at, width in zip(starts, widths, strict=True)]
     centres = spread(wanted, widths, plot.left, canvas.width - 4)
     badges = []
     for moment, centre, width in zip(moments, centres, widths, strict=True):

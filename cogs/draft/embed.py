@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.charts.theme import SIDE_COLOURS
 from bot.services.draft import wording
 from bot.services.draft.analysis import Offer, shortlist
 from bot.services.draft.boards import BoardView
 from bot.store.boards import Source
 from bot.wording import listed
+from cogs.common.colours import SIDE_COLOURS
 from cogs.common.text import safe
 from models.champions.lineup import MOST_BANS, slots_of
 from models.champions.roles import ROLE_NAMES
@@ -35,7 +35,7 @@ def board_embed(view: BoardView) -> discord.Embed:
     embed = discord.Embed(
         title=f"{side.label} {side.chance(evaluation.blue):.1%} · {wording.verdict(evaluation)}",
         description="\n".join(_summary(view)),
-        colour=discord.Colour.from_rgb(*(round(255 * part) for part in SIDE_COLOURS[side])),
+        colour=SIDE_COLOURS[side],
     )
     for heading, lines in (_picks(view), _bans(view), _scouted(view)):
         if lines:

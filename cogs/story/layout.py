@@ -5,15 +5,10 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.charts import theme
 from bot.services.story.story import Moment, Story
 from bot.wording import signed
+from cogs.common.colours import SIDE_COLOURS
 from cogs.common.text import safe
-
-SIDE_COLOURS = {
-    side: discord.Colour.from_rgb(*(round(255 * part) for part in colour))
-    for side, colour in theme.SIDE_COLOURS.items()
-}
 
 
 def story_embed(story: Story, moments: list[Moment], names: Mapping[int, str]) -> discord.Embed:

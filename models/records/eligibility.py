@@ -14,7 +14,7 @@ RIFT_QUEUES = RANKED_QUEUES | {
 }
 
 _BOT_QUEUES = {830, 840, 850, 870, 880, 890}
-_CUSTOM_QUEUES = {0, 3100, 3110, 3130}
+CUSTOM_QUEUES = {0, 3100, 3110, 3130}
 _ONLY_RIFT = "Try a ranked or normal game on Summoner's Rift."
 _BY_MODE = {
     "ARAM": "This is an ARAM game: one lane and no objectives, so Rift odds do not apply.",
@@ -31,7 +31,7 @@ class IneligibleGameError(ExplainedError):
 def why_ineligible(game: Game) -> str | None:
     if game.queue == 0 and not game.players:
         return "This game was aborted before it began, so Riot recorded nothing about it."
-    if game.custom or game.queue in _CUSTOM_QUEUES:
+    if game.custom or game.queue in CUSTOM_QUEUES:
         return f"This is a custom game, and Riot's policy keeps those private. {_ONLY_RIFT}"
     if game.queue in _BOT_QUEUES:
         return f"This is a game against bots, which do not win or lose as people do. {_ONLY_RIFT}"

@@ -8,10 +8,9 @@ from models.champions.catalogue import shipped_champions
 from models.records.game import Ending, Game, Player
 from models.records.patch import patch_of_version
 from models.records.riot_document import Count, EpochMs, Metadata, RiotStruct, read_document
-from models.records.sides import ROLES, SIDE_OF_TEAM, Side
+from models.records.sides import ROLE_OF_POSITION, SIDE_OF_TEAM, Side
 
 _LARGEST_CHAMPION_ID = 2**16 - 1
-_ROLE_OF_POSITION = {role.upper(): index for index, role in enumerate(ROLES)}
 
 
 class Participant(NamedTuple):
@@ -144,7 +143,7 @@ def _player(raw: _Participant) -> Player:
         slot=raw.participant_id - 1,
         champion=_champion(raw),
         champion_name=raw.champion_name[:24],
-        role=_ROLE_OF_POSITION.get(raw.team_position or ""),
+        role=ROLE_OF_POSITION.get(raw.team_position or ""),
         kills=raw.kills,
         deaths=raw.deaths,
         assists=raw.assists,

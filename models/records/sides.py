@@ -4,6 +4,7 @@ from enum import IntEnum
 
 ROLES = ("top", "jungle", "middle", "bottom", "utility")
 TEAM_SIZE = len(ROLES)
+ROLE_OF_POSITION = {role.upper(): index for index, role in enumerate(ROLES)}
 
 
 class Side(IntEnum):

@@ -6,11 +6,11 @@ from bot.riot.replies import ActiveGame
 from models.champions.lineup import MOST_BANS, Lineup, RoleShares
 from models.champions.roles import JUNGLE
 from models.errors import ExplainedError
+from models.records.eligibility import CUSTOM_QUEUES
 from models.records.sides import SIDE_OF_TEAM, TEAM_SIZE, Side
 
 _SMITE = 11
 _SUMMONERS_RIFT = 11
-_CUSTOM_QUEUES = (0, 3100, 3110, 3130)
 
 
 class LiveDraft(NamedTuple):
@@ -35,4 +35,4 @@ def live_draft(game: ActiveGame, puuid: str, shares: RoleShares) -> LiveDraft:
         lineup = lineup.seating(side, roles, shares)
         if any(player.puuid == puuid for player in team):
             ours = side
-    return LiveDraft(lineup, ours, game.game_queue_config_id in _CUSTOM_QUEUES)
+    return LiveDraft(lineup, ours, game.game_queue_config_id in CUSTOM_QUEUES)

@@ -18,9 +18,7 @@ from bot.store.pools import Pool
 from bot.worker import compute
 from models.champions.lineup import RoleShares
 from models.errors import ExplainedError
-from models.records.sides import ROLES, TEAM_SIZE
-
-_CLASH_POSITIONS = {role.upper(): index for index, role in enumerate(ROLES)}
+from models.records.sides import ROLE_OF_POSITION, TEAM_SIZE
 
 
 class Unread(NamedTuple):
@@ -106,7 +104,7 @@ class Scout:
         except (NotFoundError, WithheldError):
             return []
         mates = team.players[:TEAM_SIZE]
-        return [_Player(m.puuid, platform, _CLASH_POSITIONS.get(m.position)) for m in mates]
+        return [_Player(m.puuid, platform, ROLE_OF_POSITION.get(m.position)) for m in mates]
 
     async def _habits(self, player: _Player) -> Habits:
         puuid, platform, _ = player  # a hidden Clash teammate has no PUUID
