@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -12,6 +13,7 @@ from bot.app import open_app
 from bot.discord_login import HOW_TO_GET_A_TOKEN, application_id_of, invite_url, tidy_token
 from bot.riot.key import KeyKind
 from bot.settings import PREFIX, Settings, load_settings
+from models.durable import replacing
 from models.errors import ExplainedError
 
 _TRIES = 3
@@ -53,10 +55,10 @@ def _ask(question: str, optional: bool, save: Callable[[str], Coroutine[Any, Any
 async def _save_token(settings: Settings, text: str) -> None:
     token = tidy_token(text)
     application_id = await application_id_of(token, settings)
-    settings.data_dir.mkdir(parents=True, exist_ok=True)
-    settings.env_path.touch()
-    settings.env_path.chmod(0o600)
-    set_key(settings.env_path, f"{PREFIX}DISCORD_TOKEN", token)
+    with replacing(settings.env_path.resolve(), 0o600) as unfinished:
+        with suppress(FileNotFoundError):
+            unfinished.write_bytes(settings.env_path.read_bytes())
+        set_key(unfinished, f"{PREFIX}DISCORD_TOKEN", token)
     click.echo(f"Saved in {settings.env_path}.")
     in_use = load_settings().discord_token
     if in_use and in_use != token:

@@ -1,6 +1,5 @@
 """Unlinking, and deletion requests."""
 
-import asyncio
 from typing import NamedTuple
 
 from bot.app import App
@@ -8,15 +7,15 @@ from bot.riot.errors import RiotError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.services.links import same_riot_id
 from bot.services.references import PlayerReference
-from bot.store.database import empty_log
 from bot.store.identities import Erased, IdentityStore
 from bot.store.links import Account, LinkStore
 from bot.store.rosters import RosterStore
+from bot.store.scrubbing import scrub
 from models.errors import ExplainedError
 
 NOT_SCRUBBED = (
-    "The database is busy, so a copy stays in its log for now. "
-    "The running bot clears that within an hour of its being free."
+    "The database is busy or short of space, so a copy stays in its files for now. "
+    "The running bot tries every hour to clear it."
 )
 
 
@@ -74,8 +73,8 @@ class Erasure:
         await self.scrub()
 
     async def scrub(self) -> bool:
-        """Whether SQLite's log could be emptied of what was erased."""
-        return await asyncio.to_thread(empty_log, self._app.settings.database_path)
+        """Whether every copy of what was erased could be cleared."""
+        return await scrub(self._app.db, self._app.settings.database_path)
 
     async def _unlink(
         self, member_id: int, accounts: list[Account], guild_id: int | None

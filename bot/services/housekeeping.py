@@ -1,10 +1,10 @@
 """Removes what has been kept long enough. docs/privacy.md promises these times."""
 
 from bot.app import App
-from bot.services.erasure import Erasure
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
 from bot.store.participants import ParticipantStore
+from bot.store.scrubbing import scrub
 
 _EVERY_SECONDS = 3600
 _DAY = 86_400
@@ -24,4 +24,4 @@ async def tidy(app: App) -> None:
     await BoardStore(app.db).prune(now - 7 * _DAY)
     await ParticipantStore(app.db).prune(now - 90 * _DAY)
     await CorpusStore(app.db).shrink_to(most_bytes, requested_before=now - 7 * _DAY)
-    await Erasure(app).scrub()
+    await scrub(app.db, app.settings.database_path)

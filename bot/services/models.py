@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from bot.worker import compute
+from models.durable import move, replacing, sync_folder
 from models.errors import ExplainedError
 from models.learning.model import Model
 
@@ -52,9 +53,8 @@ class ModelShelf:
     def install(self, name: str, model: Model) -> None:
         """Put a model in use, keeping the one it replaces."""
         if self._read(self._latest(name)):
-            spare = self._previous(name).with_suffix(".part")
-            shutil.copyfile(self._latest(name), spare)
-            spare.replace(self._previous(name))
+            with replacing(self._previous(name)) as unfinished:
+                shutil.copyfile(self._latest(name), unfinished)
         self.overwrite(name, model)
 
     def overwrite(self, name: str, model: Model) -> None:
@@ -63,9 +63,10 @@ class ModelShelf:
     def restore(self, name: str) -> None:
         """Go back one model: to the previous refit, or from the first to the shipped weights."""
         if self._read(self._previous(name)):
-            self._previous(name).replace(self._latest(name))
+            move(self._previous(name), self._latest(name))
         elif self._latest(name).exists() and not self._is_shipped_but_withheld(name):
             self._latest(name).unlink()
+            sync_folder(self._latest(name).parent)
         else:
             raise ExplainedError(f"The {name} model is already the shipped one.")
 

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.store.database import connect, explained_failures
+from models.durable import move
 from models.errors import ExplainedError
 
 
@@ -21,10 +22,8 @@ def back_up(database: Path, copy: Path) -> None:
         unfinished.touch(0o600)
         with explained_failures(), closing(connect(database)) as connection:
             connection.execute("VACUUM INTO ?", (str(unfinished),))
-        with unfinished.open("r+b") as file:
-            os.fsync(file.fileno())
         _require_free(copy)
-        unfinished.rename(copy)
+        move(unfinished, copy)
 
 
 def _require_free(path: Path) -> None:

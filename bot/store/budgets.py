@@ -21,6 +21,7 @@ async def save_budget(
         "SET revision = excluded.revision, budget = excluded.budget "
         "WHERE revision = excluded.revision - 1",
         (fingerprint, route, revision + 1, budget),
+        durable=False,
     )
     return changed == 1
 

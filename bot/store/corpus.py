@@ -60,7 +60,7 @@ class CorpusStore:
     async def _return_free_pages(self) -> int:
         pages = min((await self._db.all("PRAGMA freelist_count"))[0][0], _PAGES_RETURNED_AT_ONCE)
         if pages:
-            async with self._db.transaction() as transaction:
+            async with self._db.transaction(durable=False) as transaction:
                 # Python steps a statement that returns no columns once, and a step frees one page.
                 for _ in range(pages):
                     await (await transaction.execute("PRAGMA incremental_vacuum(1)")).close()
@@ -71,10 +71,11 @@ class CorpusStore:
             "DELETE FROM records WHERE rowid IN ("
             " SELECT rowid FROM records WHERE origin = 'collected' ORDER BY stored_at LIMIT ?)",
             (_DROPPED_AT_ONCE,),
+            durable=False,
         )
 
     async def _drop_requested(self, before: float) -> int:
-        async with self._db.transaction() as transaction:
+        async with self._db.transaction(durable=False) as transaction:
             dropped = await transaction.execute_fetchall(
                 "DELETE FROM records WHERE rowid IN ("
                 " SELECT rowid FROM records WHERE origin = 'requested' AND stored_at < ?"

@@ -4,13 +4,14 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
 from bot.store.schema import migrate
+from models.durable import make_folder
 from models.errors import ExplainedError
 
 Row = tuple[Any, ...]
@@ -54,7 +55,8 @@ def connect(path: Path) -> sqlite3.Connection:
     """A blocking connection, for work that has a thread or a process to itself."""
     connection = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
     connection.executescript(
-        "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;"
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
         # The log grows during a refit's long read, and would otherwise never shrink.
         "PRAGMA journal_size_limit = 8000000;"
     )
@@ -63,23 +65,10 @@ def connect(path: Path) -> sqlite3.Connection:
 
 def prepare(path: Path) -> None:
     """Create the database, or bring it up to the current format."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     with explained_failures(), closing(connect(path)) as connection:
         _use_write_ahead_log(connection)
         migrate(connection)
-
-
-def empty_log(path: Path) -> bool:
-    """SQLite's log holds copies of old pages. False while a refit or a backup reads from it."""
-    with explained_failures(), closing(connect(path)) as connection:
-        # A checkpoint keeps writers out while it waits, so it waits briefly and often.
-        connection.execute("PRAGMA busy_timeout = 20")
-        for _ in range(5):
-            busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-            if not busy:
-                return True
-            time.sleep(0.05)
-    return False
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
@@ -98,13 +87,18 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
 
 
 class Database:
-    """Reads have their own connection, so they never queue behind a write that awaits a lock."""
+    """Reads have their own connection, so they never queue behind a write that awaits a lock.
+
+    A write waits until it is on the disk. Frequent ones that a power cut may undo at no cost, such
+    as what can be fetched again, pass `durable=False`.
+    """
 
     def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
         self._reader = reader
         self._writer = writer
         self._writing = asyncio.Lock()
         self._lockouts = 0
+        self._durable: bool | None = True
 
     async def all(self, sql: str, parameters: Sequence[Any] = ()) -> list[Row]:
         with explained_failures():
@@ -113,14 +107,14 @@ class Database:
     async def one(self, sql: str, parameters: Sequence[Any] = ()) -> Row | None:
         return next(iter(await self.all(sql, parameters)), None)
 
-    async def write(self, sql: str, parameters: Sequence[Any] = ()) -> int:
+    async def write(self, sql: str, parameters: Sequence[Any] = (), *, durable: bool = True) -> int:
         """Run one statement as its own transaction, and count the rows it changed."""
-        async with self._turn_to_write():
+        async with self._turn_to_write(durable):
             return (await self._writer.execute(sql, parameters)).rowcount
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._turn_to_write():
+    async def transaction(self, *, durable: bool = True) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._turn_to_write(durable):
             try:
                 await self._writer.execute("BEGIN IMMEDIATE")
                 yield self._writer
@@ -129,8 +123,12 @@ class Database:
                 await self._writer.rollback()
                 raise
 
+    def writes_held(self) -> AbstractAsyncContextManager[None]:
+        """Queue this process's writes, which would time out behind another connection's work."""
+        return self._writing
+
     @asynccontextmanager
-    async def _turn_to_write(self) -> AsyncIterator[None]:
+    async def _turn_to_write(self, durable: bool) -> AsyncIterator[None]:
         """Writes that queued behind one that found the file locked fail with it, not in turn."""
         lockouts = self._lockouts
         async with self._writing:
@@ -138,10 +136,17 @@ class Database:
                 raise StorageError(_ADVICE[sqlite3.SQLITE_BUSY])
             with explained_failures():
                 try:
+                    await self._set_durable(durable)
                     yield
                 except sqlite3.Error as error:
                     self._lockouts += _code(error) == sqlite3.SQLITE_BUSY
                     raise
+
+    async def _set_durable(self, durable: bool) -> None:
+        if durable != self._durable:
+            self._durable = None  # unknown, if the caller is cancelled meanwhile
+            await self._writer.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            self._durable = durable
 
 
 @asynccontextmanager

@@ -1,7 +1,6 @@
 """Removes links, and what identifies a player. Games stay: they name nobody."""
 
-from collections.abc import AsyncIterator, Collection
-from contextlib import asynccontextmanager
+from collections.abc import Collection
 from typing import NamedTuple
 
 import aiosqlite
@@ -13,7 +12,7 @@ from bot.store.links import Account
 class Erased(NamedTuple):
     links: int
     games: int  # those that no longer name the player
-    scrubbed: bool = False  # SQLite's log holds no copy either
+    scrubbed: bool = False  # neither the file nor its log holds a copy
 
 
 class IdentityStore:
@@ -31,7 +30,7 @@ class IdentityStore:
     ) -> Erased:
         """In one server, or with no `guild_id`, everywhere. An account's last link erases it."""
         links = games = 0
-        async with self._erasing() as transaction:
+        async with self._db.transaction() as transaction:
             for account in accounts:
                 removed = await transaction.execute(
                     "DELETE FROM links WHERE member_id = ?1 AND account_id = ?2"
@@ -53,16 +52,8 @@ class IdentityStore:
 
     async def erase(self, puuids: Collection[str]) -> Erased:
         """Whoever has linked them."""
-        async with self._erasing() as transaction:
-            return await _erase(transaction, puuids)
-
-    @asynccontextmanager
-    async def _erasing(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._db.transaction() as transaction:
-            # The usual FAST leaves the contents of freed pages in the file.
-            await transaction.execute_fetchall("PRAGMA secure_delete = ON")
-            yield transaction
-            await transaction.execute_fetchall("PRAGMA secure_delete = FAST")
+            return await _erase(transaction, puuids)
 
 
 async def _erase(transaction: aiosqlite.Connection, puuids: Collection[str]) -> Erased:

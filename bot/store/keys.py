@@ -1,13 +1,12 @@
 """Riot keys, encrypted with a secret that is kept outside the database."""
 
-import os
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
 from cryptography.fernet import Fernet, InvalidToken
 
 from bot.store.database import Database, StorageError
+from models.durable import replacing
 
 SECRET_FILE = "key.secret"
 
@@ -80,10 +79,6 @@ def _read_secret(data_dir: Path) -> Fernet | None:
 
 def _make_secret(data_dir: Path) -> Fernet:
     secret = Fernet.generate_key()
-    # A temporary file is created readable by its owner alone.
-    with tempfile.NamedTemporaryFile(dir=data_dir, delete=False) as file:
-        file.write(secret)
-        file.flush()
-        os.fsync(file.fileno())
-    Path(file.name).replace(data_dir / SECRET_FILE)
+    with replacing(data_dir / SECRET_FILE, 0o600) as unfinished:
+        unfinished.write_bytes(secret)
     return Fernet(secret)

@@ -66,7 +66,7 @@ class LinkStore:
 
     async def confirm(self, account: Account, identity: Identity, now: float) -> Account:
         """Record what Riot calls the account now."""
-        async with self._db.transaction() as transaction:
+        async with self._db.transaction(durable=False) as transaction:
             if identity.puuid != account.puuid:
                 # It may have been linked again since the key changed, which made a twin.
                 await transaction.execute(

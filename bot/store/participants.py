@@ -20,7 +20,7 @@ class ParticipantStore:
         return [Participant(*row) for row in rows]
 
     async def save(self, match_id: str, participants: Iterable[Participant], now: float) -> None:
-        async with self._db.transaction() as transaction:
+        async with self._db.transaction(durable=False) as transaction:
             await transaction.executemany(
                 "REPLACE INTO participants (match_id, slot, puuid, name, tag, stored_at)"
                 " VALUES (?, ?, ?, ?, ?, ?)",
@@ -34,5 +34,6 @@ class ParticipantStore:
             " SELECT match_id, slot FROM participants"
             " WHERE stored_at < ? AND puuid NOT IN (SELECT puuid FROM accounts) LIMIT ?)",
             (before, _DROPPED_AT_ONCE),
+            durable=False,
         ):
             pass

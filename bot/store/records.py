@@ -83,7 +83,7 @@ class RecordStore:
 
     async def save(self, records: Sequence[Packed], origin: Origin, now: float) -> None:
         """A record replaces a stored one only if it has more detail."""
-        async with self._db.transaction() as transaction:
+        async with self._db.transaction(durable=False) as transaction:
             await transaction.executemany(_SAVE, [(*each, origin, int(now)) for each in records])
 
 

@@ -33,7 +33,7 @@ class WatchStore:
 
     async def begin_poll(self, account_id: int, now: float) -> Sightings | None:
         """What earlier polls saw, or None before the first."""
-        async with self._db.transaction() as transaction:
+        async with self._db.transaction(durable=False) as transaction:
             rows = await transaction.execute_fetchall(
                 "UPDATE accounts SET polled_at = ? WHERE id = ? RETURNING sightings",
                 (now, account_id),

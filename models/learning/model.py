@@ -1,6 +1,5 @@
 """A fitted model, and its .npz file."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from models.durable import replacing
 from models.learning.card import Card
 from models.learning.weights import Array, Head, Weights
 
@@ -40,13 +40,8 @@ class Model:
             **{f"table.{name}": table for name, table in tables.items()},
             **{f"{p}.{name}": getattr(heads[name], p) for name in heads for p in _HEAD_PARTS},
         }
-        path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = path.with_suffix(".part")
-        with unfinished.open("wb") as file:
+        with replacing(path) as unfinished, unfinished.open("wb") as file:
             np.savez_compressed(file, allow_pickle=False, **arrays)
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(path)
 
     @classmethod
     def shipped(cls, name: str) -> "Model":

@@ -1,0 +1,65 @@
+"""Clears the copies that SQLite keeps of deleted rows."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from bot.store.database import Database, StorageError, connect, explained_failures
+from bot.store.notes import NoteStore, set_note
+
+log = logging.getLogger(__name__)
+
+# Every table that holds a name, a PUUID or a member's id.
+_PERSONAL_TABLES = ("participants", "accounts", "links", "pools", "rosters", "draft_boards")
+_REBUILT = "rebuilt"
+
+
+async def scrub(db: Database, path: Path) -> bool:
+    """Say whether the file and its log are rid of every deleted row about a person."""
+    try:
+        async with db.writes_held():
+            # Format 1 left deleted rows anywhere in the file, so each file is rebuilt once.
+            rebuilt = await NoteStore(db).get(_REBUILT, bool)
+            await asyncio.to_thread(_rewrite_tables if rebuilt else _rebuild_file, path)
+        return await asyncio.to_thread(_empty_log, path)
+    except StorageError as error:
+        log.warning("Copies of erased rows stay in the database for now. %s", error)
+        return False
+
+
+def _rebuild_file(path: Path) -> None:
+    with explained_failures(), closing(connect(path)) as connection:
+        connection.execute("VACUUM")
+        set_note(connection, _REBUILT, True)
+
+
+def _rewrite_tables(path: Path) -> None:
+    """Move the rows to blank pages: secure_delete misses the copies left by a page's split."""
+    with explained_failures(), closing(connect(path)) as connection, connection:
+        connection.executescript("PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY;")
+        connection.execute("BEGIN IMMEDIATE")
+        for table in _PERSONAL_TABLES:
+            _rewrite(connection, table)
+
+
+def _rewrite(connection: sqlite3.Connection, table: str) -> None:
+    connection.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
+    connection.execute(f"DELETE FROM {table}")
+    connection.execute(f"INSERT INTO {table} SELECT * FROM kept")
+    connection.execute("DROP TABLE kept")
+
+
+def _empty_log(path: Path) -> bool:
+    """Drop the log's copies of old pages. False while a refit or a backup reads from it."""
+    with explained_failures(), closing(connect(path)) as connection:
+        # A checkpoint keeps writers out while it waits, so it waits briefly and often.
+        connection.execute("PRAGMA busy_timeout = 20")
+        for _ in range(5):
+            busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if not busy:
+                return True
+            time.sleep(0.05)
+    return False
