@@ -77,7 +77,8 @@ class Client:
     def _lacks_tft(self, key: Key, urgency: Urgency) -> bool:
         unasked = urgency.priority is Priority.BACKGROUND
         pause = _TFT_BACKGROUND_RETRY_SECONDS if unasked else _TFT_RETRY_SECONDS
-        return key in self._tft_refused_at and self._clock.now() < self._tft_refused_at[key] + pause
+        refused_at = self._tft_refused_at.get(key)
+        return refused_at is not None and 0 <= self._clock.now() - refused_at < pause
 
 
 def _body(reply: Reply, request: Request) -> bytes:

@@ -3,6 +3,7 @@
 from bot.app import App
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
+from bot.store.future_times import correct_future_times
 from bot.store.participants import ParticipantStore
 from bot.store.scrubbing import scrub
 
@@ -20,6 +21,7 @@ async def keep_house(app: App) -> None:
 
 async def tidy(app: App) -> None:
     now, most_bytes = app.clock.now(), _SHARE_OF_CAP * app.settings.max_database_mb * 1e6
+    await correct_future_times(app.db, now)
     await app.feeds.prune(now - _DAY)
     await BoardStore(app.db).prune(now - 7 * _DAY)
     await ParticipantStore(app.db).prune(now - 90 * _DAY)

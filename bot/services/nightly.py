@@ -46,10 +46,11 @@ async def refit_nightly(app: App) -> None:
     """A night that was missed, or cut short by a shutdown, is made up soon after the next start."""
     notes, clock = NoteStore(app.db), app.clock
     night = await last_night(app)
-    if night is None or night.next_at > night_after(clock.now()):
-        night = Night(night_after(clock.now()))
-        await notes.set(_NOTE, night)
     while True:
+        # A night further off than the next was planned before the clock was set back.
+        if night is None or night.next_at > night_after(clock.now()):
+            night = Night(night_after(clock.now()))
+            await notes.set(_NOTE, night)
         await clock.sleep(_NAP_SECONDS)
         if night.next_at <= clock.now():
             errors = await _refit(app.settings.data_dir)

@@ -31,6 +31,13 @@ class WatchStore:
         )
         return [Watch(Account(*row[4:]), *row[:4]) for row in rows]
 
+    async def is_watched(self, account_id: int) -> bool:
+        return bool(await self._db.one("SELECT 1 FROM accounts WHERE id = ?", (account_id,)))
+
+    async def put_off_confirming(self, account_id: int, as_if_at: float) -> None:
+        sql = "UPDATE accounts SET confirmed_at = ? WHERE id = ?"
+        await self._db.write(sql, (as_if_at, account_id), durable=False)
+
     async def begin_poll(self, account_id: int, now: float) -> Sightings | None:
         """What earlier polls saw, or None before the first."""
         async with self._db.transaction(durable=False) as transaction:
@@ -44,4 +51,5 @@ class WatchStore:
         await self._db.write(
             "UPDATE accounts SET sightings = ?, played_at = max(played_at, ?) WHERE id = ?",
             (msgspec.json.encode(sightings).decode(), played_at, account_id),
+            durable=False,
         )

@@ -75,6 +75,20 @@ class SimulatedClock(Clock):
         return False
 
 
+class FastClock:
+    """A machine's clock, `ahead` of the true one. Correcting it wakes no sleeper, as in asyncio."""
+
+    def __init__(self, true_clock, ahead):
+        self._true_clock = true_clock
+        self.ahead = ahead
+
+    def now(self):
+        return self._true_clock.now() + self.ahead
+
+    def __getattr__(self, name):
+        return getattr(self._true_clock, name)
+
+
 def _work_elsewhere():
     """The futures that threads and processes owe. asyncio has no public way to list them."""
     return [

@@ -40,6 +40,11 @@ class _Rung:
     page_in_hand: int = 0
     rests_until: float = 0.0
 
+    def rest_left(self, now: float) -> float:
+        """Seconds. More than any rest lasts means that the clock was set back, which ends it."""
+        left = self.rests_until - now
+        return left if 0 < left <= _REST_SECONDS else 0.0
+
 
 class Ladder:
     def __init__(self, app: App, kind: KeyKind, platforms: Sequence[str]) -> None:
@@ -55,11 +60,11 @@ class Ladder:
         async with self._choosing:
             while True:
                 for rung in islice(self._turns, len(self._rungs)):
-                    if not rung.waiting and rung.rests_until <= clock.now():
+                    if not rung.waiting and not rung.rest_left(clock.now()):
                         await self._refill(rung)
                     if rung.waiting:
                         return RankedPlayer(rung.waiting.pop(), rung.platform, rung.tier)
-                await clock.sleep(min(rung.rests_until for rung in self._rungs) - clock.now())
+                await clock.sleep(min(rung.rest_left(clock.now()) for rung in self._rungs))
 
     async def _refill(self, rung: _Rung) -> None:
         """Take up the next page, or after a restart the one that was in hand."""

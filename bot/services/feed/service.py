@@ -15,6 +15,7 @@ from bot.riot.routing import match_route
 from bot.services.feed.courier import Courier, Send
 from bot.services.feed.schedule import due_at, most_overdue
 from bot.services.feed.watcher import Watcher
+from bot.store.future_times import correct_future_times
 from bot.store.watches import Watch, WatchStore
 from models.errors import ExplainedError
 
@@ -47,18 +48,21 @@ class Feed:
         """Until cancelled. All that matters is in the store, so it may stop at any point."""
         clock = self._app.clock
         busy: dict[Hashable, asyncio.Task[None]] = {}
+        now = math.inf  # the clock may also have been set back while the bot was down
         async with asyncio.TaskGroup() as tasks:
             while True:
                 # Before the store is read, or a post that ends meanwhile would be sent again.
                 busy = {lane: task for lane, task in busy.items() if not task.done()}
-                now = clock.now()
+                before, now = now, clock.now()
+                if now < before:
+                    await correct_future_times(self._app.db, now)
                 wake_at = now + _LONGEST_NAP_SECONDS
                 for turn in await self._turns(now):
                     if turn.at > now:
                         wake_at = min(wake_at, turn.at)
                     elif turn.lane not in busy:
                         busy[turn.lane] = tasks.create_task(turn.work())
-                nap = tasks.create_task(clock.sleep(wake_at - clock.now()))
+                nap = tasks.create_task(clock.sleep(wake_at - max(now, clock.now())))
                 await asyncio.wait([nap, *busy.values()], return_when=asyncio.FIRST_COMPLETED)
                 nap.cancel()
 
@@ -69,6 +73,8 @@ class Feed:
             routes[match_route(watch.account.platform)].append(watch)
         turns = []
         for route, watches in routes.items():
+            if self._rested_at[route] > now + _NO_KEY_PAUSE_SECONDS:  # the clock was set back
+                del self._rested_at[route]
             at = max(self._rested_at[route], min(map(due_at, watches)))
             turns.append(_Turn(route, at, partial(self._poll_round, route, watches)))
         for post in await self._app.feeds.due(now):

@@ -194,3 +194,30 @@ async def test_it_leaves_a_recaps_calls_however_badly_it_is_paced(club, monkeypa
     await club.run_feed(100)
     (window,) = [w for w in await club.app.riot.usage() if (w.route, w.limit) == ("europe", 100)]
     assert window.limit - window.used == RECAP_CALLS + LOOKUP_RESERVE
+
+
+@pytest.mark.parametrize("status", [500, 404])
+async def test_games_are_posted_while_only_the_account_api_is_down(club, status):
+    await club.clock.run_for(6 * 3600)
+    club.riot.fail(status, endpoint="account_by_puuid", times=1000)
+    match_id = finish_game(club.riot, {0: club.ana})
+    await club.run_feed(1700)
+    assert club.posted == [match_id]
+    assert 0 < club.riot.count("account_by_puuid") <= 8
+
+
+async def test_an_old_game_listed_first_hides_no_new_one(club):
+    await club.run_feed(10)
+    new = finish_game(club.riot, {0: club.ana})
+    old = finish_game(club.riot, {}, ago=90_000)
+    club.riot.list_match(club.ana, old, started=club.clock.now())
+    await club.run_feed(SOON)
+    assert club.posted == [new]
+
+
+async def test_a_strangers_game_in_the_list_is_not_taken_for_the_players(club):
+    club.riot.list_match(club.ana, finish_game(club.riot, {}), started=club.clock.now())
+    await club.run_feed(10)
+    own = finish_game(club.riot, {0: club.ana})
+    await club.run_feed(SOON)
+    assert club.posted == [own]

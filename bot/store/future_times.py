@@ -1,0 +1,49 @@
+"""Corrects the times that were stored while the machine's clock ran ahead."""
+
+import logging
+from typing import NamedTuple
+
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+_MINUTE, _HOUR = 60, 3600
+
+
+class _Time(NamedTuple):
+    table: str
+    column: str
+    ago: int = 0  # how long ago a time in the future is taken to have been
+    ahead: int = _MINUTE  # how far in the future it may rightly be
+    among: str = "TRUE"
+
+
+_TIMES = (
+    # An hour, as far back as the feed catches up, so that no game since the correction is missed.
+    _Time("links", "linked_at", _HOUR),
+    _Time("feeds", "started_at", _HOUR),
+    _Time("feed_posts", "first_sent_at", _HOUR),
+    _Time("feed_posts", "due_at", ahead=6 * _MINUTE),
+    _Time("feeds", "posted_at"),
+    _Time("accounts", "polled_at", _HOUR),
+    _Time("accounts", "played_at", _HOUR),
+    _Time("accounts", "confirmed_at", _HOUR),
+    _Time("participants", "stored_at"),
+    _Time("draft_boards", "changed_at"),
+    # One origin at a time, as each has its own index.
+    _Time("records", "stored_at", among="origin = 'collected'"),
+    _Time("records", "stored_at", among="origin = 'requested'"),
+)
+
+
+async def correct_future_times(db: Database, now: float) -> None:
+    corrected = 0
+    async with db.transaction(durable=False) as transaction:
+        for table, column, ago, ahead, among in _TIMES:
+            changed = await transaction.execute(
+                f"UPDATE {table} SET {column} = ? WHERE {column} > ? AND {among}",
+                (int(now - ago), now + ahead),
+            )
+            corrected += changed.rowcount
+    if corrected:
+        log.warning("The clock was set back, so %d stored times were corrected.", corrected)
