@@ -11,6 +11,7 @@ from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
 
+from bot.files.text import encoding_of
 from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
@@ -24,12 +25,9 @@ def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
         return {}
     if path.stat().st_size > MOST_BYTES:
         raise ExplainedError(f"{path} is over the limit of {MOST_BYTES >> 10} KB.")
-    try:
-        text = path.read_text("utf-8-sig")
-        if "\0" in text:
-            raise UnicodeError
-    except UnicodeError:
-        raise ExplainedError(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
+    text = path.read_text(encoding_of(path.read_bytes()), "replace")
+    if "\0" in text or "\ufffd" in text:  # PowerShell's >> adds UTF-16 to a file of any kind
+        raise ExplainedError(f"{path} is not readable text. Save it again as UTF-8.")
     bindings = list(parse_stream(io.StringIO(text)))
     for binding in bindings:
         source = binding.original.string

@@ -32,12 +32,16 @@ async def import_(output: Output, paths: tuple[Path, ...]) -> None:
                 update(_summary(tally))
     for reason, count in tally.ineligible.most_common():
         click.echo(f"Skipped {count:,}: {reason.partition('. ')[0]}", err=True)
-    output.answer(
-        lambda: {outcome.name.lower(): tally.counts[outcome] for outcome in reversed(Outcome)},
-        lambda: _summary(tally),
-    )
+    counts = {outcome.name.lower(): tally.counts[outcome] for outcome in reversed(Outcome)}
+    if tally.cut_short:
+        counts["cut_short"] = tally.cut_short
+    output.answer(lambda: counts, lambda: _summary(tally))
 
 
 def _summary(tally: Tally) -> str:
     skipped, known, added = (tally.counts[outcome] for outcome in Outcome)
-    return f"{added:,} added, {known:,} already known, {skipped:,} skipped"
+    summary = f"{added:,} added, {known:,} already known, {skipped:,} skipped"
+    if not (broken := tally.cut_short):
+        return summary
+    files = "a file that broke" if broken == 1 else f"{broken:,} files that broke"
+    return f"{summary}. The rest of {files} part-way was not read, and is not counted."

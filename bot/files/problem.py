@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-NOT_UTF8 = "This is not UTF-8 text. Save it again as UTF-8 (in Excel, “CSV UTF-8”)."
-
 
 class Problem(NamedTuple):
     match_id: str | None
@@ -12,3 +10,7 @@ class Problem(NamedTuple):
 
 class DocumentProblem(Problem):
     """An unreadable document, which may be one half of a game."""
+
+
+class CutShort(Problem):
+    """A file that broke part-way. Nobody knows how many games the rest held."""

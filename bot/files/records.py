@@ -1,6 +1,5 @@
 """Every record in some paths, in order, with each match joined to its timeline."""
 
-import codecs
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -8,11 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from bot.files.documents import documents_in
+from bot.files.documents import documents_in, opens_as_json
 from bot.files.draft_table import draft_records, is_draft_table
 from bot.files.limits import LimitError, Patience
 from bot.files.pairing import paired
-from bot.files.problem import NOT_UTF8, Problem
+from bot.files.problem import CutShort, Problem
 from bot.files.rows import TableError
 from bot.files.sources import READ_ERRORS, Source, files_at, sources_in
 from bot.files.state_table import is_state_table, state_records
@@ -63,45 +62,45 @@ def _read_all(
 
 def _read_file(file: Path, read: Callable[[Source], Iterable[T]]) -> Iterator[T | Problem]:
     name, patience = str(file), Patience()
+    begun = False
     try:
         for source in sources_in(file):
             name = source.name
             patience.try_source()
             for item in read(source):
                 patience.see(item)
+                begun = True
                 yield item
             name = str(file)
-    except LimitError as error:
-        yield Problem(None, f"{name}: {error} The rest was not read.")
-    except _FILE_ERRORS as error:
-        yield _unreadable(name, error)
+    except (LimitError, *_FILE_ERRORS) as error:
+        yield _broken(name, error, begun)
 
 
 def _read_source(
     read: Callable[[Source, bool], Iterable[T]], path: str, source: Source
 ) -> Iterator[T | Problem]:
+    begun = False
     try:
-        yield from read(source, source.name == path)
+        for item in read(source, source.name == path):
+            begun = True
+            yield item
     except _FILE_ERRORS as error:
-        yield _unreadable(source.name, error)
+        yield _broken(source.name, error, begun)
 
 
-def _unreadable(name: str, error: Exception) -> Problem:
-    if isinstance(error, TableError):
-        return Problem(None, str(error))
-    if isinstance(error, UnicodeError):
-        spreadsheet = name.lower().endswith((".xlsx", ".xls", ".ods"))
-        why = "This is a workbook. Save it as “CSV UTF-8”." if spreadsheet else NOT_UTF8
-        return Problem(None, f"{name}: {why}")
-    return Problem(None, f"{name}: {getattr(error, 'strerror', None) or error}")
+def _broken(name: str, error: Exception, begun: bool) -> Problem:
+    cause = getattr(error, "strerror", None) or error
+    why = str(error) if isinstance(error, TableError) else f"{name}: {cause}"
+    if begun or isinstance(error, LimitError):
+        why = f"{why.removesuffix('.')}. The rest was not read."
+    return (CutShort if begun else Problem)(None, why)
 
 
 def _records_in(
     champions: Champions | None, source: Source, named: bool
 ) -> Iterator[Record | Problem]:
     with source.stream() as stream:
-        start = stream.peek().removeprefix(codecs.BOM_UTF8).lstrip()
-        if start.startswith(b"{") or ".json" in Path(source.name).name.lower():
+        if ".json" in Path(source.name).name.lower() or opens_as_json(stream.peek()):
             yield from documents_in(source.name, stream)
             return
     if champions is None:

@@ -24,6 +24,7 @@ from bot.files.limits import (
     MOST_USELESS_ITEMS,
     LimitError,
 )
+from bot.files.tar import tar_members
 
 # What the standard library raises for a damaged, cut-off, encrypted or forbidden file.
 READ_ERRORS = (
@@ -47,7 +48,6 @@ _DATA_ENDINGS = tuple(
     for packing in ("", *_DECOMPRESSORS)
 )
 _FILE_ENDINGS = (*_DATA_ENDINGS, *_TAR_ENDINGS, ".zip")
-_TAR_HEADER_TYPES = (b"L", b"K", b"x", b"X", b"g")
 _HALVES = ((".match.", ".timeline."), (".timeline.", ".match."))
 
 
@@ -109,21 +109,22 @@ def sources_in(file: Path) -> Iterator[Source]:
 
 
 def _tar_members(file: Path) -> Iterator[Source]:
-    with tarfile.open(file, tarinfo=_SmallHeader) as tar:
-        passed = passed_bytes = 0
-        while member := tar.next():
-            tar.members.clear()  # type: ignore[attr-defined]  # or every header is kept
-            if member.isfile() and _is_data(member.name, _DATA_ENDINGS):
-                passed = passed_bytes = 0
-                yield Source(f"{file}/{member.name}", _opener(tar, member))
-                continue
-            # Passing over a member means decompressing it.
-            passed, passed_bytes = passed + 1, passed_bytes + member.size
-            if passed > MOST_USELESS_ITEMS or passed_bytes > MOST_USELESS_BYTES:
-                raise LimitError(
-                    f"Over {MOST_USELESS_ITEMS:,} members or {MOST_USELESS_BYTES // MB} MB "
-                    "in a row are not JSON or CSV files."
-                )
+    passed = passed_bytes = 0
+    for member, content in tar_members(file):
+        if member.isfile() and _is_data(member.name, _DATA_ENDINGS):
+            passed = passed_bytes = 0
+            # A table is read more than once, and going back in a compressed tar starts it over.
+            small = member.size <= MOST_DOCUMENT_BYTES
+            opener = partial(io.BytesIO, content().read()) if small else content
+            yield Source(f"{file}/{member.name}", opener)
+            continue
+        # Passing over a member means decompressing it.
+        passed, passed_bytes = passed + 1, passed_bytes + member.size
+        if passed > MOST_USELESS_ITEMS or passed_bytes > MOST_USELESS_BYTES:
+            raise LimitError(
+                f"Over {MOST_USELESS_ITEMS:,} members or {MOST_USELESS_BYTES // MB} MB "
+                "in a row are not JSON or CSV files."
+            )
 
 
 def _zip_members(file: Path) -> Iterator[Source]:
@@ -135,25 +136,6 @@ def _zip_members(file: Path) -> Iterator[Source]:
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise LimitError("Only the usual zip compression, Deflate, is read. Unpack it.")
             yield Source(f"{file}/{member.filename}", partial(archive.open, member))
-
-
-class _SmallHeader(tarfile.TarInfo):
-    def _proc_member(self, tar: tarfile.TarFile) -> Any:
-        """tarfile's hook for subclasses. It would read a long name of any size into memory."""
-        if self.size < 0 or (self.type in _TAR_HEADER_TYPES and self.size > MB):
-            raise LimitError("A member's header is over the limit of 1 MB.")
-        return super()._proc_member(tar)  # type: ignore[misc]
-
-
-def _opener(tar: tarfile.TarFile, member: tarfile.TarInfo) -> Callable[[], IO[bytes]]:
-    """A table is read more than once, and going back in a compressed tar means starting over."""
-    if member.size > MOST_DOCUMENT_BYTES:
-        return partial(_extract, tar, member)
-    return partial(io.BytesIO, _extract(tar, member).read())
-
-
-def _extract(tar: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:
-    return tar.extractfile(member) or io.BytesIO()
 
 
 def _is_data(name: str, endings: tuple[str, ...]) -> bool:

@@ -7,7 +7,7 @@ from functools import cache
 
 from bot.files.problem import Problem
 from bot.files.rows import Row, TableError
-from bot.files.tables import Table
+from bot.files.tables import BREAKS, Table
 from models.records.patch import Patch
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
 from models.records.states import LEADS, State, StateRecord
@@ -52,11 +52,19 @@ def state_records(table: Table) -> Iterator[StateRecord | Problem]:
     require_leads(table)
     table.require("match_id", "blue_win")
     games: _Games = {}
-    for row in table:
-        try:
-            _add(row, games)
-        except TableError as error:
-            yield Problem(row.label, str(error))
+    try:
+        for row in table:
+            try:
+                _add(row, games)
+            except TableError as error:
+                yield Problem(row.label, str(error))
+    except BREAKS:
+        yield from _records(games)  # the rows before the break are sound
+        raise
+    yield from _records(games)
+
+
+def _records(games: _Games) -> Iterator[StateRecord]:
     for match_id, (patch, blue_win, states) in games.items():
         yield StateRecord(match_id, patch, blue_win, tuple(states[m] for m in sorted(states)))
 

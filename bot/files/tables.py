@@ -5,13 +5,21 @@ import io
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from functools import partial
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import Any, NamedTuple
 
-from bot.files.limits import MOST_BLANK_ROWS, MOST_LINE_CHARACTERS, MOST_TABLE_LINES, LimitError
+from bot.files.limits import (
+    MOST_BLANK_BYTES,
+    MOST_BLANK_ROWS,
+    MOST_LINE_CHARACTERS,
+    MOST_SAMPLED_BYTES,
+    MOST_TABLE_LINES,
+    LimitError,
+)
 from bot.files.patch_column import PatchColumn
 from bot.files.rows import LARGE_COLUMNS, Layout, Row, TableError
-from bot.files.sources import Source
+from bot.files.sources import READ_ERRORS, Source
+from bot.files.text import encoding_of
 from models.champions.catalogue import plain
 from models.draft.draft import SLOTS
 from models.records.states import LEADS
@@ -25,6 +33,7 @@ _KNOWN = {
     plain(column): column
     for column in (*_GAME_COLUMNS, *_ELIXIR_COLUMNS, *LEADS, *SLOTS, *LARGE_COLUMNS)
 }
+BREAKS = (*READ_ERRORS, LimitError, TableError)  # what may end a table part-way
 
 
 class ForeignTableError(TableError):
@@ -48,6 +57,7 @@ class Table:
     def __init__(self, source: Source) -> None:
         self.name = source.name
         self._source = source
+        self._encoding = encoding_of(_telling_block(source))
         self._header = self._find_header()
         self.columns: dict[str, int] = {}
         for column, index in self._header.known:
@@ -99,7 +109,7 @@ class Table:
                 raise self._unclosed_quote(line) from None
 
     def _lines(self) -> Generator[str, None, None]:
-        with io.TextIOWrapper(self._source.stream(), encoding="utf-8-sig", newline="") as text:
+        with io.TextIOWrapper(self._source.stream(), self._encoding, "replace", newline="") as text:
             lines = iter(partial(text.readline, MOST_LINE_CHARACTERS + 1), "")
             for line in islice(lines, MOST_TABLE_LINES):
                 if len(line) > MOST_LINE_CHARACTERS:
@@ -115,7 +125,7 @@ class Table:
         with closing(self._lines()) as lines:
             opening = list(islice(lines, _LINES_BEFORE_HEADER))
         if any("\0" in line for line in opening):
-            raise UnicodeError
+            raise ForeignTableError(f"{self.name} is not text. Save a workbook as CSV.")
         headers = (
             _Header(number, delimiter, next(_reader([line], delimiter)))
             for number, line in enumerate(opening, 1)
@@ -129,14 +139,21 @@ class Table:
         return header
 
     def _patches_and_ids(self) -> Iterator[tuple[str, str]]:
-        with suppress(TableError, UnicodeError):  # the main reading reports it, in its place
+        with suppress(*BREAKS):  # the main reading reports it, in its place
             for row in self:
                 yield row.text("patch"), row.text("match_id").upper()
 
     def _unclosed_quote(self, line: int) -> TableError:
-        return TableError(
-            f'{self.name}, line {line}: A quote (") is not closed, so the rest cannot be read.'
-        )
+        return TableError(f'{self.name}, line {line}: A quote (") is not closed.')
+
+
+def _telling_block(source: Source) -> bytes:
+    """The first block that is not plain ASCII, which may lie far into the file."""
+    with suppress(*BREAKS), source.stream() as stream:
+        blocks = iter(partial(stream.read, MOST_BLANK_BYTES), b"")
+        sampled = islice(blocks, MOST_SAMPLED_BYTES // MOST_BLANK_BYTES)
+        return next(filterfalse(bytes.isascii, sampled), b"")
+    return b""
 
 
 def _reader(lines: Iterable[str], delimiter: str) -> Any:

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from bot.clock import Clock
-from bot.files.problem import Problem
+from bot.files.problem import CutShort, Problem
 from bot.files.records import records_at
 from bot.store.records import Origin, Packed, RecordStore
 from bot.worker import compute
@@ -36,6 +36,7 @@ class Tally:
     def __init__(self) -> None:
         self.counts = Counter[Outcome]()
         self.ineligible = Counter[str]()  # by reason
+        self.cut_short = 0  # files
         self._outcomes: dict[str, Outcome] = {}
 
     def count(self, match_id: str | None, outcome: Outcome) -> None:
@@ -63,7 +64,9 @@ class Importer:
         while batch := await compute(_next_batch, items, latest):
             by_kind: dict[str, list[Record]] = defaultdict(list)
             for item in batch:
-                if isinstance(item, Problem):
+                if isinstance(item, CutShort):
+                    self.tally.cut_short += 1
+                elif isinstance(item, Problem):
                     self.tally.count(item.match_id, Outcome.SKIPPED)
                 elif reason := _why_useless(item):
                     self.tally.count(item.match_id, Outcome.SKIPPED)

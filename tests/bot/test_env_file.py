@@ -31,9 +31,7 @@ def test_however_it_is_saved_the_key_is_read(content, caplog):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (LINE.encode("utf-16"), "Save it again as UTF-8"),
-        (LINE.encode("utf-16-le"), "Save it again as UTF-8"),
-        (f"# clé\n{LINE}".encode("cp1252"), "Save it again as UTF-8"),
+        (b"A=1\n" + LINE.encode("utf-16-le"), "Save it again as UTF-8"),
         ("\n\nRIFTSTORY_RIOT_KEY: hunter2", "line 3 is not NAME=value"),
         (f"set {LINE}", "line 1 is not NAME=value"),
         ('RIFTSTORY_RIOT_KEY="hunter2', "line 1 is not NAME=value"),
@@ -42,12 +40,19 @@ def test_however_it_is_saved_the_key_is_read(content, caplog):
         ("RIFTSTORY_ADMIN_GUILDS=hunter2", "RIFTSTORY_ADMIN_GUILDS is not valid"),
         (LINE * 5000, "limit of 64 KB"),
     ],
-    ids=range(10),
+    ids=range(8),
 )
 def test_a_setting_that_would_be_lost_is_explained_without_its_value(content, cause):
     with pytest.raises(ExplainedError, match=cause) as raised:
         settings_from(content)
     assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_what_notepad_and_powershell_save_is_read(encoding, monkeypatch):
+    monkeypatch.delenv("RIFTSTORY_DATA_DIR")
+    found = settings_from(f"RIFTSTORY_DATA_DIR=José\r\n{LINE}".encode(encoding))
+    assert (found.data_dir.name, found.riot_key) == ("José", "hunter2")
 
 
 def test_a_misspelt_name_and_a_stray_line_are_pointed_out(caplog):

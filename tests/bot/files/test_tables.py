@@ -77,9 +77,7 @@ def test_a_doubtful_row_is_named_and_the_others_go_on(read, row, cause):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (CLEAN.encode("utf-16"), "Save it again as UTF-8"),
-        (CLEAN.encode("utf-16-le"), "Save it again as UTF-8"),
-        (f"Résumé\n{CLEAN}".encode("cp1252"), "Save it again as UTF-8"),
+        (b"PK\3\4\x14\0\0\0\x08\0\xe9", "Save a workbook as CSV"),
         (CLEAN.replace("kills", "Gold"), "two gold columns"),
         (CLEAN.replace("gold,kills", "gold_diff,kill_diff"), "no lead column"),
         (CLEAN.replace("blue_win", "winner"), "no blue_win column"),

@@ -1,0 +1,72 @@
+"""Reads a tar archive in one pass, in bounded memory.
+
+tarfile keeps every header, reads one of any size, and takes damage after the first member for the
+archive's end. So each member is shown to it as the first of an archive.
+"""
+
+import gzip
+import io
+import lzma
+import math
+import tarfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import IO, Any, cast
+
+from bot.files.limits import MB, LimitError
+
+# By content, because browsers unpack a .tar.gz and keep its name.
+_OPENERS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"\xfd7": lzma.open}
+
+
+def tar_members(file: Path) -> Iterator[tuple[tarfile.TarInfo, Callable[[], IO[bytes]]]]:
+    """Each member, and what opens its content."""
+    with file.open("rb") as raw, _OPENERS.get(raw.peek()[:2], lambda same: same)(raw) as stream:
+        while True:
+            rest = _Rest(stream)
+            with tarfile.TarFile(fileobj=cast(IO[bytes], rest)) as tar:
+                if not (member := next(iter(tar), None)):
+                    return
+                rest.allowance = math.inf
+                yield member, partial(_content, tar, member)
+            size = _stored_size(member)
+            rest.seek(member.offset_data + size + -size % tarfile.BLOCKSIZE)
+
+
+def _content(tar: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:
+    return tar.extractfile(member) or io.BytesIO()
+
+
+def _stored_size(member: tarfile.TarInfo) -> int:
+    pieces = cast(list[tuple[int, int]] | None, member.sparse)
+    size = member.size if pieces is None else sum(length for _, length in pieces)
+    if min(size, member.size) < 0:
+        raise tarfile.ReadError("invalid header")
+    return 0 if member.isdir() or member.islnk() else size
+
+
+class _Rest:
+    """A stream from its present position on. Only a header's worth may be read at first."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+        self._start = stream.tell()
+        self.allowance: float = MB
+
+    def read(self, size: int) -> bytes:
+        if not 0 <= size <= self.allowance:
+            raise LimitError("A member's header is over the limit of 1 MB.")
+        self.allowance -= size
+        if not (data := self._stream.read(size)) and size:
+            raise EOFError("The archive is cut off.")
+        return data
+
+    def tell(self) -> int:
+        return self._stream.tell() - self._start
+
+    def seek(self, position: int) -> None:
+        self._stream.seek(self._start + position)
+
+    def seekable(self) -> bool:
+        return True
