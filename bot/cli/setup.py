@@ -11,6 +11,7 @@ from dotenv import set_key
 
 from bot.app import open_app
 from bot.discord_login import HOW_TO_GET_A_TOKEN, application_id_of, invite_url, tidy_token
+from bot.files.text import encoding_of
 from bot.riot.key import KeyKind
 from bot.settings import PREFIX, Settings, load_settings
 from models.durable import replacing
@@ -57,7 +58,8 @@ async def _save_token(settings: Settings, text: str) -> None:
     application_id = await application_id_of(token, settings)
     with replacing(settings.env_path.resolve(), 0o600) as unfinished:
         with suppress(FileNotFoundError):
-            unfinished.write_bytes(settings.env_path.read_bytes())
+            saved = settings.env_path.read_bytes()
+            unfinished.write_bytes(saved.decode(encoding_of(saved)).encode())
         set_key(unfinished, f"{PREFIX}DISCORD_TOKEN", token)
     click.echo(f"Saved in {settings.env_path}.")
     in_use = load_settings().discord_token
