@@ -13,6 +13,7 @@ from models.catalogue import RECIPES
 
 _FIRST_PAGE = "Overall"
 _MOST_DESCRIPTION = 4096
+_PHONE_WIDTH = 33  # characters of a code block in an embed
 _ALT_TEXT = (
     "Three charts: how often a win happened against the chance the model gave, the ROC curve, and "
     "bars for the features that move the model most. The other pages give the same figures."
@@ -41,7 +42,9 @@ async def _show(interaction: Interaction, name: str, page: str) -> None:
 
 def _embed(report: Report, page: str) -> discord.Embed:
     blocks = [
-        "\n".join([f"**{table.title}**", "```", *table_lines(table), f"```{table.note}"])
+        "\n".join(
+            [f"**{table.title}**", "```", *table_lines(table, _PHONE_WIDTH), f"```{table.note}"]
+        )
         for table in report.pages[page]
     ]
     if page == _FIRST_PAGE:

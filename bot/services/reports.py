@@ -1,7 +1,9 @@
 """A model's report card in words and tables, the same for Discord and the terminal."""
 
+import textwrap
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import product, zip_longest
 
 from models.catalogue import recipe_type
 from models.learning.card import OURS, OVERALL, Card, Table
@@ -54,18 +56,42 @@ def report_of(name: str, model: Model) -> Report:
     return Report(name, recipe.title, model.card, model.withheld, recipe.blind_spots)
 
 
-def table_lines(table: Table) -> list[str]:
-    """Aligned for a fixed-width font."""
-    cells = [table.columns] + [
+def table_lines(table: Table, width: int = 80) -> list[str]:
+    """Align a table for a fixed-width font.
+
+    To fit the width, headings wrap. If that is not enough, each row's name gets its own line.
+    """
+    rows = [
         [
             "" if cell is None else cell if isinstance(cell, str) else format(cell, spec)
             for cell, spec in zip(row, table.formats, strict=True)
         ]
         for row in table.rows
     ]
+    headings = _wrapped_headings(table.columns, rows)
+    for cells, gap in product(([table.columns, *rows], headings + rows), ("  ", " ")):
+        lines = _aligned(cells, gap)
+        if max(map(len, lines)) <= width:
+            return lines
+    names = [*[""] * len(headings), *(name for name, *_ in rows)]
+    names[0] = table.columns[0]
+    figures = _aligned([["", *row[1:]] for row in headings + rows], " ")
+    return [line for pair in zip(names, figures, strict=True) for line in pair if line]
+
+
+def _wrapped_headings(columns: list[str], rows: list[list[str]]) -> list[list[str]]:
+    """Lines of headings, each no wider than its longest word or the cells under it."""
+    upwards = [
+        textwrap.wrap(heading, max(1, *map(len, [*heading.split(), *cells])))[::-1] or [""]
+        for heading, *cells in zip(columns, *rows, strict=True)
+    ]
+    return [list(line) for line in zip_longest(*upwards, fillvalue="")][::-1]
+
+
+def _aligned(cells: list[list[str]], gap: str) -> list[str]:
     first, *others = (max(map(len, column)) for column in zip(*cells, strict=True))
     return [
-        "  ".join([name.ljust(first), *map(str.rjust, figures, others)]).rstrip()
+        gap.join([name.ljust(first), *map(str.rjust, figures, others)]).rstrip()
         for name, *figures in cells
     ]
 

@@ -22,6 +22,8 @@ async def test_every_model_has_a_whole_report_card(server, name):
     ):
         assert part in text
     assert "has the rest" not in text
+    tables = "".join(text.split("```")[1::2])
+    assert max(map(len, tables.splitlines())) <= 33  # or a phone wraps them
 
 
 def test_the_terminal_card_says_what_one_more_is_worth_and_is_blank_where_it_cannot_be(cli):
