@@ -46,10 +46,17 @@ def _rewrite_tables(path: Path) -> None:
 
 
 def _rewrite(connection: sqlite3.Connection, table: str) -> None:
+    # Building an index afresh is several times faster than filling it row by row.
+    sql = "SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND tbl_name = ? AND sql != ''"
+    indexes = dict(connection.execute(sql, (table,)))
+    for name in indexes:
+        connection.execute(f"DROP INDEX {name}")
     connection.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
     connection.execute(f"DELETE FROM {table}")
     connection.execute(f"INSERT INTO {table} SELECT * FROM kept")
     connection.execute("DROP TABLE kept")
+    for definition in indexes.values():
+        connection.execute(definition)
 
 
 def _empty_log(path: Path) -> bool:

@@ -60,9 +60,12 @@ async def test_forgetting_clears_what_format_1_left_in_free_pages(settings):
         assert readable(settings) == set()
 
 
-async def test_scrubbing_keeps_every_link(app, riot):
+async def test_scrubbing_keeps_every_link_and_index(app, riot):
     riot.add_player("Ana", "EUW")
     account = await app.links.link(1, 100, PlayerReference("Ana", "EUW"))
+    layout = "SELECT name, sql FROM sqlite_schema ORDER BY name"
+    before = await app.db.all(layout)
     await tidy(app)
     await tidy(app)
+    assert await app.db.all(layout) == before
     assert await app.links.shared(1, 100) == [account]
