@@ -25,7 +25,7 @@ def recap_chart(recap: Recap, name_champions: bool) -> bytes:
         row, column = divmod(index, _COLUMNS)
         left, top = _MARGIN + column * width, _OVERLAY_HEIGHT + row * _CELL_HEIGHT
         area = left, top + 24, left + width - _MARGIN, top + _CELL_HEIGHT - 10
-        label = story.champion if name_champions else f"{story.course.ms[-1] // 60_000} min"
+        label = story.champion if name_champions else f"{story.length_ms // 60_000} min"
         _draw_game(Plot(canvas, *area, (0, int(story.course.ms[-1]))), story, label or "")
     return canvas.png()
 

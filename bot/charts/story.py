@@ -1,5 +1,7 @@
 """A game's win-chance curve."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from bot.charts import theme
@@ -14,6 +16,8 @@ from models.records.timeline import Kind
 from models.winchance.plays import DECISIVE
 
 _HEIGHT = 510
+_MARGIN = 16
+_NO_DATA = "No data"
 _BADGE_RADIUS = 17
 _OBJECTIVES: dict[int, str] = {Kind.DRAKE: "drake", Kind.BARON: "Baron", Kind.ELDER: "Elder"}
 _SYMBOLS = {"drake": "◆", "soul": "★", "Baron": "B", "Elder": "E"}
@@ -22,22 +26,52 @@ _SYMBOLS = {"drake": "◆", "soul": "★", "Baron": "B", "Elder": "E"}
 def story_chart(story: Story, moments: list[Moment], note: str = "") -> bytes:
     canvas = Canvas(_HEIGHT)
     ms, chances = story.outline(moment.play for moment in moments)
-    end_ms = max(int(ms[-1]), 1)
+    end_ms = max(story.length_ms, 1)
     plot = Plot(canvas, 76, 84, canvas.width - 24, _HEIGHT - 104, (0, end_ms))
-    title = f"{story.side.label}'s win chance" + (f" ({story.champion})" if story.champion else "")
-    canvas.text(16, 27, title, theme.SIDE_COLOURS[story.side], theme.NORMAL, bold=True)
-    result = story.result.replace("by surrender at", "in")
-    canvas.text(plot.right, 27, result, theme.INK, theme.NORMAL, "right", bold=True)
+    _write_title(plot, story)
     step = 5 if end_ms < 38 * 60_000 else 10 if end_ms < 75 * 60_000 else 30
     plot.clock_axis(step, gap=50)
     plot.y_axis(PERCENT_TICKS)
     plot.shade_leads(ms, chances, story.side)
+    _mark_gaps(plot, story, ms, chances)
     plot.level(0.5)
-    canvas.line(plot.x(ms), plot.y(chances), theme.INK, 3)
+    _draw_curve(plot, story, ms, chances)
     _mark_objectives(plot, story)
     _mark_moments(plot, story, moments, ms, chances)
-    canvas.text(16, _HEIGHT - 20, note, theme.GOLD)
+    canvas.text(_MARGIN, _HEIGHT - 20, note, theme.GOLD)
     return canvas.png()
+
+
+def _write_title(plot: Plot, story: Story) -> None:
+    """The result on the right, and on the left the fullest title that stays clear of it."""
+    result = story.result.replace("by surrender at", "in")
+    plot.canvas.text(plot.right, 27, result, theme.INK, theme.NORMAL, "right", bold=True)
+    room = plot.right - text_width(result, theme.NORMAL, bold=True) - 2 * _MARGIN
+    side, champion = story.side.label, story.champion
+    named = [f"{side}'s win chance ({champion})", f"{side}'s chance ({champion})"]
+    fitting = (t for t in named if champion and text_width(t, theme.NORMAL, bold=True) <= room)
+    title = next(fitting, f"{side}'s win chance")
+    plot.canvas.text(_MARGIN, 27, title, theme.SIDE_COLOURS[story.side], theme.NORMAL, bold=True)
+
+
+def _mark_gaps(plot: Plot, story: Story, ms: Array, chances: Array) -> None:
+    for gap in story.game.gaps:
+        left, right = plot.x(gap)
+        plot.canvas.rectangle(left, plot.top, right, plot.bottom, theme.GRID)
+        if text_width(_NO_DATA) < right - left:
+            # In the half that the curve is not in.
+            y = plot.y(0.25 if np.interp(np.mean(gap), ms, chances) > 0.5 else 0.75)
+            plot.canvas.text((left + right) / 2, y, _NO_DATA, theme.MUTED, align="centre")
+
+
+def _draw_curve(plot: Plot, story: Story, ms: Array, chances: Array) -> None:
+    """Dashed across each gap."""
+    edges = [0, *(edge for gap in story.game.gaps for edge in gap), story.length_ms]
+    for number, (start, end) in enumerate(pairwise(edges)):
+        if start < (end := min(end, ms[-1])):
+            along = np.r_[start, ms[(start < ms) & (ms < end)], end]
+            y = plot.y(np.interp(along, ms, chances))
+            plot.canvas.line(plot.x(along), y, theme.INK, 3, dash=6 * (number % 2))
 
 
 def _mark_objectives(plot: Plot, story: Story) -> None:

@@ -86,7 +86,8 @@ def _ranked_games(corpus: Corpus) -> Iterator[Measured]:
 
 def _gold15(game: Game, players: list[Player]) -> tuple[int, ...]:
     # The last frame is the end of the game, not a minute mark.
-    if game.timeline is None or len(game.timeline.frames) <= _GOLD_MINUTE + 1:
+    timeline = game.whole_timeline
+    if timeline is None or len(timeline.frames) <= _GOLD_MINUTE + 1:
         return ()
-    gold = game.timeline.frames[_GOLD_MINUTE, :, Stat.GOLD].tolist()
+    gold = timeline.frames[_GOLD_MINUTE, :, Stat.GOLD].tolist()
     return tuple(gold[player.slot] for player in players)

@@ -44,6 +44,8 @@ def why_ineligible(game: Game) -> str | None:
         return "This game was a remake: it ended in its first minutes and counts for nobody."
     if game.ending is Ending.ABORT:
         return "This game was aborted, and neither side won it."
+    if game.ending is Ending.UNKNOWN:
+        return "This timeline is cut off before it says who won. Give the game's match file too."
     if game.queue is not None and {p.slot for p in game.players} != set(range(PLAYERS)):
         return "Riot's record of this game does not list its ten players."
     return None

@@ -1,13 +1,17 @@
 """The record of one League game. It holds no player names or ids."""
 
 from enum import IntEnum
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import msgspec
 
+from models.records.buildings import with_true_takers
+from models.records.missing_roles import with_roles
 from models.records.record import Record
 from models.records.sides import Side
-from models.records.timeline import Timeline
+from models.records.timeline import Gap, Timeline
+
+_CLOCKS_AGREE_MS = 5_000  # a match and its whole timeline differ on the length by a little
 
 
 class Ending(IntEnum):
@@ -15,6 +19,7 @@ class Ending(IntEnum):
     SURRENDER = 1
     REMAKE = 2
     ABORT = 3
+    UNKNOWN = 4  # from a timeline alone that stops before the end
 
 
 class Player(msgspec.Struct, array_like=True, frozen=True):
@@ -68,15 +73,43 @@ class Game(Record, frozen=True):
 
     @property
     def detail(self) -> int:
-        return (self.queue is not None) + 2 * (self.timeline is not None)
+        timeline = 4 if self.whole_timeline else 2 if self.timeline else 0
+        return (self.queue is not None) + timeline
+
+    @property
+    def cut_off(self) -> Gap | None:
+        """The end of the game, if the timeline stops before it."""
+        if self.timeline is None:
+            return None
+        rest = Gap(self.timeline.end_ms, 1000 * self.duration_s)
+        return rest if rest.length_ms > _CLOCKS_AGREE_MS else None
+
+    @property
+    def gaps(self) -> list[Gap]:
+        """All that the timeline lacks, a cut-off end included."""
+        inner = self.timeline.gaps if self.timeline else []
+        return [*inner, self.cut_off] if self.cut_off else inner
+
+    @property
+    def whole_timeline(self) -> Timeline | None:
+        """The timeline if nothing is missing from it. Models learn from no other."""
+        return None if self.gaps else self.timeline
+
+    def mended(self) -> Self:
+        laned = self.mode == "CLASSIC" and self.ending is not Ending.REMAKE
+        return msgspec.structs.replace(
+            super().mended(),
+            players=with_roles(self.players) if laned else self.players,
+            timeline=self.timeline and with_true_takers(self.timeline),
+        )
 
     def leaner(self) -> "Game | None":
         timeline = self.timeline and self.timeline.without_last_stat()
         return msgspec.structs.replace(self, timeline=timeline) if timeline else None
 
     def completed_by(self, other: "Game") -> "Game":
-        """This game with whichever half, match or timeline, only the other has."""
+        """This game with the other's match if it has none, and the fuller of their timelines."""
         with_match = self if self.queue is not None or other.queue is None else other
-        return msgspec.structs.replace(
-            with_match, timeline=self.timeline or other.timeline, tier=self.tier or other.tier
-        )
+        timelines = filter(None, (self.timeline, other.timeline))
+        fullest = max(timelines, key=lambda timeline: timeline.covered_ms, default=None)
+        return msgspec.structs.replace(with_match, timeline=fullest, tier=self.tier or other.tier)

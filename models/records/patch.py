@@ -1,4 +1,4 @@
-"""Patches, as the API numbers them: 16.4 is what players call 26.4."""
+"""Patches, numbered by season: 16.4 is what players call 26.4. Riot may write either."""
 
 import re
 from datetime import UTC, datetime
@@ -9,6 +9,7 @@ from models.errors import ExplainedError
 
 _VERSION = re.compile(r"v?(\d{1,2})[.,](?:s1\.)?(\d{1,2})(?:\.[\d.]*)?", re.IGNORECASE)
 _FIRST_SEASON_NAMED_BY_YEAR = 15
+_FIRST_YEAR_NAME = 25
 _MOST_PATCHES_A_SEASON = 27  # one a fortnight
 PATCHES_A_SEASON = 24
 YEAR_OF_SEASON_ZERO = 2010
@@ -23,8 +24,12 @@ class Patch(NamedTuple):
 
     @property
     def public_name(self) -> str:
-        named_by_year = self.season >= _FIRST_SEASON_NAMED_BY_YEAR
+        named_by_year = _FIRST_SEASON_NAMED_BY_YEAR <= self.season < _FIRST_YEAR_NAME
         return f"{self.season + 10 * named_by_year}.{self.number}"
+
+    def by_season(self) -> "Patch":
+        """17.1 for 27.1, so that a patch sorts, ages and picks its rules alike by either name."""
+        return Patch(self.season - 10, self.number) if self.season >= _FIRST_YEAR_NAME else self
 
     @property
     def ordinal(self) -> int:
@@ -45,9 +50,9 @@ class UnreadablePatchError(ExplainedError):
 
 
 def patch_of_version(version: str) -> Patch:
-    """The patch of a gameVersion such as 16.4.748.682."""
+    """The patch of a gameVersion such as 16.4.748.682 or 26.4.748.682."""
     found = _VERSION.fullmatch(version.strip())
-    return Patch(int(found[1]), int(found[2])) if found else UNKNOWN_PATCH
+    return Patch(int(found[1]), int(found[2])).by_season() if found else UNKNOWN_PATCH
 
 
 @lru_cache(maxsize=512)
@@ -56,8 +61,7 @@ def parse_patch(text: str) -> Patch:
     season, number = patch_of_version(text)
     if not season or not 1 <= number <= _MOST_PATCHES_A_SEASON:
         raise UnreadablePatchError(f"“{text[:20]}” is not a patch. Write it like 26.4 or 16.4.")
-    named_by_year = season >= _FIRST_SEASON_NAMED_BY_YEAR + 10
-    return Patch(season - 10 * named_by_year, number)
+    return Patch(season, number)
 
 
 def patch_at(epoch_seconds: float) -> Patch:

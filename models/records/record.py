@@ -7,7 +7,7 @@ a default, and never remove or reorder one.
 import zlib
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 import msgspec
 
@@ -27,6 +27,11 @@ class Record(msgspec.Struct, array_like=True, frozen=True):
     def detail(self) -> int:
         """Of two records of one match, the store keeps the one with more detail."""
         return 0
+
+    def mended(self) -> Self:
+        """The record with Riot's known mistakes put right, whether it is fresh or was stored."""
+        patch = self.patch.by_season()
+        return self if patch == self.patch else msgspec.structs.replace(self, patch=patch)
 
     def leaner(self) -> "Record | None":
         """The record less something that no model uses, for when it is too large."""
@@ -61,7 +66,8 @@ def _compressed(data: bytes) -> bytes:
 
 
 def decode(record_type: type[R], data: bytes) -> R:
-    return _decoder(record_type).decode(zlib.decompress(data))
+    record: R = _decoder(record_type).decode(zlib.decompress(data))
+    return record.mended()
 
 
 @cache

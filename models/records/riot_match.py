@@ -112,7 +112,7 @@ def read_match(data: bytes) -> tuple[Game, list[Participant]]:
             for team in sorted(info.teams, key=lambda team: team.team_id)
         ),
     )
-    return game, [
+    return game.mended(), [
         Participant(
             p.participant_id - 1, p.puuid or "", p.riot_id_game_name or "", p.riot_id_tagline or ""
         )

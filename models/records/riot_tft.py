@@ -81,7 +81,7 @@ def read_tft_match(data: bytes) -> tuple[TftMatch, list[Participant]]:
 
 def _patch(info: _Info) -> Patch:
     if found := _PATCH_IN_VERSION.search(info.game_version or ""):
-        return Patch(int(found[1]), int(found[2]))
+        return Patch(int(found[1]), int(found[2])).by_season()
     # Set 18 sends "TFT Unreal Version ?.?.?.?".
     return patch_at(info.game_datetime / 1000) if info.game_datetime > 15e11 else UNKNOWN_PATCH
 

@@ -33,6 +33,7 @@ LONGEST_GAME_MINUTES = 240
 MOST_EVENTS = 5_000
 
 _STARTING_GOLD = 500
+_FIRST_FRAME_BY_MS = 30_000
 _REMAKE_BEFORE_MS = 5 * 60_000
 _PLAYER_KEYS = [str(slot + 1) for slot in range(PLAYERS)]
 # Three events in four are of these kinds.
@@ -117,24 +118,29 @@ def read_timeline(data: bytes) -> Game:
     """All that a timeline alone can tell. `Game.completed_by` adds the match."""
     document = read_document(data, _Timeline, "timeline")
     frames = sorted(document.info.frames, key=lambda frame: frame.timestamp)
+    if frames and frames[0].timestamp > _FIRST_FRAME_BY_MS:
+        frames.insert(0, _Frame(0))  # the opening is missing, and later totals must not pass for it
     events = [event for frame in frames for event in frame.events]
     end_ms = frames[-1].timestamp if frames else 0
     last = next((event for event in reversed(events) if event.type == "GAME_END"), None)
     winner = SIDE_OF_TEAM.get(last.winning_team) if last else None
-    started_at = next((event.real_timestamp // 1000 for event in events if event.real_timestamp), 0)
+    starts = (event.real_timestamp - event.timestamp for event in events if event.real_timestamp)
+    started_at = max(next(starts, 0), 0) // 1000
     opening = (frames[0].participant_frames if frames else None) or {}
     standard = [player.total_gold for player in opening.values()] == [_STARTING_GOLD] * PLAYERS
     ending = Ending.REMAKE if end_ms < _REMAKE_BEFORE_MS else Ending.NEXUS
+    if winner is None:
+        ending = Ending.ABORT if last else Ending.UNKNOWN
     return Game(
         match_id=document.metadata.match_id,
         patch=patch_at(started_at) if started_at > 1.3e9 else UNKNOWN_PATCH,
         started_at=started_at,
         duration_s=end_ms // 1000,
         winner=winner,
-        ending=Ending.ABORT if winner is None else ending,
+        ending=ending,
         mode="CLASSIC" if standard or not opening else "",
         timeline=_timeline(frames, events) if len(frames) > 1 else None,
-    )
+    ).mended()
 
 
 def _timeline(frames: list[_Frame], raw_events: list[_Event]) -> Timeline:
@@ -174,6 +180,13 @@ def _totals(frames: list[_Frame]) -> NDArray[np.int32]:
     return totals
 
 
+def _taker_of_building(raw: _Event) -> Side | None:
+    # teamId is the owner. `with_true_takers` checks it against the killers of the whole game.
+    if raw.team_id in SIDE_OF_TEAM:
+        return SIDE_OF_TEAM[raw.team_id].other
+    return Side.of_slot(raw.killer_id - 1) if 1 <= raw.killer_id <= PLAYERS else None
+
+
 def _event(raw: _Event) -> Event | None:
     side: Side | None
     target = tier = 0
@@ -191,10 +204,10 @@ def _event(raw: _Event) -> Event | None:
                 return None
             kind = Kind.ACE if raw.kill_type == "KILL_ACE" else Kind.PENTAKILL
             side = Side.of_slot(raw.killer_id - 1)
-        case "BUILDING_KILL" | "TURRET_PLATE_DESTROYED" if raw.team_id in SIDE_OF_TEAM:
+        case "BUILDING_KILL" | "TURRET_PLATE_DESTROYED":
             kind = _BUILDINGS.get(raw.building_type or "", Kind.OTHER_BUILDING)
             kind = kind if raw.type == "BUILDING_KILL" else Kind.PLATE
-            side = SIDE_OF_TEAM[raw.team_id].other  # teamId is the owner
+            side = _taker_of_building(raw)
             target, tier = _LANES.get(raw.lane_type or "", 1), _TIERS.get(raw.tower_type or "", 0)
         case "ELITE_MONSTER_KILL":
             kind = _MONSTERS.get(raw.monster_type or "", Kind.OTHER_MONSTER)

@@ -11,6 +11,9 @@ from models.records.sides import TEAM_SIZE, Side
 PLAYERS = 2 * TEAM_SIZE
 NOBODY = -1
 
+_FRAME_MS = 60_000
+_LATEST_FRAME_MS = 70_000  # a sound frame can come a few seconds late
+
 
 class Stat(IntEnum):
     """The last axis of `Timeline.frames`."""
@@ -80,17 +83,50 @@ FRAME_STEPS = np.array([1, 10, 1, 100, 500, 500])
 EVENT_POSITION_STEP = 250
 
 
+class Gap(NamedTuple):
+    """A stretch of the game that Riot's timeline has no frames for."""
+
+    start_ms: int
+    end_ms: int
+
+    @property
+    def length_ms(self) -> int:
+        return self.end_ms - self.start_ms
+
+
 class Timeline:
     def __init__(
         self, frame_ms: NDArray[np.int32], frames: NDArray[np.int32], events: NDArray[np.void]
     ) -> None:
-        self.frame_ms = frame_ms  # (frames,); the last frame is the end of the game
+        self.frame_ms = frame_ms  # (frames,); the last is the end of the game, unless cut off
         self.frames = frames  # (frames, PLAYERS, Stat)
         self.events = events  # of EVENT, in time order
 
     @property
     def end_ms(self) -> int:
         return int(self.frame_ms[-1])
+
+    @property
+    def gaps(self) -> list[Gap]:
+        before = np.flatnonzero(np.diff(self.frame_ms) > _LATEST_FRAME_MS)
+        return [Gap(*self.frame_ms[frame : frame + 2].tolist()) for frame in before]
+
+    @property
+    def covered_ms(self) -> int:
+        return self.end_ms - sum(gap.length_ms for gap in self.gaps)
+
+    def bridged(self) -> "Timeline":
+        """With a frame a minute in each gap, on a straight line from one end to the other."""
+        added = [
+            ms
+            for start, end in self.gaps
+            for ms in range(start + _FRAME_MS, end - _LATEST_FRAME_MS + _FRAME_MS, _FRAME_MS)
+        ]
+        if not added:
+            return self
+        ms = np.sort(np.r_[self.frame_ms, added])
+        frames = np.apply_along_axis(lambda y: np.interp(ms, self.frame_ms, y), 0, self.frames)
+        return Timeline(ms.astype(np.int32), frames.astype(np.int32), self.events)
 
     def takedowns(self) -> list[Event]:
         """Kills, buildings and monsters."""

@@ -30,12 +30,13 @@ _MOMENTUM_MEMORY_MS = 270_000
 def states_at(timeline: Timeline, patch: Patch, ms: Array, draft: Array = NO_EDGE) -> Array:
     """(len(ms), STATE). An event at exactly one of the times is included in it.
 
-    `draft` is from `edge_by_length`.
+    `draft` is from `edge_by_length`. Only a gap in the frames looks ahead, to its far end: else all
+    that was earned in it would land at once, on whichever play came then.
     """
     game_rules = rules_for(patch)
     state = (
         _counts(timeline.events, ms)
-        | _economy(timeline, game_rules, ms)
+        | _economy(timeline.bridged(), game_rules, ms)
         | _bases(timeline.events, game_rules, ms)
         | _champions(timeline.events, game_rules, ms)
         | {"draft": edge_at(draft, ms / 60_000)}

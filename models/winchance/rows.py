@@ -57,13 +57,13 @@ def _all_rows(corpus: Corpus, draft_weights: Weights | None) -> Iterator[_Rows]:
     whole_one_in = 1 + corpus.count(Game) // (4 * _WHOLE_GAMES)
     wholes = 0
     for game in corpus.read(Game):
-        if game.timeline and not why_ineligible(game):
+        if (timeline := game.whole_timeline) and not why_ineligible(game):
             replayed.add(game.match_id)
             spread = int(game_keys([game.match_id])[0]) // FOLDS
             whole = wholes < _WHOLE_GAMES and spread % whole_one_in == 0
             wholes += whole
             rows = slice(None) if whole else slice(spread % _THINNING, None, _THINNING)
-            columns = _replayed(game, game.timeline, rows, edge_by_length(draft_weights, game))
+            columns = _replayed(game, timeline, rows, edge_by_length(draft_weights, game))
             yield _Rows(game, game.winner is Side.BLUE, whole, columns)
     for record in corpus.read(StateRecord):
         if record.match_id not in replayed:

@@ -78,9 +78,10 @@ async def status_of(app: App, only_guild_id: int | None = None) -> Status:
 def _by_patch(counts: list[Count]) -> dict[str, Counter[str]]:
     by_patch: dict[str, Counter[str]] = defaultdict(Counter)
     for count in sorted(counts, key=lambda count: patch_of_version(count.patch), reverse=True):
-        by_patch[count.patch][count.kind] += count.records
+        counted = by_patch[str(patch_of_version(count.patch))]  # 27.1 and 17.1 are one
+        counted[count.kind] += count.records
         if count.kind == Game.kind and count.detail >= _DETAIL_OF_A_TIMELINE:
-            by_patch[count.patch][TIMELINES] += count.records
+            counted[TIMELINES] += count.records
     return dict(by_patch)
 
 

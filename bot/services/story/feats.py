@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from models.records.game import Player
-from models.records.timeline import NOBODY, Event, Kind
+from models.records.timeline import NOBODY, Event, Gap, Kind
 from models.winchance.rules import DRAKES_FOR_SOUL
 
 _MONSTERS = range(Kind.DRAKE, Kind.OTHER_MONSTER + 1)
@@ -18,10 +18,13 @@ class Feats:
     announced: list[Event]  # aces and pentakills, as Riot called them
 
     @classmethod
-    def of(cls, events: Sequence[Event], players: Sequence[Player] = ()) -> "Feats":
+    def of(
+        cls, events: Sequence[Event], players: Sequence[Player] = (), gaps: Sequence[Gap] = ()
+    ) -> "Feats":
         kills = (event for event in events if event.kind == Kind.KILL and event.actor != NOBODY)
         return cls(
-            first_blood=next(kills, None),
+            # After a gap, the first kill on record may not be the game's first.
+            first_blood=next((k for k in kills if not gaps or k.ms <= gaps[0].start_ms), None),
             souls=soul_drakes(events),
             steals={steal for player in players for steal in _steals(events, player)},
             announced=[event for event in events if event.kind in (Kind.ACE, Kind.PENTAKILL)],

@@ -20,6 +20,11 @@ _LATE_MS = 22 * 60_000
 
 # For a bystander, for the winners and for the losers. No wording blames anyone.
 _LINES = {
+    "partial": (
+        "Partial story: {winner} won, with {minutes} min missing",
+        "Partial story: a win, with {minutes} min missing",
+        "Partial story: a loss, with {minutes} min missing",
+    ),
     "upset": (
         "Against the odds: {winner} won from {final}",
         "Against the odds: a win from {final}",
@@ -67,6 +72,12 @@ _LINES = {
     ),
 }
 _VOICES: tuple[Voice, ...] = ("neutral", "winner", "loser")
+
+
+def partial_headline(missing_ms: int, winner: str, voice: Voice) -> str:
+    """For a game of which too much is missing to say what kind it was."""
+    line = _LINES["partial"][_VOICES.index(voice)]
+    return line.format(winner=winner, minutes=round(missing_ms / 60_000))
 
 
 def headline(ms: Array, winners_chance: Array, winner: str, voice: Voice) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bot.services.models import ModelShelf
 from bot.services.story.feats import Feats
-from bot.services.story.headline import Voice, headline
+from bot.services.story.headline import Voice, headline, partial_headline
 from bot.services.story.narrator import Narrator
-from bot.wording import clock_time, percent, signed
+from bot.wording import clock_time, listed, percent, signed
 from models.champions.catalogue import Champions
 from models.errors import ExplainedError
 from models.learning.weights import Array, Weights
@@ -26,6 +26,10 @@ _CREDITED_A_SIDE = 3
 _LEAST_CREDIT = 0.005
 _EVEN_DRAFT = 0.025
 _NOTABLE_SCALING = 0.35  # in log-odds, from the shortest games to the longest
+# With more than this missing, a headline would be a guess. The end can turn on one fight.
+_MOST_MISSING_MS = 150_000
+_MOST_CUT_OFF_MS = 30_000
+_GAPS_LISTED = 3
 
 
 @dataclass(frozen=True)
@@ -83,13 +87,21 @@ class Story:
     def headline(self) -> str:
         won = self.side is self.winner
         voice: Voice = "neutral" if not self.champion else "winner" if won else "loser"
+        missing_ms = sum(gap.length_ms for gap in self.game.gaps)
+        if missing_ms > (_MOST_CUT_OFF_MS if self.game.cut_off else _MOST_MISSING_MS):
+            return partial_headline(missing_ms, self.winner.label, voice)
         ms, chances = self.outline(self.course.biggest(DECISIVE, self.winner))
         return headline(ms, chances if won else 1 - chances, self.winner.label, voice)
 
     @property
+    def length_ms(self) -> int:
+        """Of the game, which outlasts the curve if its timeline is cut off."""
+        return self.game.cut_off.end_ms if self.game.cut_off else int(self.course.ms[-1])
+
+    @property
     def result(self) -> str:
         how = "by surrender at" if self.game.ending is Ending.SURRENDER else "in"
-        return f"{self.winner.label} won {how} {clock_time(self.course.ms[-1])}"
+        return f"{self.winner.label} won {how} {clock_time(self.length_ms)}"
 
     @property
     def setting(self) -> list[str]:
@@ -115,6 +127,24 @@ class Story:
 
     @property
     def caveat(self) -> str | None:
+        return " ".join(filter(None, (self._gaps_caveat, self._queue_caveat))) or None
+
+    @property
+    def _gaps_caveat(self) -> str | None:
+        if not (gaps := self.game.gaps):
+            return None
+        if gaps == [self.game.cut_off]:
+            stop, end = map(clock_time, gaps[0])
+            return f"Riot's timeline stops at {stop} of {end}, so later moments are missing."
+        spans = [f"{clock_time(start)}–{clock_time(end)}" for start, end in gaps]
+        missing = listed(spans) if len(gaps) <= _GAPS_LISTED else f"{len(gaps)} stretches"
+        return (
+            f"Riot's timeline is missing {missing}, so moments may be left out and the curve is "
+            f"rough from {clock_time(gaps[0].start_ms)} on."
+        )
+
+    @property
+    def _queue_caveat(self) -> str | None:
         if self.game.queue is None:
             return "Only the timeline was given, and the champions and queue are in the match."
         if self.game.queue in RANKED_QUEUES:
@@ -176,7 +206,7 @@ def tell(game: Game, models: StoryModels, champions: Champions, slot: int | None
         winner=game.winner,
         course=course_of(game.timeline, Estimator(models.winchance, game.patch, draft)),
         takedowns=takedowns,
-        feats=Feats.of(takedowns + game.timeline.announcements(), game.players),
+        feats=Feats.of(takedowns + game.timeline.announcements(), game.players, game.gaps),
         champions={p.slot: champions.name_of(p.champion, p.champion_name) for p in game.players},
         side=Side.BLUE if slot is None else Side.of_slot(slot),
         slot=slot,

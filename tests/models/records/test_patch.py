@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from models.errors import ExplainedError
+from models.records.draft import DraftRecord
 from models.records.patch import UNKNOWN_PATCH, Patch, parse_patch, patch_at, patch_of_version
+from models.records.record import decode, encode
 
 patches = st.builds(Patch, st.integers(10, 24), st.integers(1, 24))
 
@@ -35,6 +37,17 @@ def test_players_name_seasons_by_the_year_from_2025():
 def test_names_and_ordinals_lead_back_to_the_patch(patch):
     assert parse_patch(str(patch)) == parse_patch(patch.public_name) == patch
     assert Patch.from_ordinal(patch.ordinal) == patch
+
+
+@given(patches)
+def test_riot_may_number_a_version_by_season_or_by_year(patch):
+    assert patch_of_version(f"{patch.public_name}.800.1") == patch_of_version(f"{patch}.8") == patch
+
+
+def test_a_patch_that_was_stored_by_year_is_read_by_season():
+    stored = DraftRecord("EUW1_1", Patch(27, 1), (0,) * 10, blue_won=True)
+    assert decode(DraftRecord, encode(stored)).patch == Patch(17, 1)
+    assert stored.patch.public_name == "27.1"
 
 
 def test_ordinals_run_on_across_seasons():

@@ -33,6 +33,10 @@ def test_what_tells_how_long_a_player_lasted_is_not_read():
     assert tft_record(document) == tft_match(1)
 
 
+def test_a_version_may_be_numbered_by_year():
+    assert tft_match(1, version="Linux Version 27.1.800.1000").patch == Patch(17, 1)
+
+
 def test_a_missing_version_is_estimated_from_the_date():
     september_2026 = 1_789_000_000_000
     assert tft_match(1, version=UNREAL, game_datetime=september_2026).patch == Patch(16, 17)
