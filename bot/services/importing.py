@@ -79,18 +79,25 @@ class Importer:
 
     async def _save(self, kind: str, records: list[Record]) -> None:
         stored = await self._records.details(kind, [record.match_id for record in records])
-        records = [await self._completed(r, stored) if r.match_id in stored else r for r in records]
-        for record in records:
-            adds = record.detail > stored.get(record.match_id, -1)
+        completed = []
+        for read in records:
+            record, adds = await self._completed(read, stored.get(read.match_id))
+            completed.append(record)
             self.tally.count(record.match_id, Outcome.ADDED if adds else Outcome.KNOWN)
         # Known ones are saved too: a collected game that is imported must never be dropped.
-        packed = await compute(lambda: [Packed.of(record) for record in records])
+        packed = await compute(lambda: [Packed.of(record) for record in completed])
         await self._records.save(packed, Origin.IMPORTED, self._clock.now())
 
-    async def _completed(self, record: Record, stored: dict[str, int]) -> Record:
-        if isinstance(record, Game) and stored[record.match_id] != record.detail:
-            return record.completed_by(await self._records.get(Game, record.match_id) or record)
-        return record
+    async def _completed(self, record: Record, stored_detail: int | None) -> tuple[Record, bool]:
+        """The record with whatever the store adds to it, and whether it adds to the store."""
+        if stored_detail is None:
+            return record, True
+        if isinstance(record, Game) and stored_detail != record.detail:
+            earlier = await self._records.get(Game, record.match_id)
+            record = record.completed_by(earlier or record)
+            # From the game itself, as format 1 counts a whole timeline no higher than a cut one.
+            stored_detail = earlier.detail if earlier else -1
+        return record, record.detail > stored_detail
 
 
 def _why_useless(record: Record) -> str | None:

@@ -1,4 +1,6 @@
 import asyncio
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from bot.demo.generator import make_game
@@ -7,6 +9,7 @@ from bot.store.champions import ChampionStore
 from bot.store.database import open_database
 from models.champions.catalogue import Champion
 from tests.support import games
+from tests.support.damage import without_frames
 from tests.support.games import save
 
 STATES = (
@@ -36,6 +39,22 @@ def test_halves_imported_apart_become_one_game_that_needs_no_network(cli):
     for half in (timeline.rename("a.json"), match.rename("b.json")):
         assert counts(cli("import", half, "--json")) == (1, 0, 0)
     assert cli("story", game.match_id, "--json").lines == [expected]
+
+
+def test_a_whole_timeline_replaces_a_cut_one_and_not_the_other_way(cli):
+    whole = make_game(1)
+    cut = without_frames(whole, 16)
+    imported = [counts(cli("import", *save(game), "--json")) for game in (cut, whole, cut)]
+    assert imported == [(1, 0, 0), (1, 0, 0), (0, 1, 0)]
+    assert cli("story", whole.match_id, "--json").lines[0]["note"] is None
+
+
+def test_a_whole_game_from_format_1_is_known(cli):
+    files = save(make_game(1))
+    cli("import", *files)
+    with closing(sqlite3.connect(load_settings().database_path)) as connection, connection:
+        connection.execute("UPDATE records SET detail = 3")
+    assert counts(cli("import", *files, "--json")) == (0, 1, 0)
 
 
 def test_import_and_refit_make_a_model_from_nothing(cli):
