@@ -78,8 +78,9 @@ def _gone(unlinked: Unlinked) -> str:
         return "You had no Riot ID linked."
     names = listed([account_name(account) for account in unlinked.accounts])
     return (
-        f"Unlinked {names} everywhere. An account's name is erased from stored games too, "
-        "unless another member has it linked."
+        f"Unlinked {names} everywhere. Unless another member has it linked, an account's name is "
+        "erased from the games stored through the link. Games stored before it, or for another "
+        "member's command, keep the name for up to 90 days; the bot's owner can erase it sooner."
     )
 
 

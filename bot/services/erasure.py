@@ -56,10 +56,14 @@ class Erasure:
 
     async def forget_player(self, player: PlayerReference) -> Erased:
         """Every link to them, and their name and PUUID in every game, under any past name."""
+        puuids = await self._current_puuid(player)
+        # Read after Riot has answered, since more games may have been stored meanwhile.
         stored = await self._identities.everyone()
-        puuids = {puuid for puuid, name, tag in stored if same_riot_id(name, tag, player)}
-        puuids |= await self._current_puuid(player)
-        return await self._scrubbed(await self._identities.erase(puuids))
+        puuids |= {puuid for puuid, name, tag in stored if same_riot_id(name, tag, player)}
+        erased = await self._identities.erase(
+            puuids, player.name, player.tag, self._app.clock.now()
+        )
+        return await self._scrubbed(erased)
 
     async def forget_server(self, guild_id: int) -> None:
         """Its feed, roster and settings, and the links that were made in it."""
@@ -69,7 +73,7 @@ class Erasure:
         await RosterStore(app.db).set(guild_id, {})
         for member_id in await LinkStore(app.db).members(guild_id):
             accounts = await app.links.shared(member_id, guild_id)
-            await self._identities.unlink(member_id, accounts, guild_id)
+            await self._identities.unlink(member_id, accounts, guild_id, app.clock.now())
         await self.scrub()
 
     async def scrub(self) -> bool:
@@ -79,7 +83,7 @@ class Erasure:
     async def _unlink(
         self, member_id: int, accounts: list[Account], guild_id: int | None
     ) -> Unlinked:
-        erased = await self._identities.unlink(member_id, accounts, guild_id)
+        erased = await self._identities.unlink(member_id, accounts, guild_id, self._app.clock.now())
         return Unlinked(accounts, await self._scrubbed(erased))
 
     async def _scrubbed(self, erased: Erased) -> Erased:

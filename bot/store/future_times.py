@@ -29,6 +29,7 @@ _TIMES = (
     _Time("accounts", "played_at", _HOUR),
     _Time("accounts", "confirmed_at", _HOUR),
     _Time("participants", "stored_at"),
+    _Time("tombstones", "erased_at"),
     _Time("draft_boards", "changed_at"),
     # One origin at a time, as each has its own index.
     _Time("records", "stored_at", among="origin = 'collected'"),

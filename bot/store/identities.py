@@ -7,6 +7,7 @@ import aiosqlite
 
 from bot.store.database import Database
 from bot.store.links import Account
+from bot.store.tombstones import mark_erased, plain_riot_id
 
 
 class Erased(NamedTuple):
@@ -26,9 +27,9 @@ class IdentityStore:
         )
 
     async def unlink(
-        self, member_id: int, accounts: Collection[Account], guild_id: int | None
+        self, member_id: int, accounts: Collection[Account], guild_id: int | None, now: float
     ) -> Erased:
-        """In one server, or with no `guild_id`, everywhere. An account's last link erases it."""
+        """In one server, or with no `guild_id`, everywhere. An account goes with its last link."""
         links = games = 0
         async with self._db.transaction() as transaction:
             for account in accounts:
@@ -40,27 +41,31 @@ class IdentityStore:
                 links += removed.rowcount
                 still_linked = "SELECT 1 FROM links WHERE account_id = ?"
                 if not await transaction.execute_fetchall(still_linked, (account.id,)):
-                    # By name too: a TFT key or an earlier key gave the player other PUUIDs.
-                    aliases = await transaction.execute_fetchall(
-                        "SELECT DISTINCT puuid FROM participants WHERE name = ? AND tag = ?"
-                        " AND puuid NOT IN (SELECT puuid FROM accounts)",
-                        (account.name, account.tag),
-                    )
-                    puuids = {account.puuid, *(puuid for (puuid,) in aliases)}
-                    games += (await _erase(transaction, puuids)).games
+                    games += await _drop_account(transaction, account, now)
         return Erased(links, games)
 
-    async def erase(self, puuids: Collection[str]) -> Erased:
-        """Whoever has linked them."""
+    async def erase(self, puuids: Collection[str], name: str, tag: str, now: float) -> Erased:
+        """Whoever has linked them, and whoever asked for their games."""
+        rows = [(puuid,) for puuid in puuids]
         async with self._db.transaction() as transaction:
-            return await _erase(transaction, puuids)
+            await mark_erased(transaction, [*puuids, plain_riot_id(name, tag)], now)
+            links = await transaction.executemany(
+                "DELETE FROM links WHERE account_id IN (SELECT id FROM accounts WHERE puuid = ?)",
+                rows,
+            )
+            await transaction.executemany("DELETE FROM accounts WHERE puuid = ?", rows)
+            games = await transaction.executemany("DELETE FROM participants WHERE puuid = ?", rows)
+        return Erased(max(links.rowcount, 0), max(games.rowcount, 0))
 
 
-async def _erase(transaction: aiosqlite.Connection, puuids: Collection[str]) -> Erased:
-    rows = [(puuid,) for puuid in puuids]
-    links = await transaction.executemany(
-        "DELETE FROM links WHERE account_id IN (SELECT id FROM accounts WHERE puuid = ?)", rows
+async def _drop_account(transaction: aiosqlite.Connection, account: Account, now: float) -> int:
+    """Count the games made nameless. Anybody can link any account, so only the link's own go."""
+    await mark_erased(transaction, [account.puuid, plain_riot_id(account.name, account.tag)], now)
+    await transaction.execute("DELETE FROM accounts WHERE id = ?", (account.id,))
+    # By name too: a TFT key or an earlier key gave the player other PUUIDs.
+    games = await transaction.execute(
+        "DELETE FROM participants WHERE by_link AND puuid NOT IN (SELECT puuid FROM accounts)"
+        " AND puuid IN (SELECT ? UNION SELECT puuid FROM participants WHERE name = ? AND tag = ?)",
+        (account.puuid, account.name, account.tag),
     )
-    await transaction.executemany("DELETE FROM accounts WHERE puuid = ?", rows)
-    games = await transaction.executemany("DELETE FROM participants WHERE puuid = ?", rows)
-    return Erased(max(links.rowcount, 0), max(games.rowcount, 0))
+    return games.rowcount

@@ -3,9 +3,19 @@
 from collections.abc import Iterable
 
 from bot.store.database import Database
+from bot.store.tombstones import erased_since
 from models.records.riot_match import Participant
 
 _DROPPED_AT_ONCE = 200  # each step holds the write lock
+_SAVE = """
+    INSERT INTO participants (match_id, slot, puuid, name, tag, stored_at, by_link)
+    VALUES (?1, ?2, ?3, ?4, ?5, ?6, EXISTS (
+        SELECT 1 FROM accounts CROSS JOIN links ON account_id = id
+        WHERE (puuid = ?3 OR (name, tag) = (?4, ?5)) AND (?7 IS NULL OR member_id = ?7)
+    ))
+    ON CONFLICT DO UPDATE
+    SET puuid = ?3, name = ?4, tag = ?5, stored_at = ?6, by_link = by_link AND excluded.by_link
+"""
 
 
 class ParticipantStore:
@@ -19,13 +29,24 @@ class ParticipantStore:
         )
         return [Participant(*row) for row in rows]
 
-    async def save(self, match_id: str, participants: Iterable[Participant], now: float) -> None:
+    async def save(
+        self,
+        match_id: str,
+        participants: Iterable[Participant],
+        began: float,
+        asked_by: int | None = None,
+    ) -> None:
+        """Store all but those who were erased since the work that fetched them began.
+
+        `asked_by` is the member whose command that was. It is compared with the links, not kept.
+        """
         async with self._db.transaction(durable=False) as transaction:
-            await transaction.executemany(
-                "REPLACE INTO participants (match_id, slot, puuid, name, tag, stored_at)"
-                " VALUES (?, ?, ?, ?, ?, ?)",
-                [(match_id, *participant, int(now)) for participant in participants],
-            )
+            rows = [
+                (match_id, *each, int(began), asked_by)
+                for each in participants
+                if not await erased_since(transaction, each.puuid, each.name, each.tag, began)
+            ]
+            await transaction.executemany(_SAVE, rows)
 
     async def prune(self, before: float) -> None:
         """Linked accounts keep their places."""

@@ -12,8 +12,16 @@ from bot.store.notes import NoteStore, set_note
 
 log = logging.getLogger(__name__)
 
-# Every table that holds a name, a PUUID or a member's id.
-_PERSONAL_TABLES = ("participants", "accounts", "links", "pools", "rosters", "draft_boards")
+# Every table that holds a name, a PUUID, a hash of either, or a member's id.
+_PERSONAL_TABLES = (
+    "participants",
+    "accounts",
+    "links",
+    "pools",
+    "rosters",
+    "draft_boards",
+    "tombstones",
+)
 _REBUILT = "rebuilt"
 
 

@@ -25,6 +25,7 @@ from bot.settings import Settings
 from bot.store.boards import Board, BoardStore, Seat, Source
 from bot.store.champions import ChampionStore
 from bot.store.corpus import CorpusStore
+from bot.store.identities import IdentityStore
 from bot.store.notes import NoteStore
 from bot.store.pools import PoolStore
 from bot.store.records import Origin, Packed, RecordStore
@@ -125,6 +126,7 @@ async def _add_a_server(app):
 
 
 async def _add_notes(app):
+    await IdentityStore(app.db).erase([], "Gone", "EUW", _THEN)
     await plan.switch(app, on=False)
     await NoteStore(app.db).set("nightly", Night(_THEN, _THEN - 86_400, ["An error."]))
     newcomer = msgspec.structs.replace(next(iter(app.champions)), id=9999, name="Newcomer")

@@ -9,6 +9,7 @@ from bot.services.feed.schedule import FRESH_FOR
 from bot.services.matches import UnpublishedGameError
 from bot.store.links import Account
 from bot.store.watches import Sightings, Watch, WatchStore
+from bot.work_began import work_began
 from models.errors import ExplainedError
 from models.records.eligibility import why_ineligible
 
@@ -29,6 +30,7 @@ class Watcher:
     async def poll(self, watch: Watch) -> int:
         """Returns about how many of Riot's calls that cost, the coming timelines included."""
         now, account = self._app.clock.now(), watch.account
+        work_began.set(now)
         before = await self._watches.begin_poll(account.id, now)
         calls = 0
         if now >= watch.confirmed_at + _CONFIRM_EVERY_SECONDS:
