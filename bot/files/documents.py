@@ -50,7 +50,8 @@ def documents_in(name: str, stream: io.BufferedReader) -> Iterator[Record | Prob
     lines = map(str.encode, filter(str.strip, read))
     first = next(lines, b"").strip()
     _require_small(first)
-    if not first.endswith(b"}") and not re.search(r"\.(jsonl|ndjson)", name.lower()):
+    named_lines = re.search(r"\.(jsonl|ndjson)", name.lower())
+    if first in (b"[", b"{") or not (first.endswith(b"}") or named_lines):
         yield from _records(name, first + text.read(MOST_DOCUMENT_BYTES + 1).encode())
         return
     useless = 0

@@ -4,7 +4,7 @@ import math
 import re
 from functools import lru_cache
 
-UNKNOWN = {"", "na", "n/a", "#n/a", "null", "none"}
+UNKNOWN = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
 
 _EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?!\2)([.,]\d+)?")

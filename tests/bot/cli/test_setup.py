@@ -42,6 +42,14 @@ async def test_the_token_is_saved_privately_and_the_key_encrypted(setup, loopbac
     assert os.name != "posix" or settings.env_path.stat().st_mode & 0o777 == 0o600
 
 
+async def test_the_token_joins_settings_that_powershell_saved(setup, loopback):
+    path = load_settings().env_path
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("RIFTSTORY_TFT_KEY=mine\n", "utf-16")
+    assert (await setup(loopback.token)).exit_code == 0
+    assert (load_settings().discord_token, load_settings().tft_key) == (loopback.token, "mine")
+
+
 async def test_the_key_can_be_skipped_and_added_later(setup, loopback, riot):
     assert (await setup(loopback.token)).exit_code == 0
     assert await saved() == (loopback.token, None)

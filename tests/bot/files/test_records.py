@@ -88,6 +88,10 @@ def test_documents_in_another_tools_wrapper_are_read(read, is_the_game, wrapper,
     assert is_the_game([game])
 
 
+def test_an_indented_list_is_read_under_the_name_of_json_lines(read, is_the_game):
+    assert is_the_game(read(json.dumps([MATCH, TIMELINE], indent=2), "a.jsonl"))
+
+
 def test_a_bad_document_in_a_list_does_not_stop_the_next(read, is_the_game):
     bad = {"metadata": {"matchId": "EUW1_9"}, "info": {"frames": 1}}
     problem, game = read(json.dumps([bad, MATCH, TIMELINE]), "a.json")

@@ -45,6 +45,7 @@ def test_what_else_people_and_programs_do_changes_nothing(read):
         HEADER.replace("match_id", "Match ID").replace("blue_win", "blueWin") + ROWS,
         HEADER + ROWS.replace("\n", ",\n"),
         CLEAN.replace("4148", "4 148").replace("-900,", "−900,NA"),
+        CLEAN.replace("-900,", "-900,NaN"),
         CLEAN + CLEAN,
         noted.replace("-900,", "-900,,"),
     ):
