@@ -11,7 +11,7 @@ from bot.services.references import (
 )
 from bot.wording import percent
 from bot.worker import compute
-from cogs.common.asking import MatchText, Nth, asked_for, find_game, game_options
+from cogs.common.asking import MatchText, Nth, add_note, asked_for, find_game, game_options
 from cogs.common.controls import chosen, control
 from cogs.common.replies import (
     Interaction,
@@ -51,6 +51,7 @@ async def _show(interaction: Interaction, match: MatchReference) -> None:
         for line in box.team(side)
     ]
     embed = await compute(_embed, box, match.slot)
+    add_note(embed, match)
     menu = look_closer.menu("Look closer at a line", options, match.match_id)
     await answer(interaction, embed, view=buttons(menu))
 

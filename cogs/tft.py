@@ -14,7 +14,7 @@ from bot.services.tft.names import trait_name
 from bot.services.tft.review import Review, review_of
 from bot.services.tft.traits import best_traits
 from bot.wording import percent, signed
-from cogs.common.asking import NTH_HELP, MatchText, Nth, typed_reference
+from cogs.common.asking import NTH_HELP, MatchText, Nth, add_note, typed_reference
 from cogs.common.controls import chosen, control
 from cogs.common.replies import (
     Interaction,
@@ -61,7 +61,9 @@ async def _show_boards(interaction: Interaction, match: MatchReference) -> None:
         look_closer.menu("Look closer at a board", options, match.match_id),
         open_traits.button("Best traits", review.match.set_number),
     )
-    await answer(interaction, _embed(review, match.slot), view=view)
+    embed = _embed(review, match.slot)
+    add_note(embed, match)
+    await answer(interaction, embed, view=view)
 
 
 def _embed(review: Review, shown: int | None) -> discord.Embed:

@@ -1,5 +1,7 @@
 """Riot's endpoints, as typed methods. Platforms are ids such as "EUW1"."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -67,6 +69,8 @@ class RiotApi:
         game = "tft" if kind is KeyKind.TFT else "lol"
         method = "/riot/account/v1/region/by-game/{}/by-puuid/{}"
         asked = request("that player's region", _ACCOUNTS, method, game, puuid)
+        # For some accounts this answers 500 for ever, and callers have another way to tell.
+        asked = asked._replace(retried=False)
         platform = platform_named((await self._client.read(kind, asked, urgency, Region)).region)
         if platform is None:
             raise NotFoundError(asked.subject)
@@ -83,7 +87,7 @@ class RiotApi:
         start_time: float | None = None,
         end_time: float | None = None,
     ) -> list[str]:
-        """Newest first, at most 100. Times are seconds since the epoch."""
+        """At most 100, newest first within each platform. Times are seconds since the epoch."""
         asked = request(
             _PLAYER,
             match_route(platform),
@@ -166,7 +170,7 @@ class RiotApi:
 
     async def _ids(self, kind: KeyKind, asked: Request, urgency: Urgency) -> list[str]:
         listed = await self._client.read(kind, asked, urgency, list[Any])
-        return [match_id for match_id in listed if _platform_in(match_id)]
+        return in_order([match_id for match_id in listed if _platform_in(match_id)])
 
     async def _document(self, kind: KeyKind, method: str, match_id: str, urgency: Urgency) -> bytes:
         platform = _platform_in(match_id)
@@ -174,6 +178,18 @@ class RiotApi:
             raise NotFoundError("that match")
         asked = request("that match", match_route(platform), method, match_id)
         return await self._client.fetch(kind, asked, urgency)
+
+
+def in_order(match_ids: Iterable[str]) -> list[str]:
+    """Sorts each platform's ids, newest first, into the places that the platform has in the list.
+
+    Riot sometimes lists an old game first. Game numbers grow with time within a platform.
+    """
+    places = [match_id.partition("_") for match_id in dict.fromkeys(match_ids)]
+    numbers = defaultdict(list)
+    for platform, _, number in sorted(places, key=lambda place: int(place[2])):
+        numbers[platform].append(number)
+    return [f"{platform}_{numbers[platform].pop()}" for platform, _, _ in places]
 
 
 def _platform_in(match_id: object) -> str | None:

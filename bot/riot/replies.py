@@ -47,6 +47,7 @@ class ActiveGame(RiotStruct):
     banned_champions: tuple[LiveBan, ...] = ()
     game_queue_config_id: int = 0
     game_mode: str = ""
+    game_type: str = ""
     map_id: int = 0
 
 

@@ -15,6 +15,8 @@ class Request(NamedTuple):
     target: str
     subject: str
     """What is being asked for, as error messages name it."""
+    retried: bool = True
+    """Whether trouble at Riot's end is worth waiting out."""
 
 
 def request(

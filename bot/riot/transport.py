@@ -63,7 +63,7 @@ class Transport:
     async def send(self, key: Key, request: Request, urgency: Urgency) -> Reply:
         """Riot's considered answer: never a 429, a 5xx, or a 200 that is not whole JSON."""
         asked_at = self._clock.now()
-        delays = iter(RETRY_DELAYS)
+        delays = iter(RETRY_DELAYS if request.retried else ())
         throttled = 0
         while throttled < MOST_429S:
             reply = await self._attempt(key, request, urgency, asked_at, min(2**throttled, 60))

@@ -4,11 +4,11 @@ import asyncio
 from collections import defaultdict
 from functools import cached_property
 
-from bot.riot.errors import NotFoundError, WithheldError
+from bot.riot.errors import NotFoundError
 from bot.riot.urgency import Urgency
 from bot.services.matches import Matches, UnpublishedGameError, read_reply
 from models.errors import ExplainedError
-from models.records.eligibility import require_eligible
+from models.records.eligibility import CUSTOM_QUEUES, require_eligible
 from models.records.game import Game
 from models.records.riot_match import Participant, read_match
 from models.records.riot_timeline import read_timeline
@@ -42,21 +42,16 @@ class Games(Matches[Game]):
 
         return await self._fetches.run(("timeline", match_id, urgency), get)
 
-    async def published(self, match_id: str, urgency: Urgency) -> Game | None:
-        """For an id from a player's list, where Riot also puts games that it will not serve."""
-        try:
-            return await self.match(match_id, urgency)
-        except (UnpublishedGameError, WithheldError):
-            return None
+    def played_at(self, record: Game) -> float:
+        return record.started_at
 
     def _has_match(self, record: Game) -> bool:
         return record.queue is not None
 
     async def _download(self, match_id: str, urgency: Urgency) -> tuple[Game, list[Participant]]:
         game, players = await read_reply(read_match, await self._riot.match(match_id, urgency))
-        return game.completed_by(
-            await self.stored(match_id) or game
-        ), [] if game.custom else players
+        custom = game.custom or game.queue in CUSTOM_QUEUES
+        return game.completed_by(await self.stored(match_id) or game), [] if custom else players
 
     @cached_property
     def _downloads(self) -> dict[tuple[str, Urgency], asyncio.Semaphore]:
@@ -66,7 +61,10 @@ class Games(Matches[Game]):
     async def _fetch_timeline(self, game: Game, urgency: Urgency) -> Game:
         match_id = game.match_id
         try:
-            async with self._downloads[match_id.partition("_")[0], urgency]:
+            async with (
+                self._downloads[match_id.partition("_")[0], urgency],
+                self._unless_withheld("timeline", match_id),
+            ):
                 read = await read_reply(read_timeline, await self._riot.timeline(match_id, urgency))
         except NotFoundError:
             raise self._no_timeline(game) from None

@@ -6,10 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.app import App
+from bot.riot.api import in_order
 from bot.riot.errors import KeyRejectedError, NoKeyError
 from bot.riot.urgency import Urgency
 from bot.services.finder import nth_game
 from bot.services.links import LostAccountError
+from bot.services.listing import MOST_MISSES, Listing
 from bot.services.locating import Located
 from bot.services.references import MatchReference
 from bot.store.links import Account, LinkStore
@@ -19,7 +21,6 @@ from models.records.game import Game
 from models.records.sides import Side
 
 _LISTED = 100
-_MOST_MISSES = 20
 _STORED_GAMES_READ = 10
 _FROM_THE_STORE = "The Riot API key is not working, so newer games may be missing."
 
@@ -63,9 +64,8 @@ async def as_played_by(
     """The game from their side, if they played in it and it points at nobody else."""
     if match.slot is not None or not accounts:
         return match
-    await app.games.match(match.match_id, urgency)
     puuids = {account.puuid for account in accounts}
-    players = await app.games.participants(match.match_id)
+    players = await app.games.players(match.match_id, urgency)
     return replace(match, slot=next((p.slot for p in players if p.puuid in puuids), None))
 
 
@@ -93,9 +93,8 @@ async def games_of(
     told = set()  # a member may have linked two players of one game
     while heads:
         puuid = max(heads, key=lambda each: heads[each].game.started_at)
-        game, note = heads.pop(puuid)
-        slot = await app.games.slot_of(game.match_id, puuid, urgency)
-        if slot is not None and game.match_id not in told:
+        game, slot, note = heads.pop(puuid)
+        if game.match_id not in told:
             told.add(game.match_id)
             yield Appearance(game, slot, note)
         if following := await anext(histories[puuid], None):
@@ -116,20 +115,21 @@ async def games_together(
             players.setdefault(match_id, []).append(account.puuid)
     shared = [match_id for match_id, puuids in players.items() if len(puuids) >= fewest]
     misses = 0
-    for match_id in sorted(shared, key=lambda each: -int(each.partition("_")[2])):
-        if appearance := await _on_one_side(app, match_id, players[match_id], fewest, urgency):
+    async for game in Listing(app.games, in_order(shared), urgency):
+        if isinstance(game, Game) and (
+            appearance := await _on_one_side(app, game, players[game.match_id], fewest, urgency)
+        ):
             yield appearance
-        elif (misses := misses + 1) == _MOST_MISSES:
+        elif (misses := misses + 1) == MOST_MISSES:
             return
 
 
 async def _on_one_side(
-    app: App, match_id: str, puuids: list[str], fewest: int, urgency: Urgency
+    app: App, game: Game, puuids: list[str], fewest: int, urgency: Urgency
 ) -> Appearance | None:
-    game = await app.games.published(match_id, urgency)
-    if game is None or why_ineligible(game):
+    if why_ineligible(game):
         return None
-    found = [await app.games.slot_of(match_id, puuid, urgency) for puuid in puuids]
+    found = [await app.games.slot_of(game.match_id, puuid, urgency) for puuid in puuids]
     for side in Side:
         slots = [slot for slot in found if slot is not None and Side.of_slot(slot) is side]
         if len(slots) >= fewest:

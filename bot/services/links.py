@@ -5,7 +5,7 @@ from bot.riot.api import RiotApi
 from bot.riot.errors import ForeignPuuidError, NotFoundError
 from bot.riot.replies import RiotAccount
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
-from bot.services.locating import platform_of
+from bot.services.locating import account_of, platform_of
 from bot.services.references import PlayerReference
 from bot.store.database import Database
 from bot.store.links import Account, Identity, LinkStore
@@ -36,8 +36,8 @@ class Links:
         self._riot = riot
         self._clock = clock
 
-    async def link(self, member_id: int, guild_id: int | None, player: PlayerReference) -> Account:
-        found = await self._riot.account(player.name, player.tag, INTERACTIVE_LOOKUP)
+    async def link(self, member_id: int, guild_id: int | None, typed: PlayerReference) -> Account:
+        found, player = await account_of(self._riot, typed, INTERACTIVE_LOOKUP)
         others = [
             account
             for account in await self._store.accounts(member_id)

@@ -1,15 +1,19 @@
 """From a Riot ID to a player's id and platform."""
 
-from contextlib import suppress
-from typing import NamedTuple
+import asyncio
+from collections.abc import Awaitable
+from typing import NamedTuple, TypeVar
 
 from bot.riot.api import RiotApi
-from bot.riot.errors import NotFoundError
+from bot.riot.errors import NotFoundError, RiotUnavailableError
 from bot.riot.key import KeyKind
+from bot.riot.replies import RiotAccount
 from bot.riot.routing import PLATFORMS, match_route
 from bot.riot.urgency import Urgency
-from bot.services.references import PlayerReference
+from bot.services.references import PlayerReference, other_reading
 from models.errors import ExplainedError
+
+T = TypeVar("T")
 
 _ONE_PLATFORM_A_ROUTE = {match_route(platform): platform for platform in PLATFORMS}.values()
 
@@ -20,11 +24,29 @@ class Located(NamedTuple):
 
 
 async def locate(
-    riot: RiotApi, player: PlayerReference, urgency: Urgency, kind: KeyKind = KeyKind.LEAGUE
-) -> Located:
+    riot: RiotApi, typed: PlayerReference, urgency: Urgency, kind: KeyKind = KeyKind.LEAGUE
+) -> tuple[Located, PlayerReference]:
+    """Finds the player, and says which reading of what was typed led to them."""
     lookup = urgency.for_lookup()
-    puuid = (await riot.account(player.name, player.tag, lookup, kind=kind)).puuid
-    return Located(puuid, player.platform or await platform_of(riot, puuid, lookup, kind))
+    account, player = await account_of(riot, typed, lookup, kind)
+    platform = player.platform or await platform_of(riot, account.puuid, lookup, kind)
+    return Located(account.puuid, platform), player
+
+
+async def account_of(
+    riot: RiotApi, typed: PlayerReference, urgency: Urgency, kind: KeyKind = KeyKind.LEAGUE
+) -> tuple[RiotAccount, PlayerReference]:
+    """Looks up both readings of a tag such as "NA 1" at once. The whole tag wins if it exists."""
+    readings = [typed, *filter(None, [other_reading(typed)])]
+    found = await asyncio.gather(
+        *(_if_known(riot.account(each.name, each.tag, urgency, kind=kind)) for each in readings)
+    )
+    known = [(account, each) for account, each in zip(found, readings, strict=True) if account]
+    if not known:
+        raise NotFoundError("that Riot ID")
+    # Riot ignores spaces, so "EUW 2" also finds a stranger whose tag is "EUW2".
+    tag = known[0][0].tag_line
+    return known[-1] if tag and " " not in tag else known[0]
 
 
 async def platform_of(
@@ -37,12 +59,28 @@ async def platform_of(
     """Where Riot does not say, the platform of the player's latest match does."""
     try:
         return await riot.platform_of(puuid, urgency, kind=kind)
-    except NotFoundError:
+    except (NotFoundError, RiotUnavailableError):
         if otherwise:
             return otherwise
     match_ids = riot.tft_match_ids if kind is KeyKind.TFT else riot.match_ids
-    for platform in _ONE_PLATFORM_A_ROUTE:
-        with suppress(NotFoundError):
-            for match_id in await match_ids(puuid, platform, urgency, count=1):
-                return match_id.partition("_")[0].upper()
-    raise ExplainedError("That player has no recent games in any region. Check the Riot ID.")
+    histories = await asyncio.gather(
+        *(_if_known(match_ids(puuid, each, urgency, count=1)) for each in _ONE_PLATFORM_A_ROUTE),
+        return_exceptions=True,
+    )
+    for history in histories:
+        if history and isinstance(history, list):
+            return history[0].partition("_")[0].upper()
+    for history in histories:
+        if isinstance(history, BaseException):
+            raise history
+    raise ExplainedError(
+        "Riot gives no region for that player, and no recent games in any. Check the Riot ID, or "
+        "put the region after it, like Name#TAG euw."
+    )
+
+
+async def _if_known(call: Awaitable[T]) -> T | None:
+    try:
+        return await call
+    except NotFoundError:
+        return None

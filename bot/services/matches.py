@@ -1,18 +1,24 @@
 """Matches of either game: from the store, or else fetched from Riot once and kept."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar
 
 from bot.clock import Clock
 from bot.riot.api import RiotApi
-from bot.riot.errors import NotFoundError, RiotUnavailableError, ShareSpentError
+from bot.riot.errors import NotFoundError, RiotUnavailableError, ShareSpentError, WithheldError
 from bot.riot.urgency import Urgency
+from bot.services.links import same_riot_id
+from bot.services.references import MatchReference, PlayerReference
 from bot.single_flight import SingleFlight
 from bot.store.database import Database
 from bot.store.participants import ParticipantStore
 from bot.store.records import Origin, Packed, RecordStore
+from bot.store.withheld import WithheldStore
 from bot.worker import compute
 from models.errors import ExplainedError
 from models.records.record import R
@@ -20,6 +26,8 @@ from models.records.riot_document import UnreadableDocumentError
 from models.records.riot_match import Participant
 
 T = TypeVar("T")
+
+_ABSENCES_REMEMBERED = 200
 
 
 class UnpublishedGameError(ExplainedError):
@@ -33,6 +41,8 @@ class Matches(ABC, Generic[R]):
     def __init__(self, db: Database, riot: RiotApi, clock: Clock) -> None:
         self._records = RecordStore(db)
         self._participants = ParticipantStore(db)
+        self._withheld = WithheldStore(db)
+        self._absences = deque[tuple[str, str]](maxlen=_ABSENCES_REMEMBERED)
         self._riot = riot
         self._clock = clock
         self._fetches = SingleFlight(unshared=ShareSpentError)
@@ -47,21 +57,45 @@ class Matches(ABC, Generic[R]):
             stored = await self.stored(match_id)
             if stored and self._has_match(stored):
                 return stored
-            return await self._fetch(match_id, urgency)
+            record, _ = await self._fetch(match_id, urgency)
+            return record
 
         return await self._fetches.run(("match", match_id, urgency), get)
 
     async def participants(self, match_id: str) -> list[Participant]:
         return await self._participants.of(match_id)
 
+    async def players(self, match_id: str, urgency: Urgency) -> list[Participant]:
+        """Gives its participants, fetching them for a game that was stored without names."""
+        if await self.stored(match_id) is None:
+            await self.match(match_id, urgency)
+        elif not await self.participants(match_id):
+            # The stored game can be told without them, so no trouble here may stop that.
+            with suppress(ExplainedError):
+                await self._fetch_players(match_id, urgency)
+        return await self.participants(match_id)
+
+    async def with_named_player(self, match: MatchReference, urgency: Urgency) -> MatchReference:
+        """Points the reference at the player whom its link names."""
+        if match.player is None:
+            return match
+        name, _, tag = match.player.rpartition("-")
+        named, players = PlayerReference(name, tag), await self.players(match.match_id, urgency)
+        slot = next((p.slot for p in players if same_riot_id(p.name, p.tag, named)), None)
+        return replace(match, slot=slot, player=None)
+
     async def slot_of(self, match_id: str, puuid: str, urgency: Urgency) -> int | None:
-        """Where a player, known to have been in the match, stood in it."""
-        if (slot := await self._stored_slot(match_id, puuid)) is not None:
-            return slot
-        # It was stored without names, or under another application's player ids.
-        fetch = partial(self._fetch, match_id, urgency)
-        await self._fetches.run(("players", match_id, urgency), fetch)
-        return await self._stored_slot(match_id, puuid)
+        """Finds where a player stood in a match that Riot lists for them. None if not in it."""
+        slot = _slot_among(await self.participants(match_id), puuid)
+        if slot is None and (match_id, puuid) not in self._absences:
+            # It may have been stored without names, or under another application's player ids.
+            slot = _slot_among(await self._fetch_players(match_id, urgency), puuid)
+            if slot is None:
+                self._absences.append((match_id, puuid))
+        return slot
+
+    @abstractmethod
+    def played_at(self, record: R) -> float: ...
 
     @abstractmethod
     async def _download(self, match_id: str, urgency: Urgency) -> tuple[R, list[Participant]]: ...
@@ -69,21 +103,40 @@ class Matches(ABC, Generic[R]):
     def _has_match(self, record: R) -> bool:
         return True
 
-    async def _stored_slot(self, match_id: str, puuid: str) -> int | None:
-        return next((p.slot for p in await self.participants(match_id) if p.puuid == puuid), None)
-
-    async def _fetch(self, match_id: str, urgency: Urgency) -> R:
+    @asynccontextmanager
+    async def _unless_withheld(self, kind: str, match_id: str) -> AsyncIterator[None]:
+        """Guards a download, so that what Riot has withheld is not asked for again."""
+        document = f"{kind} {match_id}"
+        if await self._withheld.holds(document, self._clock.now()):
+            raise WithheldError("that match")
         try:
-            record, participants = await self._download(match_id, urgency)
+            yield
+        except WithheldError:
+            await self._withheld.add(document, self._clock.now())
+            raise
+
+    async def _fetch_players(self, match_id: str, urgency: Urgency) -> list[Participant]:
+        fetch = partial(self._fetch, match_id, urgency)
+        _, participants = await self._fetches.run(("players", match_id, urgency), fetch)
+        return participants
+
+    async def _fetch(self, match_id: str, urgency: Urgency) -> tuple[R, list[Participant]]:
+        try:
+            async with self._unless_withheld(self.record_type.kind, match_id):
+                record, participants = await self._download(match_id, urgency)
         except NotFoundError:
             raise UnpublishedGameError(self.not_found.format(match_id=match_id)) from None
         await self._save(record)
         await self._participants.save(match_id, participants, self._clock.now())
-        return record
+        return record, participants
 
     async def _save(self, record: R) -> None:
         packed = await compute(Packed.of, record)
         await self._records.save([packed], Origin.REQUESTED, self._clock.now())
+
+
+def _slot_among(participants: list[Participant], puuid: str) -> int | None:
+    return next((each.slot for each in participants if each.puuid == puuid), None)
 
 
 async def read_reply(reader: Callable[[bytes], T], data: bytes) -> T:

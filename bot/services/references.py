@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from urllib.parse import unquote_plus
 
@@ -13,15 +14,16 @@ MOST_GAMES_BACK = 100
 
 # Riot allows 16 and 5 today. The slack leaves the last word on older names to Riot.
 _LONGEST_NAME, _LONGEST_TAG = 32, 8
+LONGEST_TAG_TODAY = 5
 _FEWEST_DIGITS_IN_A_REAL_GAME_NUMBER = 6
 _WRAPPING = " \"'`<>“”‘’„«»「」"
 _RIOT_ID_EXAMPLE = "Write it as Name#TAG, like Hide on bush#KR1."
 _EXAMPLES = "Try a match id like EUW1_7858694222, or a Riot ID like Name#TAG."
 
 _MATCH_ID = re.compile(r"\W*(?:([A-Za-z]{2,4}[12]?)([\W_]*))?([0-9]{1,19})\W*")
-_NTH = re.compile(r"(.{2,}) ([0-9]+)")
 _LINK = re.compile(r"(?:https?://)?(?:[\w-]+\.)*([\w-]+\.[a-z]+)(/[^?#]*)(.*)", re.IGNORECASE)
 _SLOT = re.compile(r"#participant(10|[1-9])\b")
+_GAME_IN_QUERY = re.compile(r"[?&]match=(\w+)")
 
 _LANGUAGE = r"(?:/[a-z]{2}(?:[-_][a-z]{2,4})?)?"
 _REGION, _PLAYER, _GAME = r"(?P<region>\w+)", r"(?P<player>[^/]+)", r"(?P<game>[\w-]+)"
@@ -29,16 +31,22 @@ _REGION, _PLAYER, _GAME = r"(?P<region>\w+)", r"(?P<player>[^/]+)", r"(?P<game>[
 _ANY_TAB = r"(?:/(?!matches/.).*)?"
 _PATHS = {
     "leagueofgraphs.com": (
-        rf"/match/{_REGION}/{_GAME}",
-        rf"/summoner/(?:[a-z-]+/)*{_REGION}/(?P<player>[^/]+-[^/]+)",
+        rf"(?:/tft)?/match/{_REGION}/{_GAME}",
+        rf"(?:/tft)?/summoner/(?:[a-z-]+/)*{_REGION}/(?P<player>[^/]+-[^/]+)",
     ),
     "mobalytics.gg": (
         rf"/lol/match/{_REGION}/{_PLAYER}/{_GAME}",
-        rf"/lol/profile/{_REGION}/{_PLAYER}",
+        rf"/(?:lol|tft)/profile/{_REGION}/{_PLAYER}",
     ),
     "deeplol.gg": (rf"/summoner/{_REGION}/{_PLAYER}(?:/matches/{_GAME})?",),
-    "op.gg": (rf"(?:/lol)?/summoners/{_REGION}/{_PLAYER}(?:/matches/.+/(?P<ms>[0-9]{{13}}))?",),
-    "u.gg": (rf"/lol/profile/{_REGION}/{_PLAYER}",),
+    "op.gg": (
+        rf"(?:/lol)?/summoners/{_REGION}/{_PLAYER}(?:/matches/.+/(?P<ms>[0-9]{{13}}))?",
+        rf"/tft/summoners/{_REGION}/{_PLAYER}",
+    ),
+    "u.gg": (rf"/(?:lol|tft)/profile/{_REGION}/{_PLAYER}",),
+    "lolchess.gg": (rf"/profile/{_REGION}/{_PLAYER}",),
+    "metatft.com": (rf"/player/{_REGION}/{_PLAYER}",),
+    "tactics.tools": (rf"/player/{_REGION}/{_PLAYER}/(?P<tag>[^/]+)(?:/(?P<game>\w+_[0-9]+))?",),
     "dpm.lol": (rf"/{_PLAYER}",),
 }
 
@@ -55,7 +63,7 @@ class MatchReference:
 class PlayerReference:
     name: str
     tag: str
-    platform: str | None = None  # only from a link: a tag says nothing about the region
+    platform: str | None = None  # from a link, or typed after the tag: the tag itself says nothing
     nth: int = 1  # 1 is their latest game
     around_ms: int | None = None  # epoch time of the game meant, from an OP.GG match link
 
@@ -86,16 +94,27 @@ def parse_riot_id(text: str) -> PlayerReference:
     return reference
 
 
+def other_reading(player: PlayerReference) -> PlayerReference | None:
+    """Reads the tag's last word as a count or a region: "EUW 2" may be a whole tag, or not."""
+    with suppress(UnreadableReferenceError):
+        return _without_last_word(player)
+    return None
+
+
+def visible(text: str) -> str:
+    """Drops the League client's invisible marks, and makes every # the plain one."""
+    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    # Not NFKC, which would turn some players' names into other players' names.
+    return unicodedata.normalize("NFC", "".join(kept)).replace("＃", "#")
+
+
 def _tidy(text: str) -> str:
     """Without what copying adds: quotes, odd spaces and the League client's invisible marks."""
     if len(text) > LONGEST_REFERENCE:
         raise UnreadableReferenceError(
             f"That is too long: the limit is {LONGEST_REFERENCE} characters. {_EXAMPLES}"
         )
-    visible = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    # Not NFKC, which would turn some players' names into other players' names.
-    text = unicodedata.normalize("NFC", "".join(visible)).replace("＃", "#")
-    return " ".join(text.split()).strip(_WRAPPING)
+    return " ".join(visible(text).split()).strip(_WRAPPING)
 
 
 def _from_match_id(text: str, default_platform: str | None) -> MatchReference | None:
@@ -120,25 +139,38 @@ def _from_match_id(text: str, default_platform: str | None) -> MatchReference | 
 
 def _from_riot_id(text: str) -> PlayerReference:
     name, _, rest = text.partition("#")
-    found = _NTH.fullmatch(unicodedata.normalize("NFKC", rest).strip())
-    if not found:
-        return _player(name, rest)
-    nth = int(found[2])
+    player = PlayerReference(name, rest.strip())
+    while len(player.tag) > LONGEST_TAG_TODAY and (shorter := _without_last_word(player)):
+        player = shorter
+    return _checked(player)
+
+
+def _without_last_word(player: PlayerReference) -> PlayerReference | None:
+    """Moves a region or a count out of the tag. One that the player already has is kept."""
+    tag, _, word = player.tag.rpartition(" ")
+    tag, word = tag.strip(_WRAPPING), unicodedata.normalize("NFKC", word)
+    if len(tag) < 2:
+        return None
+    if platform := platform_named(word):
+        return replace(player, tag=tag, platform=player.platform or platform)
+    if not word.isdecimal():
+        return None
+    nth = int(word)
     if not 1 <= nth <= MOST_GAMES_BACK:
         raise UnreadableReferenceError(
             f"The number after a Riot ID counts back from the latest game, from 1 to "
             f"{MOST_GAMES_BACK}: Name#TAG 2 is the game before it."
         )
-    return replace(_player(name, rest.rpartition(" ")[0]), nth=nth)
+    return replace(player, tag=tag, nth=nth if player.nth == 1 else player.nth)
 
 
-def _player(name: str, tag: str) -> PlayerReference:
-    name, tag = name.strip(_WRAPPING), tag.strip(_WRAPPING)
+def _checked(player: PlayerReference) -> PlayerReference:
+    name, tag = player.name.strip(_WRAPPING), player.tag.strip(_WRAPPING)
     for part, longest in ((name, _LONGEST_NAME), (tag, _LONGEST_TAG)):
         # Each becomes a segment of a URL, where dots alone would climb the path.
         if not part.strip(".") or len(part) > longest or "#" in part:
             raise UnreadableReferenceError(f"That is not a whole Riot ID. {_RIOT_ID_EXAMPLE}")
-    return PlayerReference(name, tag)
+    return replace(player, name=name, tag=tag)
 
 
 def _from_link(text: str) -> Reference | None:
@@ -148,7 +180,7 @@ def _from_link(text: str) -> Reference | None:
     if not link or link[1].lower() not in _PATHS:
         raise UnreadableReferenceError(
             "That is not a match or profile link from League of Graphs, Mobalytics, DeepLoL, "
-            f"OP.GG, U.GG or DPM. {_EXAMPLES}"
+            f"OP.GG, U.GG, DPM, LoLCHESS, MetaTFT or tactics.tools. {_EXAMPLES}"
         )
     site, path, extras = link.groups()
     for shape in _PATHS[site.lower()]:
@@ -160,15 +192,17 @@ def _from_link(text: str) -> Reference | None:
 
 def _from_path(parts: dict[str, str | None], extras: str) -> Reference | None:
     platform = _platform(region) if (region := parts.get("region")) else None
-    if game := parts.get("game"):
-        match, slot = _from_match_id(game, platform), _SLOT.search(extras)
-        player = unquote_plus(parts.get("player") or "") or None
-        return match and replace(match, slot=int(slot[1]) - 1 if slot else None, player=player)
-    name, hyphen, tag = _tidy(unquote_plus(parts["player"] or "")).rpartition("-")
+    player = unquote_plus("-".join(filter(None, (parts.get("player"), parts.get("tag")))))
+    queried = _GAME_IN_QUERY.search(extras)
+    if game := parts.get("game") or (queried and queried[1]):
+        match, pointer = _from_match_id(game, platform), _SLOT.search(extras)
+        slot = int(pointer[1]) - 1 if pointer else None
+        return match and replace(match, slot=slot, player=player or None)
+    name, hyphen, tag = _tidy(player).rpartition("-")
     if not hyphen:
         return None
     around_ms = int(ms) if (ms := parts.get("ms")) else None
-    return replace(_player(name, tag), platform=platform, around_ms=around_ms)
+    return _checked(PlayerReference(name, tag, platform, around_ms=around_ms))
 
 
 def _platform(region: str) -> str:

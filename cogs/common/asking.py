@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from discord import app_commands
+from discord import Embed, app_commands
 
 from bot.riot.urgency import INTERACTIVE_STORY
 from bot.services.history import accounts_of, as_played_by, nth_latest
@@ -70,6 +70,12 @@ async def find_game(interaction: Interaction, asked: Asked, member_id: int) -> M
     found = await app.finder.find(asked, INTERACTIVE_STORY)
     accounts = await app.links.visible(member_id, interaction.user.id, interaction.guild_id)
     return await as_played_by(app, accounts, found, INTERACTIVE_STORY)
+
+
+def add_note(embed: Embed, match: MatchReference) -> None:
+    """Opens the embed with the reason, if any, why this may not be the game that was meant."""
+    if match.note:
+        embed.description = f"**{match.note}**\n\n{embed.description or ''}".rstrip()
 
 
 async def _accounts(interaction: Interaction, member_id: int) -> list[Account]:

@@ -145,16 +145,19 @@ def _scouting_notes(report: Report) -> Iterator[str]:
     yield f"The board now knows {len(report.scouted)} of the five opponents."
     if report.missing:
         yield f"Riot has no record of {listed(list(map(_riot_id, report.missing)))}."
+    if report.failed:
+        names = dict.fromkeys(map(_riot_id, report.failed))
+        yield f"Riot gave no answer about {listed(list(names))}, so the board leaves them out."
     for reference, role, has_mastery in report.unread:
-        who = _riot_id(reference) if reference else "a Clash teammate"
+        who = _riot_id(reference)
         if has_mastery:
             yield f"The role left for {who} is {ROLE_NAMES[role]}, where they have no favourites."
         else:
             yield f"Riot shows no champion mastery for {who}."
 
 
-def _riot_id(player: PlayerReference) -> str:
-    return safe(f"{player.name}#{player.tag}")
+def _riot_id(player: PlayerReference | None) -> str:
+    return safe(f"{player.name}#{player.tag}") if player else "a Clash teammate"
 
 
 async def _blank(interaction: Interaction, private: bool = False) -> Board:

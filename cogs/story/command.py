@@ -35,34 +35,38 @@ async def story(
     member: discord.User | None = None,
     nth: Nth | None = None,
 ) -> None:
-    member_id = (member or interaction.user).id
-    asked = await asked_for(interaction, match, member_id, nth)
+    asked = await asked_for(interaction, match, (member or interaction.user).id, nth)
     await defer(interaction)
-    await _tell(interaction, asked, member_id)
+    await _tell(interaction, asked, member.id if member else None)
 
 
 @control("again")
 async def try_again(interaction: Interaction, *packed: str) -> None:
     await defer_click(interaction)
-    await _tell(interaction, _unpacked(":".join(packed)), interaction.user.id)
+    await _tell(interaction, *_unpacked(":".join(packed)))
 
 
-async def _tell(interaction: Interaction, asked: Asked, member_id: int) -> None:
+async def _tell(interaction: Interaction, asked: Asked, member_id: int | None) -> None:
     try:
-        asked = await find_game(interaction, asked, member_id)
+        asked = await find_game(interaction, asked, member_id or interaction.user.id)
         await show_story(interaction, Page(asked))
     except _PASSING_TROUBLES as error:
-        button = try_again.button("Try again", _packed(asked))
+        button = try_again.button("Try again", _packed(asked, member_id))
         fits = len(button.custom_id or "") <= _LONGEST_ID
         await explain(interaction, error, buttons(button) if fits else None)
 
 
-def _packed(asked: Asked) -> str:
+def _packed(asked: Asked, member_id: int | None) -> str:
+    """Writes it as JSON, after the id of a member whose side is still to be found."""
+    whose = ""
     if isinstance(asked, MatchReference):
         asked = replace(asked, note=None)
-    return msgspec.json.encode([_KINDS.index(type(asked)), *astuple(asked)]).decode()
+        if member_id and asked.slot is None:
+            whose = str(member_id)
+    return whose + msgspec.json.encode([_KINDS.index(type(asked)), *astuple(asked)]).decode()
 
 
-def _unpacked(packed: str) -> Asked:
-    kind, *fields = msgspec.json.decode(packed)
-    return _KINDS[kind](*fields)
+def _unpacked(packed: str) -> tuple[Asked, int | None]:
+    start = packed.index("[")
+    kind, *fields = msgspec.json.decode(packed[start:])
+    return _KINDS[kind](*fields), int(packed[:start]) if start else None

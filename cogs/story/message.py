@@ -12,6 +12,7 @@ from bot.services.references import MatchReference
 from bot.services.story.service import player_names, story_of
 from bot.worker import compute
 from cogs.boxscore import open_box_score
+from cogs.common.asking import add_note
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer_click
 from cogs.odds.message import what_if_menu
@@ -39,8 +40,7 @@ async def story_message(
     names = await player_names(app, page.match.match_id) if named else {}
     moments = story.moments(_MORE_MOMENTS if page.more else DECISIVE)
     embed = story_embed(story, moments, names)
-    if page.match.note:
-        embed.description = f"**{page.match.note}**\n\n{embed.description}"
+    add_note(embed, page.match)
     if page.credits:
         add_credits(embed, story, names)
     picture = Picture(await compute(story_chart, story, moments), story.alt_text(moments))

@@ -35,4 +35,6 @@ def live_draft(game: ActiveGame, puuid: str, shares: RoleShares) -> LiveDraft:
         lineup = lineup.seating(side, roles, shares)
         if any(player.puuid == puuid for player in team):
             ours = side
-    return LiveDraft(lineup, ours, game.game_queue_config_id in CUSTOM_QUEUES)
+    # Riot adds custom queues without notice, and spells the type CUSTOM or CUSTOM_GAME.
+    custom = game.game_type.startswith("CUSTOM") or game.game_queue_config_id in CUSTOM_QUEUES
+    return LiveDraft(lineup, ours, custom)

@@ -5,15 +5,28 @@ from dataclasses import replace
 from urllib.parse import parse_qs, unquote_plus
 
 from bot.riot.routing import platform_named
-from bot.services.references import PlayerReference, UnreadableReferenceError, parse_riot_id
+from bot.services.references import (
+    LONGEST_TAG_TODAY,
+    PlayerReference,
+    UnreadableReferenceError,
+    parse_riot_id,
+    visible,
+)
 from models.records.sides import TEAM_SIZE
 
 LONGEST_TEAM = 1500
 
-_MULTI_SEARCH = re.compile(r"<?\S+\.\w+(/(?:[\w-]+/)*(?:multi|pregame)[^?]*?)(?:\?(.*?))?>?", re.I)
-_LOBBY_CHAT = re.compile(r"joined the (?:lobby|room)\.?", re.IGNORECASE)
-# A name may hold spaces and a tag may not, so a space after a tag parts two Riot IDs.
-_AFTER_A_TAG = re.compile(r"([#＃]\s*[^\s#＃]+)\s+(?=[^#＃]+[#＃])")
+_MULTI_SEARCH = re.compile(
+    r"<?\S+\.\w+/(?:[\w-]+/)*(?:multi(?:[-_]?search)?|pregame)(/[^?]*?)?(?:\?(.*?))?>?", re.I
+)
+# Lobby lines that `_without_lobby_words` cannot read: no space follows the tag, or words lead.
+_LOBBY_LINE = re.compile(
+    r"(#[^#]{1,7}?)\s*(?:joined the (?:lobby|room)\.?|님이 \S+ [^\s.]+\.?"
+    r"|(?:がロビー|已?[加进進]入|(?:ได้)?เข้าร่วม)[^\s#。]*。?)|Ο παίκτης ",
+    re.IGNORECASE,
+)
+# Between two Riot IDs, a space ends the tag, unless that would leave one as short as in "NA 1".
+_AFTER_A_TAG = re.compile(r"(#\s*(?:\w\w \d\d?|\w \w(?: \w)?|[^\s#]+))\s+(?=[^#]*[^\s#]\s*#)")
 
 
 def parse_opponents(text: str) -> list[PlayerReference]:
@@ -22,7 +35,7 @@ def parse_opponents(text: str) -> list[PlayerReference]:
             f"That is too long: the limit is {LONGEST_TEAM:,} characters."
         )
     link = _MULTI_SEARCH.fullmatch(text.strip())
-    listed = _from_link(link[1], link[2] or "") if link else _from_text(text)
+    listed = _from_link(link[1] or "", link[2] or "") if link else _from_text(text)
     players = list({(p.name.casefold(), p.tag.casefold()): p for p in listed}.values())
     if not 1 <= len(players) <= TEAM_SIZE:
         raise UnreadableReferenceError(
@@ -32,16 +45,34 @@ def parse_opponents(text: str) -> list[PlayerReference]:
 
 
 def _from_text(text: str) -> list[PlayerReference]:
-    parts = _parts(_AFTER_A_TAG.sub(r"\1,", _LOBBY_CHAT.sub(",", text)))
-    return [parse_riot_id(part) for part in parts]
+    lines = _parts(_LOBBY_LINE.sub(r"\1,", visible(text)))
+    lines = _parts(",".join(map(_without_lobby_words, lines)))
+    return [
+        parse_riot_id(each) for line in lines for each in _parts(_AFTER_A_TAG.sub(r"\1,", line))
+    ]
+
+
+def _without_lobby_words(line: str) -> str:
+    """Turns "joined the lobby", in whatever language follows the last tag, into commas.
+
+    Discord joins pasted lines with spaces, so only the last line shows where those words end.
+    """
+    words = line.rpartition("#")[2].split()
+    for start in range(1, len(words) - 1):
+        tag, sentence = " ".join(words[:start]), " ".join(words[start:])
+        is_prose = sentence[0].isalpha() and not sentence[0].isupper()
+        if len(tag) <= LONGEST_TAG_TODAY and is_prose and not any(map(str.isdigit, sentence)):
+            return " ".join(line.split()).replace(f" {sentence}", ",")
+    return line
 
 
 def _from_link(path: str, query: str) -> list[PlayerReference]:
-    fields, segments = parse_qs(query), path.rstrip("/").split("/")
+    """Reads what follows "multisearch": a region, then the players, then any filters."""
+    fields, segments = parse_qs(query), [unquote_plus(each) for each in path.split("/")]
     regions = map(platform_named, [*fields.get("region", ()), *segments])
     platform = next(filter(None, regions), None)
-    last = unquote_plus(segments[-1]) if re.search("-|#|%23", segments[-1]) else ""
-    names = _parts(",".join(fields.get("summoners", [last])))
+    in_path = next((each for each in segments if "-" in each or "#" in each), "")
+    names = _parts(",".join(fields.get("summoners", [in_path])))
     ids = (name if "#" in name else "#".join(name.rsplit("-", 1)) for name in names)
     return [replace(parse_riot_id(riot_id), platform=platform) for riot_id in ids]
 

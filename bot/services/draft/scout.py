@@ -1,11 +1,12 @@
 """Asks Riot about players. Only champions come out of here: no name or PUUID is kept."""
 
 import asyncio
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, TypeVar
 
 from bot.clock import Clock
 from bot.riot.api import RiotApi
-from bot.riot.errors import NotFoundError, WithheldError
+from bot.riot.errors import NotFoundError, RiotError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.services.draft.analysis import advisor_of, model_name
 from bot.services.draft.live import LiveDraft, live_draft
@@ -20,6 +21,9 @@ from models.champions.lineup import RoleShares
 from models.errors import ExplainedError
 from models.records.sides import ROLE_OF_POSITION, TEAM_SIZE
 
+T = TypeVar("T")
+U = TypeVar("U")
+
 
 class Unread(NamedTuple):
     """A player who has no favourites in their role."""
@@ -33,12 +37,14 @@ class Report(NamedTuple):
     scouted: Scouted
     missing: list[PlayerReference]  # those whom Riot does not know
     unread: list[Unread]
+    failed: list[PlayerReference | None]  # Riot gave no answer. None for a Clash teammate
 
 
 class _Player(NamedTuple):
     puuid: str
     platform: str
     position: int | None = None
+    reference: PlayerReference | None = None
 
 
 class Scout:
@@ -53,30 +59,34 @@ class Scout:
         return pool
 
     async def opponents(self, references: list[PlayerReference]) -> Report:
-        """A lone player brings their Clash team with them. One wrong name spoils nothing."""
-        found = await asyncio.gather(*map(self._find_if_known, references))
-        missing = [reference for reference, p in zip(references, found, strict=True) if p is None]
-        players = [player for player in found if player]
-        if not players:
-            raise NotFoundError("that Riot ID" if len(missing) == 1 else "any of those Riot IDs")
+        """A lone player brings their Clash team with them. One failure spoils nothing."""
+        found, errors = await _try_each(self._find, references)
+        if not found:
+            raise _gravest(errors)
+        missing = [each for each, error in errors if isinstance(error, NotFoundError)]
+        failed: list[PlayerReference | None] = [each for each, _ in errors if each not in missing]
+        players = list({player.puuid: player for _, player in found}.values())
         if len(references) == 1:
             players = await self._clash_team(players[0]) or players
-        team = await asyncio.gather(*map(self._habits, players))
+        read, unanswered = await _try_each(self._habits, players)
+        if not read:
+            raise _gravest(unanswered)
+        failed += [player.reference for player, _ in unanswered]
+        players, team = [player for player, _ in read], [habits for _, habits in read]
         roles = seats(team, [player.position for player in players])
         if not (scouted := likely_picks(team, roles)):
             raise ExplainedError(
                 "Riot shows no mastery for them in their roles, so nothing has changed."
             )
-        given = {p.puuid: reference for reference, p in zip(references, found, strict=True) if p}
         unread = [
-            Unread(given.get(player.puuid), role, any(habits))
+            Unread(player.reference, role, any(habits))
             for player, role, habits in zip(players, roles, team, strict=True)
             if role not in scouted
         ]
-        return Report(scouted, missing, unread)
+        return Report(scouted, missing, unread, failed)
 
     async def live(self, reference: PlayerReference) -> LiveDraft:
-        puuid, platform, _ = await self._find(reference)
+        puuid, platform, *_ = await self._find(reference)
         game = await self._riot.active_game(puuid, platform, INTERACTIVE_LOOKUP)
         if game is None:
             raise ExplainedError(
@@ -86,31 +96,53 @@ class Scout:
         return live_draft(game, puuid, await self._role_shares())
 
     async def _find(self, reference: PlayerReference) -> _Player:
-        return _Player(*await locate(self._riot, reference, INTERACTIVE_LOOKUP))
-
-    async def _find_if_known(self, reference: PlayerReference) -> _Player | None:
-        try:
-            return await self._find(reference)
-        except NotFoundError:
-            return None
+        located, meant = await locate(self._riot, reference, INTERACTIVE_LOOKUP)
+        return _Player(*located, reference=meant)
 
     async def _clash_team(self, player: _Player) -> list[_Player]:
-        puuid, platform, _ = player
+        puuid, platform, _, reference = player
         try:
             entries = await self._riot.clash_players(puuid, platform, INTERACTIVE_LOOKUP)
             if not entries:
                 return []
             team = await self._riot.clash_team(entries[0].team_id, platform, INTERACTIVE_LOOKUP)
-        except (NotFoundError, WithheldError):
+        except RiotError:  # some keys get a 403 from Clash
             return []
-        mates = team.players[:TEAM_SIZE]
-        return [_Player(m.puuid, platform, ROLE_OF_POSITION.get(m.position)) for m in mates]
+        given = {puuid: reference}
+        return [
+            _Player(
+                mate.puuid, platform, ROLE_OF_POSITION.get(mate.position), given.get(mate.puuid)
+            )
+            for mate in team.players[:TEAM_SIZE]
+        ]
 
     async def _habits(self, player: _Player) -> Habits:
-        puuid, platform, _ = player  # a hidden Clash teammate has no PUUID
+        puuid, platform, *_ = player  # a hidden Clash teammate has no PUUID
         masteries = await self._riot.mastery(puuid, platform, INTERACTIVE_LOOKUP) if puuid else []
         return await compute(habits_of, masteries, await self._role_shares(), self._clock.now())
 
     async def _role_shares(self) -> RoleShares:
         model = await self._models.current(model_name(pro=False))
         return (await compute(advisor_of, model)).role_shares
+
+
+async def _try_each(
+    ask: Callable[[T], Awaitable[U]], subjects: list[T]
+) -> tuple[list[tuple[T, U]], list[tuple[T, ExplainedError]]]:
+    """Asks about all at once, and parts the answers from the errors."""
+    answers, errors = [], []
+    outcomes = await asyncio.gather(*map(ask, subjects), return_exceptions=True)
+    for subject, outcome in zip(subjects, outcomes, strict=True):
+        if isinstance(outcome, ExplainedError):
+            errors.append((subject, outcome))
+        elif isinstance(outcome, BaseException):
+            raise outcome
+        else:
+            answers.append((subject, outcome))
+    return answers, errors
+
+
+def _gravest(errors: list[tuple[T, ExplainedError]]) -> ExplainedError:
+    """Picks what to say when nobody could be looked up."""
+    unknown = NotFoundError("that Riot ID" if len(errors) == 1 else "any of those Riot IDs")
+    return next((error for _, error in errors if not isinstance(error, NotFoundError)), unknown)

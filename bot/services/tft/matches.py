@@ -2,13 +2,14 @@
 
 from bot.riot.key import KeyKind
 from bot.riot.urgency import Urgency
+from bot.services.listing import Listing
 from bot.services.locating import locate
-from bot.services.matches import Matches, UnpublishedGameError, read_reply
+from bot.services.matches import Matches, read_reply
 from bot.services.references import MatchReference, Reference
 from models.errors import ExplainedError
 from models.records.riot_match import Participant
 from models.records.riot_tft import read_tft_match
-from models.records.tft import TftMatch, why_not_standard
+from models.records.tft import TFT_QUEUES, TftMatch, why_not_standard
 
 # Riot cannot filter a TFT history by queue, so each game of another mode costs a call.
 _MOST_MISSES = 10
@@ -24,32 +25,28 @@ class TftMatches(Matches[TftMatch]):
     async def find(self, reference: Reference, urgency: Urgency) -> MatchReference:
         """For a player, their nth latest standard game and their board in it."""
         if isinstance(reference, MatchReference):
-            return reference
-        player = await locate(self._riot, reference, urgency, KeyKind.TFT)
-        count = min(reference.nth + _MOST_MISSES, 100)
+            return await self.with_named_player(reference, urgency)
+        player, meant = await locate(self._riot, reference, urgency, KeyKind.TFT)
+        count = min(meant.nth + _MOST_MISSES, 100)
         listed = await self._riot.tft_match_ids(*player, urgency, count=count)
-        match_id = await self._nth_standard(listed, reference.nth, urgency)
-        return MatchReference(match_id, await self.slot_of(match_id, player.puuid, urgency))
-
-    async def _nth_standard(self, listed: list[str], nth: int, urgency: Urgency) -> str:
-        found, reasons = 0, []
-        for match_id in listed:
-            try:
-                reason = why_not_standard(await self.match(match_id, urgency))
-            except UnpublishedGameError as error:
-                reason = str(error)
-            if reason:
-                reasons.append(reason)
-            elif (found := found + 1) == nth:
-                return match_id
+        listing, found = Listing(self, listed, urgency), 0
+        async for match, slot, note in listing.played_by(player.puuid, why_not_standard):
+            if (found := found + 1) == meant.nth:
+                return MatchReference(match.match_id, slot, note=note)
         if found:
             raise ExplainedError(
                 "That player has too few recent TFT games. Ask for a more recent one."
             )
-        why = f" Their latest: {reasons[0]}" if reasons else " Check the Riot ID."
+        why = f" Their latest: {listing.misses[0]}" if listing.misses else " Check the Riot ID."
         raise ExplainedError(f"That player has no recent ranked or normal TFT games.{why}")
+
+    def played_at(self, record: TftMatch) -> float:
+        return record.played_at
 
     async def _download(
         self, match_id: str, urgency: Urgency
     ) -> tuple[TftMatch, list[Participant]]:
-        return await read_reply(read_tft_match, await self._riot.tft_match(match_id, urgency))
+        reply = await self._riot.tft_match(match_id, urgency)
+        match, players = await read_reply(read_tft_match, reply)
+        # Only the queue could tell a custom game, so no names are kept for any unlisted queue.
+        return match, players if match.queue in TFT_QUEUES else []

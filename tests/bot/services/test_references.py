@@ -10,6 +10,7 @@ from bot.services.references import (
     LONGEST_REFERENCE,
     MatchReference,
     PlayerReference,
+    other_reading,
     parse_reference,
     parse_riot_id,
 )
@@ -45,6 +46,8 @@ MATCH_LINKS = [
     "mobalytics.gg/fr_fr/lol/match/euw/some-one-1234/7858694222",
     "https://www.deeplol.gg/summoner/EUW/Some%20One-EUW/matches/7858694222",
     "www.deeplol.gg/summoner/na/Moved-NA1/matches/EUW1_7858694222",
+    "https://tactics.tools/player/euw/Some%20One/EUW/EUW1_7858694222",
+    "https://www.metatft.com/player/euw/Some%20One-EUW?match=EUW1_7858694222",
 ]
 PROFILE_LINKS = [
     "https://op.gg/lol/summoners/kr/Hide%20on%20bush-KR1",
@@ -55,6 +58,14 @@ PROFILE_LINKS = [
     "https://www.leagueofgraphs.com/de/summoner/champions/kr/Hide+on+bush-KR1/soloqueue",
     "https://www.deeplol.gg/summoner/KR/Hide%20on%20bush-KR1/ingame",
     "https://mobalytics.gg/lol/profile/kr/Hide%20on%20bush-KR1/overview",
+    "https://op.gg/tft/summoners/kr/Hide%20on%20bush-KR1",
+    "https://op.gg/tr/tft/summoners/kr/Hide%20on%20bush-KR1/matches",
+    "https://lolchess.gg/profile/kr/Hide%20on%20bush-KR1/set15/matches?hl=en",
+    "https://www.metatft.com/player/kr/Hide%20on%20bush-KR1",
+    "https://tactics.tools/player/kr/Hide%20on%20bush/KR1",
+    "https://mobalytics.gg/tft/profile/kr/Hide%20on%20bush-KR1/overview",
+    "https://u.gg/tft/profile/kr/Hide%20on%20bush-KR1",
+    "https://www.leagueofgraphs.com/tft/summoner/kr/Hide+on+bush-KR1",
 ]
 
 
@@ -103,7 +114,12 @@ def test_an_op_gg_match_link_gives_a_time_and_not_a_game_number():
         ("Hide on bush #KR1", FAKER),
         ("\u2066Hide\u00a0on bush\u2069 #\u2066KR1\u2069", FAKER),
         ("dpm.lol/Hide%20on%20bush-KR1/live", FAKER),
-        ("Hide on bush#KR1 3", PlayerReference("Hide on bush", "KR1", nth=3)),
+        ("Hide on bush#KR1 13", PlayerReference("Hide on bush", "KR1", nth=13)),
+        ("Nilo#NA 1", PlayerReference("Nilo", "NA 1")),
+        ("Nilo#NA 1 2", PlayerReference("Nilo", "NA 1", nth=2)),
+        ("Nilo#NA 1 na", PlayerReference("Nilo", "NA 1", "NA1")),
+        ("Kai Ro#JP1 euw", PlayerReference("Kai Ro", "JP1", "EUW1")),
+        ("Kai Ro#JP1 EUNE 3", PlayerReference("Kai Ro", "JP1", "EUN1", nth=3)),
         ('"Name#1234"　１２', PlayerReference("Name", "1234", nth=12)),
         ("페이커＃한국", PlayerReference("페이커", "한국")),
         ("ｶﾀｶﾅº#JP1", PlayerReference("ｶﾀｶﾅº", "JP1")),
@@ -133,7 +149,7 @@ def test_riot_ids(text, expected):
         ("#TAG", "not a whole Riot ID"),
         ("..#..", "not a whole Riot ID"),
         ("One#EUW Two#EUW", "not a whole Riot ID"),
-        ("Name#TAG 0", "from 1 to 100"),
+        ("Name#TAGS 0", "from 1 to 100"),
         ("Name#TAG 101", "from 1 to 100"),
         ("https://example.com/match/euw/123", "League of Graphs.*Name#TAG"),
         ("https://op.gg.example.com/summoners/euw/a-b", "League of Graphs"),
@@ -189,6 +205,7 @@ LETTERS = st.sampled_from("abcXYZ019éßЖλ한글名前あ")
     st.integers(1, 100),
 )
 def test_a_riot_id_survives_typing_and_linking(name, tag, nth):
-    assert parse_reference(f"{name}#{tag} {nth}", None) == PlayerReference(name, tag, nth=nth)
+    typed = parse_reference(f"{name}#{tag} {nth}", None)
+    assert (other_reading(typed) or typed) == PlayerReference(name, tag, nth=nth)
     link = f"https://op.gg/lol/summoners/oce/{quote(name)}-{quote(tag)}"
     assert parse_reference(link, None) == PlayerReference(name, tag, "OC1")

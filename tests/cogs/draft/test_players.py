@@ -1,6 +1,7 @@
 import pytest
 
 from models.champions.catalogue import shipped_champions
+from tests.support.riot_world import StatusError
 
 MAINS = ("Kled", "Ivern", "Anivia", "Kog'Maw", "Taric")
 
@@ -123,6 +124,38 @@ async def test_one_player_brings_their_clash_team(server, riot, board_from, enem
     assert "Top: Kled\nJungle: Ivern\nMid: Anivia\nBot: Kog'Maw\nSupport: Taric" in board.text
 
 
+@pytest.mark.parametrize("endpoint", ["account", "mastery"])
+async def test_one_players_failure_does_not_fail_the_scouting(
+    server, riot, board_from, enemies, endpoint, monkeypatch
+):
+    answer = getattr(riot, endpoint)
+
+    def failing(asker, **who):
+        if {"Enemy 1", enemies[1]} & set(who.values()):
+            raise StatusError(500, "Internal server error")
+        return answer(asker, **who)
+
+    monkeypatch.setattr("bot.riot.transport.RETRY_DELAYS", ())
+    monkeypatch.setattr(riot, endpoint, failing)
+    board = await board_from()
+    note = await server.slash("scout", opponents="Enemy 0#EUW, Enemy 1#EUW")
+    assert "no answer about Enemy 1#EUW" in note.content
+    assert "Top: Kled" in board.text
+    assert "having trouble" in (await server.slash("scout", opponents="Enemy 1#EUW")).content
+
+
+async def test_a_refusal_from_clash_leaves_the_one_player(riot, board_from, enemies):
+    riot.fail(403, endpoint="clash_players")
+    assert "Top: Kled" in (await board_from("scout", opponents="Enemy 0#EUW")).text
+
+
+async def test_a_tag_with_a_space_is_scouted_and_pooled(server, riot, board_from, enemies):
+    riot.add_player("Nilo", "NA")
+    riot.add_player("Nilo", "NA 1", puuid=enemies[0])
+    assert "Top: Kled" in (await board_from("scout", opponents="Nilo#NA 1 Enemy 1#EUW")).text
+    assert "Kled" in (await server.slash("pool mastery", player="Nilo#NA 1")).embeds[0].description
+
+
 async def test_a_live_game_with_hidden_players(riot, board_from, enemies):
     riot.set_active_game(enemies[0], live_game(enemies[0]))
     board = await board_from("live", player="Enemy 0#EUW")
@@ -133,8 +166,11 @@ async def test_a_live_game_with_hidden_players(riot, board_from, enemies):
     assert board.side("🚫") == "Banned: Zed"
 
 
-async def test_a_custom_game_is_shown_privately(riot, board_from, enemies):
-    riot.set_active_game(enemies[0], live_game(enemies[0], gameQueueConfigId=0))
+@pytest.mark.parametrize(
+    ("queue", "kind"), [(0, ""), (3999, "CUSTOM"), (3999, "CUSTOM_GAME"), (420, "CUSTOM")]
+)
+async def test_a_custom_game_is_shown_privately(riot, board_from, enemies, queue, kind):
+    riot.set_active_game(enemies[0], live_game(enemies[0], gameQueueConfigId=queue, gameType=kind))
     assert (await board_from("live", player="Enemy 0#EUW")).message.ephemeral
 
 

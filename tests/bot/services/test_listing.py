@@ -1,0 +1,82 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.app import open_app
+from bot.riot.api import in_order
+from bot.riot.errors import WithheldError
+from bot.riot.urgency import BATCH, FEED
+from bot.services.history import games_together
+from bot.services.references import MatchReference, PlayerReference
+from bot.store import withheld
+from tests.support.members import finish_game
+
+ANA = PlayerReference("Ana", "EUW")
+
+
+@pytest.fixture
+def ana(riot):
+    riot.app_limits = "500:10"
+    return riot.add_player("Ana", "EUW")
+
+
+def list_first(riot, puuid, match_id):
+    riot.list_match(puuid, match_id, started=riot.clock.now())
+
+
+async def test_a_strangers_game_is_passed_over_and_not_fetched_again(app, riot, ana):
+    own = finish_game(riot, {7: ana}, ago=4000)
+    list_first(riot, ana, finish_game(riot, {}))
+    assert await app.finder.find(ANA, BATCH) == MatchReference(own, 7)
+    riot.calls.clear()
+    assert await app.finder.find(ANA, BATCH) == MatchReference(own, 7)
+    assert riot.count("match") == 0
+
+
+async def test_an_old_game_listed_first_costs_no_call(app, riot, ana):
+    old, new = (finish_game(riot, {0: ana}, ago=ago) for ago in (90_000, 0))
+    list_first(riot, ana, old)
+    assert await app.finder.find(ANA, BATCH) == MatchReference(new, 0)
+    assert riot.count("match") == 1
+
+
+async def test_games_on_two_platforms_go_by_their_times(app, riot, ana):
+    new = finish_game(riot, {0: ana}, platform="EUN1")
+    old, middle = (finish_game(riot, {0: ana}, ago=ago) for ago in (90_000, 9000))
+    list_first(riot, ana, old)
+    riot.list_match(ana, "TR1_5")  # expired
+    found = [await app.finder.find(PlayerReference("Ana", "EUW", nth=n), BATCH) for n in (1, 2, 3)]
+    assert found == [MatchReference(match_id, 0) for match_id in (new, middle, old)]
+
+    team = [[await app.links.link(1, None, ANA)]]
+    together = [each.game.match_id async for each in games_together(app, team, 1, BATCH)]
+    assert together == [new, middle, old]
+
+
+async def test_a_withheld_game_gets_no_note_and_is_asked_for_once(app, settings, riot, ana):
+    own, refused = (finish_game(riot, {0: ana}, ago=ago) for ago in (4000, 0))
+    riot.withheld.add(refused)
+    assert await app.finder.find(ANA, BATCH) == MatchReference(own, 0, note=None)
+    async with open_app(settings) as restarted:
+        assert await restarted.finder.find(ANA, BATCH) == MatchReference(own, 0, note=None)
+        with pytest.raises(WithheldError):
+            await restarted.games.match(refused, FEED)
+    assert sum(call.status == 403 for call in riot.calls) == 1
+
+
+async def test_refusals_are_remembered_within_limits(app, monkeypatch):
+    monkeypatch.setattr(withheld, "MOST_REMEMBERED", 2)
+    store = withheld.WithheldStore(app.db)
+    for document in "abc":
+        await store.add(document, 0)
+    assert [await store.holds(document, 1) for document in "abc"] == [False, True, True]
+    assert not await store.holds("c", withheld.REMEMBERED_SECONDS)
+
+
+@given(st.lists(st.tuples(st.sampled_from(["EUW1", "EUN1"]), st.integers(1, 10**11)), unique=True))
+def test_ids_are_sorted_within_their_platforms_places(games):
+    ordered = [each.split("_") for each in in_order(f"{p}_{number}" for p, number in games)]
+    assert [platform for platform, _ in ordered] == [platform for platform, _ in games]
+    for platform in ("EUW1", "EUN1"):
+        numbers = sorted((number for p, number in games if p == platform), reverse=True)
+        assert [int(number) for p, number in ordered if p == platform] == numbers
