@@ -8,6 +8,7 @@ import aiohttp
 
 from bot.clock import Clock
 from bot.riot.api import RiotApi
+from bot.services.admissions import Admissions
 from bot.services.champions import ChampionNames
 from bot.services.draft.drafts import Drafts
 from bot.services.draft.scout import Scout
@@ -22,6 +23,7 @@ from bot.store.champions import ChampionStore
 from bot.store.database import Database, open_database
 from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
+from bot.store.servers import ServerStore
 from models.champions.catalogue import Champions
 
 
@@ -36,6 +38,7 @@ class App:
     finder: GameFinder
     tft: TftMatches
     guilds: GuildStore
+    admissions: Admissions
     models: ModelShelf
     names: ChampionNames
     drafts: Drafts
@@ -60,6 +63,8 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
         finder, models = GameFinder(games, riot), ModelShelf(settings.models_dir)
         names = ChampionNames(ChampionStore(db), session, settings.ddragon_url)
         await names.load()
+        admissions = Admissions(ServerStore(db), settings)
+        await admissions.load()
         yield App(
             settings=settings,
             clock=clock,
@@ -70,6 +75,7 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             finder=finder,
             tft=TftMatches(db, riot, clock),
             guilds=GuildStore(db),
+            admissions=admissions,
             models=models,
             names=names,
             feeds=FeedStore(db),

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import pkgutil
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -13,7 +14,10 @@ from discord.ext import commands
 
 from bot.app import App
 from bot.background import Job, background_jobs
+from bot.riot.permit import permit
 from bot.riot.shares import asking_member
+from bot.services.membership import Membership
+from bot.store.links import LinkStore
 from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
@@ -45,14 +49,11 @@ class Riftstory(commands.Bot):
             intents=discord.Intents(guilds=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=True
-            ),
         )
         self.app = app
         # Work that runs for as long as the bot does. Cogs add theirs, and `run` starts it.
         self.background: list[Job] = [*background_jobs(app), self.keep_operators_fresh]
+        self._membership = Membership(app.admissions, LinkStore(app.db), app.clock, self._is_member)
         self._in_hand: dict[asyncio.Task[Any], discord.Interaction[Any]] = {}
 
     @property
@@ -85,11 +86,32 @@ class Riftstory(commands.Bot):
             self.background.append(self._sync_commands)
 
     async def _sync_commands(self) -> None:
+        # Discord refuses the whole list if it names an install that the application has off.
+        by_users = bool(self.application and self.application.user_integration_config)
+        self.tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=by_users)
+        self.tree.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=by_users
+        )
         await self.tree.sync()
 
+    async def _is_member(self, guild_id: int, user_id: int) -> bool | None:
+        try:
+            # Asking for one member needs no privileged intent.
+            await self.http.get_member(guild_id, user_id)
+        except discord.NotFound:
+            return False
+        except DISCORD_FAILURES as error:
+            log.warning("Discord did not say who is in server %d: %r", guild_id, error)
+            return None
+        return True
+
     def take_in_hand(self, interaction: discord.Interaction["Riftstory"]) -> None:
-        """Charge the current task's Riot calls to the member, and let it finish at a shutdown."""
-        asking_member.set(interaction.user.id)
+        """Check and charge the current task's Riot calls, and let it finish at a shutdown."""
+        guild_id, user_id = interaction.guild_id, interaction.user.id
+        asking_member.set(user_id)
+        self._membership.saw(guild_id, user_id)
+        check = partial(self._membership.require, guild_id, user_id)
+        permit.set(None if user_id in self.operator_ids else check)
         if task := asyncio.current_task():
             self._in_hand[task] = interaction
             task.add_done_callback(lambda done: self._in_hand.pop(done, None))

@@ -23,6 +23,7 @@ class Settings:
     riot_key: str | None = field(default=None, repr=False)
     tft_key: str | None = field(default=None, repr=False)
     admin_guilds: frozenset[int] = frozenset()
+    public: bool = False
     data_dir: Path = field(default_factory=lambda: user_data_path("riftstory", appauthor=False))
     riot_url: str = "https://{route}.api.riotgames.com"
     discord_url: str | None = None
@@ -57,6 +58,7 @@ def _size(text: str) -> float:
 _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
     "admin_guilds": (_ids, "server ids, separated by commas"),
     "data_dir": (lambda text: Path(text).expanduser(), "a folder"),
+    "public": (click.BOOL, "true or false"),
     "collect": (click.BOOL, "true or false"),
     "max_database_mb": (_size, "a number above 0"),
 }

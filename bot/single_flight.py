@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, TypeVar
 
+from bot.riot.permit import NoPermitError
+
 T = TypeVar("T")
 
 
 class SingleFlight:
-    def __init__(self, unshared: type[Exception]) -> None:
+    def __init__(self, *, unshared: type[Exception] = NoPermitError) -> None:
         """An `unshared` error is about the caller who met it, so the others try for themselves."""
-        self._unshared = unshared
+        self._unshared = (unshared, NoPermitError)
         self._turns: dict[Hashable, asyncio.Future[Any]] = {}
 
     async def run(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:

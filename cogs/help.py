@@ -38,6 +38,7 @@ _TOPICS = {
     "For admins": (
         "`/admin key` takes the Riot API key, `/admin region` sets this server's region, and "
         "`/admin channels` limits where answers are public.",
+        "`/admin servers` lets the bot's owner choose which servers may use the key.",
         "`/admin feed` picks the feed's channel and queues, and `/admin unlink` removes a link.",
         "`/admin status` shows what needs attention, `/admin collector` switches the gathering of "
         "games, and `/admin restore` undoes a model's last refit.",

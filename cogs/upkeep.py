@@ -1,4 +1,4 @@
-"""Tells the owner of a rejected key, and forgets a server that removes the bot."""
+"""Tells the owner of a rejected key."""
 
 import logging
 from functools import partial
@@ -6,18 +6,19 @@ from functools import partial
 import discord
 
 from bot.client import Riftstory
-from bot.services.erasure import Erasure
 from bot.services.key_notice import watch_keys
 
 log = logging.getLogger(__name__)
 
 
-async def tell_owner(bot: Riftstory, text: str) -> None:
+async def tell_owner(
+    bot: Riftstory, text: str, view: discord.ui.View = discord.utils.MISSING
+) -> None:
     application = bot.application or await bot.application_info()
     owner_id = (application.team and application.team.owner_id) or application.owner.id
     log.warning(text)
     try:
-        await (await bot.create_dm(discord.Object(owner_id))).send(text)
+        await (await bot.create_dm(discord.Object(owner_id))).send(text, view=view)
     except discord.DiscordServerError:
         raise  # it passes, and the notice is tried again
     except discord.HTTPException as error:
@@ -25,8 +26,4 @@ async def tell_owner(bot: Riftstory, text: str) -> None:
 
 
 async def setup(bot: Riftstory) -> None:
-    @bot.listen()
-    async def on_guild_remove(guild: discord.Guild) -> None:
-        await Erasure(bot.app).forget_server(guild.id)
-
     bot.background.append(partial(watch_keys, bot.app, partial(tell_owner, bot)))

@@ -14,6 +14,7 @@ from bot.riot.errors import (
     WithheldError,
 )
 from bot.riot.key import Key, KeyKind
+from bot.riot.permit import permit
 from bot.riot.request import Request
 from bot.riot.transport import Reply, Transport, WindowUse
 from bot.riot.urgency import Priority, Urgency
@@ -42,6 +43,8 @@ class Client:
 
     async def fetch(self, kind: KeyKind, request: Request, urgency: Urgency) -> bytes:
         """The reply's JSON, or no bytes for an empty page."""
+        if check := permit.get():
+            await check()
         while True:
             key = await self._keys.usable(kind)
             try:

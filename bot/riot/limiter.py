@@ -134,8 +134,9 @@ def _decide(
         if member is not None and (wait := shares.wait(member, own_ahead[member], now)):
             outcomes[waiter] = ShareSpentError(wait)
             continue
+        repeats = member is not None and shares.has_had_a_story(member, own_ahead[member], now)
         own_ahead[member] += 1
-        kind = (waiter.method, waiter.urgency.priority)
+        kind = (waiter.method, Priority.REPEAT if repeats else waiter.urgency.priority)
         wait = blocked.get(kind) or budget.wait(*kind, now)
         if wait == 0:
             outcomes[waiter] = flight = Flight(secrets.randbits(62), waiter.method, now)
@@ -146,7 +147,7 @@ def _decide(
             wait = budget.wait(*kind, now, ahead)
             waiter.projected = waiter.method in budget.windows
         if now + wait > waiter.deadline:
-            outcomes[waiter] = KeyBusyError(wait)
+            outcomes[waiter] = ShareSpentError(wait) if repeats else KeyBusyError(wait)
         else:
             ahead += 1
     return outcomes, min(blocked.values(), default=0.0)

@@ -9,8 +9,10 @@ class Priority(IntEnum):
 
     LOOKUP = 0
     STORY = 1
-    FEED = 2
-    BACKGROUND = 3
+    REPEAT = 2
+    """Given by the limiter to any call of a member who has just had a story's worth."""
+    FEED = 3
+    BACKGROUND = 4
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,13 @@ from bot.riot.urgency import Priority
 
 LOOKUP_RESERVE = 5
 FEED_RESERVE = 4
+STORY_CALLS = 10
+"""Finding a player, their list, a few games of other modes, and a match with its timeline."""
 RECAP_CALLS = 43
 """Twenty matches, their timelines, and finding the player."""
+
+SHORTEST_SHARED_SECONDS = 60
+"""A shorter window empties while the others wait."""
 
 _MARGIN_SECONDS = 0.05
 _STEPS = 200
@@ -27,6 +32,13 @@ class Window(msgspec.Struct):
     held: dict[float, int] = {}
     """How many finished calls give their places back at each time."""
 
+    @property
+    def story_reserve(self) -> int:
+        """The calls that are kept for a member who has not had as many yet."""
+        if self.seconds < SHORTEST_SHARED_SECONDS:
+            return 0
+        return min(STORY_CALLS, max(2, self.limit // 4))  # at least a match and its timeline
+
     def allowance(self, priority: Priority, members_active: bool) -> int:
         """How full the window may be, counting everybody's calls, after a call of this priority."""
         if priority is Priority.LOOKUP:
@@ -34,8 +46,11 @@ class Window(msgspec.Struct):
         for_stories = max(1, self.limit - min(LOOKUP_RESERVE, math.ceil(self.limit / 20)))
         if priority is Priority.STORY:
             return for_stories
+        for_repeats = max(1, for_stories - self.story_reserve)
+        if priority is Priority.REPEAT:
+            return for_repeats
         # A window too small for a recap is a burst limit, which commands must find mostly empty.
-        spare = for_stories - RECAP_CALLS if for_stories > RECAP_CALLS else self.limit // 4
+        spare = for_repeats - RECAP_CALLS if for_repeats > RECAP_CALLS else self.limit // 4
         if priority is Priority.FEED:
             return max(1, spare)
         return max(1, spare // 2 if members_active else spare - min(FEED_RESERVE, spare // 12))

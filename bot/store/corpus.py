@@ -1,8 +1,10 @@
 """The stored records as a whole: how many, from where, and how much room they take."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.store.database import Database
+from bot.store.servers import AMONG_SERVERS, among
 
 _RECENT_REQUESTS = 500
 # Each step holds the write lock, which a command may be waiting for.
@@ -29,15 +31,16 @@ class CorpusStore:
         sql = "SELECT max(stored_at) FROM records WHERE origin = 'collected'"
         return (await self._db.all(sql))[0][0]
 
-    async def platforms_in_use(self) -> set[str]:
-        """Those of the servers, the linked accounts and the latest games that members asked for."""
+    async def platforms_in_use(self, guild_ids: Collection[int] | None) -> set[str]:
+        """Those of these servers, the accounts linked in them and the latest games asked for."""
         rows = await self._db.all(
-            "SELECT platform FROM guilds WHERE platform IS NOT NULL"
-            " UNION SELECT platform FROM accounts"
+            f"SELECT platform FROM guilds WHERE platform IS NOT NULL AND {AMONG_SERVERS}"
+            " UNION SELECT platform FROM accounts JOIN links ON account_id = id"
+            f"  WHERE {AMONG_SERVERS}"
             " UNION SELECT substr(match_id, 1, instr(match_id, '_') - 1) FROM ("
             "  SELECT match_id FROM records WHERE origin = 'requested'"
-            "  ORDER BY stored_at DESC LIMIT ?)",
-            (_RECENT_REQUESTS,),
+            "  ORDER BY stored_at DESC LIMIT ?2)",
+            (among(guild_ids), _RECENT_REQUESTS),
         )
         return {platform for (platform,) in rows}
 

@@ -47,6 +47,11 @@ class LinkStore:
         sql = "SELECT DISTINCT member_id FROM links WHERE guild_id = ?"
         return [member_id for (member_id,) in await self._db.all(sql, (guild_id,))]
 
+    async def servers(self, member_id: int) -> set[int]:
+        """Those in which the member has linked an account."""
+        sql = "SELECT guild_id FROM links WHERE member_id = ?"
+        return {guild_id for (guild_id,) in await self._db.all(sql, (member_id,))}
+
     async def link(
         self, member_id: int, guild_id: int | None, identity: Identity, now: float
     ) -> Account:

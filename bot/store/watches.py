@@ -1,11 +1,13 @@
 """How far each linked account's match history has been read."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 import msgspec
 
 from bot.store.database import Database
 from bot.store.links import ACCOUNT_COLUMNS, Account
+from bot.store.servers import AMONG_SERVERS, among
 
 # Match id → since when Riot has listed it without serving it, or None once it is dealt with.
 Sightings = dict[str, float | None]
@@ -23,11 +25,13 @@ class WatchStore:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def all(self) -> list[Watch]:
+    async def all(self, guild_ids: Collection[int] | None = None) -> list[Watch]:
+        """The accounts that are linked in these servers, or with no `guild_ids`, anywhere."""
         rows = await self._db.all(
             "SELECT confirmed_at, polled_at, played_at,"
-            " EXISTS (SELECT 1 FROM links JOIN feeds USING (guild_id) WHERE account_id = id),"
-            f" {ACCOUNT_COLUMNS} FROM accounts"
+            f" max(guild_id IN (SELECT guild_id FROM feeds)), {ACCOUNT_COLUMNS}"
+            f" FROM accounts JOIN links ON account_id = id WHERE {AMONG_SERVERS} GROUP BY id",
+            (among(guild_ids),),
         )
         return [Watch(Account(*row[4:]), *row[:4]) for row in rows]
 

@@ -6,10 +6,11 @@ import discord
 from discord import app_commands
 
 from bot.client import Riftstory
-from cogs.admin import feed, key, links, server, upkeep
+from cogs.admin import admission, feed, key, links, server, upkeep
 
 _COMMANDS: list[Any] = [
     key.key,
+    admission.servers,
     server.region,
     server.channels,
     feed.feed,

@@ -67,6 +67,8 @@ async def _show(interaction: Interaction, guild_id: int) -> None:
         usable_channel(interaction.client, status.channel_id)
     except ChannelError as error:
         lines.append(f"**{error}**")
+    if not interaction.client.app.admissions.covers(guild_id):
+        lines.append("**Nothing is posted until the bot's owner admits this server.**")
     options = [
         discord.SelectOption(label=name, value=str(queue), default=queue in status.queues)
         for queue, name in RIFT_QUEUES.items()

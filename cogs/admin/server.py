@@ -14,6 +14,7 @@ _CHANNEL_TYPES = [discord.ChannelType[name] for name in ("text", "news", "voice"
 
 
 @app_commands.command(description="Set the region that a bare game number means in this server")
+@app_commands.describe(region="Where most of this server's members play")
 @app_commands.choices(
     region=[app_commands.Choice(name=name, value=platform) for platform, name in PLATFORMS.items()]
 )

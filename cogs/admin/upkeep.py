@@ -32,6 +32,7 @@ async def status(interaction: Interaction) -> None:
 
 
 @app_commands.command(description="Switch the gathering of ranked games for the models on or off")
+@app_commands.describe(state="On gathers games with the Riot calls that members leave spare")
 async def collector(interaction: Interaction, state: Literal["on", "off"]) -> None:
     require_operator(interaction)
     await defer(interaction, private=True)
@@ -40,6 +41,7 @@ async def collector(interaction: Interaction, state: Literal["on", "off"]) -> No
 
 
 @app_commands.command(description="Go back to a model's previous weights")
+@app_commands.describe(model="The model whose last refit to undo")
 @app_commands.choices(model=[app_commands.Choice(name=name, value=name) for name in RECIPES])
 async def restore(interaction: Interaction, model: str) -> None:
     require_operator(interaction)

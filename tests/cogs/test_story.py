@@ -177,6 +177,7 @@ async def test_a_withheld_model_says_why_and_spends_no_call(server, riot):
 
 async def test_it_works_in_a_direct_message(server, riot):
     user = server.env.create_user("alone")
+    server.guild.add_member(user)
     result = await user.slash("story", match=publish(riot, make_game(1)))
     assert len(moments_in(result.response)) == 3
 

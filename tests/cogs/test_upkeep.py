@@ -5,6 +5,7 @@ from bot.services.collector import plan
 from bot.services.references import PlayerReference
 from bot.store.feeds import FeedStore
 from bot.store.refits import refit_lock
+from bot.store.servers import Standing
 from bot.store.watches import WatchStore
 from cogs.upkeep import tell_owner
 from models.learning.model import Model
@@ -22,6 +23,7 @@ async def two_feeds(server):
     await feeds.start(1, 4242, [420], 0)
     await feeds.set_trouble(1, "The channel is gone.")
     await server.app.guilds.set_platform(1, "KR")
+    await server.app.admissions.set(1, Standing.ADMITTED)
 
 
 async def test_an_operator_sees_every_servers_feed_in_private(server, two_feeds):

@@ -4,7 +4,7 @@ import gc
 import discord
 import pytest
 
-from tests.support.discord_exchange import Seat
+from tests.support.discord_exchange import GUILD_ID, Seat
 
 ELSEWHERE = {"user install": Seat(guild_id=999), "direct message": Seat(guild_id=None)}
 
@@ -68,6 +68,7 @@ async def test_nothing_of_an_answer_stays_in_memory(wire, games):
 
     async def use(member):
         seat = Seat(member, guild_id=member)
+        wire.members.add((GUILD_ID, member))
         told = await (await wire.slash("story", seat, match=games[0])).answered()
         await (await wire.click(told, "Box score")).answered()
         await (await wire.slash("model", seat)).answered()

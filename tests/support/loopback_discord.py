@@ -21,6 +21,7 @@ _COMMAND, _CLICK, _AUTOCOMPLETE = 2, 3, 4
 _MESSAGE, _THINKING, _CHOICES = 4, 5, 8
 _OPTION_TYPES = {str: 3, int: 4, bool: 5, float: 10}
 _MEMBER = Seat()
+_SERVER_OWNER_ID = 5000
 _BLANK_MESSAGE = {
     **dict.fromkeys(("attachments", "embeds", "components", "mentions", "mention_roles"), ()),
     **dict.fromkeys(("tts", "pinned", "mention_everyone"), False),
@@ -35,7 +36,12 @@ class LoopbackDiscord:
     Every exchange stays in `exchanges` until it is cleared.
     """
 
-    def __init__(self):
+    def __init__(self, guild_ids=(GUILD_ID,), unavailable=(), install_types="01"):
+        self.guild_ids, self.unavailable, self.install_types = guild_ids, unavailable, install_types
+        self.members = {(GUILD_ID, _MEMBER.user_id)}
+        """Whom Discord finds in which server when it is asked."""
+        self.member_delay = 0
+        self.direct_messages = []
         self.token = TOKEN
         self.ready = asyncio.Event()
         self.commands = []
@@ -55,6 +61,9 @@ class LoopbackDiscord:
         app.router.add_get("/api/v10/users/@me", self.login)
         app.router.add_get("/api/v10/oauth2/applications/@me", self.application)
         app.router.add_get("/api/v10/gateway/bot", self.sessions)
+        app.router.add_get("/api/v10/guilds/{guild}/members/{user}", self.member)
+        app.router.add_post("/api/v10/users/@me/channels", self.open_direct_messages)
+        app.router.add_post("/api/v10/channels/{channel}/messages", self.direct_message)
         app.router.add_put("/api/v10/applications/{app}/commands", self.sync)
         app.router.add_post("/api/v10/interactions/{id}/{token}/callback", self.acknowledge)
         app.router.add_post("/api/v10/webhooks/{app}/{token}", self.follow_up)
@@ -77,6 +86,17 @@ class LoopbackDiscord:
         async with asyncio.timeout(60):
             while handler not in self.calls:
                 await asyncio.sleep(0.005)
+
+    async def join(self, guild_id, owner_id=_SERVER_OWNER_ID):
+        await self._dispatch("GUILD_CREATE", _guild(guild_id, owner_id))
+        await self.settled()
+
+    async def settled(self):
+        """Wait until a `connected_bot` has dealt with the gateway's events so far."""
+        await (await self.autocomplete("link", Seat(0, None), riot_id="")).answered()
+        await self.bot.wait_until_ready()
+        while busy := [t for t in asyncio.all_tasks() if t.get_name().startswith("discord.py: on")]:
+            await asyncio.wait(busy)
 
     async def slash(self, name, /, by=_MEMBER, **options):
         return await self._interact(_COMMAND, by, _command(name, options))
@@ -134,10 +154,12 @@ class LoopbackDiscord:
         return socket
 
     async def _greet(self):
-        guild = {"id": str(GUILD_ID), "name": "Server", "member_count": 1}
+        stubs = [{"id": str(each), "unavailable": True} for each in self.guild_ids]
         session = {"session_id": "1", "resume_gateway_url": f"ws{self.url[4:]}/gateway"}
-        await self._dispatch("READY", session | {"user": user(APPLICATION_ID), "guilds": [guild]})
-        await self._dispatch("GUILD_CREATE", guild | {"unavailable": False})
+        await self._dispatch("READY", session | {"user": user(APPLICATION_ID), "guilds": stubs})
+        for guild_id in self.guild_ids:
+            if guild_id not in self.unavailable:
+                await self._dispatch("GUILD_CREATE", _guild(guild_id) | {"unavailable": False})
         self.ready.set()
 
     async def login(self, _):
@@ -146,7 +168,26 @@ class LoopbackDiscord:
     async def application(self, _):
         texts = dict.fromkeys(("name", "description", "verify_key"), "riftstory")
         flags = {"icon": None, "bot_public": True, "bot_require_code_grant": False}
+        if self.install_types:
+            flags["integration_types_config"] = {each: {} for each in self.install_types}
         return _json(texts | flags | {"id": str(APPLICATION_ID), "owner": user(OWNER_ID)})
+
+    async def member(self, request):
+        await asyncio.sleep(self.member_delay)
+        guild_id, user_id = map(int, request.match_info.values())
+        if (guild_id, user_id) not in self.members:
+            return _error(404, 10007)
+        return _json({"user": user(user_id), "roles": [], "flags": 0})
+
+    async def open_direct_messages(self, request):
+        user_id = (await request.json())["recipient_id"]
+        return _json({"id": str(user_id), "type": 1, "recipients": [user(user_id)]})
+
+    async def direct_message(self, request):
+        exchange = Exchange(next(self._ids), Seat(int(request.match_info["channel"]), None))
+        exchange.message = self._new_message(exchange, await request.json())
+        self.direct_messages.append(exchange)
+        return _json(exchange.message)
 
     async def sessions(self, _):
         limit = {"total": 1000, "remaining": self.sessions_left, "reset_after": 3_600_000}
@@ -199,6 +240,11 @@ class LoopbackDiscord:
         asked = {"id": str(exchange.id), "type": _COMMAND, "user": user(exchange.seat.user_id)}
         place = {"id": str(next(self._ids)), "channel_id": str(exchange.seat.channel_id)}
         return _BLANK_MESSAGE | place | {"interaction_metadata": asked} | _shown(payload)
+
+
+def _guild(guild_id, owner_id=_SERVER_OWNER_ID):
+    names = {"id": str(guild_id), "name": f"Server {guild_id}", "owner_id": str(owner_id)}
+    return names | {"member_count": 1}
 
 
 def _shown(payload):

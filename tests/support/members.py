@@ -13,6 +13,7 @@ from bot.demo.generator import make_game
 from bot.services.feed.service import Feed
 from bot.services.references import PlayerReference
 from bot.settings import load_settings
+from bot.store.servers import Standing
 from models.records.eligibility import RIFT_QUEUES
 from tests.support.clock import SimulatedClock
 from tests.support.riot_server import FakeRiot
@@ -66,11 +67,13 @@ class Community:
         )
         self.app = await self._process.enter_async_context(open_app(settings, self.clock))
         self.feeds = self.app.feeds
+        await self.app.admissions.meet(1, [GUILD])
 
     async def close(self):
         await self._process.aclose()
 
     async def start_feed(self, guild_id=GUILD, queues=RIFT_QUEUES):
+        await self.app.admissions.set(guild_id, Standing.ADMITTED)
         await self.feeds.start(guild_id, CHANNEL, queues, self.clock.now())
 
     async def join(self, member_id, name, guild_id=GUILD):

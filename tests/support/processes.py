@@ -56,10 +56,11 @@ def restoring_discord_urls():
 
 
 @asynccontextmanager
-async def connected_bot(app):
+async def connected_bot(app, **world):
     """A loopback Discord whose `bot` runs in this process, without its background work."""
     with restoring_discord_urls():
-        async with LoopbackDiscord() as discord, Riftstory(app) as discord.bot:
+        async with LoopbackDiscord(**world) as discord, Riftstory(app) as discord.bot:
+            discord.bot._connection.guild_ready_timeout = 0.05
             configure_discord(dataclasses.replace(app.settings, discord_url=discord.url))
             await discord.bot.login(discord.token)
             connection = asyncio.create_task(discord.bot.connect())

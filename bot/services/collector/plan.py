@@ -22,7 +22,7 @@ async def switch(app: App, *, on: bool) -> None:
 
 
 async def platforms_played(app: App) -> set[str]:
-    named = await CorpusStore(app.db).platforms_in_use()
+    named = await CorpusStore(app.db).platforms_in_use(app.admissions.admitted)
     # By way of their hosts, since old match ids name platforms that have merged.
     hosts = {platform_route(platform) for platform in named if platform_named(platform) == platform}
     return {platform for platform in PLATFORMS if platform_route(platform) in hosts}

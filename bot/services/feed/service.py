@@ -68,8 +68,8 @@ class Feed:
 
     async def _turns(self, now: float) -> list[_Turn]:
         """Each route's next round of polls, and the posts that are due, oldest first."""
-        routes = defaultdict(list)
-        for watch in await self._watches.all():
+        routes, admissions = defaultdict(list), self._app.admissions
+        for watch in await self._watches.all(admissions.admitted):
             routes[match_route(watch.account.platform)].append(watch)
         turns = []
         for route, watches in routes.items():
@@ -78,8 +78,9 @@ class Feed:
             at = max(self._rested_at[route], min(map(due_at, watches)))
             turns.append(_Turn(route, at, partial(self._poll_round, route, watches)))
         for post in await self._app.feeds.due(now):
-            lane = (post.guild_id, post.match_id.partition("_")[0])
-            turns.append(_Turn(lane, now, partial(self._courier.deliver, post)))
+            if admissions.covers(post.guild_id):
+                lane = (post.guild_id, post.match_id.partition("_")[0])
+                turns.append(_Turn(lane, now, partial(self._courier.deliver, post)))
         return turns
 
     async def _poll_round(self, route: str, watches: list[Watch]) -> None:

@@ -49,12 +49,12 @@ def test_no_span_of_arrivals_exceeds_the_limit(limit, seconds, calls):
     )
 
 
-@given(st.integers(1, 50_000), st.booleans())
-def test_allowances_are_ordered_and_never_zero(limit, active):
-    lookup, story, feed, background = (
-        Window(limit, 10).allowance(each, active) for each in Priority
+@given(st.integers(1, 50_000), st.sampled_from([10, 120]), st.booleans())
+def test_allowances_are_ordered_and_never_zero(limit, seconds, active):
+    lookup, story, repeat, feed, background = (
+        Window(limit, seconds).allowance(each, active) for each in Priority
     )
-    assert limit == lookup >= story >= feed >= background >= 1
+    assert limit == lookup >= story >= repeat >= feed >= background >= 1
 
 
 @given(st.integers(1, 30), st.integers(0, 40))

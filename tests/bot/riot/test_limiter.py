@@ -111,11 +111,11 @@ async def test_a_production_key_takes_a_crowd_from_its_first_call(rig, api):
 async def test_each_priority_leaves_room_for_those_above(rig, api):
     async with calling_flat_out(api, BACKGROUND):
         await rig.clock.run_for(60)
-        assert len(rig.server.calls) == 48
+        assert len(rig.server.calls) == 39
         async with calling_flat_out(api, FEED):
             await rig.clock.run_for(10)
-        assert len(rig.server.calls) == 52
-        assert served(await rig.run(matches(api, 50, INTERACTIVE_STORY))) == 43
+        assert len(rig.server.calls) == 42
+        assert served(await rig.run(matches(api, 60, INTERACTIVE_STORY))) == 53
         assert served(await rig.run(matches(api, 10, INTERACTIVE_LOOKUP))) == 5
     assert rig.server.overruns == 0
 
@@ -132,11 +132,11 @@ async def test_background_work_backs_off_while_members_are_active(rig, api):
     await rig.run(api.match(MATCH, INTERACTIVE_STORY))
     async with calling_flat_out(api, BACKGROUND):
         await rig.clock.run_for(110)
-        assert len(rig.server.calls) == 26
+        assert len(rig.server.calls) == 21
         await rig.clock.run_for(300)
         rig.server.calls.clear()
         await rig.clock.run_for(240)
-        assert len(rig.server.calls) >= 0.9 * 2 * 52
+        assert len(rig.server.calls) >= 0.9 * 2 * 42
 
 
 async def test_a_command_overtakes_a_queued_batch(rig, api):

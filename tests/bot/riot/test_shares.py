@@ -1,19 +1,20 @@
 import asyncio
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.riot.errors import ShareSpentError
 from bot.riot.shares import Shares, asking_member
-from bot.riot.urgency import INTERACTIVE_STORY
-from bot.riot.window import Window
+from bot.riot.urgency import FEED, INTERACTIVE_LOOKUP, INTERACTIVE_STORY
+from bot.riot.window import RECAP_CALLS, STORY_CALLS, Window
 from tests.support.riot_rig import MATCH
 from tests.support.riot_server import PRODUCTION
 
 
-async def asked_by(member, api, count):
+async def asked_by(member, api, count, urgency=INTERACTIVE_STORY):
     asking_member.set(member)
-    calls = (api.match(MATCH, INTERACTIVE_STORY) for _ in range(count))
+    calls = (api.match(MATCH, urgency) for _ in range(count))
     return await asyncio.gather(*calls, return_exceptions=True)
 
 
@@ -23,8 +24,21 @@ def served(outcomes):
 
 async def test_a_flood_from_one_member_leaves_room_for_another_queued_behind_it(rig, api):
     flood, other = await rig.run(asyncio.gather(asked_by(1, api, 300), asked_by(2, api, 30)))
-    assert (served(flood), served(other)) == (60, 30)
+    assert (served(flood), served(other)) == (60, 25)
     assert isinstance(flood[-1], ShareSpentError)
+
+
+@pytest.mark.parametrize("urgency", [INTERACTIVE_STORY, INTERACTIVE_LOOKUP])
+async def test_a_second_member_gets_a_story_after_the_feed_and_one_member(rig, api, urgency):
+    feed = asyncio.create_task(asked_by(None, api, 100, FEED))
+    await rig.clock.run_for(20)
+    flood = await rig.run(asked_by(1, api, 100, urgency))
+    assert served(flood) == RECAP_CALLS
+    assert all(isinstance(each, bytes | ShareSpentError) for each in flood)
+    began = rig.clock.now()
+    assert served(await rig.run(asked_by(2, api, STORY_CALLS))) == STORY_CALLS
+    assert rig.clock.now() - began < 2
+    feed.cancel()
 
 
 async def test_the_share_is_back_when_the_message_said_however_often_they_ask(rig, api):

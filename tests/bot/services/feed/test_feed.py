@@ -1,7 +1,7 @@
 import pytest
 
 from bot.riot.key import KeyKind
-from bot.riot.window import LOOKUP_RESERVE, RECAP_CALLS
+from bot.riot.window import LOOKUP_RESERVE, RECAP_CALLS, STORY_CALLS
 from bot.services.feed.courier import ChannelError
 from tests.support.members import GUILD, finish_game, open_community
 
@@ -193,7 +193,7 @@ async def test_it_leaves_a_recaps_calls_however_badly_it_is_paced(club, monkeypa
     await club.clock.run_for(2)
     await club.run_feed(100)
     (window,) = [w for w in await club.app.riot.usage() if (w.route, w.limit) == ("europe", 100)]
-    assert window.limit - window.used == RECAP_CALLS + LOOKUP_RESERVE
+    assert window.limit - window.used == RECAP_CALLS + STORY_CALLS + LOOKUP_RESERVE
 
 
 @pytest.mark.parametrize("status", [500, 404])

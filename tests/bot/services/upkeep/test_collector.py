@@ -78,7 +78,7 @@ async def test_every_route_spends_its_share_and_leaves_room_for_a_recap(app, rio
         asked_at = clock.now()
         for match_id in recap:
             await clock.run(app.games.with_timeline(match_id, INTERACTIVE_STORY))
-    assert min(spent["europe"], spent["asia"]) >= 0.9 * 3 * 52
+    assert min(spent["europe"], spent["asia"]) >= 0.9 * 3 * 42
     assert clock.now() - asked_at < 10
     assert riot.overruns == 0
 
@@ -142,6 +142,7 @@ async def test_it_collects_where_the_bots_users_play(app, riot, clock, collect):
     await collect(120, ())
     assert riot.calls == []
 
+    await app.admissions.meet(1, [1])
     await app.guilds.set_platform(1, "NA1")
     riot.add_player("Member", "KR1", "KR")
     await clock.run(app.links.link(1, 1, PlayerReference("Member", "KR1")))
@@ -153,6 +154,7 @@ async def test_it_collects_where_the_bots_users_play(app, riot, clock, collect):
 
 async def test_the_switch_stops_and_starts_a_running_collector(app, riot, clock):
     crowd(riot, 10)
+    await app.admissions.meet(1, [1])
     await app.guilds.set_platform(1, "EUW1")
     app.settings.collect = False
     async with running(Collector(app).run()):

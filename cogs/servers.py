@@ -1,0 +1,72 @@
+"""Admits or asks about each server that adds the bot, and erases each that removes it."""
+
+import logging
+
+import discord
+
+from bot.client import DISCORD_FAILURES, Riftstory
+from bot.services.erasure import Erasure
+from bot.store.servers import Standing
+from cogs.admin.admission import admission_card
+from cogs.upkeep import tell_owner
+
+log = logging.getLogger(__name__)
+
+_ASK_AGAIN_SECONDS = 300
+
+
+async def greet(bot: Riftstory, guild: discord.Guild) -> None:
+    """Admit a new server that an operator owns, and ask the bot's owner about any other."""
+    admissions = bot.app.admissions
+    # In an outage, Discord tells neither a server's name nor its owner.
+    if guild.unavailable or admissions.standings.get(guild.id) is not Standing.NEW:
+        return
+    if guild.owner_id in bot.operator_ids or guild.id in bot.app.settings.admin_guilds:
+        await admissions.set(guild.id, Standing.ADMITTED)
+    elif not bot.app.settings.public:
+        await admissions.set(guild.id, Standing.WAITING)
+        try:
+            await tell_owner(bot, *admission_card(bot, guild))
+        except DISCORD_FAILURES as error:
+            log.warning("The bot's owner could not be asked yet: %r", error)
+            if admissions.standings.get(guild.id) is Standing.WAITING:
+                await admissions.set(guild.id, Standing.NEW)
+
+
+async def forget(bot: Riftstory, guild_id: int) -> None:
+    await Erasure(bot.app).forget_server(guild_id)
+    # Last, so that the next start finishes an erasure that was cut short.
+    await bot.app.admissions.forget(guild_id)
+
+
+async def setup(bot: Riftstory) -> None:
+    admissions = bot.app.admissions
+
+    @bot.listen()
+    async def on_connect() -> None:
+        await admissions.meet(bot.application_id or 0, [guild.id for guild in bot.guilds])
+
+    @bot.listen("on_guild_available")
+    @bot.listen()
+    async def on_guild_join(guild: discord.Guild) -> None:
+        if admissions.standings.get(guild.id, Standing.NEW) is Standing.NEW:
+            await admissions.meet(bot.application_id or 0, [guild.id])
+            await greet(bot, guild)
+
+    @bot.listen()
+    async def on_guild_remove(guild: discord.Guild) -> None:
+        await forget(bot, guild.id)
+
+    @bot.listen()
+    async def on_ready() -> None:
+        # A server in an outage is still listed, and a user install's was never noted.
+        for guild_id in admissions.standings.keys() - {guild.id for guild in bot.guilds}:
+            await forget(bot, guild_id)
+
+    async def keep_asking() -> None:
+        while True:
+            await bot.app.clock.sleep(_ASK_AGAIN_SECONDS)
+            for guild in bot.guilds:
+                await greet(bot, guild)
+
+    bot.background.append(keep_asking)
