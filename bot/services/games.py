@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from contextlib import suppress
 from functools import cached_property
 
 from bot.riot.errors import NotFoundError
@@ -15,6 +16,7 @@ from models.records.riot_timeline import read_timeline
 
 _PUBLISHED_WITHIN_SECONDS = 3 * 3600
 _TIMELINES_KEPT_SECONDS = 360 * 86_400
+_ASK_AGAIN_AFTER_SECONDS = 300
 _TIMELINES_AT_ONCE = 24  # each is about 1 MB until it is read
 
 
@@ -31,14 +33,24 @@ class Games(Matches[Game]):
     )
 
     async def with_timeline(self, match_id: str, urgency: Urgency) -> Game:
-        """An eligible game, whole. No timeline call is spent on one that is not eligible."""
+        """An eligible game and its timeline. No timeline call is spent on any other game."""
 
         async def get() -> Game:
             game = await self.stored(match_id)
             if game is None:
                 game = await self.match(match_id, urgency)
             require_eligible(game)
-            return game if game.timeline else await self._fetch_timeline(game, urgency)
+            if game.timeline is None:
+                game = await self._fetch_timeline(game, urgency)
+            elif game.gaps and self._clock.now() >= self._ask_again_at.get(match_id, 0):
+                # Riot may have the rest by now. If not, part of a story is better than an error.
+                with suppress(ExplainedError):
+                    game = await self._fetch_timeline(game, urgency)
+            else:
+                return game
+            if game.gaps:
+                self._ask_again_at[match_id] = self._clock.now() + _ASK_AGAIN_AFTER_SECONDS
+            return game
 
         return await self._fetches.run(("timeline", match_id, urgency), get)
 
@@ -57,6 +69,11 @@ class Games(Matches[Game]):
     def _downloads(self) -> dict[tuple[str, Urgency], asyncio.Semaphore]:
         """By platform and urgency, so that nobody waits behind calls that have another quota."""
         return defaultdict(lambda: asyncio.Semaphore(_TIMELINES_AT_ONCE))
+
+    @cached_property
+    def _ask_again_at(self) -> dict[str, float]:
+        """For the few games whose timelines have gaps, so that a button does not cost a call."""
+        return {}
 
     async def _fetch_timeline(self, game: Game, urgency: Urgency) -> Game:
         match_id = game.match_id
