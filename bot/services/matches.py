@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 from bot.clock import Clock
 from bot.riot.api import RiotApi
 from bot.riot.errors import NotFoundError, RiotUnavailableError, ShareSpentError, WithheldError
+from bot.riot.shares import asking_member
 from bot.riot.urgency import Urgency
 from bot.services.links import same_riot_id
 from bot.services.references import MatchReference, PlayerReference
@@ -19,6 +20,7 @@ from bot.store.database import Database
 from bot.store.participants import ParticipantStore
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.withheld import WithheldStore
+from bot.work_began import work_began
 from bot.worker import compute
 from models.errors import ExplainedError
 from models.records.record import R
@@ -121,13 +123,14 @@ class Matches(ABC, Generic[R]):
         return participants
 
     async def _fetch(self, match_id: str, urgency: Urgency) -> tuple[R, list[Participant]]:
+        began = work_began.get() or self._clock.now()
         try:
             async with self._unless_withheld(self.record_type.kind, match_id):
                 record, participants = await self._download(match_id, urgency)
         except NotFoundError:
             raise UnpublishedGameError(self.not_found.format(match_id=match_id)) from None
         await self._save(record)
-        await self._participants.save(match_id, participants, self._clock.now())
+        await self._participants.save(match_id, participants, began, asking_member.get())
         return record, participants
 
     async def _save(self, record: R) -> None:
