@@ -18,6 +18,7 @@ from bot.riot.permit import permit
 from bot.riot.shares import asking_member
 from bot.services.membership import Membership
 from bot.store.links import LinkStore
+from bot.work_began import work_began
 from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
@@ -109,6 +110,7 @@ class Riftstory(commands.Bot):
         """Check and charge the current task's Riot calls, and let it finish at a shutdown."""
         guild_id, user_id = interaction.guild_id, interaction.user.id
         asking_member.set(user_id)
+        work_began.set(self.app.clock.now())
         self._membership.saw(guild_id, user_id)
         check = partial(self._membership.require, guild_id, user_id)
         permit.set(None if user_id in self.operator_ids else check)

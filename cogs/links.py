@@ -36,7 +36,9 @@ async def link(interaction: Interaction, riot_id: RiotId | None = None) -> None:
     await interaction.edit_original_response(content="\n".join(lines + await _summary(interaction)))
 
 
-@app_commands.command(description="Remove a linked Riot ID, or everything the bot knows about you")
+@app_commands.command(
+    description="Remove a linked Riot ID, or all your links, your pool and your drafts"
+)
 @app_commands.describe(riot_id="Leave it out to erase all your links, and your pool and drafts too")
 @app_commands.autocomplete(riot_id=_own_accounts)
 async def unlink(interaction: Interaction, riot_id: RiotId | None = None) -> None:

@@ -12,7 +12,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.clock import Clock
-from bot.riot.budget import APPLICATION, Budget, Flight
+from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget, Flight
 from bot.riot.errors import KeyBusyError, ShareSpentError
 from bot.riot.headers import RateReport
 from bot.riot.shares import Shares, asking_member
@@ -84,7 +84,7 @@ class Limiter:
         while self._waiters or self._replies:
             self._has_news = False
             try:
-                wake_at = await self._take_turn()
+                wait = await self._take_turn()
             except Exception as error:
                 # Nothing may be sent unrecorded, so the whole queue fails.
                 log.warning("Riot's quota could not be recorded: %s", error)
@@ -92,31 +92,32 @@ class Limiter:
                 return
             self._waiters = [waiter for waiter in self._waiters if not waiter.outcome.done()]
             if self._waiters and not self._has_news:
-                seconds = max(wake_at - self._clock.now(), _SHORTEST_NAP_SECONDS)
+                seconds = max(wait, _SHORTEST_NAP_SECONDS)
                 self._nap = asyncio.create_task(self._clock.sleep(seconds))
                 await asyncio.wait([self._nap])
 
     async def _take_turn(self) -> float:
-        """Record the replies, answer every waiter that can be answered, and say when to return."""
+        """Record the replies, answer every waiter that can be answered, and say how long to nap."""
         revision, data = await load_budget(self._db, *self._row)
         now = self._clock.now()
         budget = Budget.decode(data, now)
         settled = len(self._replies)
-        for reply in self._replies:
-            budget.settle(*reply)
+        for flight, report, arrived_by in self._replies:
+            # The clock may have been set back since the reply came.
+            budget.settle(flight, report, min(arrived_by, now + TIMEOUT_SECONDS))
         budget.advance(now)
         self._shares.advance(budget.windows.get(APPLICATION, ()), now)
         outcomes, wait = _decide(budget, self._shares, self._waiters, now)
         changed = settled or any(isinstance(outcome, Flight) for outcome in outcomes.values())
         if changed and not await save_budget(self._db, *self._row, revision, budget.encode()):
             self._has_news = True  # Another process spent first, so decide again.
-            return now
+            return 0.0
         del self._replies[:settled]
         for waiter, outcome in outcomes.items():
             if waiter.member is not None and isinstance(outcome, Flight):
                 self._shares.spend(waiter.member, now)
             _resolve(waiter, outcome)
-        return now + wait
+        return wait
 
 
 def _decide(

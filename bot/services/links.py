@@ -9,6 +9,7 @@ from bot.services.locating import account_of, platform_of
 from bot.services.references import PlayerReference
 from bot.store.database import Database
 from bot.store.links import Account, Identity, LinkStore
+from bot.store.tombstones import plain_riot_id
 from bot.worker import compute
 from models.errors import ExplainedError
 from models.records.riot_match import read_match
@@ -25,9 +26,7 @@ class LostAccountError(ExplainedError):
 
 
 def same_riot_id(name: str, tag: str, player: PlayerReference) -> bool:
-    """Riot ignores case and spaces."""
-    ours, theirs = f"{name}#{tag}", f"{player.name}#{player.tag}"
-    return ours.casefold().replace(" ", "") == theirs.casefold().replace(" ", "")
+    return plain_riot_id(name, tag) == plain_riot_id(player.name, player.tag)
 
 
 class Links:
@@ -37,6 +36,7 @@ class Links:
         self._clock = clock
 
     async def link(self, member_id: int, guild_id: int | None, typed: PlayerReference) -> Account:
+        asked_at = self._clock.now()
         found, player = await account_of(self._riot, typed, INTERACTIVE_LOOKUP)
         others = [
             account
@@ -50,7 +50,9 @@ class Links:
         )
         name, tag = found.game_name or player.name, found.tag_line or player.tag
         identity = Identity(found.puuid, name, tag, platform)
-        return await self._store.link(member_id, guild_id, identity, self._clock.now())
+        if account := await self._store.link(member_id, guild_id, identity, asked_at):
+            return account
+        raise ExplainedError("That account was erased meanwhile. /link it again if you mean to.")
 
     async def own(self, member_id: int) -> list[Account]:
         """Wherever they were linked."""

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.store.database import Database
 from bot.store.records import unpacked
+from bot.store.tombstones import erased_since
 from models.records.game import Game
 
 ACCOUNT_COLUMNS = "accounts.id, accounts.puuid, accounts.name, accounts.tag, accounts.platform"
@@ -53,25 +54,33 @@ class LinkStore:
         return {guild_id for (guild_id,) in await self._db.all(sql, (member_id,))}
 
     async def link(
-        self, member_id: int, guild_id: int | None, identity: Identity, now: float
-    ) -> Account:
+        self, member_id: int, guild_id: int | None, identity: Identity, asked_at: float
+    ) -> Account | None:
+        """None, with nothing stored, if the account was erased since the member asked."""
         async with self._db.transaction() as transaction:
+            if await erased_since(
+                transaction, identity.puuid, identity.name, identity.tag, asked_at
+            ):
+                return None
             ((account_id,),) = await transaction.execute_fetchall(
                 "INSERT INTO accounts (puuid, name, tag, platform, confirmed_at)"
                 " VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE"
                 " SET name = ?2, tag = ?3, platform = ?4, confirmed_at = ?5 RETURNING id",
-                (*identity, now),
+                (*identity, asked_at),
             )
             await transaction.execute(
                 "INSERT OR IGNORE INTO links (member_id, account_id, guild_id, linked_at)"
                 " VALUES (?, ?, ?, ?)",
-                (member_id, account_id, guild_id or _NO_SERVER, now),
+                (member_id, account_id, guild_id or _NO_SERVER, asked_at),
             )
         return Account(account_id, *identity)
 
     async def confirm(self, account: Account, identity: Identity, now: float) -> Account:
         """Record what Riot calls the account now."""
         async with self._db.transaction(durable=False) as transaction:
+            still_linked = "SELECT 1 FROM accounts WHERE id = ?"
+            if not await transaction.execute_fetchall(still_linked, (account.id,)):
+                return account
             if identity.puuid != account.puuid:
                 # It may have been linked again since the key changed, which made a twin.
                 await transaction.execute(

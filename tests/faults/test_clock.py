@@ -1,5 +1,6 @@
 """The machine's clock runs a month ahead, and is then corrected."""
 
+import itertools
 import sys
 
 import pytest
@@ -9,7 +10,7 @@ from bot.services import nightly
 from bot.services.collector.service import Collector
 from bot.services.feed.courier import ChannelError
 from bot.services.housekeeping import tidy
-from tests.support.clock import FastClock, SimulatedClock
+from tests.support.clock import START, FastClock, SimulatedClock
 from tests.support.members import Community, finish_game
 from tests.support.riot_server import FakeRiot
 from tests.support.upkeep import ranked_games, ranked_player, running
@@ -83,3 +84,23 @@ async def test_the_collector_ends_its_rest(club):
         (match_id,) = ranked_games(club.riot, ranked_player(club.riot), 1)
         await club.clock.run_for(4000)
     assert await club.app.games.stored(match_id)
+
+
+@pytest.mark.parametrize("step", range(1, 9))
+async def test_calls_go_on_whenever_in_the_limiters_work_it_happens(club, monkeypatch, step):
+    """The correction comes just after the `step`th reading of the clock."""
+    readings, read = itertools.count(1), club.clock.now
+
+    def now():
+        time = read()
+        if next(readings) == step:
+            club.clock.ahead = 0
+        return time
+
+    club.riot.app_limits = "1:10"
+    club.riot.add_player("Ana", "EUW")
+    await club.clock.run(club.app.riot.account("Ana", "EUW", BATCH))
+    monkeypatch.setattr(club.clock, "now", now)
+    for _ in range(3):
+        await club.clock.run(club.app.riot.account("Ana", "EUW", BATCH))
+    assert club.riot.clock.now() < START + 100

@@ -1,0 +1,130 @@
+import asyncio
+
+import pytest
+
+from bot.app import open_app
+from bot.riot.key import KeyKind
+from bot.riot.urgency import BATCH
+from bot.services.erasure import Erasure
+from bot.services.housekeeping import tidy
+from bot.services.references import PlayerReference
+from models.errors import ExplainedError
+from tests.support.members import finish_game, link, open_community
+
+ZOE = PlayerReference("Zoe Unique", "EUW")
+
+
+@pytest.fixture
+async def club():
+    async with open_community() as community:
+        community.zoe = await community.join(1, ZOE.name)
+        yield community
+
+
+def has_trace(app):
+    files = app.settings.data_dir.glob("riftstory.db*")
+    return any(ZOE.name.encode() in file.read_bytes() for file in files)
+
+
+async def names_in(app, match_id):
+    return {player.name for player in await app.games.participants(match_id)}
+
+
+async def unlink(club):
+    await Erasure(club.app).forget_member(1)
+
+
+async def forget_in_a_terminal(club):
+    async with open_app(club.app.settings, club.clock) as other:
+        await club.clock.run(Erasure(other).forget_player(ZOE))
+
+
+erasures = pytest.mark.parametrize("erase", [unlink, forget_in_a_terminal])
+
+
+@erasures
+@pytest.mark.parametrize("endpoint", ["match_ids", "match"])
+async def test_a_poll_under_way_stores_the_name_in_no_game(club, erase, endpoint):
+    for ago in (3000, 6000, 9000):
+        finish_game(club.riot, {0: club.zoe}, ago=ago)
+    club.riot.fail("slow", endpoint=endpoint, seconds=8)
+    async with club.feed_running():
+        await club.clock.run_for(2)
+        await erase(club)
+        await club.clock.run_for(60)
+    assert not has_trace(club.app)
+
+
+@erasures
+async def test_a_fetch_under_way_skips_the_name_and_a_later_one_stores_it(club, erase):
+    first, later = (finish_game(club.riot, {0: club.zoe}) for _ in range(2))
+    club.riot.fail("slow", endpoint="match", seconds=8)
+    fetch = asyncio.create_task(club.app.games.match(first, BATCH))
+    await club.clock.run_for(2)
+    await erase(club)
+    await club.clock.run(fetch)
+    assert len(await names_in(club.app, first)) == 9
+    assert not has_trace(club.app)
+
+    await club.clock.run(club.app.games.match(later, BATCH))
+    assert ZOE.name in await names_in(club.app, later)
+
+
+@erasures
+async def test_a_link_under_way_is_refused(club, erase):
+    club.riot.fail("slow", endpoint="region", seconds=8)
+    linking = asyncio.create_task(club.app.links.link(1, 200, ZOE))
+    await club.clock.run_for(2)
+    await erase(club)
+    with pytest.raises(ExplainedError, match="erased"):
+        await club.clock.run(linking)
+    assert not has_trace(club.app)
+
+
+async def test_a_check_under_way_gives_an_unlinked_player_no_new_puuid(club):
+    match_id = finish_game(club.riot, {0: club.zoe})
+    await unlink(club)
+    await club.clock.run_for(1)
+    await club.clock.run(club.app.games.match(match_id, BATCH))
+    account = await club.clock.run(club.app.links.link(1, 100, ZOE))
+    key = club.riot.add_key("RGAPI-another-0123456789", application="other")
+    await club.clock.run(club.app.keys.set(KeyKind.LEAGUE, key))
+    await unlink(club)
+    before = await club.app.games.participants(match_id)
+    await club.clock.run(club.app.links.confirmed(account, BATCH))
+    assert await club.app.games.participants(match_id) == before
+
+
+async def test_the_mark_of_an_erasure_goes_after_a_day(club):
+    await unlink(club)
+    await club.clock.run_for(86_401)
+    await tidy(club.app)
+    assert await club.app.db.all("SELECT * FROM tombstones") == []
+
+
+async def test_unlink_during_a_command_covers_its_later_fetches(server, riot, monkeypatch):
+    finish_game(riot, {0: await link(server, riot, ZOE.name)})
+    match_ids = server.app.riot.match_ids
+
+    async def unlink_meanwhile(*arguments, **options):
+        await Erasure(server.app).forget_member(server.member.id)
+        return await match_ids(*arguments, **options)
+
+    monkeypatch.setattr(server.app.riot, "match_ids", unlink_meanwhile)
+    await server.slash("story")
+    assert riot.count("match")
+    assert not has_trace(server.app)
+
+
+async def test_a_strangers_link_and_unlink_leave_other_members_games_alone(server, riot):
+    zoe = riot.add_player(ZOE.name, "EUW", puuid=f"puuid-of-{ZOE.name}")
+    before, during, own = (finish_game(riot, {0: zoe}, ago=ago) for ago in (9000, 6000, 0))
+    await server.slash("story", match=before)
+    await link(server, riot, ZOE.name, by=server.other)
+    await server.slash("story", match=during)
+    await server.slash("story", by=server.other)
+    assert ZOE.name in await names_in(server.app, own)
+
+    await server.slash("unlink", by=server.other)
+    named = [ZOE.name in await names_in(server.app, each) for each in (before, during, own)]
+    assert named == [True, True, False]
