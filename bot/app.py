@@ -8,6 +8,7 @@ import aiohttp
 
 from bot.clock import Clock
 from bot.riot.api import RiotApi
+from bot.riot.ddragon import DataDragon
 from bot.services.admissions import Admissions
 from bot.services.champions import ChampionNames
 from bot.services.draft.drafts import Drafts
@@ -19,7 +20,6 @@ from bot.services.links import Links
 from bot.services.models import ModelShelf
 from bot.services.tft.matches import TftMatches
 from bot.settings import Settings
-from bot.store.champions import ChampionStore
 from bot.store.database import Database, open_database
 from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
@@ -34,6 +34,7 @@ class App:
     db: Database
     keys: Keyring
     riot: RiotApi
+    ddragon: DataDragon
     games: Games
     finder: GameFinder
     tft: TftMatches
@@ -61,7 +62,8 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
     ):
         games = Games(db, riot, clock)
         finder, models = GameFinder(games, riot), ModelShelf(settings.models_dir)
-        names = ChampionNames(ChampionStore(db), session, settings.ddragon_url)
+        ddragon = DataDragon(session, settings.ddragon_url)
+        names = ChampionNames(db, ddragon)
         await names.load()
         admissions = Admissions(ServerStore(db), settings)
         await admissions.load()
@@ -71,6 +73,7 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             db=db,
             keys=keys,
             riot=riot,
+            ddragon=ddragon,
             games=games,
             finder=finder,
             tft=TftMatches(db, riot, clock),

@@ -8,13 +8,18 @@ from bot.app import App
 from bot.services.collector.service import Collector
 from bot.services.housekeeping import keep_house
 from bot.services.nightly import refit_nightly
+from bot.services.refreshing import keep_fresh
+from bot.services.tft.names import refresh_tft_names
+from bot.store.tft_names import TftNameStore
 
 Job = Callable[[], Coroutine[Any, Any, None]]
 
 
 def background_jobs(app: App) -> list[Job]:
+    refresh_tft = partial(refresh_tft_names, TftNameStore(app.db), app.ddragon)
     return [
-        partial(app.names.keep_fresh, app.clock),
+        partial(keep_fresh, app.names.refresh, app.clock),
+        partial(keep_fresh, refresh_tft, app.clock),
         Collector(app).run,
         partial(refit_nightly, app),
         partial(keep_house, app),

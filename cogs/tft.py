@@ -10,10 +10,11 @@ from bot.riot.urgency import INTERACTIVE_STORY
 from bot.services.references import (
     MatchReference,
 )
-from bot.services.tft.names import trait_name
-from bot.services.tft.review import Review, review_of
-from bot.services.tft.traits import best_traits
-from bot.wording import percent, signed
+from bot.services.tft.review import Review, review_match
+from bot.services.tft.traits import BestTraits, best_traits
+from bot.store.tft_names import TftNameStore
+from bot.wording import signed
+from bot.worker import compute
 from cogs.common.asking import NTH_HELP, MatchText, Nth, add_note, typed_reference
 from cogs.common.controls import chosen, control
 from cogs.common.replies import (
@@ -23,8 +24,10 @@ from cogs.common.replies import (
     defer,
     defer_click,
 )
+from cogs.common.text import safe
 
 _TRAITS_SHOWN = 12
+_LONGEST_FACT = 200
 
 
 @app_commands.command(description="A finished TFT game's boards, or the set's best traits")
@@ -48,7 +51,10 @@ async def tft(
 
 
 async def _show_boards(interaction: Interaction, match: MatchReference) -> None:
-    review = await review_of(interaction.client.app, match, INTERACTIVE_STORY)
+    app = interaction.client.app
+    model = await app.models.usable("tft")
+    record = await app.tft.match(match.match_id, INTERACTIVE_STORY)
+    review = await compute(review_match, record, model.weights, await TftNameStore(app.db).get())
     options = [
         discord.SelectOption(
             label=f"{review.place(slot)}: {review.summary(slot)}",
@@ -69,11 +75,12 @@ async def _show_boards(interaction: Interaction, match: MatchReference) -> None:
 def _embed(review: Review, shown: int | None) -> discord.Embed:
     embed, rows = discord.Embed(title="How the final boards compare"), []
     for slot in review.by_placement:
-        row = f"`{review.place(slot)} {percent(review.chances[slot]):>3}` {review.summary(slot)}"
+        row = f"`{review.place(slot)} {review.chance(slot):>3}` {safe(review.summary(slot))}"
         rows.append(f"**{row}**" if slot == shown else row)
         if slot == shown:
             reasons = [
-                f"**{r.aspect.title()}: {r.verdict}**, {r.fact}" for r in review.reasons(slot)
+                f"**{r.aspect.title()}: {r.verdict}**, {safe(r.fact, _LONGEST_FACT)}"
+                for r in review.reasons(slot)
             ]
             embed.title = f"{review.place(slot)} place"
             embed.description = "\n".join([review.verdict(slot), *reasons])
@@ -84,15 +91,32 @@ def _embed(review: Review, shown: int | None) -> discord.Embed:
 
 
 async def _show_traits(interaction: Interaction, set_number: int | None) -> None:
-    model = await interaction.client.app.models.usable("tft")
-    best = best_traits(model.weights, set_number)
+    app = interaction.client.app
+    model = await app.models.usable("tft")
+    best = best_traits(model.weights, set_number, await TftNameStore(app.db).get())
+    if set_number is None and not best.is_current:
+        past = open_traits.button(f"Set {best.set_number} (past)", best.set_number)
+        await answer(interaction, _unlearned_embed(best.names.current_set), view=buttons(past))
+    else:
+        await answer(interaction, _traits_embed(best))
+
+
+def _unlearned_embed(set_number: int) -> discord.Embed:
+    return discord.Embed(
+        title="No best traits for this set yet",
+        description=f"They appear once the bot has learned from a few hundred set {set_number} "
+        "matches. Your own games work already: try `/tft match:Name#TAG`.",
+    )
+
+
+def _traits_embed(best: BestTraits) -> discord.Embed:
     rows = [
-        f"`{signed(100 * s.edge, '.0f'):>3}` **{trait_name(s)}** · "
+        f"`{signed(100 * s.edge, '.0f'):>3}` **{safe(best.name(s))}** · "
         f"top four in {s.rate:.0%} of {s.boards:,}"
         for s in best.standings[:_TRAITS_SHOWN]
     ]
-    embed = discord.Embed(title=best.title, description="\n".join(rows))
-    await answer(interaction, embed.set_footer(text=best.caveat))
+    description = "\n".join(filter(None, [best.warning, *rows]))
+    return discord.Embed(title=best.title, description=description).set_footer(text=best.caveat)
 
 
 @control("tft-board")

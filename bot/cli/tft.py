@@ -5,12 +5,11 @@ import click
 from bot.cli.inputs import TFT_MATCHES, answer_each, region_option
 from bot.cli.output import Output, with_output
 from bot.services.models import ModelShelf
-from bot.services.tft.names import trait_name
-from bot.services.tft.review import Review, review
+from bot.services.tft.review import Review, review_match
 from bot.services.tft.traits import BestTraits, best_traits
 from bot.settings import load_settings
-from bot.store.champions import champions_at
-from bot.wording import percent, signed
+from bot.store.tft_names import tft_names_at
+from bot.wording import signed
 from models.records.tft import TftMatch
 
 _TRAITS_SHOWN = 20
@@ -19,7 +18,9 @@ _TRAITS_SHOWN = 20
 @click.command()
 @click.argument("refs", metavar="REF...", nargs=-1)
 @click.option("--traits", is_flag=True, help="List a set's best traits.")
-@click.option("--set", "set_number", type=int, help="The set for --traits. Default: the newest.")
+@click.option(
+    "--set", "set_number", type=int, help="The set for --traits. Default: the newest learned."
+)
 @region_option
 @with_output
 async def tft(
@@ -37,15 +38,15 @@ async def tft(
         raise click.UsageError("Give a match id, a Riot ID or a path, or ask for --traits.")
     settings = load_settings()
     weights = (await ModelShelf(settings.models_dir).usable("tft")).weights
-    champions = await champions_at(settings.database_path)
+    names = await tft_names_at(settings.database_path)
 
     def answer(match: TftMatch, slot: int | None) -> None:
-        reviewed = review(match, weights, champions)
+        reviewed = review_match(match, weights, names)
         output.answer(lambda: _as_json(reviewed), lambda: _as_text(reviewed, slot))
 
     await answer_each(output, settings, TFT_MATCHES, refs, platform, answer)
     if traits:
-        best = best_traits(weights, set_number)
+        best = best_traits(weights, set_number, names)
         output.answer(lambda: _traits_as_json(best), lambda: _traits_as_text(best))
 
 
@@ -60,8 +61,9 @@ def _as_json(reviewed: Review) -> dict[str, object]:
 def _as_text(reviewed: Review, slot: int | None) -> str:
     rows = [click.style(f"{reviewed.setting} · chance of a top four", bold=True)]
     for each in reviewed.by_placement:
-        chance = percent(reviewed.chances[each])
-        rows.append(f"  {reviewed.place(each)} {chance:>4}  {reviewed.summary(each)}")
+        rows.append(
+            f"  {reviewed.place(each)} {reviewed.chance(each):>4}  {reviewed.summary(each)}"
+        )
         if each == slot:
             reasons = (f"{r.aspect.title()}: {r.verdict}, {r.fact}" for r in reviewed.reasons(each))
             rows += [f"{'':14}{line}" for line in (reviewed.verdict(each), *reasons)]
@@ -73,13 +75,19 @@ def _traits_as_json(best: BestTraits) -> dict[str, object]:
         {"trait": s.name, "units": s.units, "boards": s.boards, "top_four": s.rate, "edge": s.edge}
         for s in best.standings
     ]
-    return {"set": best.set_number, "traits": traits, "withheld": best.withheld}
+    return {
+        "set": best.set_number,
+        "current": best.is_current,
+        "traits": traits,
+        "withheld": best.withheld,
+    }
 
 
 def _traits_as_text(best: BestTraits) -> str:
     rows = [
-        f"{signed(100 * s.edge, '.0f'):>5}  {trait_name(s):<22}"
+        f"{signed(100 * s.edge, '.0f'):>5}  {best.name(s):<22}"
         f"top four in {s.rate:.0%} of {s.boards:,} boards"
         for s in best.standings[:_TRAITS_SHOWN]
     ]
-    return "\n".join([click.style(best.title, bold=True), *rows, best.caveat])
+    lines = [click.style(best.title, bold=True), best.warning, *rows, best.caveat]
+    return "\n".join(filter(None, lines))

@@ -1,26 +1,20 @@
-"""Keeps champions' names current from Data Dragon. Without it, the last ones known serve."""
+"""The champions in use: the shipped ones, and those learned from Data Dragon."""
 
 import logging
-from typing import Annotated, TypeVar
+from typing import Annotated
 
-import aiohttp
 import msgspec
 from msgspec import Meta
 
-from bot.clock import Clock
+from bot.riot.ddragon import DataDragon
 from bot.store.champions import ChampionStore
-from bot.store.database import StorageError
+from bot.store.database import Database, StorageError
+from bot.store.twins import replace_twins
 from models.champions.catalogue import Champion, shipped_champions
 
 log = logging.getLogger(__name__)
 
-REFRESH_SECONDS = 6 * 3600
-RETRY_SECONDS = 15 * 60
-_TIMEOUT = aiohttp.ClientTimeout(total=30)
-
-T = TypeVar("T")
 _Name = Annotated[str, Meta(min_length=1, max_length=32)]
-_Versions = Annotated[list[Annotated[str, Meta(pattern=r"^\w[\w.]*$")]], Meta(min_length=1)]
 
 
 class _Listed(msgspec.Struct):
@@ -35,34 +29,22 @@ class _Listing(msgspec.Struct):
 
 
 class ChampionNames:
-    def __init__(self, store: ChampionStore, session: aiohttp.ClientSession, url: str) -> None:
-        self._store = store
-        self._session = session
-        self._url = url.rstrip("/")
+    def __init__(self, db: Database, ddragon: DataDragon) -> None:
+        self._db = db
+        self._store = ChampionStore(db)
+        self._ddragon = ddragon
         self.current = shipped_champions()
 
     async def load(self) -> None:
+        """Take up the stored champions, and mend whatever was saved with a twin's number."""
         self.current = await self._store.get()
-
-    async def keep_fresh(self, clock: Clock) -> None:
-        while True:
-            await clock.sleep(REFRESH_SECONDS if await self.refresh() else RETRY_SECONDS)
-
-    async def refresh(self) -> bool:
         try:
-            newest, *_ = await self._get("api/versions.json", _Versions)
-            listing = await self._get(f"cdn/{newest}/data/en_US/champion.json", _Listing)
-            await self._store.set(
-                [Champion(c.key, c.name, c.id, c.tags) for c in listing.data.values()]
-            )
-            await self.load()
-        except (aiohttp.ClientError, TimeoutError, msgspec.DecodeError, StorageError) as error:
-            log.info("Keeping the champion names in use, as the refresh failed: %s", error)
-            return False
-        return True
+            await replace_twins(self._db, self.current)
+        except StorageError as error:
+            log.warning("Champions' twins are left in the store until the next refresh: %s", error)
 
-    async def _get(self, path: str, shape: type[T]) -> T:
-        async with self._session.get(f"{self._url}/{path}", timeout=_TIMEOUT) as reply:
-            reply.raise_for_status()
-            # Not strict, because a champion's number comes as text.
-            return msgspec.json.decode(await reply.read(), type=shape, strict=False)
+    async def refresh(self) -> None:
+        version = await self._ddragon.newest_version()
+        listed = (await self._ddragon.data(version, "champion", _Listing)).data.values()
+        await self._store.add([Champion(c.key, c.name, c.id, c.tags) for c in listed])
+        await self.load()

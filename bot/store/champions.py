@@ -1,4 +1,4 @@
-"""The champion names last fetched from Data Dragon."""
+"""The champions that Data Dragon has listed, twins included, in the order they came."""
 
 import asyncio
 from pathlib import Path
@@ -16,11 +16,16 @@ class ChampionStore:
 
     async def get(self) -> Champions:
         """The shipped table, brought up to date by what was fetched."""
-        fetched = await self._notes.get(_NOTE, list[Champion])
-        return Champions([*shipped_champions(), *fetched]) if fetched else shipped_champions()
+        fetched = await self._fetched()
+        return shipped_champions().with_fetched(fetched) if fetched else shipped_champions()
 
-    async def set(self, champions: list[Champion]) -> None:
-        await self._notes.set(_NOTE, champions)
+    async def add(self, listed: list[Champion]) -> None:
+        """Earlier entries stay, and stay first, so what was learned outranks what comes later."""
+        by_number = sorted(listed, key=lambda champion: champion.id)
+        await self._notes.set(_NOTE, list(dict.fromkeys([*await self._fetched(), *by_number])))
+
+    async def _fetched(self) -> list[Champion]:
+        return await self._notes.get(_NOTE, list[Champion]) or []
 
 
 async def champions_at(database_path: Path) -> Champions:

@@ -26,18 +26,23 @@ class NameIndex:
     def __init__(self, champions: Champions) -> None:
         self._champions = sorted(champions, key=lambda champion: plain(champion.name))
         self._names = {plain(c.name): c for c in self._champions}
-        nicknames = {
-            nickname: champion
-            for champion in self._champions
-            for nickname in (
+        # Reversed, so that a newcomer never takes what an earlier champion is called.
+        called = {
+            name: champion
+            for champion in reversed(list(champions))
+            for name in (
+                plain(champion.name),
                 plain(champion.code_name),
                 *NICKNAMES.get(champion.code_name, "").split(),
             )
         }
-        self._exact = nicknames | self._names
+        self._exact = dict(sorted(called.items(), key=lambda item: plain(item[1].name)))
         self._numbers = {str(c.id): c for c in self._champions}
-        long = {n: c for n, c in nicknames.items() if len(n) >= _SHORTEST_MISSPELT_NICKNAME}
-        self._spellings = list(long | self._names)
+        self._spellings = [
+            name
+            for name in self._exact
+            if name in self._names or len(name) >= _SHORTEST_MISSPELT_NICKNAME
+        ]
         words = ((re.findall(r"\w+", c.name.casefold()), c) for c in self._champions)
         self._two_words = [(parts, champion) for parts, champion in words if len(parts) == 2]
 

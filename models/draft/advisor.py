@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from models.champions.catalogue import TWIN_OFFSET
 from models.draft.advice import Ban, Evaluation, Evaluations, Likely, Suggestion
 from models.draft.census import PATCH, UNKNOWN
 from models.draft.draft import LENGTHS, SLOTS, Draft, opposite, slot_of, tier_code
@@ -43,6 +44,8 @@ class Advisor:
         self._on_role = plays_it | (rates >= _ON_ROLE_PICK_RATE)
         self._rare = self._census.picks < _FEWEST_GAMES_IN_ROLE
         self._known = frozenset(self._ids)
+        # A refit may have learned other modes' twins, which nobody can pick.
+        self._twins = [champion for champion in self._ids if champion >= TWIN_OFFSET]
         # A full answer asks about the same draft once for each open slot.
         self._position_of = lru_cache(maxsize=8)(self._new_position)
 
@@ -107,7 +110,7 @@ class Advisor:
         """Best first. A champion named in `allowed` is listed however rare it is in the role."""
         slot = slot_of(side, role)
         draft = draft.with_pick(slot, None)
-        legal = ~self._mask({UNKNOWN, *draft.taken})
+        legal = ~self._mask({UNKNOWN, *self._twins, *draft.taken})
         if allowed is not None:
             legal &= self._mask(allowed)
         elif not off_role:
@@ -136,7 +139,7 @@ class Advisor:
         picks = position.picks[slots]
         comfort = _COMFORT_EDGE * np.sum(picks * self._favourites(likely)[slots], axis=0)
         worth = gains + comfort
-        helpful = np.flatnonzero((worth > 0) & ~self._mask({UNKNOWN, *draft.taken}))
+        helpful = np.flatnonzero((worth > 0) & ~self._mask({UNKNOWN, *self._twins, *draft.taken}))
         pick_chances, likeliest = 1 - np.prod(1 - picks, axis=0), picks.argmax(axis=0)
         return [
             Ban(
@@ -193,7 +196,7 @@ class Advisor:
         scouted = self._favourites(likely)
         surprise = np.maximum(1 - scouted.sum(axis=1, keepdims=True), _LEAST_SURPRISE)
         usual = scouted + surprise * self._predictor.usual_picks
-        banned = self._mask(draft.bans)
+        banned = self._mask({*self._twins, *draft.bans})
         banned[UNKNOWN] = False
         return usual * ~banned
 

@@ -12,6 +12,10 @@ from models.records.tft import LOBBY_SIZE, TOP
 _SHARPNESS_IN_A_KNOWN_SET = 1.3
 _SHARPNESS_IN_A_NEW_SET = 1.2
 _LEAST_CHANCE = 0.001  # anyone can surrender or lose their connection
+# Within a lobby of set 14 or 15, a level more or a place higher each goes with 1.0 more strength.
+# This is the spread around that.
+_SPREAD_OF_A_GUESS = 1.5
+_GUESSES = 512
 
 _TOP_FOURS = np.array(
     [np.isin(range(LOBBY_SIZE), four) for four in combinations(range(LOBBY_SIZE), TOP)], float
@@ -25,3 +29,14 @@ def top_four_chances(strengths: Array, known_set: Array | bool) -> Array:
     odds = np.exp(totals - totals.max(axis=-1, keepdims=True))
     chances = odds @ _TOP_FOURS / odds.sum(axis=-1, keepdims=True)
     return _LEAST_CHANCE + (1 - 2 * _LEAST_CHANCE) * chances
+
+
+def chances_among_unseen(strengths: Array, hints: Array, seen: Array, known_set: bool) -> Array:
+    """Give the chances of the boards that were recorded, averaged over guesses at the others.
+
+    `hints` is each board's level less its placement, and `strengths` has only the seen boards.
+    """
+    usual = strengths.mean() + np.sort(hints[~seen]) - hints[seen].mean()
+    guesses = np.random.default_rng(0).normal(usual, _SPREAD_OF_A_GUESS, (_GUESSES, len(usual)))
+    lobbies = np.c_[np.tile(strengths, (_GUESSES, 1)), guesses]
+    return top_four_chances(lobbies, known_set).mean(axis=0)[: len(strengths)]

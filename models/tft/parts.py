@@ -58,7 +58,6 @@ class Vacancy(Part, frozen=True):
     level: int
     slots: int  # left empty
     without_traits: bool
-    without_units: bool
 
     def features(self, set_number: int) -> list[Feature]:
         return [
@@ -66,9 +65,6 @@ class Vacancy(Part, frozen=True):
             Feature("empty slots", 1, max(self.slots - 1, 0)),
             Feature("no traits", 2, self.without_traits),
             Feature("no traits × levels", 1, self.without_traits * (self.level - 8)),
-            Feature(
-                f"no units {'from' if self.level > 8 else 'below'} level 9", 2, self.without_units
-            ),
         ]
 
 
@@ -134,9 +130,9 @@ _synergy = lru_cache(maxsize=4096)(Synergy)
 
 
 def parts_of(board: Board) -> list[Part]:
-    level = min(max(board.level, 4), 10)
+    level = level_of(board)
     slots = min(max(level - size_of(board), 0), 8)
-    vacancy = Vacancy(level, slots, not shared_traits(board), not board.units)
+    vacancy = Vacancy(level, slots, not shared_traits(board))
     parts: list[Part] = [Level(level), vacancy]
     for unit in board.units:
         parts += parts_of_unit(unit)
@@ -148,6 +144,11 @@ def parts_of_unit(unit: Unit) -> tuple[Part, ...]:
     cost = cost_of(unit)
     finished, items = _equipment(unit.items, cost > 0)
     return _champion(unit.name, cost, unit.stars, finished) + items
+
+
+def level_of(board: Board) -> int:
+    """Within the range that the model tells apart."""
+    return min(max(board.level, 4), 10)
 
 
 def cost_of(unit: Unit) -> int:

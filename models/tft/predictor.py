@@ -7,8 +7,8 @@ import numpy as np
 
 from models.learning.weights import Weights
 from models.records.tft import Board, TftMatch, Unit
-from models.tft.lobby import top_four_chances
-from models.tft.parts import Part, parts_of, parts_of_unit
+from models.tft.lobby import chances_among_unseen, top_four_chances
+from models.tft.parts import Part, level_of, parts_of, parts_of_unit
 
 HEAD = "strength"
 ASPECTS = ("level", "units", "items", "traits")
@@ -27,10 +27,16 @@ class Predictor:
     def value(self, set_number: int, part: Part) -> float:
         return self._valuer(set_number)(part)
 
-    def chances(self, match: TftMatch) -> list[float]:
-        value = self._valuer(match.set_number)
-        strengths = [sum(map(value, parts_of(board))) for board in match.boards]
-        return top_four_chances(np.array(strengths), self.knows(match.set_number)).tolist()
+    def chances(self, match: TftMatch) -> list[float | None]:
+        """None for a board with no units."""
+        value, known = self._valuer(match.set_number), self.knows(match.set_number)
+        seen = np.array([bool(board.units) for board in match.boards])
+        strengths = np.array([sum(map(value, parts_of(b))) for b in match.boards if b.units])
+        if seen.all():
+            return top_four_chances(strengths, known).tolist()
+        hints = np.array([level_of(board) - board.placement for board in match.boards])
+        chances = iter(chances_among_unseen(strengths, hints, seen, known).tolist())
+        return [next(chances) if board.units else None for board in match.boards]
 
     def edges(self, set_number: int, board: Board, rivals: list[Board]) -> dict[str, float]:
         """What each aspect adds to a board's log-odds of outlasting the average rival."""

@@ -49,8 +49,9 @@ class TftRecipe(Recipe):
 
     def gather(self, corpus: Corpus) -> Sample:
         matches = corpus.read(TftMatch)
-        standard = (match for match in matches if not why_not_standard(match))
-        return self._inventory.sample_of(standard).newest(_MOST_BOARDS)
+        # Boards are fitted against each other, so one that is missing spoils its lobby.
+        whole = (m for m in matches if not why_not_standard(m) and all(b.units for b in m.boards))
+        return self._inventory.sample_of(whole).newest(_MOST_BOARDS)
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
         standings = self._inventory.standings(sample)

@@ -2,6 +2,7 @@ import lzma
 import re
 
 from bot.demo.generator import make_game
+from bot.store.tft_names import TftNameStore
 from tests.support.tft import tft_document
 
 ROW = re.compile(r"`(\d)\w\w +(\d+)%` (.+)")
@@ -51,9 +52,8 @@ async def test_the_menu_and_the_traits_work_after_a_restart_without_riot(server,
     assert reply.embeds[0].title.startswith(str(document["info"]["participants"][5]["placement"]))
 
     [traits] = (await server.member.click(reply, label="Best traits")).response.embeds
-    assert traits.title == "Set 15's best traits"
+    assert traits.title == "Set 15's best traits (a past set)"
     assert len(re.findall(r"top four in \d+% of [\d,]+", traits.description)) == 12
-    assert (await server.slash("tft")).embeds[0].description == traits.description
     assert riot.calls == []
 
 
@@ -63,8 +63,9 @@ async def test_a_new_set_works_with_no_version_and_an_empty_board(server, riot):
     riot.add_tft_game(document)
     reply = await server.slash("tft", match="Zoë#EUW")
 
-    assert sum("no units recorded" in summary for _, _, summary in rows_in(reply)) == 1
-    assert "mostly on its level" in reply.embeds[0].description
+    assert len(rows_in(reply)) == 7
+    assert reply.embeds[0].fields[0].value.count("no units recorded") == 1
+    assert "nothing to judge" in reply.embeds[0].description
     assert "set is new" in reply.embeds[0].footer.text
     traits = (await server.member.click(reply, label="Best traits")).response
     assert "too few set 18 matches" in traits.content
@@ -88,3 +89,32 @@ async def test_without_tft_access_only_tft_suffers_until_it_gets_its_own_key(ser
 
 async def test_a_match_that_riot_lacks_is_explained(server):
     assert "no TFT match" in (await server.slash("tft", match="EUW1_123456789")).content
+
+
+async def test_bare_tft_does_not_advise_from_a_past_set(server):
+    reply = await server.slash("tft")
+    assert "set 18" in reply.embeds[0].description
+    assert "top four in" not in reply.embeds[0].description
+    [traits] = (await server.member.click(reply, label="Set 15 (past)")).response.embeds
+    assert traits.description.startswith("Set 15 is over")
+
+
+async def test_bare_tft_lists_the_current_set(server, monkeypatch):
+    monkeypatch.setattr("models.tft.names._NEWEST_SET_WHEN_SHIPPED", 15)
+    [embed] = (await server.slash("tft")).embeds
+    assert embed.title == "Set 15's best traits"
+    assert embed.description.splitlines()[0].count("top four in") == 1
+
+
+async def test_boards_go_by_data_dragon_s_names_which_stay_text(server, riot):
+    document = tft_document(1, set_number=18, players=[ZOË])
+    board = document["info"]["participants"][0]
+    board["traits"] = [{"name": "DA_18_Slayer", "num_units": 4, "style": 2, "tier_current": 2}]
+    for unit in board["units"]:
+        unit["character_id"] = "DA_18_KhaZix"
+    riot.add_tft_game(document)
+    await TftNameStore(server.app.db).add({}, {"DA_18_Slayer": "*Ravager"})
+
+    [embed] = (await server.slash("tft", match="Zoë#EUW")).embeds
+    assert r"4 \*Ravager, Kha'Zix" in embed.fields[0].value
+    assert r"with 4 \*Ravager" in embed.description

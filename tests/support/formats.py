@@ -130,7 +130,7 @@ async def _add_notes(app):
     await plan.switch(app, on=False)
     await NoteStore(app.db).set("nightly", Night(_THEN, _THEN - 86_400, ["An error."]))
     newcomer = msgspec.structs.replace(next(iter(app.champions)), id=9999, name="Newcomer")
-    await ChampionStore(app.db).set([newcomer])
+    await ChampionStore(app.db).add([newcomer])
 
 
 async def _archive(folder):

@@ -1,25 +1,26 @@
-"""Riot's code names, made readable. Matches do not carry the names shown in the game."""
+"""Fetches the names of TFT's units and traits from Data Dragon."""
 
-import re
+import msgspec
 
-from models.champions.catalogue import Champions
-from models.records.tft import Trait
-from models.tft.traits import Standing
-
-_SET_PREFIX = re.compile(r"^[A-Za-z]+\d+[a-z]?_")
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+from bot.riot.ddragon import DataDragon
+from bot.store.tft_names import TftNameStore
 
 
-def _readable(code_name: str) -> str:
-    """TFT15_StarGuardian is Star Guardian."""
-    words = _WORD.findall(_SET_PREFIX.sub("", code_name))
-    return " ".join(word[0].upper() + word[1:] for word in words)[:30] or "Unnamed"
+class _Listed(msgspec.Struct):
+    id: str
+    name: str | None = None
 
 
-def trait_name(trait: Trait | Standing) -> str:
-    return f"{trait.units} {_readable(trait.name)}"
+class _Listing(msgspec.Struct):
+    data: dict[str, _Listed]  # a key may be a path, so only `id` is the code name
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {each.id: name for each in self.data.values() if (name := (each.name or "").strip())}
 
 
-def unit_name(code_name: str, champions: Champions) -> str:
-    champion = champions.named(_readable(code_name))
-    return champion.name if champion else _readable(code_name)
+async def refresh_tft_names(store: TftNameStore, ddragon: DataDragon) -> None:
+    version = await ddragon.newest_version()
+    units = await ddragon.data(version, "tft-champion", _Listing)
+    traits = await ddragon.data(version, "tft-trait", _Listing)
+    await store.add(units.names, traits.names)

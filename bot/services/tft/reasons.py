@@ -4,8 +4,8 @@ from collections.abc import Callable
 from statistics import fmean
 from typing import NamedTuple
 
-from bot.services.tft.names import trait_name
 from models.records.tft import Board
+from models.tft.names import TftNames
 from models.tft.parts import cost_of, finished_items, shared_traits, worth
 
 # In log-odds of outlasting the average rival.
@@ -51,10 +51,13 @@ class Reason(NamedTuple):
         return f"very {word}" if abs(self.edge) >= _BIG_EDGE else word
 
 
-def reason_for(aspect: str, edge: float, board: Board, rivals: list[Board]) -> Reason:
+def reason_for(
+    aspect: str, edge: float, board: Board, rivals: list[Board], names: TftNames
+) -> Reason:
     if aspect == "traits":
         biggest = sorted(shared_traits(board), key=lambda trait: -trait.units)[:_TRAITS_NAMED]
-        return Reason(aspect, edge, "with " + ", ".join(map(trait_name, biggest)))
+        named = (f"{trait.units} {names.trait(trait.name)}" for trait in biggest)
+        return Reason(aspect, edge, "with " + ", ".join(named))
     measure = _MEASURES[aspect]
     own, usual = measure.count(board), round(fmean(map(measure.count, rivals)), 1)
     fact = f"{measure.wording.format(own)} to the others' {usual:g}"

@@ -2,22 +2,14 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from bot.riot.urgency import Urgency
-from bot.services.references import MatchReference
-from bot.services.tft.names import trait_name, unit_name
 from bot.services.tft.reasons import Reason, reason_for
 from bot.wording import percent
-from bot.worker import compute
-from models.champions.catalogue import Champions
 from models.learning.weights import Weights
 from models.records.tft import TFT_QUEUES, TOP, TftMatch, require_standard
+from models.tft.names import TftNames
 from models.tft.parts import is_sold_up, shared_traits
 from models.tft.predictor import Predictor
-
-if TYPE_CHECKING:
-    from bot.app import App
 
 _SURPRISE = 0.3
 
@@ -27,9 +19,9 @@ _predictor_for = lru_cache(maxsize=2)(Predictor)
 @dataclass(frozen=True)
 class Review:
     match: TftMatch
-    chances: list[float]  # in Riot's order, like every slot here
+    chances: list[float | None]  # in Riot's order, like every slot here
     predictor: Predictor
-    champions: Champions
+    names: TftNames
 
     @property
     def setting(self) -> str:
@@ -38,6 +30,8 @@ class Review:
     @property
     def caveat(self) -> str:
         judged = "Each final board is judged against the other seven, after the game."
+        if None in self.chances:
+            judged += " A board with no units gets no chance, and counts as usual for its place."
         if self.predictor.knows(self.match.set_number):
             return judged
         return f"{judged} This set is new to the bot, so only what all sets share is weighed."
@@ -50,6 +44,10 @@ class Review:
         placement = self.match.boards[slot].placement
         return f"{placement}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(placement, 'th') }"
 
+    def chance(self, slot: int) -> str:
+        chance = self.chances[slot]
+        return "–" if chance is None else percent(chance)
+
     def summary(self, slot: int) -> str:
         """Enough to know a board by: Level 9, 6 Juggernaut, Sett ★★"""
         board = self.match.boards[slot]
@@ -57,16 +55,18 @@ class Review:
         if unit is None or is_sold_up(board):
             return f"Level {board.level}, {'broken up' if unit else 'no units recorded'}"
         trait = max(shared_traits(board), key=lambda trait: (trait.units, trait.style))
-        star = f"{unit_name(unit.name, self.champions)} {'★' * min(unit.stars, 4)}"
-        return f"Level {board.level}, {trait_name(trait)}, {star}"
+        star = f"{self.names.unit(unit.name)} {'★' * min(unit.stars, 4)}"
+        return f"Level {board.level}, {trait.units} {self.names.trait(trait.name)}, {star}"
 
     def verdict(self, slot: int) -> str:
         board, chance = self.match.boards[slot], self.chances[slot]
+        if chance is None:
+            return "Riot recorded no units on this board, so there is nothing to judge."
         said = f"In this lobby, such a board makes the top four {percent(chance)} of the time."
         if is_sold_up(board):
             return (
-                f"{said} It was sold or broken up before the end, or Riot did not record it, so "
-                "that rests mostly on its level."
+                f"{said} It was sold or broken up before the end, so that rests mostly on its "
+                "level."
             )
         if board.placement <= TOP and chance < _SURPRISE:
             return f"{said} It beat the odds."
@@ -80,19 +80,17 @@ class Review:
         board = rivals.pop(slot)
         if is_sold_up(board):
             return []
-        rivals = [rival for rival in rivals if not is_sold_up(rival)] or rivals
+        rivals = [r for r in rivals if not is_sold_up(r)] or [r for r in rivals if r.units]
+        if not rivals:
+            return []
         edges = self.predictor.edges(self.match.set_number, board, rivals)
-        reasons = [reason_for(aspect, edge, board, rivals) for aspect, edge in edges.items()]
+        reasons = [
+            reason_for(aspect, edge, board, rivals, self.names) for aspect, edge in edges.items()
+        ]
         return sorted(reasons, key=lambda reason: -abs(reason.edge))
 
 
-def review(match: TftMatch, weights: Weights, champions: Champions) -> Review:
+def review_match(match: TftMatch, weights: Weights, names: TftNames) -> Review:
     require_standard(match)
     predictor = _predictor_for(weights)
-    return Review(match, predictor.chances(match), predictor, champions)
-
-
-async def review_of(app: "App", reference: MatchReference, urgency: Urgency) -> Review:
-    model = await app.models.usable("tft")
-    match = await app.tft.match(reference.match_id, urgency)
-    return await compute(review, match, model.weights, app.champions)
+    return Review(match, predictor.chances(match), predictor, names)

@@ -90,7 +90,7 @@ def test_story_passes_over_a_folders_tables_and_spare_halves(cli):
 def test_a_table_may_name_a_champion_newer_than_the_program(cli):
     async def learn_the_name():
         async with open_database(load_settings().database_path) as db:
-            await ChampionStore(db).set([Champion(9001, "Newcomer", "Newcomer", ())])
+            await ChampionStore(db).add([Champion(9001, "Newcomer", "Newcomer", ())])
 
     Path("drafts.csv").write_text("match_id,blue_win,blue_top\nA_1,1,Newcomer")
     assert counts(cli("import", "drafts.csv", "--json")) == (0, 0, 1)

@@ -49,7 +49,23 @@ def test_traits_come_best_first_without_thin_samples(cli):
     assert edges == sorted(edges, reverse=True)
     assert min(trait["boards"] for trait in answer["traits"]) >= 200
     assert answer["withheld"] > 0
-    assert "Set 15's best traits" in cli("tft", "--traits").stdout
+
+
+def test_a_past_set_is_not_passed_off_as_current(cli):
+    title, warning, *_ = cli("tft", "--traits").stdout.splitlines()
+    assert title == "Set 15's best traits (a past set)"
+    assert "no advice for today" in warning
+    assert cli("tft", "--traits", "--json").lines[0]["current"] is False
+
+
+def test_an_empty_board_has_no_chance(cli, real_data):
+    path = real_data / "faults" / "tft-blank.json.gz"
+    boards = cli("tft", path, "--json").lines[0]["boards"]
+    assert sorted(b["placement"] for b in boards if b["top_four"] is None) == [4, 5, 6, 7, 8]
+    whole = cli("tft", path.with_name("tft-whole.json.gz"), "--json").lines[0]["boards"]
+    for board, known in zip(boards, whole, strict=True):
+        assert board["top_four"] in (None, pytest.approx(known["top_four"], abs=0.1))
+    assert cli("tft", path).stdout.count("–  Level") == 5
 
 
 def test_with_nothing_to_do_it_says_what_to_give(cli):

@@ -80,9 +80,10 @@ def test_every_nickname_finds_its_champion():
             assert parse_list(nickname, CHAMPIONS) == [Entry(CHAMPIONS.named(code_name))]
 
 
-def test_a_new_champion_s_name_beats_a_nickname():
-    newcomer = Champion(999, "Cat", "Cat", ())
-    assert parse_list("cat", Champions([*CHAMPIONS, newcomer])) == [Entry(newcomer)]
+def test_a_new_champion_does_not_take_over_a_nickname():
+    champions = Champions([*CHAMPIONS, newcomer := Champion(999, "Cat", "Cat", ())])
+    assert parse_list("cat", champions) == [Entry(CHAMPIONS.named("Yuumi"))]
+    assert parse_list("999", champions) == [Entry(newcomer)]
 
 
 @given(

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from scipy import special
 
 from models.draft.advice import Reason
+from models.draft.advisor import Advisor
 from models.draft.census import Census
 from models.draft.draft import LENGTHS, SLOTS, TIERS, Draft, opposite
 from models.records.sides import ROLES, Side
@@ -169,3 +170,13 @@ def test_an_empty_draft_is_too_close_to_call_and_a_lopsided_one_is_not(advisor, 
 
     assert advisor.evaluate(Draft()).too_close
     assert not advisor.evaluate(lopsided).too_close
+
+
+def test_a_twin_that_a_refit_learned_is_never_suggested(advisor, weights):
+    best = advisor.suggest(Draft(), Side.BLUE, 0)[0].champion
+    ban = advisor.bans(Draft(), Side.BLUE)[0].champion
+    ids = weights.tables["champions"]
+    tables = {**weights.tables, "champions": ids + 60_000 * np.isin(ids, [best, ban])}
+    misled = Advisor(replace(weights, tables=tables))
+    advice = [*misled.suggest(Draft(), Side.BLUE, 0), *misled.bans(Draft(), Side.BLUE)]
+    assert max(each.champion for each in advice) < 60_000

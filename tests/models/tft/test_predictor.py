@@ -34,9 +34,25 @@ def test_chances_sum_to_four_and_follow_strength(strengths, known):
     assert (np.diff(chances[np.argsort(strengths)]) > -1e-9).all()
 
 
-@given(boards)
-def test_any_board_gets_a_chance(board):
+@given(boards.filter(lambda board: board.units))
+def test_any_board_with_units_gets_a_chance(board):
     assert sum(PREDICTOR.chances(with_first_board(board))) == pytest.approx(4)
+
+
+@given(st.sets(st.integers(0, 7), min_size=1, max_size=7))
+def test_only_an_empty_board_gets_no_chance(empty):
+    lobby = [replace(b, units=()) if n in empty else b for n, b in enumerate(MATCH.boards)]
+    chances = PREDICTOR.chances(replace(MATCH, boards=tuple(lobby)))
+    assert {slot for slot, chance in enumerate(chances) if chance is None} == empty
+    assert all(0 < chance < 1 for chance in chances if chance is not None)
+    backwards = PREDICTOR.chances(replace(MATCH, boards=tuple(lobby[::-1])))
+    assert backwards[::-1] == pytest.approx(chances)
+
+
+def test_empty_boards_count_as_usual_ones_and_not_as_weak_ones():
+    alike = [MATCH.boards[0]] * 4 + [replace(MATCH.boards[0], units=(), traits=())] * 4
+    chances = PREDICTOR.chances(replace(MATCH, boards=tuple(alike)))
+    assert chances[:4] == pytest.approx([0.5] * 4, abs=0.03)
 
 
 @given(st.permutations(range(8)))

@@ -41,6 +41,12 @@ def test_nothing_but_standard_matches_is_gathered(recipe):
     assert sample.won.tolist() == [True] * 4 + [False] * 4
 
 
+def test_a_match_with_an_empty_board_is_not_learned_from(recipe):
+    document = tft_document(1)
+    document["info"]["participants"][2].update(units=[], traits=[])
+    assert len(recipe.gather(ListCorpus([tft_record(document)]))) == 0
+
+
 def test_a_match_is_answered_as_it_is_graded(recipe):
     match = tft_match(1)
     graded = recipe.predict(SHIPPED.weights, recipe.gather(ListCorpus([match])))

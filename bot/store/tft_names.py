@@ -1,0 +1,40 @@
+"""The names of TFT's units and traits that Data Dragon has listed."""
+
+import asyncio
+from pathlib import Path
+
+from bot.store.champions import ChampionStore
+from bot.store.database import Database, open_database
+from bot.store.notes import NoteStore
+from models.champions.catalogue import shipped_champions
+from models.tft.names import TftNames
+
+_UNITS, _TRAITS = "tft-units", "tft-traits"
+
+
+class TftNameStore:
+    def __init__(self, db: Database) -> None:
+        self._notes = NoteStore(db)
+        self._champions = ChampionStore(db)
+
+    async def get(self) -> TftNames:
+        units, traits = await self._names(_UNITS), await self._names(_TRAITS)
+        return TftNames(units, traits, await self._champions.get())
+
+    async def add(self, units: dict[str, str], traits: dict[str, str]) -> None:
+        """Earlier names stay, as matches outlive their set's place in Data Dragon."""
+        for note, names in ((_UNITS, units), (_TRAITS, traits)):
+            # Riot sends some code names in either case.
+            lowered = {code_name.lower(): name for code_name, name in names.items()}
+            await self._notes.set(note, await self._names(note) | lowered)
+
+    async def _names(self, note: str) -> dict[str, str]:
+        return await self._notes.get(note, dict[str, str]) or {}
+
+
+async def tft_names_at(database_path: Path) -> TftNames:
+    """Read the names without creating a database."""
+    if not await asyncio.to_thread(database_path.exists):
+        return TftNames({}, {}, shipped_champions())
+    async with open_database(database_path) as db:
+        return await TftNameStore(db).get()
