@@ -53,7 +53,11 @@ def _code(error: sqlite3.Error) -> int:
 
 def connect(path: Path) -> sqlite3.Connection:
     """A blocking connection, for work that has a thread or a process to itself."""
-    connection = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
+    # A cursor that is freed on the event loop resets its statement. If that were a cached one, it
+    # could be under the next call on the connection's own thread, which would then fail.
+    connection = sqlite3.connect(
+        path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, cached_statements=0
+    )
     connection.executescript(
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
         "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
