@@ -6,16 +6,12 @@ from collections import defaultdict
 
 from bot.riot.api import account_request
 from bot.riot.key import Key, KeyKind
-from bot.riot.request import request
+from bot.riot.request import status_request
 from bot.riot.transport import Transport
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Priority, Urgency
 
 # Whether this player exists does not matter: only a good key gets a 200 or a 404.
 _ANY_ACCOUNT = account_request("riftstory", "check")
-_STATUS = {
-    KeyKind.LEAGUE: request("its status", "na1", "/lol/status/v4/platform-data"),
-    KeyKind.TFT: request("its status", "na1", "/tft/status/v1/platform-data"),
-}
 
 
 class KeyChecker:
@@ -39,4 +35,6 @@ class KeyChecker:
 
     async def covers(self, key: Key, kind: KeyKind) -> bool:
         """Whether an accepted key was issued for this game."""
-        return not (await self._transport.send(key, _STATUS[kind], INTERACTIVE_LOOKUP)).refused
+        return not (
+            await self._transport.send(key, status_request(kind), INTERACTIVE_LOOKUP)
+        ).refused

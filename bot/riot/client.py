@@ -15,7 +15,7 @@ from bot.riot.errors import (
 )
 from bot.riot.key import Key, KeyKind
 from bot.riot.permit import permit
-from bot.riot.request import Request
+from bot.riot.request import Request, status_request
 from bot.riot.transport import Reply, Transport, WindowUse
 from bot.riot.urgency import Priority, Urgency
 
@@ -24,6 +24,7 @@ T = TypeVar("T")
 # Each try without access is a 403, and too many of those get a key blacklisted.
 _TFT_RETRY_SECONDS = 600.0
 _TFT_BACKGROUND_RETRY_SECONDS = 86_400.0
+_TFT_MATCH = "/tft/match/v1/matches/{}"
 
 
 class KeySource(Protocol):
@@ -72,10 +73,16 @@ class Client:
         reply = await self._transport.send(key, request, urgency)
         if reply.refused:
             await self._keys.confirm(kind, key, urgency)
-            if is_tft:
+            if is_tft and not await self._is_tft_match_withheld(key, request, urgency):
                 self._tft_refused_at[key] = self._clock.now()
                 raise NoTftAccessError
         return reply
+
+    async def _is_tft_match_withheld(self, key: Key, request: Request, urgency: Urgency) -> bool:
+        """Tells one refused match from a key that may see no TFT at all."""
+        if request.method != _TFT_MATCH:
+            return False
+        return not (await self._transport.send(key, status_request(KeyKind.TFT), urgency)).refused
 
     def _lacks_tft(self, key: Key, urgency: Urgency) -> bool:
         unasked = urgency.priority is Priority.BACKGROUND
@@ -89,7 +96,7 @@ def _body(reply: Reply, request: Request) -> bytes:
         return reply.body
     if reply.foreign_puuid:
         raise ForeignPuuidError
-    if reply.status == 403 and request.method.startswith("/lol/match/"):
+    if reply.status == 403 and request.method.startswith(("/lol/match/", _TFT_MATCH)):
         raise WithheldError(request.subject)
     if reply.status in (400, 404) and not reply.refused:
         raise NotFoundError(request.subject)

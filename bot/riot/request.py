@@ -4,6 +4,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from bot.riot.errors import NotFoundError
+from bot.riot.key import KeyKind
 
 _LONGEST_SEGMENT = 100
 
@@ -28,3 +29,9 @@ def request(
     path = method.format(*(quote(each, safe="", errors="replace") for each in segments))
     given = urlencode({name: value for name, value in query.items() if value is not None})
     return Request(route, method, f"{path}?{given}" if given else path, subject)
+
+
+def status_request(kind: KeyKind) -> Request:
+    """Asks what any key that was issued for this game may ask."""
+    api = "tft/status/v1" if kind is KeyKind.TFT else "lol/status/v4"
+    return request("its status", "na1", f"/{api}/platform-data")

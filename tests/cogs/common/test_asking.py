@@ -45,6 +45,16 @@ async def test_tft_finds_the_players_own_newest_game_from_a_profile_link(server,
         assert match_id in (await server.slash("tft", match=text)).embeds[0].footer.text
 
 
+async def test_a_withheld_tft_game_is_passed_over_and_not_blamed_on_the_key(server, riot):
+    own, refused = (riot.add_tft_game(tft_document(seed, players=[ANA])) for seed in (1, 2))
+    riot.withheld.add(refused)
+    assert "does not share" in (await server.slash("tft", match=refused)).content
+    reply = await server.slash("tft", match="Ana#EUW")
+    assert own in reply.embeds[0].footer.text
+    assert "ask again" not in text_of(reply)
+    assert sum(call.status == 403 for call in riot.calls) == 1
+
+
 async def test_trying_again_keeps_the_member(server, riot):
     await link(server, riot, "Ana", by=server.other)
     game = make_game(1, players=ANA_ON_RED)
