@@ -63,8 +63,8 @@ class Source(NamedTuple):
         """The bytes, decompressed, from the start."""
         stream = self.open()
         if decompress := _DECOMPRESSORS.get(PurePosixPath(self.name).suffix.lower()):
-            return io.BufferedReader(_Limited(decompress(stream), stream), MOST_BLANK_BYTES)
-        return io.BufferedReader(_Limited(stream, stream), MOST_BLANK_BYTES)
+            return _Buffered(_Limited(decompress(stream), stream), MOST_BLANK_BYTES)
+        return _Buffered(_Limited(stream, stream), MOST_BLANK_BYTES)
 
 
 def names_a_path(text: str) -> bool:
@@ -141,6 +141,11 @@ def _zip_members(file: Path) -> Iterator[Source]:
 def _is_data(name: str, endings: tuple[str, ...]) -> bool:
     # macOS puts a hidden ._twin of every file in its archives.
     return name.lower().endswith(endings) and not PurePosixPath(name).name.startswith(".")
+
+
+class _Buffered(io.BufferedReader):
+    # Text is read by read1(), which would pass by the buffer in pieces too small to judge blank.
+    read1 = io.BufferedReader.read
 
 
 class _Limited(io.RawIOBase):

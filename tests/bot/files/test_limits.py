@@ -28,6 +28,7 @@ def tar_header(name, size, kind=tarfile.REGTYPE):
 BOMBS = {
     "line.json.gz": (b"", b"a", "limit of 16 MB"),
     "blank.jsonl.gz": (b"", b"\n", "are blank"),
+    "late-blank.jsonl.gz": (b"{}\n", b"\n", "are blank"),
     "junk.jsonl.gz": (b"", b"{}\n", "in a row are unusable"),
     "line.csv.gz": (HEADER, b",", "limit of 100,000 characters"),
     "junk.csv.gz": (HEADER, b"a,b,c,d\n", "in a row are unusable"),
