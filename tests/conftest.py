@@ -15,9 +15,15 @@ from tests.support.loopback_discord import LoopbackDiscord
 from tests.support.processes import connected_bot, restoring_discord_urls
 from tests.support.real_data import REAL_DATA
 from tests.support.riot_server import FakeRiot
+from tests.support.watchful_loop import WatchfulLoop
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None)
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_asyncio_loop_factories():
+    """Run every test on the loop that the simulated clock needs."""
+    return {"watchful": WatchfulLoop}
 
 
 @pytest.fixture(scope="session")

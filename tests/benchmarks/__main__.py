@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from tests.support.watchful_loop import WatchfulLoop
+
 QUICK = {
     "story": "story:story",
     "commands": "commands:commands",
@@ -47,7 +49,8 @@ def main(sections):
             print(f"\n{name}", flush=True)
             section = resolve_name(f"tests.benchmarks.{(QUICK | LONG)[name]}")
             if inspect.iscoroutine(work := section(inputs)):
-                asyncio.run(work)
+                with asyncio.Runner(loop_factory=WatchfulLoop) as runner:
+                    runner.run(work)
 
 
 main()
