@@ -2,10 +2,12 @@
 
 from bot.demo.lobby import Player
 from bot.demo.rift import MAP_SIZE, MINUTE, TEAM_IDS, Json, Rift
+from models.records.patch import Patch
 from models.records.sides import Side
+from models.winchance import rules
 
 _NEVER = 10**9
-_DEATH_SECONDS = (10, 10, 12, 12, 14, 16, 20, 25, 28, *(32.5 + 2.5 * n for n in range(9)))
+_RULES = rules.rules_for(Patch(16, 1))
 _ELEMENTS = {"FIRE": "Infernal", "EARTH": "Mountain", "WATER": "Ocean", "AIR": "Cloud"}
 _OBJECTIVES = {"BARON_NASHOR": "baron", "DRAGON": "dragon", "RIFTHERALD": "riftHerald"}
 _DESPAWNS = {"HORDE": 885_000, "RIFTHERALD": 1_185_000}
@@ -32,7 +34,7 @@ def kill(rift: Rift, victim: Player, attackers: list[Player], where: Json) -> No
     victim.tally["deaths"] += 1
     victim.tally["streak"] = 0
     lateness = 1 + max(rift.minute - 14, 0) ** 1.2 / 160
-    victim.back_at = rift.now + int(1000 * _DEATH_SECONDS[victim.level - 1] * lateness)
+    victim.back_at = rift.now + int(1000 * _RULES.death_seconds[victim.level - 1] * lateness)
     if killer:
         rift.count(killer.side, "champion")
         killer.tally.update(("kills", "streak"))
@@ -91,7 +93,7 @@ class Monsters:
             self._slay(side, monster)
         if monster == "BARON_NASHOR":
             self._up_at[monster] = rift.now + 6 * MINUTE
-            self._buffs.append((side, rift.now + 180_000))
+            self._buffs.append((side, rift.now + rules.BARON_BUFF_MS))
             for player in rift.team(side):
                 player.gold += 300
 
@@ -101,10 +103,10 @@ class Monsters:
         element = self._elements[min(earlier, 2)] if self._soul is None else "ELDER"
         self._slay(side, "DRAGON", f"{element}_DRAGON")
         if element == "ELDER":
-            self._buffs += [(side, rift.now + 150_000)] * 2
+            self._buffs += [(side, rift.now + rules.ELDER_BUFF_MS)] * 2
         elif earlier == 1:
             rift.log("DRAGON_SOUL_GIVEN", name=_ELEMENTS[self._elements[2]], teamId=0)
-        elif rift.taken[side, "dragon"] == 4:
+        elif rift.taken[side, "dragon"] == rules.DRAKES_FOR_SOUL:
             self._soul = side
             rift.log("DRAGON_SOUL_GIVEN", name=_ELEMENTS[element], teamId=TEAM_IDS[side])
         self._up_at["DRAGON"] = rift.now + (5 if self._soul is None else 6) * MINUTE
@@ -144,10 +146,13 @@ class Defences:
             if plate == _PLATES_A_TOWER - 1:
                 self._raze(lane, tier, attackers, _TIERS[tier])
         elif self._inhibitors_back[lane] <= now:
-            self._inhibitors_back[lane] = now + 5 * MINUTE
+            self._inhibitors_back[lane] = now + rules.INHIBITOR_RETURN_MS
             self._raze(lane, 3, attackers, None)
         elif min(self._nexus_towers_back) <= now:
-            self._nexus_towers_back = [max(self._nexus_towers_back), now + 3 * MINUTE]
+            self._nexus_towers_back = [
+                max(self._nexus_towers_back),
+                now + _RULES.nexus_turret_return_ms,
+            ]
             self._raze(1, 4, attackers, "NEXUS_TURRET")
         else:
             return True
