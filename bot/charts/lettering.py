@@ -12,7 +12,6 @@ _TRACED_AT = 100
 CAPITAL_HEIGHT = 0.73
 
 
-@lru_cache(maxsize=1024)
 def outline(text: str, bold: bool) -> tuple[Path, float]:
     """The text's shape at size 1, and its width. No character is special: $ is a dollar sign."""
     vertices, codes, width = [np.empty((0, 2))], [np.empty(0, np.uint8)], 0.0

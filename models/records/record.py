@@ -54,15 +54,9 @@ _encoder = msgspec.msgpack.Encoder(enc_hook=Timeline.to_bytes)
 
 
 def encode(record: Record) -> bytes:
-    data = _compressed(_encoder.encode(record))
+    data = zlib.compress(_encoder.encode(record))
     leaner = record.leaner() if len(data) > MOST_BYTES else None
     return encode(leaner) if leaner else data
-
-
-def _compressed(data: bytes) -> bytes:
-    # For a draft, setting up zlib's usual tables takes ten times as long as compressing.
-    packer = zlib.compressobj(wbits=9, memLevel=1) if len(data) < 256 else zlib.compressobj()
-    return packer.compress(data) + packer.flush()
 
 
 def decode(record_type: type[R], data: bytes) -> R:

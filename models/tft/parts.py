@@ -124,11 +124,6 @@ class Synergy(Part, frozen=True):
         ]
 
 
-# Parts recur endlessly, and a look-up is quickest when it meets the very same object.
-_item = lru_cache(maxsize=4096)(Item)
-_synergy = lru_cache(maxsize=4096)(Synergy)
-
-
 def parts_of(board: Board) -> list[Part]:
     level = level_of(board)
     slots = min(max(level - size_of(board), 0), 8)
@@ -136,7 +131,7 @@ def parts_of(board: Board) -> list[Part]:
     parts: list[Part] = [Level(level), vacancy]
     for unit in board.units:
         parts += parts_of_unit(unit)
-    parts += map(_synergy, board.traits)
+    parts += map(Synergy, board.traits)
     return parts
 
 
@@ -193,9 +188,8 @@ def _equipment(items: tuple[str, ...], bought: bool) -> tuple[int, tuple[Part, .
     """
     gloves = [item for item in items if "ThiefsGloves" in item]
     own = gloves[:1] or [item for item in items[:3] if bought or "_Item_" in item]
-    return sum(_kind_of(item) != "component" for item in own), tuple(map(_item, own))
+    return sum(_kind_of(item) != "component" for item in own), tuple(map(Item, own))
 
 
-@lru_cache(maxsize=1024)
 def _kind_of(item: str) -> str:
     return next((kind for kind, sign in _ITEM_KINDS.items() if re.search(sign, item)), "plain")

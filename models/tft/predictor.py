@@ -19,17 +19,14 @@ class Predictor:
         head = weights.heads[HEAD]
         self._values = dict(zip(head.names.tolist(), head.values.tolist(), strict=True))
         self._sets = set(weights.tables["sets"].tolist())
-        self._valuer = lru_cache(maxsize=4)(lambda n: lru_cache(16_384)(partial(self._value, n)))
+        self.value = lru_cache(maxsize=32_768)(self._value)  # the same parts recur in every match
 
     def knows(self, set_number: int) -> bool:
         return set_number in self._sets
 
-    def value(self, set_number: int, part: Part) -> float:
-        return self._valuer(set_number)(part)
-
     def chances(self, match: TftMatch) -> list[float | None]:
         """None for a board with no units."""
-        value, known = self._valuer(match.set_number), self.knows(match.set_number)
+        value, known = partial(self.value, match.set_number), self.knows(match.set_number)
         seen = np.array([bool(board.units) for board in match.boards])
         strengths = np.array([sum(map(value, parts_of(b))) for b in match.boards if b.units])
         if seen.all():

@@ -85,7 +85,6 @@ def largest_leads(minute: float, patch: Patch) -> dict[str, float]:
     }
 
 
-@lru_cache(maxsize=1024)
 def state_limits(minute: float, patch: Patch) -> Array:
     """`largest_leads` in the order of STATE."""
     largest = largest_leads(minute, patch)
