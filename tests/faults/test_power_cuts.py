@@ -1,7 +1,8 @@
 """No power is cut here: these check that the disk is told to keep what was confirmed."""
 
-import asyncio
 import os
+import re
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -13,8 +14,6 @@ from bot.services.references import PlayerReference
 from bot.store.keys import SECRET_FILE, seal
 from models.learning.model import Model
 from tests.support.members import finish_game
-
-NORMAL, FULL = 1, 2
 
 
 @pytest.fixture
@@ -34,21 +33,24 @@ def synced(monkeypatch):
 
 
 async def test_links_keys_and_settings_wait_for_the_disk_but_calls_to_riot_do_not(app, riot):
-    async def level_after(work):
-        await work
-        ((level,),) = await app.db._writer.execute_fetchall("PRAGMA synchronous")
-        return level
-
+    statements = []
+    await app.db._writer.set_trace_callback(statements.append)
     riot.add_player("Ana", "EUW")
-    for confirm in (
-        lambda: app.links.link(1, 100, PlayerReference("Ana", "EUW")),
-        lambda: app.keys.set(KeyKind.LEAGUE, riot.key),
-        lambda: app.guilds.set_platform(100, "KR"),
-        lambda: app.feeds.start(100, 1, [420], 0),
-    ):
-        assert await level_after(app.games.match(finish_game(riot, {}), BATCH)) == NORMAL
-        await asyncio.sleep(0.02)  # the ledger records the last reply by itself
-        assert await level_after(confirm()) == FULL
+    await app.links.link(1, 100, PlayerReference("Ana", "EUW"))
+    await app.keys.set(KeyKind.LEAGUE, riot.key)
+    await app.games.match(finish_game(riot, {}), BATCH)
+    await app.guilds.set_platform(100, "KR")
+    await app.feeds.start(100, 1, [420], 0)
+
+    level, tables = None, defaultdict(set)
+    for statement in statements:
+        if statement.startswith("PRAGMA synchronous"):
+            level = statement.split()[-1]
+        elif written := re.search(r"INTO (\w+)", statement):
+            tables[level].add(written[1])
+    assert tables["FULL"] >= {"links", "riot_keys", "guilds", "feeds"}
+    assert tables["NORMAL"] == {"riot_budgets", "records", "participants"}
+    assert tables["FULL"].isdisjoint(tables["NORMAL"])
 
 
 def test_the_secret_and_its_new_folder_are_synced(tmp_path, synced):
