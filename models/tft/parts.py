@@ -191,5 +191,6 @@ def _equipment(items: tuple[str, ...], bought: bool) -> tuple[int, tuple[Part, .
     return sum(_kind_of(item) != "component" for item in own), tuple(map(Item, own))
 
 
+@lru_cache(maxsize=1024)  # a few hundred items make up every combination
 def _kind_of(item: str) -> str:
     return next((kind for kind, sign in _ITEM_KINDS.items() if re.search(sign, item)), "plain")
