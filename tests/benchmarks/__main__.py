@@ -44,7 +44,7 @@ def main(sections):
         os.environ["RIFTSTORY_DATA_DIR"] = scratch
         os.chdir(scratch)
         inputs = Inputs(Path(scratch))
-        print(f"{'Real' if inputs.real else 'Made-up'} games. Pairs are riftstory, then plain.")
+        print(f"{'Real' if inputs.real else 'Made-up'} games. Ours, then plain or a budget.")
         for name in sections or QUICK:
             print(f"\n{name}", flush=True)
             section = resolve_name(f"tests.benchmarks.{(QUICK | LONG)[name]}")

@@ -1,12 +1,24 @@
-"""Every slash command beside a plain bot's, from the interaction to the arrival of its answer."""
+"""Every slash command, from the interaction to the arrival of its answer."""
 
 from statistics import median
 
-from tests.benchmarks.measure import at_most, compare
+from tests.benchmarks.measure import at_most, compare, within_budget
 from tests.benchmarks.rig import OUR_BOT, PLAIN_BOT, open_rig, seconds_of
 from tests.support.discord_exchange import OWNER_ID, Seat
 
 _TRIES = 15
+# Seconds. The commands that are not here are compared with the plain bot's.
+_BUDGETS = {
+    "/odds": 0.05,
+    "/boxscore, new": 0.05,
+    "/tft, new": 0.05,
+    "/recap, 20 new games": 0.5,
+    "/recap, 20 stored games": 0.25,
+    "/model": 0.05,
+    "/admin status": 0.05,
+    "autocomplete, games": 0.005,
+    "autocomplete, champions": 0.005,
+}
 _PICKS = "garen, lee sin, ahri, jinx, nami, darius, vi, syndra, ezreal, lulu".split(", ")  # noqa: SIM905
 
 
@@ -17,20 +29,22 @@ async def commands(inputs):
         rig.riot.calls.clear()
         await rig.ask("story", match=stored)
     async with open_rig(inputs, PLAIN_BOT) as plain_rig:
-        plain, _ = await time_commands(plain_rig)
-    for label in ours:
+        plain, _ = await time_commands(plain_rig, skipping=_BUDGETS)
+    for label in plain:
         compare(label, ours[label], plain[label])
-    slowest = max(seconds for label, seconds in ours.items() if "autocomplete" in label)
-    at_most("autocomplete, round trip", 1000 * slowest, 5, "ms")
+    for label, budget in _BUDGETS.items():
+        within_budget(label, ours[label], budget)
     at_most("Riot calls for a stored story", len(rig.riot.calls), 0, "calls")
     worst = max(stalls, key=stalls.get)
     at_most(f"loop stall, first uses too ({worst})", stalls[worst], 50, "ms")
 
 
-async def time_commands(rig):
+async def time_commands(rig, skipping=()):
     """Each command's median seconds, and the event loop's worst stall meanwhile."""
     seconds, stalls = {}, {}
     for label, ask in _questions(rig).items():
+        if label in skipping:
+            continue
         seconds[label] = median([seconds_of(await ask(n)) for n in range(_TRIES)])
         stalls[label] = rig.worst_stall_ms()
     return seconds, stalls

@@ -1,4 +1,4 @@
-"""Timing, and the lines that every section prints."""
+"""Timing, and the Markdown rows that every section prints, ready for docs/performance.md."""
 
 import os
 import subprocess
@@ -44,8 +44,11 @@ def run(module, *arguments, data_dir):
 
 def compare(label, ours, plain):
     ratio = plain / ours
-    figures = f"{_duration(ours):>9} against {_duration(plain):>9} {ratio:5.1f}×"
-    print(f"  {label:<44}{figures}{'' if ratio >= BAR else '  under the bar'}", flush=True)
+    _row(label, _duration(ours), _duration(plain), f"{ratio:.1f}×", met=ratio >= BAR)
+
+
+def within_budget(label, seconds, budget):
+    _row(label, _duration(seconds), _duration(budget), met=seconds <= budget)
 
 
 def at_most(label, value, limit, unit):
@@ -57,7 +60,12 @@ def at_least(label, value, limit, unit):
 
 
 def _target(label, value, unit, wanted, met):
-    print(f"  {label:<44}{value:9,.1f} {unit} ({wanted}){'' if met else '  MISSED'}", flush=True)
+    _row(label, f"{value:,.1f} {unit}", wanted, met=met)
+
+
+def _row(label, *figures, met):
+    cells = f"{label:<44}", *(f"{each:>9}" for each in figures), "met" if met else "MISSED"
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def _duration(seconds):

@@ -1,8 +1,8 @@
-"""Every terminal command beside the plain one, from the start of its process to the end."""
+"""Every terminal command, from the start of its process to the end."""
 
 from tempfile import mkdtemp
 
-from tests.benchmarks.measure import OURS, PLAIN, at_most, compare, run
+from tests.benchmarks.measure import OURS, PLAIN, compare, run, within_budget
 
 BLUE, RED = "garen, lee sin, ahri", "darius, vi"
 
@@ -11,21 +11,27 @@ def small(inputs):
     match, timeline = inputs.games[0]
     game = inputs.written("a.match.json", match), inputs.written("a.timeline.json", timeline)
     png = "--png", inputs.scratch / "charts"
-    helps = [run(OURS, "--help", data_dir=inputs.scratch).seconds for _ in range(5)]
-    at_most("riftstory --help", 1000 * min(helps), 300, "ms")
+
+    def empty_store():
+        return mkdtemp(dir=inputs.scratch)
+
     for label, *arguments in (
         ("story, one game", "story", *game),
         ("story --png, one game", "story", *game, *png),
         ("draft, five picks", "draft", "--blue", BLUE, "--red", RED),
-        ("odds, one state", "odds", "--minute", 24, "--gold", 2500),
-        ("boxscore, one match", "boxscore", inputs.written("match.json", match)),
-        ("tft, one match", "tft", inputs.written("tft.json", inputs.tft_match)),
-        ("import, one game", "import", *game),
-        ("report", "report"),
-        ("report --png", "report", *png),
-        ("status", "status"),
     ):
-        _race(label, arguments, lambda: mkdtemp(dir=inputs.scratch), tries=4)
+        _race(label, arguments, empty_store, tries=4)
+    for label, budget, *arguments in (
+        ("--help", 0.3, "--help"),
+        ("odds, one state", 0.5, "odds", "--minute", 24, "--gold", 2500),
+        ("boxscore, one match", 0.5, "boxscore", inputs.written("match.json", match)),
+        ("tft, one match", 0.5, "tft", inputs.written("tft.json", inputs.tft_match)),
+        ("import, one game", 0.5, "import", *game),
+        ("report", 0.5, "report"),
+        ("report --png", 1, "report", *png),
+        ("status", 0.5, "status"),
+    ):
+        within_budget(label, _best(OURS, arguments, empty_store, tries=4).seconds, budget)
 
 
 def large(inputs):
@@ -43,13 +49,14 @@ def large(inputs):
         store = mkdtemp(dir=inputs.scratch)
         _race(f"import {path.name}", ["import", path], lambda store=store: store)
         if ".csv" not in path.name:
-            refit = ["refit", "winchance", "--from-scratch"]
-            _race("refit winchance on those", refit, lambda store=store: store)
+            refit = run(OURS, "refit", "winchance", "--from-scratch", "--json", data_dir=store)
+            within_budget(f"refit winchance on {path.name}", refit.seconds, 5)
 
 
 def _race(label, arguments, data_dir, tries=1):
-    ours, plain = (
-        min(run(module, *arguments, "--json", data_dir=data_dir()) for _ in range(tries))
-        for module in (OURS, PLAIN)
-    )
+    ours, plain = (_best(module, arguments, data_dir, tries) for module in (OURS, PLAIN))
     compare(label.format(ours.lines), ours.seconds, plain.seconds)
+
+
+def _best(module, arguments, data_dir, tries):
+    return min(run(module, *arguments, "--json", data_dir=data_dir()) for _ in range(tries))

@@ -1,4 +1,4 @@
-"""Each feature as a competent programmer would first write it, to time the product against.
+"""Stories, drafts and bulk work as one would first write them, to time the product against.
 
 They check no input and use simpler models, which both favour them. Only their time is of use.
 """

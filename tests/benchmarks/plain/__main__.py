@@ -19,9 +19,7 @@ def story(given):
 
 
 def odds(given):
-    if given.table:
-        return map(winchance.odds_of_row, files.rows(given.table))
-    return [winchance.odds(given.minute, {"gold": given.gold})]
+    return map(winchance.odds_of_row, files.rows(given.table))
 
 
 def draft(given):
@@ -45,25 +43,14 @@ def import_(given):
     return [store.save(winchance.digest(timeline) for _, timeline in games)]
 
 
-def report(given):
-    for model in given.paths or store.MODELS:
-        yield (card := store.card(model))
-        if given.png:
-            from tests.benchmarks.plain.charts import report_chart
-
-            given.png.mkdir(exist_ok=True)
-            (given.png / f"{model}.png").write_bytes(report_chart(card))
-
-
 COMMANDS = {"story": story, "odds": odds, "draft": draft, "boxscore": lines, "tft": lines}
-COMMANDS |= {"import": import_, "report": report, "status": lambda _: [store.status()]}
-COMMANDS |= {"refit": lambda _: [winchance.refit(store.everything())]}
+COMMANDS |= {"import": import_}
 
 parser = argparse.ArgumentParser()
 parser.add_argument("command", choices=COMMANDS)
 parser.add_argument("paths", nargs="*")
 parser.add_argument("--from", dest="table")
-for option, kind in {"png": Path, "minute": float, "gold": float, "blue": str, "red": str}.items():
+for option, kind in {"png": Path, "blue": str, "red": str}.items():
     parser.add_argument(f"--{option}", type=kind)
 arguments, _ = parser.parse_known_args()
 for answer in COMMANDS[arguments.command](arguments):

@@ -27,21 +27,6 @@ def bar_chart(values):
     return _png(figure)
 
 
-def recap_chart(stories):
-    figure, axes = plt.subplots(figsize=(8, 5.1))
-    for story in stories:
-        axes.plot(*np.array([(p["ms"] / 60_000, p["blue"]) for p in story["curve"]]).T)
-    return _png(figure)
-
-
-def report_chart(card):
-    figure, (reliability, roc, importance) = plt.subplots(1, 3, figsize=(8, 5.1))
-    reliability.plot([each["happened"] for each in card["reliability"]], "o-")
-    roc.plot(card["roc"])
-    importance.barh(list(card["importance"]), list(card["importance"].values()))
-    return _png(figure)
-
-
 def _png(figure):
     file = io.BytesIO()
     figure.savefig(file, format="png")

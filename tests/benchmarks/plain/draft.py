@@ -1,6 +1,5 @@
 """An additive draft model: champions in roles, their pairs, scaling and gold. Weights are noise."""
 
-import difflib
 import json
 import math
 from functools import cache
@@ -16,7 +15,7 @@ SIGNS = [1] * 5 + [-1] * 5
 LENGTHS = ("0-25", "25-30", "30-35", "35+")
 CHAMPIONS = json.loads((PROJECT / "models" / "champions" / "champions.json").read_text())
 INDEX = {str(champion[0]): index for index, champion in enumerate(CHAMPIONS)}
-NAMES = [champion[2].lower() for champion in CHAMPIONS]
+NAMES = [champion[1].lower() for champion in CHAMPIONS]
 
 
 @cache
@@ -45,7 +44,7 @@ def evaluate_row(row):
 
 def advise(blue, red):
     picks = {
-        first + n: NAMES.index(complete(name.strip())[0])
+        first + n: NAMES.index(name.strip())
         for first, names in ((0, blue), (5, red))
         for n, name in enumerate(names.split(","))
     }
@@ -56,8 +55,3 @@ def advise(blue, red):
         if champion not in picks.values()
     ]
     return evaluate(picks) | {"suggestions": sorted(offers, reverse=True)[:25]}
-
-
-def complete(text):
-    starting = [name for name in NAMES if name.startswith(text.lower())]
-    return starting[:25] or difflib.get_close_matches(text.lower(), NAMES, 25, 0.4)

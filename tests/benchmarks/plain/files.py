@@ -40,13 +40,9 @@ def games(paths):
             match = document
 
 
-def shipped(model):
+def named_weights(model, head):
     import numpy as np
 
-    return np.load(PROJECT / "models" / "shipped" / f"{model}.npz")
-
-
-def named_weights(model, head):
-    with shipped(model) as arrays:
+    with np.load(PROJECT / "models" / "shipped" / f"{model}.npz") as arrays:
         names, values = arrays[f"names.{head}"], arrays[f"values.{head}"]
     return dict(zip(names.tolist(), values.tolist(), strict=True))

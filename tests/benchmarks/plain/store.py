@@ -6,10 +6,6 @@ import sqlite3
 from functools import cache
 from pathlib import Path
 
-from tests.benchmarks.plain import files
-
-MODELS = ("winchance", "draft", "pro", "boxscore", "tft")
-
 
 @cache
 def database():
@@ -30,17 +26,3 @@ def save(records):
 def get(match_id):
     row = database().execute("SELECT data FROM records WHERE id = ?", (match_id,)).fetchone()
     return row and json.loads(row[0])
-
-
-def everything():
-    return (json.loads(data) for (data,) in database().execute("SELECT data FROM records"))
-
-
-def card(model):
-    with files.shipped(model) as arrays:
-        return json.loads(arrays["label"].tobytes())["card"]
-
-
-def status():
-    counts = database().execute("SELECT patch, count(*) FROM records GROUP BY patch").fetchall()
-    return {"corpus": counts, "models": {model: card(model)["games"] for model in MODELS}}

@@ -92,29 +92,3 @@ def story(game):
 
 def _told(events):
     return ", ".join(f"{'Blue' if sign > 0 else 'Red'} took {lead}" for _, lead, sign in events)
-
-
-def refit(games):
-    """Five folds split by game, and then all of them. Returns each fold's Brier score."""
-    import numpy as np
-    from scipy import optimize, special
-
-    rows, won, folds = [], [], []
-    for number, game in enumerate(games):
-        for minute in range(len(game["frames"]) - 1):
-            state, late = state_at(game, 60_000 * minute), min(minute / 40, 1)
-            rows.append([s * state[lead] / UNITS[lead] for s in (1 - late, late) for lead in UNITS])
-            won.append(game["blue_won"])
-            folds.append(number % 5)
-    x, y, folds = np.array(rows), np.array(won), np.array(folds)
-
-    def loss(w, x, y):
-        z = x @ w
-        return (np.logaddexp(0, z) - y * z).sum() + w @ w, x.T @ (special.expit(z) - y) + 2 * w
-
-    def fit(on):
-        bounds = [(None if lead == "bias" else 0, None) for lead in UNITS] * 2
-        return optimize.minimize(loss, x[0] * 0, (x[on], y[on]), jac=True, bounds=bounds).x
-
-    errors = [special.expit(x[folds == f] @ fit(folds != f)) - y[folds == f] for f in range(5)]
-    return {"weights": fit(folds >= 0).tolist(), "brier": [np.mean(e**2) for e in errors]}
