@@ -1,10 +1,7 @@
 """The `riftstory` executable."""
 
-import atexit
 import errno
-import gc
 import os
-import sys
 from pkgutil import resolve_name
 from typing import Any
 
@@ -64,12 +61,7 @@ def main(json: bool) -> None:
 
 
 def start() -> None:
-    """`main`, with the interpreter tuned for a process that is all ours."""
+    """`main`, in a process that is all ours."""
     # Our matrices are small: BLAS's threads cost more to start than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Imports and tables make many objects and few cycles, and at the exit no cycle matters.
-    gc.set_threshold(10_000)  # much more, and a collection would stall the event loop
-    atexit.register(gc.freeze)
-    # Each socket call hands the interpreter lock to the worker, by default for 5 ms.
-    sys.setswitchinterval(0.0005)
     main(prog_name="riftstory")
