@@ -86,7 +86,7 @@ class Exchange:
         return {name: data for event in self.events for name, data in event.files.items()}
 
     def custom_id(self, label):
-        """Of the button or menu whose label or placeholder starts so."""
+        """Of the button whose label starts so."""
         items = [item for row in self.message["components"] for item in row["components"]]
-        named = (i for i in items if (i.get("label") or i.get("placeholder", "")).startswith(label))
+        named = (i for i in items if i.get("label", "").startswith(label))
         return next(named)["custom_id"]

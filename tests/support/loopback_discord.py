@@ -105,10 +105,9 @@ class LoopbackDiscord:
         """The last option is the one being typed."""
         return await self._interact(_AUTOCOMPLETE, by, _command(name, options, [*options][-1]))
 
-    async def click(self, exchange, label, by=None, choose=None):
-        """Press a button, or choose a menu's value, under an exchange's last message."""
-        data = {"custom_id": exchange.custom_id(label), "component_type": 3 if choose else 2}
-        data["values"] = [choose] if choose else []
+    async def click(self, exchange, label, by=None):
+        """Press a button under an exchange's last message."""
+        data = {"custom_id": exchange.custom_id(label), "component_type": 2}
         return await self._interact(_CLICK, by or exchange.seat, data, exchange.message)
 
     async def _interact(self, kind, seat, data, message=None):
