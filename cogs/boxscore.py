@@ -3,14 +3,13 @@
 import discord
 from discord import app_commands
 
-from bot.client import Riftstory
+from bot.parsing.references import MatchReference
 from bot.riot.urgency import INTERACTIVE_STORY
+from bot.runtime.worker import compute
 from bot.services.boxscore import CAVEAT, BoxScore, StatLine, box_score_of
-from bot.services.references import (
-    MatchReference,
-)
-from bot.wording import percent
-from bot.worker import compute
+from bot.startup.client import Riftstory
+from bot.text.formats import percent
+from bot.text.markdown import safe
 from cogs.common.asking import MatchText, Nth, add_note, asked_for, find_game, game_options
 from cogs.common.controls import chosen, control
 from cogs.common.replies import (
@@ -20,8 +19,7 @@ from cogs.common.replies import (
     defer,
     defer_click,
 )
-from cogs.common.text import safe
-from models.records.sides import Side
+from models.league.sides import Side
 
 
 @app_commands.command(description="How often each stat line of a finished game wins")

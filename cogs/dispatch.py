@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.client import Riftstory
+from bot.startup.client import Riftstory
 from cogs.common.controls import Dispatcher
 from cogs.common.replies import Interaction, explain
 from models.errors import ExplainedError

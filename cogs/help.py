@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.client import Riftstory
+from bot.startup.client import Riftstory
 from cogs.common.replies import Interaction
 
 RIOT_NOTICE = (

@@ -2,14 +2,14 @@
 
 from discord import app_commands
 
-from bot.client import Riftstory
-from bot.riot.routing import PLATFORMS
+from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.services.erasure import NOT_SCRUBBED, Erasure, Unlinked
-from bot.services.references import LONGEST_REFERENCE, parse_riot_id
+from bot.startup.client import Riftstory
 from bot.store.links import Account
-from bot.wording import listed
+from bot.text.formats import listed
+from bot.text.markdown import safe
 from cogs.common.replies import Interaction, defer
-from cogs.common.text import safe
+from models.league.platforms import PLATFORMS
 
 RiotId = app_commands.Range[str, 1, LONGEST_REFERENCE]
 

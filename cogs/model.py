@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.charts.report import report_chart
-from bot.client import Riftstory
-from bot.services.reports import Report, report_of, table_lines
-from bot.worker import compute
+from bot.runtime.worker import compute
+from bot.startup.client import Riftstory
+from bot.text.report import Report, report_of, table_lines
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.catalogue import RECIPES

@@ -4,14 +4,14 @@ import discord
 from discord import app_commands
 
 from bot.charts.recap import recap_chart
-from bot.client import Riftstory
+from bot.runtime.worker import compute
 from bot.services.history import accounts_of
 from bot.services.recap.service import MOST_GAMES, member_recap, roster_accounts, roster_recap
 from bot.services.recap.summary import ENOUGH_GAMES, LEAD, LEAD_MINUTE, Recap, won
-from bot.wording import clock_time, percent
-from bot.worker import compute
+from bot.startup.client import Riftstory
+from bot.text.formats import clock_time, percent
+from bot.text.markdown import safe
 from cogs.common.replies import Interaction, Picture, answer, defer
-from cogs.common.text import safe
 from models.errors import ExplainedError
 
 

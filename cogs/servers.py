@@ -4,8 +4,8 @@ import logging
 
 import discord
 
-from bot.client import DISCORD_FAILURES, Riftstory
 from bot.services.erasure import Erasure
+from bot.startup.client import DISCORD_FAILURES, Riftstory
 from bot.store.servers import Standing
 from cogs.admin.admission import admission_card
 from cogs.upkeep import tell_owner

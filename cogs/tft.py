@@ -5,16 +5,15 @@ from datetime import UTC, datetime
 import discord
 from discord import app_commands
 
-from bot.client import Riftstory
+from bot.parsing.references import MatchReference
 from bot.riot.urgency import INTERACTIVE_STORY
-from bot.services.references import (
-    MatchReference,
-)
+from bot.runtime.worker import compute
 from bot.services.tft.review import Review, review_match
 from bot.services.tft.traits import BestTraits, best_traits
+from bot.startup.client import Riftstory
 from bot.store.tft_names import TftNameStore
-from bot.wording import signed
-from bot.worker import compute
+from bot.text.formats import signed
+from bot.text.markdown import safe
 from cogs.common.asking import NTH_HELP, MatchText, Nth, add_note, typed_reference
 from cogs.common.controls import chosen, control
 from cogs.common.replies import (
@@ -24,7 +23,6 @@ from cogs.common.replies import (
     defer,
     defer_click,
 )
-from cogs.common.text import safe
 
 _TRAITS_SHOWN = 12
 _LONGEST_FACT = 200

@@ -5,8 +5,8 @@ from functools import partial
 
 import discord
 
-from bot.client import Riftstory
-from bot.services.key_notice import watch_keys
+from bot.jobs.key_notice import watch_keys
+from bot.startup.client import Riftstory
 
 log = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ import hypothesis
 import pytest
 from click.testing import CliRunner
 
-from bot.app import open_app
 from bot.cli.main import main
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
+from bot.startup.app import open_app
 from tests.support.discord_server import open_server
 from tests.support.loopback_discord import LoopbackDiscord
 from tests.support.processes import connected_bot, restoring_discord_urls

@@ -9,11 +9,11 @@ from unittest.mock import AsyncMock
 
 import discord
 
-from bot.app import open_app
-from bot.client import Riftstory
-from bot.lifetime import keep_running
-from bot.services.status.facts import status_of
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
+from bot.services.status import status_of
+from bot.startup.app import open_app
+from bot.startup.client import Riftstory
+from bot.startup.lifetime import keep_running
 from tests.support.clock import SimulatedClock
 from tests.support.discord_server import open_server
 from tests.support.members import finish_game

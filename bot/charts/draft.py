@@ -5,12 +5,11 @@ import numpy as np
 from bot.charts import theme
 from bot.charts.canvas import Align, Canvas, text_width
 from bot.charts.plot import Plot
-from bot.services.draft import wording
 from bot.services.draft.analysis import Analysis
-from models.champions.catalogue import Champions
+from bot.text import draft as wording
 from models.draft.advice import Evaluation
-from models.draft.draft import SLOTS, slot_of
-from models.records.sides import Side
+from models.league.champions import Champions
+from models.league.sides import SLOTS, Side, slot_of
 
 _HEIGHT = 640
 _MARGIN = 20

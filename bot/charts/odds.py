@@ -5,7 +5,7 @@ import numpy as np
 from bot.charts import theme
 from bot.charts.canvas import Canvas
 from bot.charts.plot import PERCENT_TICKS, Plot
-from bot.wording import percent, signed
+from bot.text.formats import percent, signed
 from models.learning.logistic import chance_of
 
 _HEIGHT = 380

@@ -8,8 +8,8 @@ import numpy as np
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas
+from models.league.sides import Side
 from models.learning.weights import Array
-from models.records.sides import Side
 
 PERCENT_TICKS = {share: f"{share:.0%}" for share in (0, 0.25, 0.5, 0.75, 1)}
 

@@ -7,8 +7,8 @@ from bot.charts.canvas import Canvas, text_width
 from bot.charts.plot import Plot
 from bot.services.recap.summary import Recap, won
 from bot.services.story.story import Story
-from bot.wording import percent
-from models.records.sides import Side
+from bot.text.formats import percent
+from models.league.sides import Side
 
 _OVERLAY_HEIGHT = 280
 _CELL_HEIGHT = 82

@@ -8,11 +8,11 @@ from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
 from bot.charts.labels import spread
 from bot.charts.plot import PERCENT_TICKS, Plot
-from bot.services.story.feats import soul_drakes
 from bot.services.story.story import Moment, Story
-from bot.wording import signed
+from bot.text.formats import signed
 from models.learning.weights import Array
 from models.records.timeline import Kind
+from models.story.feats import soul_drakes
 from models.winchance.plays import DECISIVE
 
 _HEIGHT = 510

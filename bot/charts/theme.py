@@ -1,6 +1,6 @@
 """Colours and sizes. A picture brings its own background, so it suits both of Discord's themes."""
 
-from models.records.sides import Side
+from models.league.sides import Side
 
 Colour = tuple[float, float, float]
 

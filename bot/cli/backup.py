@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from bot.cli.output import Output, with_output
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
 from bot.store.backup import back_up
 from bot.store.keys import SECRET_FILE
 

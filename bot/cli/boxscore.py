@@ -4,13 +4,13 @@ import click
 
 from bot.cli.inputs import MATCHES, answer_each, region_option
 from bot.cli.output import Output, with_output
+from bot.runtime.settings import load_settings
 from bot.services.boxscore import CAVEAT, BoxScore, box_score
 from bot.services.models import ModelShelf
-from bot.settings import load_settings
 from bot.store.champions import champions_at
-from bot.wording import percent
+from bot.text.formats import percent
+from models.league.sides import Side
 from models.records.game import Game
-from models.records.sides import Side
 
 
 @click.command()

@@ -6,17 +6,17 @@ from collections.abc import Callable
 
 import click
 
-from bot.app import App, open_app
 from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
-from bot.lifetime import keep_running, on_stop_signal
-from bot.logs import start_logging
+from bot.jobs.collector import plan
+from bot.jobs.collector.service import Collector
 from bot.riot.key import KeyKind
-from bot.riot.routing import PLATFORMS, UnknownPlatformError, platform_named
-from bot.services.collector import plan
-from bot.services.collector.service import Collector
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
+from bot.startup.app import App, open_app
+from bot.startup.lifetime import keep_running, on_stop_signal
+from bot.startup.logs import start_logging
 from models.errors import ExplainedError
+from models.league.platforms import PLATFORMS, UnknownPlatformError, platform_named
 
 _DEFAULT_PLATFORM = "EUW1"
 

@@ -6,17 +6,17 @@ import click
 
 from bot.cli.draft_output import analysis_json, analysis_text, row_text
 from bot.cli.output import Output, with_output
-from bot.services.draft import wording
+from bot.parsing.champion_lists import parse_names
+from bot.runtime.settings import load_settings
 from bot.services.draft.analysis import Question, TypedDraft, advisor_of, analyse, model_name
 from bot.services.draft.tables import evaluate_table
 from bot.services.models import ModelShelf
-from bot.settings import load_settings
 from bot.store.champions import champions_at
-from models.champions.lists import parse_names
-from models.champions.roles import ROLE_NAMES, ROLE_WORDS
-from models.draft.draft import TIERS
-from models.records.patch import parse_patch
-from models.records.sides import TEAM_SIZE, Side
+from bot.text import draft as wording
+from models.league.patch import parse_patch
+from models.league.roles import ROLE_NAMES, ROLE_WORDS
+from models.league.sides import Side, role_of
+from models.league.tiers import TIERS
 
 _LIST = "CHAMPIONS"
 
@@ -76,7 +76,7 @@ async def draft(
         slot: allowed
         for advised in sides
         for slot in lineup.open_slots(advised)
-        if role is None or ROLE_WORDS[role] == slot % TEAM_SIZE
+        if role is None or ROLE_WORDS[role] == role_of(slot)
     }
     question = Question(lineup, wanted, sides, on_patch, rank, off_role)
     analysis = analyse(model, question)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.services.draft import wording
 from bot.services.draft.analysis import Analysis, Offer, Question, shortlist
 from bot.services.draft.tables import RowAnswer
-from models.champions.catalogue import Champions
+from bot.text import draft as wording
 from models.draft.advice import Evaluation
-from models.draft.draft import SLOTS, opposite
-from models.records.sides import ROLES, TEAM_SIZE, Side
+from models.league.champions import Champions
+from models.league.sides import ROLES, SLOTS, Side, opposite, role_of
 
 _SHOWN = 5
 
@@ -72,7 +71,7 @@ def _offer_json(offer: Offer, evaluation: Evaluation, champions: Champions) -> d
     slot, suggestion = offer
     return {
         "champion": champions.name_of(suggestion.champion),
-        "role": ROLES[slot % TEAM_SIZE],
+        "role": ROLES[role_of(slot)],
         "side": Side.of_slot(slot).name.lower(),
         "chance": suggestion.chance,
         "reason": wording.reason(offer, evaluation, champions),

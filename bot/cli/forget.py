@@ -4,12 +4,12 @@ import re
 
 import click
 
-from bot.app import open_app
 from bot.cli.output import Output, with_output
 from bot.files.problem import Problem
+from bot.parsing.references import parse_riot_id
+from bot.runtime.settings import load_settings
 from bot.services.erasure import NOT_SCRUBBED, Erasure
-from bot.services.references import parse_riot_id
-from bot.settings import load_settings
+from bot.startup.app import open_app
 from bot.store.identities import Erased
 from models.errors import ExplainedError
 

@@ -6,9 +6,9 @@ import click
 
 from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
-from bot.clock import Clock
+from bot.runtime.clock import Clock
+from bot.runtime.settings import load_settings
 from bot.services.importing import Importer, Outcome, Tally
-from bot.settings import load_settings
 from bot.store.champions import ChampionStore
 from bot.store.database import open_database
 from bot.store.records import RecordStore

@@ -13,19 +13,19 @@ from bot.cli.output import Output
 from bot.files.problem import Problem
 from bot.files.records import records_at
 from bot.files.sources import names_a_path
-from bot.riot.routing import UnknownPlatformError, platform_named
+from bot.parsing.references import MatchReference, parse_reference
 from bot.riot.urgency import BATCH, Urgency
-from bot.services.references import MatchReference, parse_reference
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from models.errors import ExplainedError
+from models.league.platforms import UnknownPlatformError, platform_named
 from models.records.game import Game
 from models.records.record import R
 from models.records.tft import TftMatch
 
 if TYPE_CHECKING:
-    from bot.app import App
     from bot.services.finder import GameFinder
     from bot.services.tft.matches import TftMatches
+    from bot.startup.app import App
 
 _AT_ONCE = 16
 
@@ -87,7 +87,7 @@ async def _read(wanted: Wanted[R], paths: list[str]) -> AsyncIterator[Named[R] |
 async def _fetched(
     settings: Settings, wanted: Wanted[R], texts: list[str], platform: str | None
 ) -> AsyncIterator[Named[R] | Problem]:
-    from bot.app import open_app  # aiohttp is slow to import, and files do without it
+    from bot.startup.app import open_app  # aiohttp is slow to import, and files do without it
 
     async with open_app(settings) as app:
 

@@ -8,14 +8,14 @@ import click
 
 from bot.cli.output import Output, with_output
 from bot.files.records import from_tables
+from bot.parsing.leads import parse_lead, parse_minute
+from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.services.odds.reckoning import described, reckon
 from bot.services.odds.table import RowOdds, table_odds
-from bot.services.odds.typed import parse_lead, parse_minute
-from bot.settings import load_settings
-from bot.wording import clock_time
+from bot.text.formats import clock_time
+from models.league.patch import UNKNOWN_PATCH, parse_patch
 from models.learning.weights import Weights
-from models.records.patch import UNKNOWN_PATCH, parse_patch
 from models.records.states import LEADS
 
 

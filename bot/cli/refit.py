@@ -7,9 +7,9 @@ import click
 from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
 from bot.files.problem import Problem
+from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.services.refitting import Refitter
-from bot.settings import load_settings
 from bot.store.refits import RefitOutcome
 from models.catalogue import RECIPES
 from models.errors import ExplainedError

@@ -6,9 +6,9 @@ import click
 import msgspec
 
 from bot.cli.output import Output, with_output
+from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.services.reports import Report, report_of, table_lines
-from bot.settings import load_settings
+from bot.text.report import Report, report_of, table_lines
 from models.catalogue import RECIPES
 
 

@@ -14,10 +14,10 @@ def run() -> None:
     """Start the bot, and print its invite link. Ctrl+C or SIGTERM stops it."""
     # Set before the imports, which take a second: a stop in that time is a clean one too.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    from bot.discord_login import HOW_TO_GET_A_TOKEN, tidy_token
-    from bot.lifetime import run_bot
-    from bot.logs import start_logging
-    from bot.settings import load_settings
+    from bot.runtime.settings import load_settings
+    from bot.startup.discord_login import HOW_TO_GET_A_TOKEN, tidy_token
+    from bot.startup.lifetime import run_bot
+    from bot.startup.logs import start_logging
 
     settings = load_settings()
     if settings.discord_token is None:

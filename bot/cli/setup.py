@@ -9,11 +9,11 @@ from typing import Any
 import click
 from dotenv import set_key
 
-from bot.app import open_app
-from bot.discord_login import HOW_TO_GET_A_TOKEN, application_id_of, invite_url, tidy_token
 from bot.files.text import encoding_of
 from bot.riot.key import KeyKind
-from bot.settings import PREFIX, Settings, load_settings
+from bot.runtime.settings import PREFIX, Settings, load_settings
+from bot.startup.app import open_app
+from bot.startup.discord_login import HOW_TO_GET_A_TOKEN, application_id_of, invite_url, tidy_token
 from models.durable import replacing
 from models.errors import ExplainedError
 

@@ -5,11 +5,11 @@ from typing import Any
 import click
 import msgspec
 
-from bot.app import open_app
 from bot.cli.output import Output, with_output
-from bot.services.status.facts import Status, status_of
-from bot.services.status.wording import attention, sections
-from bot.settings import Settings, load_settings
+from bot.runtime.settings import Settings, load_settings
+from bot.services.status import Status, status_of
+from bot.startup.app import open_app
+from bot.text.status import attention, sections
 
 _name_channel = "channel {}".format
 

@@ -7,16 +7,16 @@ import click
 
 from bot.cli.inputs import WHOLE_GAMES, answer_each, region_option
 from bot.cli.output import Output, with_output
+from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.services.story.story import Story, StoryModels, tell
-from bot.settings import load_settings
 from bot.store.champions import champions_at
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
+from models.league.sides import Side
 from models.learning.model import Model
 from models.records.game import Game
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
-from models.records.sides import Side
 
 _DEMO_SEED = 116
 _DEMO_LABEL = "Made-up game"

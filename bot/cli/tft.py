@@ -4,12 +4,12 @@ import click
 
 from bot.cli.inputs import TFT_MATCHES, answer_each, region_option
 from bot.cli.output import Output, with_output
+from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.services.tft.review import Review, review_match
 from bot.services.tft.traits import BestTraits, best_traits
-from bot.settings import load_settings
 from bot.store.tft_names import tft_names_at
-from bot.wording import signed
+from bot.text.formats import signed
 from models.records.tft import TftMatch
 
 _TRAITS_SHOWN = 20

@@ -2,7 +2,7 @@
 
 from bot.demo.lobby import Player
 from bot.demo.rift import TEAM_IDS, Json, Rift
-from models.records.sides import ROLES, TEAM_SIZE, Side
+from models.league.sides import ROLES, TEAM_SIZE, Side
 
 _OBJECTIVES = (
     "atakhan",

@@ -10,7 +10,7 @@ from bot.demo.box_score import player_totals, team_totals
 from bot.demo.lobby import draft
 from bot.demo.rift import MINUTE, TEAM_IDS, Json, Rift
 from bot.demo.simulation import Simulation
-from models.records.sides import Side
+from models.league.sides import Side
 
 _A_DAY_IN_JUNE_2026 = 1_781_700_000
 

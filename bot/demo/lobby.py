@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from models.champions.catalogue import Champion, shipped_champions
-from models.records.sides import Side
+from models.league.champions import Champion, shipped_champions
+from models.league.sides import Side
 
 
 class Role(NamedTuple):

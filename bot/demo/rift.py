@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from bot.demo.lobby import Player
-from models.records.sides import Side
+from models.league.sides import Side
 
 Json = dict[str, Any]
 

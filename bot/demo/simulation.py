@@ -4,7 +4,7 @@ import math
 
 from bot.demo.rift import Rift
 from bot.demo.takedowns import Defences, Monsters, kill
-from models.records.sides import Side
+from models.league.sides import Side
 
 
 class Simulation:

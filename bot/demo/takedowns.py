@@ -2,8 +2,8 @@
 
 from bot.demo.lobby import Player
 from bot.demo.rift import MAP_SIZE, MINUTE, TEAM_IDS, Json, Rift
-from models.records.patch import Patch
-from models.records.sides import Side
+from models.league.patch import Patch
+from models.league.sides import Side
 from models.winchance import rules
 
 _NEVER = 10**9

@@ -10,8 +10,10 @@ from bot.files.numbers import read_number
 from bot.files.problem import Problem
 from bot.files.rows import GOLD_COLUMNS, Row, TableError
 from bot.files.tables import Table
-from models.champions.catalogue import Champions
-from models.draft.draft import SLOTS, TIERS, Draft
+from models.draft.draft import Draft
+from models.league.champions import Champions
+from models.league.sides import SLOTS
+from models.league.tiers import TIERS
 from models.records.draft import DraftRecord
 
 log = logging.getLogger(__name__)

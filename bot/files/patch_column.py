@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
 from bot.files.numbers import UNKNOWN
-from models.records.patch import UNKNOWN_PATCH, Patch, UnreadablePatchError, parse_patch
+from models.league.patch import UNKNOWN_PATCH, Patch, UnreadablePatchError, parse_patch
 
 log = logging.getLogger(__name__)
 

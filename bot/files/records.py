@@ -16,7 +16,7 @@ from bot.files.rows import TableError
 from bot.files.sources import READ_ERRORS, Source, files_at, sources_in
 from bot.files.state_table import is_state_table, state_records
 from bot.files.tables import ForeignTableError, Table
-from models.champions.catalogue import Champions
+from models.league.champions import Champions
 from models.records.record import Record
 
 log = logging.getLogger(__name__)

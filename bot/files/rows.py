@@ -7,9 +7,9 @@ from operator import itemgetter
 
 from bot.files.numbers import UNKNOWN, read_number
 from bot.files.patch_column import PatchColumn
-from models.draft.draft import SLOTS
 from models.errors import ExplainedError
-from models.records.patch import Patch, UnreadablePatchError
+from models.league.patch import Patch, UnreadablePatchError
+from models.league.sides import SLOTS
 
 LONGEST_MATCH_ID = 100
 GOLD_COLUMNS = tuple(f"{slot}_gold15" for slot in SLOTS)

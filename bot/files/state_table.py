@@ -8,7 +8,7 @@ from functools import cache
 from bot.files.problem import Problem
 from bot.files.rows import Row, TableError
 from bot.files.tables import BREAKS, Table
-from models.records.patch import Patch
+from models.league.patch import Patch
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
 from models.records.states import LEADS, State, StateRecord
 from models.winchance.leads import largest_leads

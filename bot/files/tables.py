@@ -20,8 +20,8 @@ from bot.files.patch_column import PatchColumn
 from bot.files.rows import LARGE_COLUMNS, Layout, Row, TableError
 from bot.files.sources import READ_ERRORS, Source
 from bot.files.text import encoding_of
-from models.champions.catalogue import plain
-from models.draft.draft import SLOTS
+from models.league.champions import plain
+from models.league.sides import SLOTS
 from models.records.states import LEADS
 
 _DELIMITERS = ",;\t|"

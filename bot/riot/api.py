@@ -20,9 +20,9 @@ from bot.riot.replies import (
     RiotAccount,
 )
 from bot.riot.request import Request, request
-from bot.riot.routing import match_route, platform_named, platform_route
 from bot.riot.transport import WindowUse
 from bot.riot.urgency import Urgency
+from models.league.platforms import match_route, platform_named, platform_route
 from models.records.riot_document import MatchId
 
 SOLO_QUEUE = "RANKED_SOLO_5x5"

@@ -4,7 +4,6 @@ from typing import Protocol, TypeVar
 
 import msgspec
 
-from bot.clock import Clock
 from bot.riot.errors import (
     ForeignPuuidError,
     KeyRejectedError,
@@ -18,6 +17,7 @@ from bot.riot.permit import permit
 from bot.riot.request import Request, status_request
 from bot.riot.transport import Reply, Transport, WindowUse
 from bot.riot.urgency import Priority, Urgency
+from bot.runtime.clock import Clock
 
 T = TypeVar("T")
 

@@ -11,12 +11,12 @@ import secrets
 from collections import Counter
 from dataclasses import dataclass
 
-from bot.clock import Clock
 from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget, Flight
 from bot.riot.errors import KeyBusyError, ShareSpentError
 from bot.riot.headers import RateReport
 from bot.riot.shares import Shares, asking_member
 from bot.riot.urgency import Priority, Urgency
+from bot.runtime.clock import Clock
 from bot.store.budgets import load_budget, save_budget
 from bot.store.database import Database
 

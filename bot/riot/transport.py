@@ -7,7 +7,6 @@ import aiohttp
 import msgspec
 from yarl import URL
 
-from bot.clock import Clock
 from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget
 from bot.riot.errors import RiotUnavailableError
 from bot.riot.headers import RateReport, read_rate_headers
@@ -15,6 +14,7 @@ from bot.riot.key import Key
 from bot.riot.limiter import Limiter
 from bot.riot.request import Request
 from bot.riot.urgency import Urgency
+from bot.runtime.clock import Clock
 from bot.store.budgets import budgets_by_route
 from bot.store.database import Database
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from bot.store.servers import Servers, ServerStore, Standing
 
 

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from bot.parsing.references import MatchReference
 from bot.riot.urgency import Urgency
-from bot.services.references import MatchReference
-from bot.wording import clock_time, listed, percent, signed
-from bot.worker import compute
+from bot.runtime.worker import compute
+from bot.text.formats import clock_time, listed, percent, signed
 from models.boxscore.lines import Lines
 from models.boxscore.predictor import Predictor
-from models.champions.catalogue import Champions
+from models.league.champions import Champions
+from models.league.sides import Side
 from models.learning.weights import Weights
 from models.records.eligibility import IneligibleGameError, require_eligible
 from models.records.game import Game, Player
-from models.records.sides import Side
 
 if TYPE_CHECKING:
-    from bot.app import App
+    from bot.startup.app import App
 
 CAVEAT = (
     "This describes a finished game: how often a stat line like each one is on the winning side, "

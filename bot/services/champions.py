@@ -10,7 +10,7 @@ from bot.riot.ddragon import DataDragon
 from bot.store.champions import ChampionStore
 from bot.store.database import Database, StorageError
 from bot.store.twins import replace_twins
-from models.champions.catalogue import Champion, shipped_champions
+from models.league.champions import Champion, shipped_champions
 
 log = logging.getLogger(__name__)
 

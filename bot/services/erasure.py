@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.app import App
+from bot.parsing.references import PlayerReference, same_riot_id
 from bot.riot.errors import RiotError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
-from bot.services.links import same_riot_id
-from bot.services.references import PlayerReference
+from bot.startup.app import App
 from bot.store.identities import Erased, IdentityStore
 from bot.store.links import Account, LinkStore
 from bot.store.rosters import RosterStore

@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator
 from functools import partial
 from typing import TypeVar
 
+from bot.parsing.references import MatchReference, Reference
 from bot.riot.api import RiotApi
 from bot.riot.urgency import Urgency
 from bot.services.games import Games
 from bot.services.listing import Listed, Listing
 from bot.services.locating import Located, locate
-from bot.services.references import MatchReference, Reference
 from models.errors import ExplainedError
 from models.records.eligibility import RIFT_QUEUES, why_ineligible
 from models.records.game import Game

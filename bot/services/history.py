@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.app import App
+from bot.parsing.references import MatchReference
 from bot.riot.api import in_order
 from bot.riot.errors import KeyRejectedError, NoKeyError
 from bot.riot.urgency import Urgency
@@ -13,12 +13,12 @@ from bot.services.finder import nth_game
 from bot.services.links import LostAccountError
 from bot.services.listing import MOST_MISSES, Listing
 from bot.services.locating import Located
-from bot.services.references import MatchReference
+from bot.startup.app import App
 from bot.store.links import Account, LinkStore
 from models.errors import ExplainedError
+from models.league.sides import Side
 from models.records.eligibility import why_ineligible
 from models.records.game import Game
-from models.records.sides import Side
 
 _LISTED = 100
 _STORED_GAMES_READ = 10

@@ -7,15 +7,15 @@ from enum import IntEnum
 from itertools import islice
 from pathlib import Path
 
-from bot.clock import Clock
 from bot.files.problem import CutShort, Problem
 from bot.files.records import records_at
+from bot.runtime.clock import Clock
+from bot.runtime.worker import compute
 from bot.store.records import Origin, Packed, RecordStore
-from bot.worker import compute
-from models.champions.catalogue import Champions
+from models.league.champions import Champions
+from models.league.patch import Patch, patch_at
 from models.records.eligibility import why_ineligible
 from models.records.game import Game
-from models.records.patch import Patch, patch_at
 from models.records.record import Record
 from models.records.tft import TftMatch, why_not_standard
 

@@ -1,16 +1,15 @@
 """Which Riot accounts belong to which members."""
 
-from bot.clock import Clock
+from bot.parsing.references import PlayerReference
 from bot.riot.api import RiotApi
 from bot.riot.errors import ForeignPuuidError, NotFoundError
 from bot.riot.replies import RiotAccount
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
+from bot.runtime.clock import Clock
+from bot.runtime.worker import compute
 from bot.services.locating import account_of, platform_of
-from bot.services.references import PlayerReference
 from bot.store.database import Database
 from bot.store.links import Account, Identity, LinkStore
-from bot.store.tombstones import plain_riot_id
-from bot.worker import compute
 from models.errors import ExplainedError
 from models.records.riot_match import read_match
 
@@ -23,10 +22,6 @@ class LostAccountError(ExplainedError):
             f"Riot no longer knows {account.riot_id}. Whoever linked it should /unlink it, and "
             "/link its current Riot ID."
         )
-
-
-def same_riot_id(name: str, tag: str, player: PlayerReference) -> bool:
-    return plain_riot_id(name, tag) == plain_riot_id(player.name, player.tag)
 
 
 class Links:

@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Awaitable
 from typing import NamedTuple, TypeVar
 
+from bot.parsing.references import PlayerReference, other_reading
 from bot.riot.api import RiotApi
 from bot.riot.errors import NotFoundError, RiotUnavailableError
 from bot.riot.key import KeyKind
 from bot.riot.replies import RiotAccount
-from bot.riot.routing import PLATFORMS, match_route
 from bot.riot.urgency import Urgency
-from bot.services.references import PlayerReference, other_reading
 from models.errors import ExplainedError
+from models.league.platforms import PLATFORMS, match_route
 
 T = TypeVar("T")
 

@@ -8,20 +8,19 @@ from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar
 
-from bot.clock import Clock
+from bot.parsing.references import MatchReference, PlayerReference, same_riot_id
 from bot.riot.api import RiotApi
 from bot.riot.errors import NotFoundError, RiotUnavailableError, ShareSpentError, WithheldError
 from bot.riot.shares import asking_member
 from bot.riot.urgency import Urgency
-from bot.services.links import same_riot_id
-from bot.services.references import MatchReference, PlayerReference
-from bot.single_flight import SingleFlight
+from bot.runtime.clock import Clock
+from bot.runtime.single_flight import SingleFlight
+from bot.runtime.work_began import work_began
+from bot.runtime.worker import compute
 from bot.store.database import Database
 from bot.store.participants import ParticipantStore
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.withheld import WithheldStore
-from bot.work_began import work_began
-from bot.worker import compute
 from models.errors import ExplainedError
 from models.records.record import R
 from models.records.riot_document import UnreadableDocumentError

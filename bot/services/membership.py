@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.clock import Clock
 from bot.riot.permit import MembershipUnknownError, NotAdmittedError
+from bot.runtime.clock import Clock
+from bot.runtime.single_flight import SingleFlight
 from bot.services.admissions import Admissions
-from bot.single_flight import SingleFlight
 from bot.store.links import LinkStore
 
 TRUSTED_SECONDS = 600

@@ -4,7 +4,7 @@ import logging
 import shutil
 from pathlib import Path
 
-from bot.worker import compute
+from bot.runtime.worker import compute
 from models.durable import move, replacing, sync_folder
 from models.errors import ExplainedError
 from models.learning.model import Model

@@ -6,10 +6,9 @@ from typing import NamedTuple
 import msgspec
 
 from bot.store.database import Database
-from models.champions.lineup import Lineup
-from models.draft.draft import slot_of
-from models.records.patch import Patch
-from models.records.sides import Side
+from models.draft.lineup import Lineup
+from models.league.patch import Patch
+from models.league.sides import Side, slot_of
 
 Scouted = dict[int, dict[int, float]]  # role → champion → the chance that the enemy picks it
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.store.database import Database, open_database
 from bot.store.notes import NoteStore
-from models.champions.catalogue import Champion, Champions, shipped_champions
+from models.league.champions import Champion, Champions, shipped_champions
 
 _NOTE = "champions"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.store.champions import ChampionStore
 from bot.store.database import Database, open_database
 from bot.store.notes import NoteStore
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
 from models.tft.names import TftNames
 
 _UNITS, _TRAITS = "tft-units", "tft-traits"

@@ -10,8 +10,8 @@ from bot.store.boards import Board
 from bot.store.database import Database, Row
 from bot.store.notes import NoteStore
 from bot.store.records import Packed, unpacked
-from models.champions.catalogue import Champions
-from models.champions.lineup import Lineup
+from models.draft.lineup import Lineup
+from models.league.champions import Champions
 from models.records.draft import DraftRecord
 
 _CHECKED_NOTE = "twins-checked"

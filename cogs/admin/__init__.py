@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.client import Riftstory
+from bot.startup.client import Riftstory
 from cogs.admin import admission, feed, key, links, server, upkeep
 
 _COMMANDS: list[Any] = [

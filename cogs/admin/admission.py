@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands
 
-from bot.client import Riftstory
+from bot.startup.client import Riftstory
 from bot.store.servers import Standing
+from bot.text.markdown import safe
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, buttons
 from cogs.common.rights import is_operator, require_operator
-from cogs.common.text import safe
 from models.errors import ExplainedError
 
 _MOST_LISTED = 15

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.services.feed.courier import ChannelError
+from bot.jobs.feed.courier import ChannelError
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.common.rights import require_server_admin

@@ -3,9 +3,9 @@
 import discord
 from discord import app_commands
 
+from bot.parsing.references import parse_riot_id
 from bot.services.erasure import Erasure
-from bot.services.references import parse_riot_id
-from bot.wording import listed
+from bot.text.formats import listed
 from cogs.common.replies import Interaction, defer
 from cogs.common.rights import is_server_admin, require_server_admin
 from cogs.links import RiotId, account_choices, account_name

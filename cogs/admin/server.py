@@ -5,10 +5,10 @@ from collections.abc import Collection
 import discord
 from discord import app_commands, ui
 
-from bot.riot.routing import PLATFORMS
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.common.rights import require_server_admin
+from models.league.platforms import PLATFORMS
 
 _CHANNEL_TYPES = [discord.ChannelType[name] for name in ("text", "news", "voice", "forum")]
 

@@ -5,11 +5,11 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.services.collector import plan
+from bot.jobs.collector import plan
+from bot.runtime.worker import compute
 from bot.services.refitting import Refitter
-from bot.services.status.facts import status_of
-from bot.services.status.wording import sections
-from bot.worker import compute
+from bot.services.status import status_of
+from bot.text.status import sections
 from cogs.common.replies import Interaction, answer, defer
 from cogs.common.rights import is_operator, require_operator, require_server_admin
 from models.catalogue import RECIPES

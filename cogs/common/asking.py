@@ -5,15 +5,15 @@ from typing import TypeVar
 
 from discord import Embed, app_commands
 
-from bot.riot.urgency import INTERACTIVE_STORY
-from bot.services.history import accounts_of, as_played_by, nth_latest
-from bot.services.references import (
+from bot.parsing.references import (
     LONGEST_REFERENCE,
     MatchReference,
     PlayerReference,
     Reference,
     parse_reference,
 )
+from bot.riot.urgency import INTERACTIVE_STORY
+from bot.services.history import accounts_of, as_played_by, nth_latest
 from bot.store.links import Account
 from cogs.common.replies import Interaction, default_platform
 from cogs.common.suggestions import recent_games

@@ -9,9 +9,9 @@ from typing import Any
 
 import discord
 
-from bot.client import DISCORD_FAILURES, Riftstory
+from bot.startup.client import DISCORD_FAILURES, Riftstory
 from bot.store.database import StorageError
-from cogs.common.text import safe
+from bot.text.markdown import safe
 from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)

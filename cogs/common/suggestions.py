@@ -2,11 +2,11 @@
 
 from discord import app_commands
 
-from bot.app import App
 from bot.services.history import Appearance, stored_games
+from bot.startup.app import App
 from cogs.common.replies import Interaction
+from models.league.sides import Side
 from models.records.eligibility import RIFT_QUEUES
-from models.records.sides import Side
 
 
 async def recent_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

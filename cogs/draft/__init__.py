@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.client import Riftstory
+from bot.startup.client import Riftstory
 from cogs.draft.commands import ban, board, draft, live, pick, remove, scout
 from cogs.draft.pools import pool, roster
 from cogs.draft.screen import Screen

@@ -2,9 +2,9 @@
 
 from bot.services.draft.editor import Editor
 from bot.store.boards import Board, Source
-from models.champions.roles import ROLE_NAMES
 from models.errors import ExplainedError
-from models.records.sides import Side
+from models.league.roles import ROLE_NAMES
+from models.league.sides import Side
 
 
 def perform(code: str, editor: Editor) -> Board:

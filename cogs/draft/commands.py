@@ -7,24 +7,24 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from msgspec.structs import replace
 
+from bot.parsing.opponents import LONGEST_TEAM, parse_opponents
+from bot.parsing.references import LONGEST_REFERENCE, PlayerReference, parse_riot_id
 from bot.services.draft.analysis import TypedDraft
 from bot.services.draft.boards import Edit, blank_board
-from bot.services.draft.opponents import LONGEST_TEAM, parse_opponents
 from bot.services.draft.scout import Report
-from bot.services.references import LONGEST_REFERENCE, PlayerReference, parse_riot_id
 from bot.store.boards import Board, Source
-from bot.wording import listed
+from bot.text.formats import listed
+from bot.text.markdown import safe
 from cogs.common.replies import Interaction, defer, is_private
-from cogs.common.text import safe
 from cogs.draft import options
 from cogs.draft.controls import SOURCE_LABELS
 from cogs.draft.options import ROLE_CHOICES, ChampionList
 from cogs.draft.screen import Screen, seat_of
-from models.champions.roles import ROLE_NAMES
-from models.draft.draft import TIERS
 from models.errors import ExplainedError
-from models.records.patch import parse_patch
-from models.records.sides import Side
+from models.league.patch import parse_patch
+from models.league.roles import ROLE_NAMES
+from models.league.sides import Side
+from models.league.tiers import TIERS
 
 _PRIVATE = "Show the board only to you"
 

@@ -6,15 +6,14 @@ from typing import NamedTuple
 
 from discord import ButtonStyle, SelectOption, ui
 
-from bot.services.draft import wording
 from bot.services.draft.boards import BoardView
 from bot.store.boards import Board, Source
+from bot.text import draft as wording
 from cogs.common.controls import Control
 from cogs.draft.embed import SIDE_MARKS, bans_shown, offers_shown
-from models.champions.lineup import slots_of
-from models.champions.roles import ROLE_NAMES
-from models.draft.draft import TIERS
-from models.records.sides import TEAM_SIZE
+from models.league.roles import ROLE_NAMES
+from models.league.sides import role_of, slots_of
+from models.league.tiers import TIERS
 
 BOARD_CONTROL = Control("draft")
 
@@ -84,7 +83,7 @@ def _suggestion_filters(board: Board) -> Iterator[_Action]:
         return
     if len(slots) > 1:
         yield _Action("For every open role", "role:")
-        for role in (ROLE_NAMES[slot % TEAM_SIZE] for slot in slots):
+        for role in (ROLE_NAMES[role_of(slot)] for slot in slots):
             yield _Action(f"For {role} only", f"role:{role}")
     for source in Source:
         if source is not Source.ROSTER or board.author.guild_id:

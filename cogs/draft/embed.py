@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.services.draft import wording
 from bot.services.draft.analysis import Offer, shortlist
 from bot.services.draft.boards import BoardView
 from bot.store.boards import Source
-from bot.wording import listed
+from bot.text import draft as wording
+from bot.text.formats import listed
+from bot.text.markdown import safe
 from cogs.common.colours import SIDE_COLOURS
-from cogs.common.text import safe
-from models.champions.lineup import MOST_BANS, slots_of
-from models.champions.roles import ROLE_NAMES
 from models.draft.advice import Ban
-from models.records.sides import TEAM_SIZE, Side
+from models.draft.lineup import MOST_BANS
+from models.league.roles import ROLE_NAMES
+from models.league.sides import Side, role_of, slots_of
 
 SIDE_MARKS = {Side.BLUE: "🔵", Side.RED: "🔴"}
 
@@ -81,7 +81,7 @@ def _picks(view: BoardView) -> tuple[str, list[str]]:
     lines = [_offer(offer, view) for offer in offers]
     if not board.lineup.open_slots(board.side):
         return f"{board.side.other.label}'s best answers, with their chance", lines
-    pooled = not offers or any(slot % TEAM_SIZE not in view.unpooled for slot, _ in offers)
+    pooled = not offers or any(role_of(slot) not in view.unpooled for slot, _ in offers)
     if view.unpooled:
         roles = listed([ROLE_NAMES[role] for role in view.unpooled])
         lines.append(f"{_EMPTY_POOLS[board.source].format(roles)}, so usual picks stand in.")

@@ -5,14 +5,14 @@ from itertools import islice
 
 from discord.app_commands import Choice, Range
 
-from bot.services.draft import completion
+from bot.parsing import completion
+from bot.parsing.champion_lists import LONGEST_LIST
 from bot.services.draft.analysis import TypedDraft
 from bot.services.draft.boards import blank_board
 from bot.store.boards import Board
 from cogs.common.replies import Interaction
 from cogs.draft.screen import seat_of
-from models.champions.lists import LONGEST_LIST
-from models.champions.roles import ROLE_NAMES
+from models.league.roles import ROLE_NAMES
 
 ChampionList = Range[str, 1, LONGEST_LIST]
 ROLE_CHOICES = [Choice(name=name.title(), value=role) for role, name in enumerate(ROLE_NAMES)]

@@ -6,16 +6,16 @@ from typing import TypeVar
 import discord
 from discord import app_commands
 
-from bot.services.draft.wording import names
-from bot.services.references import LONGEST_REFERENCE, parse_riot_id
+from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.store.pools import Pool
+from bot.text.draft import names
+from bot.text.markdown import safe
 from cogs.common.replies import Interaction, answer, defer
 from cogs.common.rights import require_server_admin
-from cogs.common.text import safe
 from cogs.draft.options import ROLE_CHOICES, ChampionList, complete_list
-from models.champions.catalogue import Champions
-from models.champions.roles import ROLE_NAMES
 from models.errors import ExplainedError
+from models.league.champions import Champions
+from models.league.roles import ROLE_NAMES
 
 T = TypeVar("T")
 

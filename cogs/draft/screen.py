@@ -8,9 +8,9 @@ import discord
 from discord.ext import commands
 
 from bot.charts.draft import draft_alt_text, draft_png
+from bot.runtime.worker import compute
 from bot.services.draft.boards import BoardView
 from bot.store.boards import Seat
-from bot.worker import compute
 from cogs.common.controls import chosen
 from cogs.common.replies import Interaction, Picture, buttons, is_private
 from cogs.draft.actions import perform

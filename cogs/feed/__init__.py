@@ -4,8 +4,8 @@ from functools import partial
 
 import discord
 
-from bot.client import Riftstory
-from bot.services.feed.service import Feed
+from bot.jobs.feed.service import Feed
+from bot.startup.client import Riftstory
 from cogs.feed.posting import CHANNEL_GONE, publish
 
 

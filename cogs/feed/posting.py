@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.client import Riftstory
+from bot.jobs.feed.courier import ChannelError, Post
 from bot.riot.urgency import FEED
-from bot.services.feed.courier import ChannelError, Post
-from bot.wording import listed
+from bot.startup.client import Riftstory
+from bot.text.formats import listed
 from cogs.story.message import Page, story_message
-from models.records.sides import Side
+from models.league.sides import Side
 
 CHANNEL_GONE = "The feed's channel is gone. Pick another with /admin feed."
 

@@ -1,6 +1,6 @@
 """/odds, its buttons, and the menu that opens a story's moment in it."""
 
-from bot.client import Riftstory
+from bot.startup.client import Riftstory
 from cogs.odds.command import odds
 
 

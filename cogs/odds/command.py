@@ -4,13 +4,13 @@ from typing import Literal
 
 from discord import app_commands
 
+from bot.parsing.leads import parse_lead, parse_minute, require_possible
 from bot.services.odds.scenario import Scenario
-from bot.services.odds.typed import parse_lead, parse_minute, require_possible
 from cogs.common.replies import Interaction, defer
 from cogs.odds.message import show_odds
 from models.errors import ExplainedError
-from models.records.patch import UNKNOWN_PATCH
-from models.records.sides import Side
+from models.league.patch import UNKNOWN_PATCH
+from models.league.sides import Side
 
 Holder = Literal["ours", "nobody's", "theirs"]
 _LEAST_GOLD = 30

@@ -7,14 +7,14 @@ import discord
 from discord import ui
 
 from bot.charts.odds import odds_chart
+from bot.runtime.worker import compute
 from bot.services.odds.scenario import Outlook, Scenario, outlook_of
 from bot.services.story.story import Moment, Story
-from bot.wording import clock_time, percent, signed
-from bot.worker import compute
+from bot.text.formats import clock_time, percent, signed
+from bot.text.markdown import safe
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
-from cogs.common.text import safe
-from models.records.sides import Side
+from models.league.sides import Side
 
 # Buttons' ids hold these, and the steps of _NUDGES, by position.
 _GIVEN = (

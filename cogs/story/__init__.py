@@ -1,6 +1,6 @@
 """/story and its buttons."""
 
-from bot.client import Riftstory
+from bot.startup.client import Riftstory
 from cogs.story.command import story
 
 

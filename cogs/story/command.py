@@ -6,9 +6,9 @@ import discord
 import msgspec
 from discord import app_commands
 
+from bot.parsing.references import MatchReference, PlayerReference
 from bot.riot.errors import KeyBusyError, RiotUnavailableError
 from bot.services.matches import UnpublishedGameError
-from bot.services.references import MatchReference, PlayerReference
 from cogs.common.asking import (
     Asked,
     MatchText,

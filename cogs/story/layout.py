@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 import discord
 
 from bot.services.story.story import Moment, Story
-from bot.wording import signed
+from bot.text.formats import signed
+from bot.text.markdown import safe
 from cogs.common.colours import SIDE_COLOURS
-from cogs.common.text import safe
 
 
 def story_embed(story: Story, moments: list[Moment], names: Mapping[int, str]) -> discord.Embed:

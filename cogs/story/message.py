@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 import discord
 from discord import ui
 
-from bot.app import App
 from bot.charts.story import story_chart
+from bot.parsing.references import MatchReference
 from bot.riot.urgency import INTERACTIVE_STORY, Urgency
-from bot.services.references import MatchReference
+from bot.runtime.worker import compute
 from bot.services.story.service import player_names, story_of
-from bot.worker import compute
+from bot.startup.app import App
 from cogs.boxscore import open_box_score
 from cogs.common.asking import add_note
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer_click
 from cogs.odds.message import what_if_menu
 from cogs.story.layout import add_credits, story_embed
-from models.records.sides import Side
+from models.league.sides import Side
 from models.winchance.plays import DECISIVE
 
 _MORE_MOMENTS = 7

@@ -6,8 +6,8 @@ import numpy as np
 
 from models.boxscore.lines import STATS, Lines
 from models.boxscore.norms import Norms
+from models.league.sides import ROLES
 from models.learning.weights import Array
-from models.records.sides import ROLES
 
 _KNOT_MINUTES = np.array([15, 22, 29, 36, 45])
 _MOST_DEVIATIONS = 6  # an absurd line stays where the fit has something to say

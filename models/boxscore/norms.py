@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields, replace
 import numpy as np
 
 from models.boxscore.lines import NO_ROLE, STATS, Lines
+from models.league.sides import ROLES
 from models.learning.weights import Array, Weights
-from models.records.sides import ROLES
 
 # A role with no lines of its own takes its norms from everybody's.
 _SHARE_OF_OTHER_ROLES = 1e-6

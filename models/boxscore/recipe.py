@@ -9,6 +9,7 @@ from models.boxscore.features import columns, features
 from models.boxscore.lines import ROW_WIDTH, STATS, Lines, rows_of
 from models.boxscore.norms import Norms
 from models.boxscore.predictor import HEAD, Predictor
+from models.league.sides import PLAYERS, ROLES
 from models.learning.linear import Design, fit_head
 from models.learning.recipe import Recipe
 from models.learning.sample import Sample, game_keys
@@ -16,8 +17,6 @@ from models.learning.weights import Array, Weights
 from models.records.eligibility import why_ineligible
 from models.records.game import Game
 from models.records.record import Corpus
-from models.records.sides import ROLES
-from models.records.timeline import PLAYERS
 
 _HALF_LIFE_PATCHES = 72  # long, because each season has weights of its own
 # A few hundred weights have nothing to gain from more, and the matrix stays near 400 MB.

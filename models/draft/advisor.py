@@ -5,19 +5,20 @@ from functools import lru_cache
 
 import numpy as np
 
-from models.champions.catalogue import TWIN_OFFSET
 from models.draft.advice import Ban, Evaluation, Evaluations, Likely, Suggestion
 from models.draft.census import PATCH, UNKNOWN
-from models.draft.draft import LENGTHS, SLOTS, Draft, opposite, slot_of, tier_code
+from models.draft.draft import LENGTHS, Draft
 from models.draft.features import SIGNS
 from models.draft.fitting import variances
 from models.draft.position import Position
 from models.draft.predictor import lane_gaps, predictor_of
 from models.draft.reasons import reasons_for
+from models.league.champions import TWIN_OFFSET
+from models.league.patch import Patch
+from models.league.sides import ROLES, SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of
+from models.league.tiers import tier_code
 from models.learning.logistic import chance_of
 from models.learning.weights import Array, Weights
-from models.records.patch import Patch
-from models.records.sides import ROLES, TEAM_SIZE, Side
 
 _COMMON_PICK_RATE, _LIKELY_FAVOURITE = 0.01, 0.05
 _FEWEST_GAMES_IN_ROLE = 100
@@ -87,7 +88,7 @@ class Advisor:
             gold15_each=dict(zip(SLOTS, gold.tolist(), strict=True)),
             impact={SLOTS[s]: SIGNS[s] * (blue - w) for s, w in zip(filled, without, strict=True)},
             newer=self.newer(draft),
-            rare=tuple(s for s in filled if keys[0, s] and self._rare[s % TEAM_SIZE, keys[0, s]]),
+            rare=tuple(s for s in filled if keys[0, s] and self._rare[role_of(s), keys[0, s]]),
         )
 
     def evaluate_many(self, drafts: Sequence[Draft]) -> Evaluations:
@@ -146,7 +147,7 @@ class Advisor:
                 self._ids[i],
                 float(gains[i]),
                 float(pick_chances[i]),
-                slots[likeliest[i]] % TEAM_SIZE,
+                role_of(slots[likeliest[i]]),
                 bool(comfort[i]),
             )
             for i in helpful[np.argsort(-worth[helpful], kind="stable")].tolist()

@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from models.draft.draft import LENGTH_EDGES_S, LENGTHS, SLOTS
+from models.draft.draft import LENGTH_EDGES_S, LENGTHS
 from models.draft.traits import STATS, TRAITS, embed, unpack
+from models.league.patch import UNKNOWN_PATCH
+from models.league.sides import SLOTS, TEAM_SIZE
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
-from models.records.patch import UNKNOWN_PATCH
-from models.records.sides import TEAM_SIZE
 
 # A game's keys: the ten slots, then these. CONSTANT is always 0, for tables with a single row.
 PATCH, TIER, LENGTH, CONSTANT = range(len(SLOTS), len(SLOTS) + 4)

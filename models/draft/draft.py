@@ -2,39 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from models.records.patch import Patch
-from models.records.sides import ROLES, TEAM_SIZE, Side
+from models.league.patch import Patch
+from models.league.sides import SLOTS
 
-TIERS = (
-    "IRON",
-    "BRONZE",
-    "SILVER",
-    "GOLD",
-    "PLATINUM",
-    "EMERALD",
-    "DIAMOND",
-    "MASTER",
-    "GRANDMASTER",
-    "CHALLENGER",
-)
-SLOTS = tuple(f"{side.name.lower()}_{role}" for side in Side for role in ROLES)
 LENGTHS = ("0-25", "25-30", "30-35", "35+")
 LENGTH_EDGES_S = (25 * 60, 30 * 60, 35 * 60)
-
-
-def slot_of(side: Side, role: int) -> int:
-    """`role` is an index into ROLES."""
-    return side * TEAM_SIZE + role
-
-
-def opposite(slot: int) -> int:
-    """The lane opponent's slot."""
-    return (slot + TEAM_SIZE) % len(SLOTS)
-
-
-def tier_code(tier: str | None) -> int:
-    """1 for Iron and upwards from there, or 0 for an unknown tier."""
-    return TIERS.index(tier) + 1 if tier in TIERS else 0
 
 
 @dataclass(frozen=True)

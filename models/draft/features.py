@@ -6,10 +6,11 @@ from itertools import combinations, product
 import numpy as np
 
 from models.draft.census import CONSTANT, LENGTH, PATCH, TIER, Census
-from models.draft.draft import LENGTHS, SLOTS, TIERS, opposite, slot_of
+from models.draft.draft import LENGTHS
 from models.draft.form import Form, Grid, Link, Term
+from models.league.sides import SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of
+from models.league.tiers import TIERS
 from models.learning.weights import Array
-from models.records.sides import TEAM_SIZE, Side
 
 TOP, JUNGLE, MIDDLE, BOTTOM, UTILITY = _ROLES = range(TEAM_SIZE)
 DUOS = ((BOTTOM, UTILITY), (JUNGLE, MIDDLE), (JUNGLE, TOP))
@@ -27,7 +28,7 @@ def _each(size: int) -> Array:
 
 
 def _by_slot(table: str, context: int) -> list[Link]:
-    return [Link(table, slot % TEAM_SIZE, context, slot, sign) for slot, sign in enumerate(SIGNS)]
+    return [Link(table, role_of(slot), context, slot, sign) for slot, sign in enumerate(SIGNS)]
 
 
 class Features:
@@ -144,7 +145,7 @@ class Features:
 
 
 def _gold_links(slot: int) -> list[Link]:
-    role = slot % TEAM_SIZE
+    role = role_of(slot)
     links = [Link("own", role, PATCH, slot), Link("lane", role, slot, opposite(slot))]
     for other in set(range(len(SLOTS))) - {slot}:
         seen_as_blue = other if slot < TEAM_SIZE else opposite(other)

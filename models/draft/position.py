@@ -3,11 +3,10 @@
 import numpy as np
 
 from models.draft.census import PATCH
-from models.draft.draft import SLOTS, opposite
 from models.draft.features import SIGNS
 from models.draft.predictor import Predictor
+from models.league.sides import SLOTS, opposite, role_of
 from models.learning.weights import Array
-from models.records.sides import TEAM_SIZE
 
 
 class Position:
@@ -66,9 +65,7 @@ class Position:
         picked = self._after(moves)[champions, None]
         tables = self._predictor.win_tables
         pairs = np.ix_(champions, opponents)
-        matchup = SIGNS[slot] * (
-            tables["lane"][slot % TEAM_SIZE][pairs] + tables["enemy"][0][pairs]
-        )
+        matchup = SIGNS[slot] * (tables["lane"][role_of(slot)][pairs] + tables["enemy"][0][pairs])
         expected = self.beside[slot, other, champions, None] + self.beside[other, slot, opponents]
         surprise = matchup - expected - self._both[slot, other]
         return picked + self.effects[other, opponents] + self._stretched(surprise)

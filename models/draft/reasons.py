@@ -3,11 +3,11 @@
 import numpy as np
 
 from models.draft.advice import Reason
-from models.draft.draft import Draft, opposite
+from models.draft.draft import Draft
 from models.draft.features import DUOS, SIGNS
 from models.draft.position import Position
+from models.league.sides import Side, opposite, role_of
 from models.learning.weights import Array
-from models.records.sides import TEAM_SIZE, Side
 
 
 def reasons_for(
@@ -34,5 +34,5 @@ def reasons_for(
 def _relation(slot: int, other: int) -> Reason:
     if Side.of_slot(slot) is not Side.of_slot(other):
         return Reason.LANE if other == opposite(slot) else Reason.OPPONENT
-    roles = {slot % TEAM_SIZE, other % TEAM_SIZE}
+    roles = {role_of(slot), role_of(other)}
     return Reason.DUO if roles in map(set, DUOS) else Reason.TEAMMATE

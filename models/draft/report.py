@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from models.champions.roles import ROLE_NAMES
 from models.draft.census import LENGTH, Census
 from models.draft.draft import LENGTHS
 from models.draft.features import Features
 from models.draft.fitting import means
 from models.draft.predictor import Predictor, lane_gaps
+from models.league.patch import Patch
+from models.league.roles import ROLE_NAMES
 from models.learning import grading
 from models.learning.card import Table
 from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample
 from models.learning.weights import Weights
-from models.records.patch import Patch
 
 _Cells = list[str | float | None]
 

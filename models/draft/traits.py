@@ -5,7 +5,7 @@ from operator import attrgetter
 import numpy as np
 import scipy
 
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
 from models.learning.weights import Array
 from models.records.game import Player
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from models.league.patch import PATCHES_A_SEASON, YEAR_OF_SEASON_ZERO
 from models.learning.weights import Array
-from models.records.patch import PATCHES_A_SEASON, YEAR_OF_SEASON_ZERO
 
 FOLDS = 5
 # Nothing is tuned on this fold and no refit learns from it, so it can judge any two models.

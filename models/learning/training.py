@@ -6,13 +6,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from models.errors import ExplainedError
+from models.league.patch import Patch
 from models.learning import grading
 from models.learning.card import OURS, OVERALL, Card
 from models.learning.model import Model
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import FOLDS, TEST_FOLD, Sample
 from models.learning.weights import Array, Weights
-from models.records.patch import Patch
 
 FEWEST_GAMES = 40
 # Past this many games one fold grades a model well enough, at a fifth of the cost.

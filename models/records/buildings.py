@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from models.records.sides import TEAM_SIZE
+from models.league.sides import TEAM_SIZE
 from models.records.timeline import NOBODY, Kind, Timeline
 
 _BUILDINGS = [Kind.TOWER, Kind.INHIBITOR, Kind.OTHER_BUILDING]

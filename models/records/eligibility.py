@@ -1,8 +1,8 @@
 """Which games the Rift models apply to, and what to tell a player about the others."""
 
 from models.errors import ExplainedError
+from models.league.sides import PLAYERS
 from models.records.game import Ending, Game
-from models.records.timeline import PLAYERS
 
 RANKED_QUEUES = {420: "Ranked Solo/Duo", 440: "Ranked Flex"}
 RIFT_QUEUES = RANKED_QUEUES | {

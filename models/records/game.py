@@ -5,10 +5,10 @@ from typing import ClassVar, Self
 
 import msgspec
 
+from models.league.sides import Side
 from models.records.buildings import with_true_takers
 from models.records.missing_roles import with_roles
 from models.records.record import Record
-from models.records.sides import Side
 from models.records.timeline import Gap, Timeline
 
 _CLOCKS_AGREE_MS = 5_000  # a match and its whole timeline differ on the length by a little

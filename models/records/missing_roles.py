@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from models.champions.roles import JUNGLE, assign_roles
-from models.records.sides import ROLES, TEAM_SIZE, Side
+from models.league.roles import JUNGLE, assign_roles
+from models.league.sides import ROLES, TEAM_SIZE, Side, role_of
 
 if TYPE_CHECKING:
     from models.records.game import Player
@@ -35,7 +35,7 @@ def with_roles(players: tuple["Player", ...]) -> tuple["Player", ...]:
 
 def _odds(player: "Player", team: Sequence["Player"]) -> list[float]:
     odds = [1.0] * TEAM_SIZE
-    odds[player.slot % TEAM_SIZE] *= _ODDS_OF_LISTED_PLACE  # Riot lists a side from top to support
+    odds[role_of(player.slot)] *= _ODDS_OF_LISTED_PLACE  # Riot lists a side from top to support
     if player.role is not None:
         odds[player.role] *= _ODDS_OF_DISPUTED_ROLE
     if _SMITE in player.spells:

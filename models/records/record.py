@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 import msgspec
 
-from models.records.patch import Patch
+from models.league.patch import Patch
 from models.records.timeline import Timeline
 
 MOST_BYTES = 6_000

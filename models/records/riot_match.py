@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import msgspec
 
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
+from models.league.patch import patch_of_version
+from models.league.sides import ROLE_OF_POSITION, SIDE_OF_TEAM, Side
 from models.records.game import Ending, Game, Player
-from models.records.patch import patch_of_version
 from models.records.riot_document import Count, EpochMs, Metadata, RiotStruct, read_document
-from models.records.sides import ROLE_OF_POSITION, SIDE_OF_TEAM, Side
 
 _LARGEST_CHAMPION_ID = 2**16 - 1
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from models.records.patch import UNKNOWN_PATCH, Patch, patch_at
+from models.league.patch import UNKNOWN_PATCH, Patch, patch_at
 from models.records.riot_document import Count, MatchId, read_document
 from models.records.riot_match import Participant
 from models.records.tft import Board, TftMatch, Trait, Unit

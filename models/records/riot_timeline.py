@@ -6,8 +6,9 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from models.league.patch import UNKNOWN_PATCH, patch_at
+from models.league.sides import PLAYERS, SIDE_OF_TEAM, TEAM_SIZE, Side
 from models.records.game import Ending, Game
-from models.records.patch import UNKNOWN_PATCH, patch_at
 from models.records.riot_document import (
     Count,
     EpochMs,
@@ -16,13 +17,11 @@ from models.records.riot_document import (
     UnreadableDocumentError,
     read_document,
 )
-from models.records.sides import SIDE_OF_TEAM, TEAM_SIZE, Side
 from models.records.timeline import (
     EVENT,
     EVENT_POSITION_STEP,
     FRAME_STEPS,
     NOBODY,
-    PLAYERS,
     Event,
     Kind,
     Stat,

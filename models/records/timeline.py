@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from models.records.sides import TEAM_SIZE, Side
+from models.league.sides import PLAYERS, Side
 
-PLAYERS = 2 * TEAM_SIZE
 NOBODY = -1
 
 _FRAME_MS = 60_000

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from models.champions.catalogue import Champions
+from models.league.champions import Champions
 
 _NEWEST_SET_WHEN_SHIPPED = 18
 _LONGEST_NAME = 30  # two must fit in a menu's label

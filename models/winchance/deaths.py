@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from models.league.sides import PLAYERS, TEAM_SIZE
 from models.learning.weights import Array
-from models.records.sides import TEAM_SIZE
-from models.records.timeline import PLAYERS, Kind
+from models.records.timeline import Kind
 from models.winchance.rules import Rules
 
 

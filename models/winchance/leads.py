@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from models.league.patch import Patch
+from models.league.sides import TEAM_SIZE
 from models.learning.weights import Array
-from models.records.patch import Patch
-from models.records.sides import TEAM_SIZE
 from models.records.timeline import Kind
 from models.winchance import rules
 from models.winchance.rules import rules_for

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from models.league.sides import Side
 from models.learning.weights import Array
-from models.records.sides import Side
 from models.records.timeline import Event, Kind, Timeline
 from models.winchance.estimator import Estimator
 

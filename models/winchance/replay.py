@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from models.league.patch import Patch
+from models.league.sides import TEAM_SIZE
 from models.learning.weights import Array
-from models.records.patch import Patch
-from models.records.sides import TEAM_SIZE
 from models.records.timeline import LAST_TAKEDOWN, NOBODY, TOWER_TIERS, Kind, Stat, Timeline
 from models.winchance import rules
 from models.winchance.deaths import Deaths

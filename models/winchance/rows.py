@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from models.league.sides import Side
 from models.learning.sample import FOLDS, Sample, game_keys
 from models.learning.weights import Array, Weights
 from models.records.eligibility import why_ineligible
 from models.records.game import Game
 from models.records.record import Corpus, Record
-from models.records.sides import Side
 from models.records.states import LEADS, StateRecord
 from models.records.timeline import Kind, Timeline
 from models.winchance.draft_edge import edge_by_length

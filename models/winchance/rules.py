@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from models.league.patch import UNKNOWN_PATCH, Patch
 from models.learning.weights import Array
-from models.records.patch import UNKNOWN_PATCH, Patch
 from models.records.timeline import Kind
 
 BARON_BUFF_MS = 180_000

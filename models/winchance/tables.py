@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from models.league.patch import UNKNOWN_PATCH
 from models.learning.card import Table
 from models.learning.recipe import HeldOut
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
-from models.records.patch import UNKNOWN_PATCH
 from models.winchance.estimator import Estimator
 from models.winchance.leads import LEAD_FACTS, largest_leads
 from models.winchance.rows import RowKind

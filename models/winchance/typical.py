@@ -5,8 +5,8 @@ Leads are taken as jointly normal about zero, so a typical value is a regression
 
 import numpy as np
 
+from models.league.patch import Patch
 from models.learning.weights import Array
-from models.records.patch import Patch
 from models.winchance.leads import state_limits
 from models.winchance.state import COLUMN, STATE, certain_soul
 

@@ -7,12 +7,12 @@ import asyncio
 import statistics
 import time
 
-from bot.app import open_app
+from bot.jobs.collector.service import Collector
+from bot.parsing.references import MatchReference
 from bot.riot.urgency import INTERACTIVE_STORY
-from bot.services.collector.service import Collector
-from bot.services.references import MatchReference
+from bot.runtime.settings import Settings
 from bot.services.story.service import story_of
-from bot.settings import Settings
+from bot.startup.app import open_app
 from tests.benchmarks.measure import at_most
 from tests.support.riot_server import PRODUCTION, FakeRiot
 from tests.support.upkeep import ranked_games, ranked_player, running

@@ -7,10 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from models.draft.advisor import Advisor
-from models.draft.draft import SLOTS, Draft
+from models.draft.draft import Draft
 from models.draft.recipe import DraftRecipe
+from models.league.sides import SLOTS, TEAM_SIZE, Side
 from models.learning.model import Model
-from models.records.sides import TEAM_SIZE, Side
 from tests.support.drafts import DraftWorld
 
 

@@ -9,7 +9,7 @@ from random import Random
 
 from bot.demo.generator import make_game
 from bot.files.rows import GOLD_COLUMNS
-from models.draft.draft import SLOTS
+from models.league.sides import SLOTS
 from models.records.eligibility import why_ineligible
 from models.records.riot_match import read_match
 from tests.benchmarks.plain.files import opened

@@ -6,7 +6,7 @@ import time
 from bot.charts.story import story_chart
 from bot.services.story.story import StoryModels, tell
 from cogs.story.layout import story_embed
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
 from models.learning.model import Model
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline

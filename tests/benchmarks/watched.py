@@ -6,7 +6,7 @@ import time
 from unittest.mock import patch
 
 from bot.cli.main import start
-from bot.lifetime import run_bot
+from bot.startup.lifetime import run_bot
 
 TICK_SECONDS = 0.005
 
@@ -23,5 +23,8 @@ async def _watched(*arguments):
     await run_bot(*arguments)
 
 
-with patch("bot.lifetime.run_bot", _watched), patch.object(sys, "argv", ["riftstory", "run"]):
+with (
+    patch("bot.startup.lifetime.run_bot", _watched),
+    patch.object(sys, "argv", ["riftstory", "run"]),
+):
     start()

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.app import open_app
+from bot.parsing.references import PlayerReference
 from bot.services.membership import GUESSES_A_MINUTE, TRUSTED_SECONDS
-from bot.services.references import PlayerReference
+from bot.startup.app import open_app
 from tests.support.discord_exchange import GUILD_ID, OWNER_ID, Seat
 from tests.support.members import finish_game
 from tests.support.processes import connected_bot

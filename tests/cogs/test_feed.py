@@ -2,9 +2,9 @@ from functools import partial
 
 import discord
 
-from bot.services.feed.courier import Courier, Post
-from bot.services.feed.watcher import Watcher
-from bot.services.references import MatchReference
+from bot.jobs.feed.courier import Courier, Post
+from bot.jobs.feed.watcher import Watcher
+from bot.parsing.references import MatchReference
 from bot.store.watches import WatchStore
 from cogs.feed.posting import publish
 from tests.support.members import finish_game, link

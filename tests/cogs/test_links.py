@@ -2,9 +2,9 @@ from contextlib import closing
 
 import pytest
 
+from bot.jobs.housekeeping import tidy
 from bot.riot.key import KeyKind
 from bot.services.erasure import NOT_SCRUBBED
-from bot.services.housekeeping import tidy
 from bot.store.database import connect
 from tests.support.members import finish_game, link
 

@@ -1,8 +1,8 @@
 import discord
 import pytest
 
-from bot.services.collector import plan
-from bot.services.references import PlayerReference
+from bot.jobs.collector import plan
+from bot.parsing.references import PlayerReference
 from bot.store.feeds import FeedStore
 from bot.store.refits import refit_lock
 from bot.store.servers import Standing

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from bot.demo.generator import make_game
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
 from tests.support.discord_exchange import Seat
 
 

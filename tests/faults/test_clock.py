@@ -5,11 +5,11 @@ import sys
 
 import pytest
 
+from bot.jobs import nightly
+from bot.jobs.collector.service import Collector
+from bot.jobs.feed.courier import ChannelError
+from bot.jobs.housekeeping import tidy
 from bot.riot.urgency import BATCH
-from bot.services import nightly
-from bot.services.collector.service import Collector
-from bot.services.feed.courier import ChannelError
-from bot.services.housekeeping import tidy
 from tests.support.clock import START, FastClock, SimulatedClock
 from tests.support.members import Community, finish_game
 from tests.support.riot_server import FakeRiot

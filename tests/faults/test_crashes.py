@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.settings import load_settings
 from bot.store import database, schema
 from tests.support.processes import environment
 from tests.support.tft import tft_document

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
 from bot.store.database import StorageError, connect, prepare
 from bot.store.records import StoredCorpus
 from bot.store.schema import MIGRATIONS

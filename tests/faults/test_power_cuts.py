@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
 from bot.services.models import ModelShelf
-from bot.services.references import PlayerReference
 from bot.store.keys import SECRET_FILE, seal
 from models.learning.model import Model
 from tests.support.members import finish_game

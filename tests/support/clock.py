@@ -5,7 +5,7 @@ import heapq
 import itertools
 import math
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from tests.support.watchful_loop import WatchfulLoop
 
 START = 1_798_848_000.0  # 2027-01-02 00:00 UTC

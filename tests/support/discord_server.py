@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import discord
 import simcord
 
-from bot.client import Riftstory
+from bot.startup.client import Riftstory
 
 
 class Server:

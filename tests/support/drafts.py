@@ -3,9 +3,9 @@
 import numpy as np
 from scipy import special
 
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
+from models.league.patch import Patch
 from models.learning.sample import Sample
-from models.records.patch import Patch
 
 PATCH = Patch(16, 4)
 

@@ -13,15 +13,15 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from bot.app import open_app
 from bot.demo.generator import make_game
+from bot.jobs.collector import plan
+from bot.jobs.nightly import Night, last_night
+from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
-from bot.services.collector import plan
-from bot.services.nightly import Night, last_night
-from bot.services.references import PlayerReference
+from bot.runtime.settings import Settings
 from bot.services.refitting import Refitter
-from bot.settings import Settings
+from bot.startup.app import open_app
 from bot.store.boards import Board, BoardStore, Seat, Source
 from bot.store.champions import ChampionStore
 from bot.store.corpus import CorpusStore
@@ -33,10 +33,10 @@ from bot.store.refits import last_outcome
 from bot.store.rosters import RosterStore
 from bot.store.schema import MIGRATIONS
 from bot.store.watches import WatchStore
-from models.champions.lineup import Lineup
+from models.draft.lineup import Lineup
+from models.league.patch import Patch
 from models.records.draft import DraftRecord
 from models.records.game import Game
-from models.records.patch import Patch
 from models.records.states import LEADS, State, StateRecord
 from models.records.tft import TftMatch
 from models.records.timeline import Timeline

@@ -8,10 +8,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from bot.demo.generator import MadeUpGame
+from models.league.sides import SIDE_OF_TEAM
 from models.records.game import Game
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
-from models.records.sides import SIDE_OF_TEAM
 from models.records.timeline import Kind
 
 UNKNOWN_CHAMPION = 9_999

@@ -8,11 +8,11 @@ from functools import cache
 
 import msgspec
 
-from bot.app import open_app
 from bot.demo.generator import make_game
-from bot.services.feed.service import Feed
-from bot.services.references import PlayerReference
-from bot.settings import load_settings
+from bot.jobs.feed.service import Feed
+from bot.parsing.references import PlayerReference
+from bot.runtime.settings import load_settings
+from bot.startup.app import open_app
 from bot.store.servers import Standing
 from models.records.eligibility import RIFT_QUEUES
 from tests.support.clock import SimulatedClock

@@ -11,8 +11,8 @@ from unittest.mock import patch
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.client import Riftstory
-from bot.discord_login import configure_discord
+from bot.startup.client import Riftstory
+from bot.startup.discord_login import configure_discord
 from tests.support.loopback_discord import LoopbackDiscord
 
 _PROJECT = Path(__file__).parents[2]

@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import aiohttp
 
-from bot.services.keys import open_riot
-from bot.settings import Settings
+from bot.riot.keyring import open_riot
+from bot.runtime.settings import Settings
 from bot.store.database import open_database
 from tests.support.clock import SimulatedClock
 from tests.support.riot_server import KEY, FakeRiot

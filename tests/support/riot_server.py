@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from tests.support.riot_world import (
     MAIN_APPLICATION,
     MATCH_ROUTES,

@@ -6,8 +6,8 @@ import numpy as np
 
 from bot.demo.generator import make_game
 from bot.services.story.story import StoryModels
+from models.league.patch import Patch
 from models.learning.model import Model
-from models.records.patch import Patch
 from models.records.timeline import EVENT, Event, Timeline
 from tests.support.games import record_of
 

@@ -8,15 +8,15 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from models.champions.catalogue import Champions
-from models.champions.lineup import Lineup, RoleShares
-from models.champions.lists import parse_list, parse_names
+from bot.parsing.champion_lists import parse_list, parse_names
 from models.draft.advice import Ban, Evaluation, Likely, Suggestion
 from models.draft.advisor import Advisor
 from models.draft.draft import Draft
+from models.draft.lineup import Lineup, RoleShares
+from models.league.champions import Champions
+from models.league.patch import UNKNOWN_PATCH, Patch, patch_of_version
+from models.league.sides import TEAM_SIZE, Side, role_of
 from models.learning.model import Model
-from models.records.patch import UNKNOWN_PATCH, Patch, patch_of_version
-from models.records.sides import TEAM_SIZE, Side
 
 # The shares of the oldest and the newest games, whose patches would misdescribe the rest.
 _OLD_STRAYS, _NEW_STRAYS = 0.05, 0.01
@@ -97,7 +97,7 @@ def analyse(model: Model, question: Question) -> Analysis:
         for suggestion in advisor.suggest(
             draft,
             Side.of_slot(slot),
-            slot % TEAM_SIZE,
+            role_of(slot),
             allowed=pool,
             off_role=question.off_role,
             likely=likely,

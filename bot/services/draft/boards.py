@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
+from bot.runtime.worker import compute
 from bot.services.champions import ChampionNames
 from bot.services.draft.analysis import Analysis, Question, advisor_of, analyse, model_name
 from bot.services.draft.editor import Editor, NotYourBoardError
@@ -15,13 +16,11 @@ from bot.services.draft.pools import Pools
 from bot.services.models import ModelShelf
 from bot.store.boards import Board, BoardStore, Seat, Source
 from bot.store.pools import Pool
-from bot.worker import compute
-from models.champions.catalogue import Champions
-from models.champions.lineup import NoPlaceError
-from models.draft.draft import slot_of
+from models.draft.lineup import NoPlaceError
 from models.errors import ExplainedError
+from models.league.champions import Champions
+from models.league.sides import role_of, slot_of
 from models.learning.model import Model
-from models.records.sides import TEAM_SIZE
 
 CURRENT_S = 3 * 3600  # long enough for a game between two drafts
 _DRAFTING_S = 10 * 60  # while a member's own board is this fresh, it comes before an open one
@@ -107,9 +106,9 @@ def blank_board(author: Seat, private: bool) -> Board:
 
 
 def _view(board: Board, pool: Pool | None, model: Model, champions: Champions) -> BoardView:
-    slots = [s for s in board.lineup.open_slots(board.side) if board.focus in (None, s % TEAM_SIZE)]
-    wanted = {slot: (pool or {}).get(slot % TEAM_SIZE) for slot in slots}
-    unpooled = [] if pool is None else [slot % TEAM_SIZE for slot in slots if not wanted[slot]]
+    slots = [s for s in board.lineup.open_slots(board.side) if board.focus in (None, role_of(s))]
+    wanted = {slot: (pool or {}).get(role_of(slot)) for slot in slots}
+    unpooled = [] if pool is None else [role_of(slot) for slot in slots if not wanted[slot]]
     if board.source is Source.POOL and any(wanted.values()):
         # One player's pool also says which roles they play.
         wanted, unpooled = {slot: ids for slot, ids in wanted.items() if ids}, []

@@ -1,6 +1,6 @@
 """The draft services, put together."""
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 from bot.services.champions import ChampionNames
 from bot.services.draft.boards import Boards
 from bot.services.draft.pools import Pools

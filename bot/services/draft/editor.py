@@ -1,26 +1,21 @@
 """The changes that can be made to a board. Each returns the new board."""
 
-import re
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from bot.parsing.champion_lists import parse_list, parse_names, split_side
 from bot.services.draft.analysis import TypedDraft
 from bot.store.boards import Board
-from models.champions.catalogue import Champions
-from models.champions.lineup import Lineup, RoleShares
-from models.champions.lists import Entry, parse_list, parse_names
+from models.draft.lineup import Entry, Lineup, RoleShares
 from models.errors import ExplainedError
-from models.records.sides import TEAM_SIZE, Side
+from models.league.champions import Champions
+from models.league.sides import Side, role_of
 
 MOST_UNDOS = 30
 
 T = TypeVar("T")
-
-_SIDE_WORD = re.compile(  # "blue kayn" and "red kayn" are his forms
-    r"\b(?:(?:(blue)|(red))(?! +kayn)|(us|we|ours?)|(them|they|their|enemy))\b", re.IGNORECASE
-)
 
 
 class NotYourBoardError(ExplainedError):
@@ -53,7 +48,7 @@ class Editor:
 
     def take(self, slot: int, champion_id: int) -> Board:
         lineup, side = self.board.lineup, Side.of_slot(slot)
-        entry = Entry(self.champions.numbered(champion_id), slot % TEAM_SIZE)
+        entry = Entry(self.champions.numbered(champion_id), role_of(slot))
         return self._with(lineup.with_picks(side, [entry], self.shares))
 
     def ban(self, text: str) -> Board:
@@ -91,15 +86,6 @@ class Editor:
     def _with(self, lineup: Lineup) -> Board:
         history = (*self.board.history, self.board.lineup)[-MOST_UNDOS:]
         return replace(self.board, lineup=lineup, history=history)
-
-
-def split_side(text: str, ours: Side) -> tuple[Side | None, str]:
-    """The side that the text names, if any, and the rest of it."""
-    meanings = (Side.BLUE, Side.RED, ours, ours.other)
-    sides = {meanings[(found.lastindex or 1) - 1] for found in _SIDE_WORD.finditer(text)}
-    if len(sides) > 1:
-        raise ExplainedError("That names both sides. Enter one side's picks at a time.")
-    return next(iter(sides), None), _SIDE_WORD.sub("", text).strip("():= ")
 
 
 def _at_least_one(listed: list[T]) -> list[T]:

@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from bot.riot.replies import Mastery
 from bot.store.boards import Scouted
 from bot.store.pools import Pool
-from models.champions.lineup import RoleShares
-from models.champions.roles import assign_roles
-from models.records.sides import TEAM_SIZE
+from models.draft.lineup import RoleShares
+from models.league.roles import assign_roles
+from models.league.sides import TEAM_SIZE
 
 # Points pile up for life, so they fade with the time since the champion was last played.
 _HALF_LIFE_S = 60 * 86_400

@@ -1,11 +1,11 @@
 """What players can play: each member's pool, and each server's roster."""
 
+from bot.parsing.champion_lists import parse_names
+from bot.parsing.references import PlayerReference
 from bot.services.champions import ChampionNames
 from bot.services.draft.scout import Scout
-from bot.services.references import PlayerReference
 from bot.store.pools import Pool, PoolStore
 from bot.store.rosters import Roster, RosterStore
-from models.champions.lists import parse_names
 from models.errors import ExplainedError
 
 MOST_IN_A_ROLE = 40

@@ -4,22 +4,22 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeVar
 
-from bot.clock import Clock
+from bot.parsing.references import PlayerReference
 from bot.riot.api import RiotApi
 from bot.riot.errors import NotFoundError, RiotError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
+from bot.runtime.clock import Clock
+from bot.runtime.worker import compute
 from bot.services.draft.analysis import advisor_of, model_name
 from bot.services.draft.live import LiveDraft, live_draft
 from bot.services.draft.mastery import Habits, habits_of, likely_picks, pool_of, seats
 from bot.services.locating import locate
 from bot.services.models import ModelShelf
-from bot.services.references import PlayerReference
 from bot.store.boards import Scouted
 from bot.store.pools import Pool
-from bot.worker import compute
-from models.champions.lineup import RoleShares
+from models.draft.lineup import RoleShares
 from models.errors import ExplainedError
-from models.records.sides import ROLE_OF_POSITION, TEAM_SIZE
+from models.league.sides import ROLE_OF_POSITION, TEAM_SIZE
 
 T = TypeVar("T")
 U = TypeVar("U")

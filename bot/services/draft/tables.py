@@ -12,11 +12,11 @@ from bot.files.problem import Problem
 from bot.files.records import from_tables
 from bot.files.rows import TableError
 from bot.files.tables import Table
-from models.champions.catalogue import Champions
 from models.draft.advisor import Advisor
 from models.draft.draft import LENGTHS, Draft
-from models.records.patch import Patch
-from models.records.sides import ROLES
+from models.league.champions import Champions
+from models.league.patch import Patch
+from models.league.sides import ROLES
 
 _BATCH = 4096
 

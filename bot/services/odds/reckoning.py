@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.services.odds.typed import require_possible
-from bot.wording import listed
+from bot.parsing.leads import require_possible
+from bot.text.formats import listed
+from models.league.patch import Patch
+from models.league.sides import Side
 from models.learning.logistic import chance_of
 from models.learning.weights import Array, Weights
-from models.records.patch import Patch
-from models.records.sides import Side
 from models.winchance.estimator import Estimator, explained
 from models.winchance.leads import LABELS, LEAD_FACTS
 from models.winchance.state import COLUMN, STATE

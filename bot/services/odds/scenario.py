@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.app import App
 from bot.riot.urgency import INTERACTIVE_STORY
+from bot.runtime.worker import compute
 from bot.services.odds.reckoning import Odds, described, reckon
 from bot.services.story.story import StoryModels
-from bot.worker import compute
+from bot.startup.app import App
+from models.league.patch import UNKNOWN_PATCH, Patch
+from models.league.sides import Side
 from models.records.game import Game
-from models.records.patch import UNKNOWN_PATCH, Patch
-from models.records.sides import Side
 from models.winchance.draft_edge import edge_by_length
 from models.winchance.leads import LABELS, largest_leads
 from models.winchance.replay import states_at

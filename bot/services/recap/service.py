@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 
-from bot.app import App
 from bot.riot.errors import KeyBusyError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import Priority, Urgency
 from bot.services.games import LostGameError
@@ -12,6 +11,7 @@ from bot.services.matches import UnpublishedGameError
 from bot.services.recap.summary import Recap
 from bot.services.story.service import story_of
 from bot.services.story.story import Story
+from bot.startup.app import App
 from bot.store.links import Account
 from models.errors import ExplainedError
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from bot.wording import clock_time, percent
+from bot.text.formats import clock_time, percent
 from models.learning.weights import Array
 
 Voice = Literal["neutral", "winner", "loser"]

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from bot.services.story.feats import Feats
 from bot.services.story.objectives import objective_phrases
 from bot.services.story.places import place_of, scattered
-from bot.wording import listed
-from models.records.sides import Side
+from bot.text.formats import listed
+from models.league.sides import Side
 from models.records.timeline import NOBODY, Event, Kind
+from models.story.feats import Feats
 from models.winchance.plays import NOTABLE_SHUTDOWN, Play
 
 _FEWEST_KILLS_FOR_AN_ACE = 4  # with fewer, the play only finished off an earlier one

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.services.story.feats import Feats
-from bot.wording import counted, listed
+from bot.text.formats import counted, listed
 from models.records.timeline import ELEMENTS, LANES, TOWER_TIERS, Event, Kind
+from models.story.feats import Feats
 
 # Most notable first.
 _MONSTERS = {

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.app import App
+from bot.parsing.references import MatchReference
 from bot.riot.urgency import Urgency
-from bot.services.references import MatchReference
+from bot.runtime.worker import compute
 from bot.services.story.story import Story, StoryModels, tell
-from bot.worker import compute
-from models.records.sides import Side
+from bot.startup.app import App
+from models.league.sides import Side
 
 
 async def story_of(

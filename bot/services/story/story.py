@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.services.models import ModelShelf
-from bot.services.story.feats import Feats
 from bot.services.story.headline import Voice, headline, partial_headline
 from bot.services.story.narrator import Narrator
-from bot.wording import clock_time, listed, percent, signed
-from models.champions.catalogue import Champions
+from bot.text.formats import clock_time, listed, percent, signed
 from models.errors import ExplainedError
+from models.league.champions import Champions
+from models.league.patch import UNKNOWN_PATCH
+from models.league.sides import Side
 from models.learning.weights import Array, Weights
 from models.records.eligibility import RANKED_QUEUES, RIFT_QUEUES, require_eligible
 from models.records.game import Ending, Game
-from models.records.patch import UNKNOWN_PATCH
-from models.records.sides import Side
 from models.records.timeline import Event
+from models.story.feats import Feats
 from models.winchance.credit import credit_by_slot
 from models.winchance.draft_edge import edge_by_length
 from models.winchance.estimator import Estimator

@@ -1,11 +1,11 @@
 """TFT matches, by id or by player."""
 
+from bot.parsing.references import MatchReference, Reference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import Urgency
 from bot.services.listing import Listing
 from bot.services.locating import locate
 from bot.services.matches import Matches, read_reply
-from bot.services.references import MatchReference, Reference
 from models.errors import ExplainedError
 from models.records.riot_match import Participant
 from models.records.riot_tft import read_tft_match

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.services.tft.reasons import Reason, reason_for
-from bot.wording import percent
+from bot.text.formats import percent
 from models.learning.weights import Weights
 from models.records.tft import TFT_QUEUES, TOP, TftMatch, require_standard
 from models.tft.names import TftNames

@@ -8,7 +8,7 @@ from bot.charts import theme
 from bot.charts.canvas import Canvas
 from bot.charts.draft import draft_alt_text, draft_png
 from bot.services.draft.analysis import Question, TypedDraft, advisor_of, analyse
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
 from models.learning.model import Model
 
 CHAMPIONS = shipped_champions()

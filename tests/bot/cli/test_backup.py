@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
 from bot.store.database import connect, prepare
 from bot.store.keys import seal
 

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from models.draft.draft import LENGTHS, SLOTS
-from models.records.sides import ROLES
+from models.draft.draft import LENGTHS
+from models.league.sides import ROLES, SLOTS
 
 BLUE, RED = "Garen,Lee Sin,Ahri,Jinx,Thresh", "Darius,Viego,Syndra,Caitlyn,Lulu"
 

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from bot.parsing.references import PlayerReference
 from bot.riot.urgency import BATCH
-from bot.services.references import PlayerReference
 from tests.support.members import finish_game
 
 

@@ -4,10 +4,10 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.demo.generator import make_game
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
 from bot.store.champions import ChampionStore
 from bot.store.database import open_database
-from models.champions.catalogue import Champion
+from models.league.champions import Champion
 from tests.support import games
 from tests.support.damage import without_frames
 from tests.support.games import save

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from bot.parsing.leads import parse_lead, parse_minute
 from bot.services.odds.reckoning import described, reckon
-from bot.services.odds.typed import parse_lead, parse_minute
 from models.errors import ExplainedError
 from models.records.states import LEADS
 from models.winchance.leads import largest_leads

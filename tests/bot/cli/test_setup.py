@@ -5,10 +5,10 @@ import os
 import click
 import pytest
 
-from bot.app import open_app
 from bot.cli.setup import setup as setup_command
 from bot.riot.key import KeyKind
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
+from bot.startup.app import open_app
 
 
 @pytest.fixture

@@ -7,12 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from bot.demo.generator import make_game
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
 from bot.store.database import open_database
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import refit_lock
-from models.records.patch import Patch
-from models.records.sides import Side
+from models.league.patch import Patch
+from models.league.sides import Side
 from tests.support.games import record_of
 from tests.support.processes import riftstory
 from tests.support.riot_server import KEY, PRODUCTION

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from bot.demo.generator import make_game
+from models.league.patch import Patch
 from models.learning import grading
 from models.learning.gate import Gate
 from models.learning.linear import Design, fit_head
 from models.records.eligibility import why_ineligible
-from models.records.patch import Patch
 from models.records.riot_match import Participant, read_match
 from models.records.timeline import Kind, Stat
 from tests.support.games import events_of, objectives_in_match, objectives_in_timeline, record_of

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot.files.records import records_at
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ from bot.files.problem import Problem
 from bot.files.records import records_at
 from bot.files.sources import Source
 from bot.files.tables import Table
-from models.champions.catalogue import shipped_champions
 from models.draft.draft import Draft
+from models.league.champions import shipped_champions
+from models.league.patch import Patch
 from models.records.draft import DraftRecord
-from models.records.patch import Patch
 
 HEADER = "match_id,patch,tier,duration_s,blue_win,blue_top,red_utility,blue_top_gold15"
 GOOD = "A,26.10,Gold II,1800.0,1,Wukong,267,5100"

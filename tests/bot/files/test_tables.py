@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bot.files.numbers import read_number
 from bot.files.problem import Problem
 from bot.files.records import records_at
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
 from models.records.record import decode, encode
 
 HEADER = "match_id,patch,minute,blue_win,gold,kills\n"

@@ -8,6 +8,7 @@ import pytest
 from bot.riot.errors import ForeignPuuidError, NotFoundError, RiotUnavailableError, WithheldError
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
+from tests.support.errors import refused
 from tests.support.riot_rig import MATCH, bare_match
 
 
@@ -122,11 +123,11 @@ async def test_trouble_is_retried_and_then_explained(rig, api, fault, caplog):
 async def test_a_silent_riot_times_out(rig, api, monkeypatch):
     monkeypatch.setattr("bot.riot.transport._TIMEOUT", aiohttp.ClientTimeout(total=0.02))
     rig.server.fail("hang", times=4)
-    with pytest.raises(RiotUnavailableError, match="too slow"):
+    with refused(RiotUnavailableError, match="too slow"):
         await rig.run(api.match(MATCH, BATCH))
 
 
 async def test_a_reply_of_the_wrong_shape_is_explained(rig, api):
     rig.server.fail(200)
-    with pytest.raises(RiotUnavailableError, match="unexpected shape"):
+    with refused(RiotUnavailableError, match="unexpected shape"):
         await api.account("Ana", "EUW", BATCH)

@@ -8,6 +8,7 @@ from msgspec.structs import astuple
 from bot.riot.errors import KeyBusyError
 from bot.riot.urgency import BACKGROUND, BATCH, FEED, INTERACTIVE_LOOKUP, INTERACTIVE_STORY
 from bot.store.database import StorageError
+from tests.support.errors import refused
 from tests.support.riot_rig import MATCH
 from tests.support.riot_server import PRODUCTION
 
@@ -168,7 +169,7 @@ async def test_a_429_pauses_everyone_it_concerns(rig, api, kind, pause):
 
 async def test_a_long_retry_after_makes_the_key_busy(rig, api):
     rig.server.fail("application", seconds=40)
-    with pytest.raises(KeyBusyError, match="about 41 seconds"):
+    with refused(KeyBusyError, match="about 41 seconds"):
         await rig.run(api.match(MATCH, INTERACTIVE_STORY))
 
 

@@ -3,20 +3,20 @@ import json
 
 import pytest
 
+from bot.jobs.refreshing import REFRESH_SECONDS, RETRY_SECONDS, keep_fresh
+from bot.parsing.champion_lists import parse_names
 from bot.riot.ddragon import DataDragonError
 from bot.services.champions import ChampionNames
-from bot.services.refreshing import REFRESH_SECONDS, RETRY_SECONDS, keep_fresh
 from bot.store.boards import Board, BoardStore, Seat
 from bot.store.champions import champions_at
 from bot.store.database import open_database
 from bot.store.notes import NoteStore
 from bot.store.pools import PoolStore
 from bot.store.records import Origin, Packed, RecordStore
-from models.champions.catalogue import Champion, shipped_champions
-from models.champions.lineup import Lineup
-from models.champions.lists import parse_names
+from models.draft.lineup import Lineup
+from models.league.champions import Champion, shipped_champions
+from models.league.patch import Patch
 from models.records.draft import DraftRecord
-from models.records.patch import Patch
 from tests.support.clock import SimulatedClock
 from tests.support.ddragon import serving
 

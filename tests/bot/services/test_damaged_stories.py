@@ -3,8 +3,8 @@ import pytest
 
 from bot.demo.generator import make_game
 from bot.services.story.story import tell
-from bot.wording import clock_time
-from models.champions.catalogue import shipped_champions
+from bot.text.formats import clock_time
+from models.league.champions import shipped_champions
 from tests.support.damage import with_positions, without_frames
 from tests.support.games import record_of, save, with_info
 from tests.support.timelines import MODELS

@@ -2,13 +2,14 @@ import asyncio
 
 import pytest
 
-from bot.app import open_app
+from bot.jobs.housekeeping import tidy
+from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
 from bot.services.erasure import Erasure
-from bot.services.housekeeping import tidy
-from bot.services.references import PlayerReference
+from bot.startup.app import open_app
 from models.errors import ExplainedError
+from tests.support.errors import refused
 from tests.support.members import finish_game, link, open_community
 
 ZOE = PlayerReference("Zoe Unique", "EUW")
@@ -76,7 +77,7 @@ async def test_a_link_under_way_is_refused(club, erase):
     linking = asyncio.create_task(club.app.links.link(1, 200, ZOE))
     await club.clock.run_for(2)
     await erase(club)
-    with pytest.raises(ExplainedError, match="erased"):
+    with refused(ExplainedError, match="erased"):
         await club.clock.run(linking)
     assert not has_trace(club.app)
 

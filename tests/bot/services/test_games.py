@@ -1,8 +1,8 @@
 import asyncio
 
 from bot.demo.generator import make_game
+from bot.parsing.references import MatchReference, PlayerReference
 from bot.riot.urgency import BATCH, INTERACTIVE_STORY
-from bot.services.references import MatchReference, PlayerReference
 from bot.store.records import Origin, Packed, RecordStore
 from tests.support import games
 

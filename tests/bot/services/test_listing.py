@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.app import open_app
+from bot.parsing.references import MatchReference, PlayerReference
 from bot.riot.api import in_order
 from bot.riot.errors import WithheldError
 from bot.riot.urgency import BATCH, FEED
 from bot.services.history import games_together
-from bot.services.references import MatchReference, PlayerReference
+from bot.startup.app import open_app
 from bot.store import withheld
 from tests.support.members import finish_game
 

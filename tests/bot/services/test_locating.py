@@ -1,9 +1,9 @@
 import pytest
 
+from bot.parsing.references import parse_riot_id
 from bot.riot.errors import NotFoundError
 from bot.riot.urgency import BATCH
 from bot.services.locating import locate
-from bot.services.references import parse_riot_id
 from tests.support.members import finish_game
 
 

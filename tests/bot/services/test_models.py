@@ -7,6 +7,7 @@ import pytest
 from bot.services.models import ModelShelf, WithheldModelError
 from models.errors import ExplainedError
 from models.learning.model import Model
+from tests.support.errors import refused
 
 NAME = "winchance"
 SHIPPED = Model.shipped(NAME)
@@ -34,7 +35,7 @@ def test_another_process_sees_each_install_and_restore(shelf, tmp_path):
         shelf.restore(NAME)
         seen.append(games_behind(watching))
     assert seen == [1, 2, 1, SHIPPED.card.games]
-    with pytest.raises(ExplainedError, match="already the shipped one"):
+    with refused(ExplainedError, match="already the shipped one"):
         shelf.restore(NAME)
 
 
@@ -76,13 +77,13 @@ def test_with_every_file_damaged_the_shipped_weights_serve(shelf, tmp_path):
 
 async def test_a_withheld_model_gives_no_numbers(shelf):
     shelf.overwrite(NAME, replace(SHIPPED, withheld="it guesses"))
-    with pytest.raises(WithheldModelError, match="it guesses"):
+    with refused(WithheldModelError, match="it guesses"):
         await shelf.usable(NAME)
 
 
 def test_restoring_cannot_undo_the_gate(tmp_path):
     shelf = ModelShelf(tmp_path)
     shelf.overwrite(NAME, replace(SHIPPED, withheld="it failed"))
-    with pytest.raises(ExplainedError, match="already the shipped one"):
+    with refused(ExplainedError, match="already the shipped one"):
         shelf.restore(NAME)
     assert shelf.load(NAME).withheld

@@ -5,13 +5,14 @@ from contextlib import closing
 
 import pytest
 
-from bot.app import open_app
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
+from bot.startup.app import open_app
 from bot.store import schema
 from bot.store.database import connect, prepare
 from bot.store.schema import MIGRATIONS
 from models.errors import ExplainedError
 from models.records.record import Record
+from tests.support.errors import refused
 from tests.support.formats import EXPECTED, FORMATS, contents
 
 
@@ -71,5 +72,5 @@ def test_an_upgrade_keeps_the_records_and_is_all_or_nothing(tmp_path, monkeypatc
 def test_a_newer_format_is_refused(tmp_path):
     prepare(path := tmp_path / "new.db")
     query(path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
-    with pytest.raises(ExplainedError, match="Upgrade riftstory"):
+    with refused(ExplainedError, match="Upgrade riftstory"):
         prepare(path)

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.app import open_app
+from bot.jobs.housekeeping import tidy
+from bot.parsing.references import PlayerReference
 from bot.services.erasure import Erasure
-from bot.services.housekeeping import tidy
-from bot.services.references import PlayerReference
+from bot.startup.app import open_app
 from tests.support.formats import FORMATS
 
 PLAYERS = 3000

@@ -2,8 +2,8 @@ import dataclasses
 
 import pytest
 
-from bot.services.housekeeping import tidy
-from models.champions.catalogue import Champion, Champions
+from bot.jobs.housekeeping import tidy
+from models.league.champions import Champion, Champions
 
 BLUE, RED = "🔵", "🔴"
 FULL = {"blue": "garen lee sin ahri jinx thresh", "red": "darius/j4/syndra/mf/lulu"}

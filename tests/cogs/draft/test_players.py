@@ -1,6 +1,6 @@
 import pytest
 
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
 from tests.support.riot_world import StatusError
 
 MAINS = ("Kled", "Ivern", "Anivia", "Kog'Maw", "Taric")

@@ -7,13 +7,14 @@ from models.boxscore.features import columns
 from models.boxscore.lines import NO_ROLE, STATS, Lines
 from models.boxscore.predictor import HEAD, Predictor
 from models.boxscore.recipe import BoxScoreRecipe
+from models.league.patch import Patch
 from models.learning.model import Model
 from models.learning.refit import refit_from_scratch
 from models.learning.sample import Sample
 from models.learning.training import UnfitError
-from models.records.patch import Patch
 from tests.support import games
 from tests.support.corpus import ListCorpus
+from tests.support.errors import refused
 
 RECIPE = BoxScoreRecipe({}.__getitem__)
 SHIPPED = Model.shipped("boxscore")
@@ -33,13 +34,13 @@ def random_stats(count):
 
 def test_the_gate_rejects_random_stat_lines():
     won = np.random.default_rng(1).random(1000) < 0.5
-    with pytest.raises(UnfitError, match="failed its gate"):
+    with refused(UnfitError, match="failed its gate"):
         refit_from_scratch(RECIPE, sample_of(random_stats(1000), won), 0)
 
 
 def test_the_gate_rejects_the_tutorials_table(real_data):
     table = np.loadtxt(real_data / "tables" / "box-scores-noise.csv", delimiter=",", skiprows=1)
-    with pytest.raises(UnfitError, match="failed its gate"):
+    with refused(UnfitError, match="failed its gate"):
         refit_from_scratch(RECIPE, sample_of(table[:, 1:], table[:, 0]), 0)
 
 

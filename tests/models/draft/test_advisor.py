@@ -9,8 +9,9 @@ from scipy import special
 from models.draft.advice import Reason
 from models.draft.advisor import Advisor
 from models.draft.census import Census
-from models.draft.draft import LENGTHS, SLOTS, TIERS, Draft, opposite
-from models.records.sides import ROLES, Side
+from models.draft.draft import LENGTHS, Draft
+from models.league.sides import ROLES, SLOTS, Side, opposite
+from models.league.tiers import TIERS
 from tests.support.drafts import DraftWorld
 
 POOLS = DraftWorld(pool_size=6).pools.tolist()

@@ -6,9 +6,9 @@ import pytest
 from models.draft.advisor import Advisor
 from models.draft.draft import Draft
 from models.draft.pro import ProRecipe
+from models.league.patch import UNKNOWN_PATCH, Patch
 from models.learning import training
 from models.learning.card import OURS, OVERALL
-from models.records.patch import UNKNOWN_PATCH, Patch
 from tests.support.drafts import DraftWorld, interactions
 
 NEXT_PATCH = Patch(16, 5)

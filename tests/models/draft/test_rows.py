@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from bot.demo.generator import make_game
 from models.draft.census import Census
 from models.draft.rows import line_up, pro_drafts, sample_of, solo_drafts
+from models.league.sides import Side
 from models.records.draft import DraftRecord
 from models.records.game import Ending
-from models.records.sides import Side
 from models.records.timeline import Stat
 from tests.support.games import record_of
 

@@ -1,8 +1,8 @@
 import pytest
 
-from models.champions.catalogue import shipped_champions
 from models.draft.advisor import Advisor
 from models.draft.draft import Draft
+from models.league.champions import shipped_champions
 from models.learning.card import OURS, OVERALL
 from models.learning.model import Model
 

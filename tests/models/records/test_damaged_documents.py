@@ -13,6 +13,7 @@ from models.records.game import Game
 from models.records.record import decode, encode
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
+from tests.support.errors import refused
 from tests.support.games import contents_of
 
 READERS = {"match": lambda data: read_match(data)[0], "timeline": read_timeline}
@@ -75,5 +76,5 @@ def test_any_bytes_may_be_lost_or_changed(half):
 def test_other_documents_are_refused(half):
     other = make_game(1).timeline_bytes if half == "match" else make_game(1).match_bytes
     for data in (other, b"", b"null", b"<html>", b'{"a":' + b"[" * 100_000):
-        with pytest.raises(ExplainedError, match=f"not a readable {half}"):
+        with refused(ExplainedError, match=f"not a readable {half}"):
             READERS[half](data)

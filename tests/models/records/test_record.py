@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.demo.generator import make_game
+from models.league.patch import Patch
 from models.records.game import Game
-from models.records.patch import Patch
 from models.records.record import decode, encode
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline

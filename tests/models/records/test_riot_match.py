@@ -3,11 +3,12 @@ import json
 import pytest
 
 from bot.demo.generator import make_game
+from models.league.patch import Patch
 from models.records.game import Ending
-from models.records.patch import Patch
 from models.records.riot_document import UnreadableDocumentError
 from models.records.riot_match import read_match
 from tests.support import games
+from tests.support.errors import refused
 from tests.support.games import with_info
 
 
@@ -66,7 +67,7 @@ def test_an_unknown_champion_keeps_riots_name(made_up):
 @pytest.mark.parametrize("match_id", ["../../etc_1", "EUW1_1/timeline", "EUW1_1\n", "EUW1_١", ""])
 def test_an_id_unfit_for_a_path_is_refused(made_up, match_id):
     made_up.match["metadata"]["matchId"] = match_id
-    with pytest.raises(UnreadableDocumentError, match="matchId"):
+    with refused(UnreadableDocumentError, match="matchId"):
         read(made_up)
 
 

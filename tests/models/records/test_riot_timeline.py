@@ -1,10 +1,11 @@
 import pytest
 
 from bot.demo.generator import make_game
+from models.league.sides import Side
 from models.records.riot_document import UnreadableDocumentError
 from models.records.riot_timeline import MOST_EVENTS, read_timeline
-from models.records.sides import Side
 from models.records.timeline import NOBODY, Kind, Stat
+from tests.support.errors import refused
 
 
 @pytest.fixture
@@ -86,5 +87,5 @@ def test_a_player_missing_from_a_frame_keeps_their_totals(made_up):
 
 
 def test_an_absurd_number_of_events_is_refused():
-    with pytest.raises(UnreadableDocumentError, match="over 5,000"):
+    with refused(UnreadableDocumentError, match="over 5,000"):
         takedowns_of(*[monster("HORDE")] * (MOST_EVENTS + 1))

@@ -2,11 +2,12 @@ import json
 
 import pytest
 
-from models.records.patch import UNKNOWN_PATCH, Patch
+from models.league.patch import UNKNOWN_PATCH, Patch
 from models.records.record import decode, encode
 from models.records.riot_document import UnreadableDocumentError
 from models.records.riot_tft import read_tft_match
 from models.records.tft import TftMatch, why_not_standard
+from tests.support.errors import refused
 from tests.support.tft import tft_document, tft_match, tft_record
 
 UNREAL = "TFT Unreal Version ?.?.?.?"
@@ -65,5 +66,5 @@ def test_a_normal_game_is_standard_under_either_name_for_its_queue():
 
 
 def test_a_damaged_match_is_explained():
-    with pytest.raises(UnreadableDocumentError, match="TFT match"):
+    with refused(UnreadableDocumentError, match="TFT match"):
         tft_match(1, participants=[{"placement": "first"}])

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.champions.catalogue import shipped_champions
+from models.league.champions import shipped_champions
 from models.tft.names import TftNames
 
 UNFETCHED = TftNames({}, {}, shipped_champions())

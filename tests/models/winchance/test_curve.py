@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from models.records.patch import UNKNOWN_PATCH, Patch
+from models.league.patch import UNKNOWN_PATCH, Patch
 from models.records.timeline import LAST_TAKEDOWN, Kind, Timeline
 from models.winchance.estimator import Estimator, head_for
 from models.winchance.features import REFERENCE_FEATURES

@@ -3,7 +3,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from models.records.sides import Side
+from models.league.sides import Side
 from models.records.timeline import Kind
 from models.winchance.credit import credit_by_slot
 from models.winchance.estimator import Estimator

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from bot.demo.generator import make_game
 from models.errors import ExplainedError
+from models.league.patch import UNKNOWN_PATCH, Patch
 from models.learning.model import Model
 from models.learning.refit import refit, refit_from_scratch
-from models.records.patch import UNKNOWN_PATCH, Patch
 from models.records.states import LEADS, State, StateRecord
 from models.winchance.recipe import WinChanceRecipe
+from tests.support.errors import refused
 from tests.support.games import record_of
 
 SHIPPED = Model.shipped("winchance")
@@ -53,5 +54,5 @@ def test_table_rows_do_not_count_as_games_to_judge_a_curve_on(next_season):
     sample = RECIPE.gather(Records([next_season[0], *tabled(1500, Patch(17, 1))]))
     verdict = refit(RECIPE, sample, SHIPPED, SHIPPED, 0)
     assert (verdict.promoted, verdict.model.withheld) == (False, None)
-    with pytest.raises(ExplainedError, match="1 games to be graded on"):
+    with refused(ExplainedError, match="1 games to be graded on"):
         refit_from_scratch(RECIPE, sample, 0)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.services.recap.summary import Recap
 from bot.services.story.story import Story
-from models.records.sides import Side
+from models.league.sides import Side
 from models.records.timeline import Event, Kind
 from models.winchance.plays import Course, Play
 

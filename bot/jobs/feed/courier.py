@@ -1,0 +1,76 @@
+"""Delivers the queued posts, each of them once."""
+
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.jobs.feed.schedule import FRESH_FOR
+from bot.parsing.references import MatchReference
+from bot.riot.urgency import FEED
+from bot.startup.app import App
+from bot.store.feeds import QueuedPost
+from models.errors import ExplainedError
+from models.league.sides import Side
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 60
+_CHANNEL_RETRY_SECONDS = 300
+
+
+class ChannelError(ExplainedError):
+    """The feed's channel refuses posts until an admin acts."""
+
+
+@dataclass(frozen=True)
+class Post:
+    guild_id: int
+    channel_id: int
+    match: MatchReference  # stored with its timeline, and with the slot to tell it for
+    members: dict[int, int]  # slot → member id
+    # When an earlier try began. It may have arrived unrecorded, so look before posting again.
+    first_sent_at: float | None
+
+
+Send = Callable[[Post], Awaitable[None]]
+
+
+class Courier:
+    def __init__(self, app: App, send: Send) -> None:
+        self._app = app
+        self._send = send
+        self._feeds = app.feeds
+
+    async def deliver(self, queued: QueuedPost) -> None:
+        """A post that fails is tried again later."""
+        clock = self._app.clock
+        try:
+            await self._post(queued)
+        except ChannelError as error:
+            await self._feeds.set_trouble(queued.guild_id, str(error))
+            await self._feeds.postpone(queued, clock.now() + _CHANNEL_RETRY_SECONDS)
+        except Exception as error:
+            if not isinstance(error, ExplainedError):
+                log.exception("The feed could not post %s", queued.match_id)
+            await self._feeds.postpone(queued, clock.now() + _RETRY_SECONDS)
+
+    async def _post(self, queued: QueuedPost) -> None:
+        clock = self._app.clock
+        members = await self._feeds.players(queued)  # none, if they have unlinked since
+        if not members or queued.ended_at < clock.now() - FRESH_FOR:
+            await self._feeds.settle(queued)
+            return
+        await self._app.games.with_timeline(queued.match_id, FEED)
+        match = MatchReference(queued.match_id, _told_for(list(members)))
+        await self._feeds.mark_sending(queued, clock.now())
+        await self._send(
+            Post(queued.guild_id, queued.channel_id, match, members, queued.first_sent_at)
+        )
+        await self._feeds.mark_posted(queued, clock.now())
+
+
+def _told_for(slots: list[int]) -> int:
+    """The first player of the side that has the most members."""
+    sides = Counter(map(Side.of_slot, slots))
+    return max(slots, key=lambda slot: sides[Side.of_slot(slot)])

@@ -1,0 +1,86 @@
+"""Reads an account's match history, and queues a post for each new game."""
+
+from contextlib import suppress
+
+from bot.jobs.feed.schedule import FRESH_FOR
+from bot.riot.errors import ForeignPuuidError, RiotUnavailableError, WithheldError
+from bot.riot.urgency import FEED, Priority, Urgency
+from bot.runtime.work_began import work_began
+from bot.services.matches import UnpublishedGameError
+from bot.startup.app import App
+from bot.store.links import Account
+from bot.store.watches import Sightings, Watch, WatchStore
+from models.errors import ExplainedError
+from models.records.eligibility import why_ineligible
+
+_LISTED = 5
+_CONFIRM_EVERY_SECONDS = 6 * 3600
+_CONFIRM_RETRY_SECONDS = 900
+_CALLS_TO_CONFIRM = 2
+_CALLS_A_GAME = 2
+# One route answers for every account, and a pause there must not stop the polls on the others.
+_UNLESS_BUSY = Urgency(Priority.FEED, 10.0)
+
+
+class Watcher:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._watches = WatchStore(app.db)
+
+    async def poll(self, watch: Watch) -> int:
+        """Returns about how many of Riot's calls that cost, the coming timelines included."""
+        now, account = self._app.clock.now(), watch.account
+        work_began.set(now)
+        before = await self._watches.begin_poll(account.id, now)
+        calls = 0
+        if now >= watch.confirmed_at + _CONFIRM_EVERY_SECONDS:
+            calls = _CALLS_TO_CONFIRM
+            try:
+                account = await self._app.links.confirmed(account, _UNLESS_BUSY)
+            except ExplainedError:
+                # The history needs no account API, and the stored PUUID is most likely right.
+                as_if_at = now - _CONFIRM_EVERY_SECONDS + _CONFIRM_RETRY_SECONDS
+                await self._watches.put_off_confirming(account.id, as_if_at)
+        with suppress(ForeignPuuidError):
+            return calls + await self._read_history(account, before)
+        account = await self._app.links.confirmed(account, _UNLESS_BUSY)
+        return _CALLS_TO_CONFIRM + await self._read_history(account, before)
+
+    async def _read_history(self, account: Account, before: Sightings | None) -> int:
+        listed = await self._app.riot.match_ids(
+            account.puuid, account.platform, FEED, count=_LISTED
+        )
+        now, calls, played_at = self._app.clock.now(), 1, 0.0
+        sightings: Sightings = dict.fromkeys(listed)
+        for match_id in listed:
+            # Riot's order is not always newest first, so an old game does not end the search.
+            since = (before or {}).get(match_id, now)
+            if since is None or since < now - FRESH_FOR:
+                continue
+            if not await self._watches.is_watched(account.id):
+                return calls
+            calls += _CALLS_A_GAME
+            try:
+                ended_at = await self._take_in(account, match_id)
+            except (UnpublishedGameError, RiotUnavailableError):
+                sightings[match_id] = min(since, now)
+                continue
+            except WithheldError:
+                continue
+            played_at = max(played_at, min(ended_at, now))
+        # Saved last, so that a crash repeats the work and loses none of it.
+        if sightings != before:
+            await self._watches.save(account.id, sightings, played_at)
+        return calls
+
+    async def _take_in(self, account: Account, match_id: str) -> float:
+        """Returns when the game ended, or 0 if the account is not known to have played in it."""
+        games = self._app.games
+        game = await games.match(match_id, FEED)
+        # This also finds the players of a game that the collector or an import stored first.
+        if game.custom or await games.slot_of(match_id, account.puuid, FEED) is None:
+            return 0.0
+        ended_at = game.started_at + game.duration_s
+        if not why_ineligible(game) and ended_at >= self._app.clock.now() - FRESH_FOR:
+            await self._app.feeds.queue_post(account.id, match_id, game.queue, ended_at)
+        return ended_at

@@ -1,0 +1,1 @@
+"""What people type: references, Riot IDs, champion lists and leads."""

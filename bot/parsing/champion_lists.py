@@ -1,0 +1,162 @@
+"""Lists of champions as people type them: "top: garen, lee sin mf/thresh sup"."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.parsing.champion_names import NameIndex, index_of
+from models.draft.lineup import Entry
+from models.errors import ExplainedError
+from models.league.champions import Champion, ChampionListError, Champions, plain
+from models.league.roles import ROLE_WORDS
+from models.league.sides import Side
+
+LONGEST_LIST = 1000
+
+_SEPARATOR = re.compile(r"[,;/\\|+\n、·]")
+_WORD = re.compile(r"([^\W_](?:[^\W_]|['’‘`])*)(\s*[:=])?")
+# Words that people put in a list, and that name no champion: "no ban", "ap malphite", "red kayn".
+_FILLERS = {
+    *("and", "the", "then", "with", "lane", "pick", "picks", "ban", "bans"),
+    *("no", "none", "nothing", "skip", "empty"),
+    *("ap", "ad", "full", "tank", "bruiser", "crit", "lethality", "blue", "red"),
+}
+_MOST_WORDS_IN_A_NAME = 3
+
+
+class _Word(NamedTuple):
+    text: str
+    start: int
+    clause: int  # counts the commas and slashes before it
+    colon: bool  # whether : or = follows it
+
+
+class _Term(NamedTuple):
+    words: list[_Word]
+    role: int | None = None  # None for a champion's name
+    champion: Champion | None = None  # None for a name that is not known at sight
+
+
+def parse_list(text: str, champions: Champions) -> list[Entry]:
+    index = index_of(champions)
+    words = _words(_tidy(text))
+    if text.strip(" ,-") and not words:
+        raise ChampionListError("That names no champion. Write a list like: garen, lee sin, mf.")
+    terms = [term for term in _terms(words, index) if plain(term.words[0].text) not in _FILLERS]
+    found = {
+        at: term.champion or _by_number(term, terms, index) or index.resolve(term.words[0].text)
+        for at, term in enumerate(terms)
+        if term.role is None
+    }
+    roles = _bind_roles(terms)
+    return [Entry(champion, roles.get(at)) for at, champion in found.items()]
+
+
+def parse_names(text: str, champions: Champions) -> list[Champion]:
+    """For lists in which roles do not matter, such as bans."""
+    return [entry.champion for entry in parse_list(text, champions)]
+
+
+def complete_list(text: str, champions: Champions, taken: Collection[int] = ()) -> Iterator[str]:
+    """The text with its last name completed in each possible way, likeliest first."""
+    index = index_of(champions)
+    text = _tidy(text)
+    terms = list(_terms(_words(text), index))
+    if terms and terms[-1].role is not None and text[-1].isalnum():
+        yield text
+        return
+    unfinished = terms.pop() if terms and not re.search(r"[^\w'’.]$", text) else None
+    start = unfinished.words[0].start if unfinished else len(text)
+    listed = set(taken)
+    for term in terms:
+        with suppress(ChampionListError):
+            if term.role is None:
+                listed.add((term.champion or index.resolve(term.words[0].text)).id)
+    known = [unfinished.champion] if unfinished and unfinished.champion else []
+    for champion in dict.fromkeys([*known, *index.completions(text[start:])]):
+        if champion.id not in listed:
+            yield text[:start] + champion.name
+
+
+def _tidy(text: str) -> str:
+    """Without accents, full-width forms and the invisible marks that copying adds."""
+    if len(text) > LONGEST_LIST:
+        raise ChampionListError(f"That list is too long: the limit is {LONGEST_LIST:,} characters.")
+    parts = unicodedata.normalize("NFKD", text.replace("´", "'"))
+    visible = "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", visible)
+
+
+def _words(text: str) -> list[_Word]:
+    words, clause, end = [], 0, 0
+    for found in _WORD.finditer(text):
+        clause += bool(_SEPARATOR.search(text, end, found.start()))
+        end = found.end()
+        words.append(_Word(found[1], found.start(), clause, bool(found[2])))
+    return words
+
+
+def _terms(words: list[_Word], index: NameIndex) -> Iterator[_Term]:
+    at = 0
+    while at < len(words):
+        ahead = words[at : at + _MOST_WORDS_IN_A_NAME]
+        term = _first_term([word for word in ahead if word.clause == ahead[0].clause], index)
+        at += len(term.words)
+        yield term
+
+
+def _first_term(words: list[_Word], index: NameIndex) -> _Term:
+    texts = [word.text for word in words]
+    if (role := ROLE_WORDS.get(plain(texts[0]))) is not None:
+        return _Term(words[:1], role)
+    for count in range(len(words), 1, -1):
+        if champion := index.exactly("".join(texts[:count])):
+            return _Term(words[:count], champion=champion)
+    if len(words) > 1 and (champion := index.in_two_words(*texts[:2])):
+        return _Term(words[:2], champion=champion)
+    return _Term(words[:1])
+
+
+def _by_number(term: _Term, terms: list[_Term], index: NameIndex) -> Champion | None:
+    """Not beside a name: the number in "1. Garen" is no champion's."""
+    word = term.words[0]
+    beside = (t.words[0] for t in terms if t.role is None and t.words[0].clause == word.clause)
+    champion = index.numbered(word.text)
+    return champion if champion and all(other.text.isdecimal() for other in beside) else None
+
+
+def _bind_roles(terms: list[_Term]) -> dict[int, int]:
+    """The role named for each champion, by its place among the terms."""
+    roles: dict[int, int] = {}
+    for at, term in enumerate(terms):
+        if term.role is None:
+            continue
+        word = term.words[0]
+        opener = next(other for other in terms if other.words[0].clause == word.clause)
+        roles_lead = word.colon or (opener.role is not None and opener is not term)
+        beside = (at + 1, at - 1) if roles_lead else (at - 1, at + 1)
+        free = [
+            n for n in beside if 0 <= n < len(terms) and terms[n].role is None and n not in roles
+        ]
+        if not free:
+            raise ChampionListError(
+                f"“{word.text}” is a role with no champion beside it. Write it like: top Garen."
+            )
+        roles[min(free, key=lambda n: terms[n].words[0].clause != word.clause)] = term.role
+    return roles
+
+
+_SIDE_WORD = re.compile(  # "blue kayn" and "red kayn" are his forms
+    r"\b(?:(?:(blue)|(red))(?! +kayn)|(us|we|ours?)|(them|they|their|enemy))\b", re.IGNORECASE
+)
+
+
+def split_side(text: str, ours: Side) -> tuple[Side | None, str]:
+    """The side that the text names, if any, and the rest of it."""
+    meanings = (Side.BLUE, Side.RED, ours, ours.other)
+    sides = {meanings[(found.lastindex or 1) - 1] for found in _SIDE_WORD.finditer(text)}
+    if len(sides) > 1:
+        raise ExplainedError("That names both sides. Enter one side's picks at a time.")
+    return next(iter(sides), None), _SIDE_WORD.sub("", text).strip("():= ")

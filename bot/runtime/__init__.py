@@ -1,0 +1,1 @@
+"""What every layer may use: settings, the clock and the worker thread."""

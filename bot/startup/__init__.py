@@ -1,0 +1,1 @@
+"""Puts the program together, signs in to Discord, and stops cleanly."""

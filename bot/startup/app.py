@@ -1,0 +1,87 @@
+"""What every service shares, built once and passed in."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import aiohttp
+
+from bot.riot.api import RiotApi
+from bot.riot.ddragon import DataDragon
+from bot.riot.keyring import Keyring, open_riot
+from bot.runtime.clock import Clock
+from bot.runtime.settings import Settings
+from bot.services.admissions import Admissions
+from bot.services.champions import ChampionNames
+from bot.services.draft.drafts import Drafts
+from bot.services.draft.scout import Scout
+from bot.services.finder import GameFinder
+from bot.services.games import Games
+from bot.services.links import Links
+from bot.services.models import ModelShelf
+from bot.services.tft.matches import TftMatches
+from bot.store.database import Database, open_database
+from bot.store.feeds import FeedStore
+from bot.store.guilds import GuildStore
+from bot.store.servers import ServerStore
+from models.league.champions import Champions
+
+
+@dataclass
+class App:
+    settings: Settings
+    clock: Clock
+    db: Database
+    keys: Keyring
+    riot: RiotApi
+    ddragon: DataDragon
+    games: Games
+    finder: GameFinder
+    tft: TftMatches
+    guilds: GuildStore
+    admissions: Admissions
+    models: ModelShelf
+    names: ChampionNames
+    drafts: Drafts
+    links: Links
+    feeds: FeedStore
+
+    @property
+    def champions(self) -> Champions:
+        return self.names.current
+
+
+@asynccontextmanager
+async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncIterator[App]:
+    """Opening makes no network call."""
+    clock = clock or Clock()
+    async with (
+        open_database(settings.database_path) as db,
+        aiohttp.ClientSession() as session,
+        open_riot(settings, db, session, clock) as (keys, riot),
+    ):
+        games = Games(db, riot, clock)
+        finder, models = GameFinder(games, riot), ModelShelf(settings.models_dir)
+        ddragon = DataDragon(session, settings.ddragon_url)
+        names = ChampionNames(db, ddragon)
+        await names.load()
+        admissions = Admissions(ServerStore(db), settings)
+        await admissions.load()
+        yield App(
+            settings=settings,
+            clock=clock,
+            db=db,
+            keys=keys,
+            riot=riot,
+            ddragon=ddragon,
+            games=games,
+            finder=finder,
+            tft=TftMatches(db, riot, clock),
+            guilds=GuildStore(db),
+            admissions=admissions,
+            models=models,
+            names=names,
+            feeds=FeedStore(db),
+            links=Links(db, riot, clock),
+            drafts=Drafts(db, Scout(riot, models, clock), models, names, clock),
+        )

@@ -1,0 +1,136 @@
+"""The Discord client. It loads the cogs by name, and so never imports them."""
+
+import asyncio
+import logging
+import pkgutil
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.riot.permit import permit
+from bot.riot.shares import asking_member
+from bot.runtime.work_began import work_began
+from bot.services.membership import Membership
+from bot.startup.app import App
+from bot.startup.background import Job, background_jobs
+from bot.store.links import LinkStore
+from models.errors import ExplainedError
+
+log = logging.getLogger(__name__)
+
+DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
+
+_COGS = "cogs"
+_SYNC_SECONDS = 15
+_OPERATORS_SECONDS = 300
+
+
+class _StoppedError(ExplainedError, app_commands.AppCommandError):
+    def __init__(self) -> None:
+        super().__init__("The bot was stopped before it could answer. Try again once it is back.")
+
+
+class _Tree(app_commands.CommandTree["Riftstory"]):
+    async def interaction_check(self, interaction: discord.Interaction["Riftstory"], /) -> bool:
+        self.client.take_in_hand(interaction)
+        return True
+
+
+class Riftstory(commands.Bot):
+    def __init__(self, app: App) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+        )
+        self.app = app
+        # Work that runs for as long as the bot does. Cogs add theirs, and `run` starts it.
+        self.background: list[Job] = [*background_jobs(app), self.keep_operators_fresh]
+        self._membership = Membership(app.admissions, LinkStore(app.db), app.clock, self._is_member)
+        self._in_hand: dict[asyncio.Task[Any], discord.Interaction[Any]] = {}
+
+    @property
+    def operator_ids(self) -> set[int]:
+        """The application's owner, or its team less the read-only members."""
+        if self.application is None:
+            return set()
+        if team := self.application.team:
+            return {m.id for m in team.members if _may_operate(m)}
+        return {self.application.owner.id}
+
+    async def keep_operators_fresh(self) -> None:
+        """discord.py reads the application once, at sign-in."""
+        while True:
+            await self.app.clock.sleep(_OPERATORS_SECONDS)
+            try:
+                self._application = await self.application_info()
+            except DISCORD_FAILURES as error:
+                log.warning("Discord did not say who operates the bot: %r", error)
+
+    async def setup_hook(self) -> None:
+        for module in pkgutil.iter_modules(import_module(_COGS).__path__):
+            if setup := getattr(import_module(f"{_COGS}.{module.name}"), "setup", None):
+                await setup(self)
+        try:
+            await asyncio.wait_for(self._sync_commands(), _SYNC_SECONDS)
+        except DISCORD_FAILURES as error:
+            # The list that Discord had before still works meanwhile.
+            log.warning("Discord did not take the list of commands; trying again: %r", error)
+            self.background.append(self._sync_commands)
+
+    async def _sync_commands(self) -> None:
+        # Discord refuses the whole list if it names an install that the application has off.
+        by_users = bool(self.application and self.application.user_integration_config)
+        self.tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=by_users)
+        self.tree.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=by_users
+        )
+        await self.tree.sync()
+
+    async def _is_member(self, guild_id: int, user_id: int) -> bool | None:
+        try:
+            # Asking for one member needs no privileged intent.
+            await self.http.get_member(guild_id, user_id)
+        except discord.NotFound:
+            return False
+        except DISCORD_FAILURES as error:
+            log.warning("Discord did not say who is in server %d: %r", guild_id, error)
+            return None
+        return True
+
+    def take_in_hand(self, interaction: discord.Interaction["Riftstory"]) -> None:
+        """Check and charge the current task's Riot calls, and let it finish at a shutdown."""
+        guild_id, user_id = interaction.guild_id, interaction.user.id
+        asking_member.set(user_id)
+        work_began.set(self.app.clock.now())
+        self._membership.saw(guild_id, user_id)
+        check = partial(self._membership.require, guild_id, user_id)
+        permit.set(None if user_id in self.operator_ids else check)
+        if task := asyncio.current_task():
+            self._in_hand[task] = interaction
+            task.add_done_callback(lambda done: self._in_hand.pop(done, None))
+
+    async def finish_replies(self) -> None:
+        while self._in_hand:
+            await asyncio.wait(list(self._in_hand))
+
+    async def abandon_replies(self) -> None:
+        """Say so, or Discord would show "thinking…" for a quarter of an hour."""
+        for task in self._in_hand:
+            task.cancel()
+        await asyncio.gather(
+            *(self.tree.on_error(each, _StoppedError()) for each in self._in_hand.values())
+        )
+
+
+def _may_operate(member: discord.TeamMember) -> bool:
+    accepted = member.membership_state is discord.TeamMembershipState.accepted
+    return accepted and member.role is not discord.TeamMemberRole.read_only

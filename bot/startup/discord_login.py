@@ -1,0 +1,104 @@
+"""Signing in to Discord, with its failures put plainly."""
+
+import asyncio
+import logging
+
+import aiohttp
+import discord
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from yarl import URL
+
+from bot.runtime.clock import Clock
+from bot.runtime.settings import Settings
+from models.errors import ExplainedError
+
+log = logging.getLogger(__name__)
+
+HOW_TO_GET_A_TOKEN = (
+    "Open https://discord.com/developers/applications, choose New Application, then Bot, "
+    "then Reset Token, and copy the token."
+)
+
+_REJECTED = f"Discord rejected the token. {HOW_TO_GET_A_TOKEN} Then run riftstory setup."
+_UNREACHABLE = "Discord cannot be reached. Check the connection and retry."
+_SIGN_IN_SECONDS = 60
+_SPARE_SESSIONS = 100
+_BAD_TOKEN_CODE = 4004
+_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,  # after a crash, the feed looks before it posts again
+)
+
+
+def invite_url(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
+
+
+def tidy_token(text: str) -> str:
+    """The token out of whatever was pasted with it."""
+    token = text.strip(" \t\r\n\"'").removeprefix("Bot ").strip()
+    if "RGAPI-" in token:
+        raise ExplainedError(f"That is a Riot key, not a Discord token. {HOW_TO_GET_A_TOKEN}")
+    if not token or not token.isascii() or not token.isprintable():
+        raise ExplainedError(f"That is not a Discord token. {HOW_TO_GET_A_TOKEN}")
+    return token
+
+
+def configure_discord(settings: Settings) -> None:
+    # The bot never joins a voice channel, so the libraries for that are not missed.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    if settings.discord_url:
+        # discord.py has no setting for a test server, so two of its internals are set.
+        url = URL(settings.discord_url)
+        Route.BASE = str(url / "api/v10")
+        scheme = "wss" if url.scheme == "https" else "ws"
+        DiscordWebSocket.DEFAULT_GATEWAY = (url / "gateway").with_scheme(scheme)
+
+
+async def sign_in(client: discord.Client, token: str) -> None:
+    try:
+        await asyncio.wait_for(client.login(token), _SIGN_IN_SECONDS)
+    except discord.LoginFailure:
+        raise ExplainedError(_REJECTED) from None
+    except discord.HTTPException as error:
+        raise ExplainedError(f"Discord answers with error {error.status}. Retry later.") from None
+    except (aiohttp.ClientError, TimeoutError):
+        raise ExplainedError(_UNREACHABLE) from None
+
+
+async def application_id_of(token: str, settings: Settings) -> int:
+    configure_discord(settings)
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        await sign_in(client, token)
+        return client.application_id or 0
+
+
+async def stay_connected(client: discord.Client, clock: Clock) -> None:
+    """discord.py reconnects by itself, so this ends only on a failure that retrying cannot mend."""
+    if pause := await _crash_loop_pause(client):
+        log.warning("The bot has started very often today, so it waits %d s to connect", pause)
+        await clock.sleep(pause)
+    try:
+        await client.connect()
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection for good, with gateway code {error.code}."
+        raise ExplainedError(_REJECTED if error.code == _BAD_TOKEN_CODE else closed) from None
+    except AttributeError:
+        # After a failed first attempt, discord.py tries to resume the session that it never had.
+        if client.ws is not None:
+            raise
+        raise ExplainedError(_UNREACHABLE) from None
+
+
+async def _crash_loop_pause(client: discord.Client) -> float:
+    """Discord resets the token after 1,000 sessions in a day, so the last are spread out."""
+    try:
+        *_, sessions = await client.http.get_bot_gateway()
+    except (discord.GatewayNotFound, aiohttp.ClientError, TimeoutError):
+        return 0.0
+    usable = sessions["remaining"] - _SPARE_SESSIONS
+    return sessions["reset_after"] / 1000 / max(1, usable) if usable < _SPARE_SESSIONS else 0.0

@@ -1,0 +1,1 @@
+"""Every sentence that a person reads: facts in, whole sentences out."""

@@ -1,0 +1,32 @@
+"""How numbers and lists are written everywhere."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+
+def clock_time(ms: float) -> str:
+    minutes, seconds = divmod(int(ms) // 1000, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def percent(chance: float) -> str:
+    """Never 0% or 100%: no game is certain while it lasts."""
+    return f"{min(max(chance, 0.01), 0.99):.0%}"
+
+
+def signed(number: float, spec: str = ".1f") -> str:
+    return format(number, f"+{spec}").replace("-", "−")
+
+
+def listed(items: Sequence[str]) -> str:
+    """a, b and c"""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def counted(count: int, noun: str) -> str:
+    """a tower, an inhibitor, 2 towers"""
+    return f"{count:,} {noun}s" if count != 1 else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+# The formats that a gap in a reason's sentence may name, as in "{names:and}".
+GAPS: dict[str, Callable[[Any], str]] = {"and": listed, "clock": clock_time, "percent": percent}

@@ -1,0 +1,3 @@
+"""Reasons about a draft, board, pool or scouting."""
+
+SENTENCES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Reasons about files and tables."""
+
+SENTENCES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Reasons about finding and telling a game."""
+
+SENTENCES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Reasons about links, servers, rights and the feed."""
+
+SENTENCES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Reasons about models, their gates and refits."""
+
+SENTENCES: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Reasons about Riot's API and the keys."""
+
+SENTENCES: dict[str, str] = {}

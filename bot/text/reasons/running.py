@@ -1,0 +1,3 @@
+"""Reasons about settings, signing in and storage."""
+
+SENTENCES: dict[str, str] = {}

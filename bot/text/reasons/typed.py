@@ -1,0 +1,3 @@
+"""Reasons about what people type."""
+
+SENTENCES: dict[str, str] = {}

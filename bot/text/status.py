@@ -1,0 +1,131 @@
+"""The status in words, the same in Discord and the terminal."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from bot.riot.key import KeyKind
+from bot.services.status import TIMELINES, Status
+from bot.text.formats import listed
+from models.league.patch import UNKNOWN_PATCH, patch_of_version
+from models.league.platforms import PLATFORMS
+
+ATTENTION = "Needs attention"
+
+_KINDS = {
+    "game": "games",
+    TIMELINES: "with timelines",
+    "draft": "drafts",
+    "states": "state tables",
+    "tft": "TFT matches",
+}
+_PATCHES_SHOWN = 4
+_UNITS = {"days": 86_400, "hours": 3600, "minutes": 60}
+_OVERDUE_SECONDS = 86_400
+
+NameChannel = Callable[[int], str]
+
+
+def sections(status: Status, name_channel: NameChannel) -> dict[str, list[str]]:
+    return {
+        ATTENTION: attention(status, name_channel) or ["Nothing."],
+        "Riot key": list(_keys(status)),
+        "Collector": list(_collector(status)),
+        "Stored": list(_corpus(status)),
+        "Models": list(_models(status)),
+        "Feed": list(_feeds(status, name_channel)) or ["Off."],
+    }
+
+
+def attention(status: Status, name_channel: NameChannel) -> list[str]:
+    problems = [key.problem for key in status.keys.values()]
+    problems.append(status.collector.obstacle if status.collector.on else None)
+    for name, model in status.models.items():
+        if model.withheld:
+            problems.append(
+                f"The {name} model is withheld until a refit passes: "
+                f"on fresh games {model.withheld}."
+            )
+        if model.damaged:
+            problems.append(
+                f"The {name} model's file is damaged, so the one before it is in use. "
+                "Restore it with /admin restore or riftstory restore."
+            )
+    if night := status.nightly:
+        problems += [f"The last nightly refit failed. {error}" for error in night.errors]
+        if status.at > night.next_at + _OVERDUE_SECONDS:
+            problems.append("The nightly refit is overdue. It runs only while the bot does.")
+    problems += [
+        f"The feed in {name_channel(feed.channel_id)}: {feed.trouble}"
+        for feed in status.feeds
+        if feed.trouble
+    ]
+    return list(dict.fromkeys(filter(None, problems)))
+
+
+def _keys(status: Status) -> Iterator[str]:
+    for kind, key in status.keys.items():
+        since = f" {_ago(status, key.rejected_since)}" if key.rejected_since else ""
+        state = "uses the League key" if key.borrowed else f"{key.status}{since}"
+        yield f"{'TFT' if kind is KeyKind.TFT else 'League'}: {state}."
+    for use in status.usage:
+        if use.used:
+            yield f"{use.route}: {use.used:,} of {use.limit:,} calls in the last {use.seconds} s."
+
+
+def _collector(status: Status) -> Iterator[str]:
+    collector = status.collector
+    if not collector.on:
+        yield "Off."
+    elif collector.obstacle:
+        yield "Paused."
+    elif collector.platforms is None:
+        yield "On."
+    elif collector.platforms:
+        yield f"On, for {listed([PLATFORMS[platform] for platform in collector.platforms])}."
+    else:
+        yield "On, and waiting for a first /story, /link or /admin region to say where you play."
+    if collector.last_collected_at:
+        yield f"It last stored a game {_ago(status, collector.last_collected_at)}."
+
+
+def _corpus(status: Status) -> Iterator[str]:
+    yield f"{status.database_mb:,.1f} MB of at most {status.max_database_mb:,g} MB."
+    patches = list(status.corpus.items())
+    for text, counts in patches[:_PATCHES_SHOWN]:
+        patch = patch_of_version(text)
+        name = "Unknown patch" if patch == UNKNOWN_PATCH else f"Patch {patch.public_name}"
+        yield f"{name}: {_counts(counts)}."
+    if older := [counts for _, counts in patches[_PATCHES_SHOWN:]]:
+        yield f"Older: {_counts(sum(older, Counter()))}."
+
+
+def _counts(counts: Counter[str]) -> str:
+    return ", ".join(f"{noun} {counts[kind]:,}" for kind, noun in _KINDS.items() if counts[kind])
+
+
+def _models(status: Status) -> Iterator[str]:
+    for name, model in status.models.items():
+        line = f"{name}: {'withheld' if model.withheld else f'fitted on {model.games:,} games'}."
+        if refit := model.last_refit:
+            result = "Replaced" if refit.promoted else "Kept"
+            line += f" {result} {_ago(status, refit.at)}: {refit.why}."
+        yield line
+    if status.nightly and (wait := status.nightly.next_at - status.at) > 0:
+        yield f"The next refit is in {_span(wait)}."
+
+
+def _feeds(status: Status, name_channel: NameChannel) -> Iterator[str]:
+    for feed in status.feeds:
+        last = f"last post {_ago(status, feed.posted_at)}" if feed.posted_at else "no post yet"
+        yield f"{name_channel(feed.channel_id)}: linked accounts {feed.linked_players}, {last}."
+
+
+def _ago(status: Status, when: float) -> str:
+    return f"{_span(status.at - when)} ago"
+
+
+def _span(seconds: float) -> str:
+    for unit, length in _UNITS.items():
+        if seconds >= 2 * length:
+            return f"{seconds / length:.0f} {unit}"
+    return "a minute" if seconds >= 60 else "a moment"

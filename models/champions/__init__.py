@@ -1,1 +1,0 @@
-"""Who the champions are, and what people call them."""

@@ -1,0 +1,1 @@
+"""The game's vocabulary: sides, roles, tiers, patches, platforms, modes and champions."""

@@ -1,0 +1,44 @@
+"""What roles are called, and who most likely plays which. A role is an index into ROLES."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from math import prod
+
+from models.league.sides import TEAM_SIZE
+
+ROLE_NAMES = ("top", "jungle", "mid", "bot", "support")
+JUNGLE = ROLE_NAMES.index("jungle")
+
+_SPELLINGS = (
+    "top toplane toplaner",
+    "jungle jungler jung jg jng jgl",
+    "mid middle midlane midlaner",
+    "bot bottom botlane botlaner adc apc carry",
+    "support supp sup utility",
+)
+ROLE_WORDS = {word: role for role, words in enumerate(_SPELLINGS) for word in words.split()}
+
+_LEAST_SHARE = 1e-4  # so that one unheard-of role does not make every assignment equally bad
+# People often list a whole team from top to support, so that order wins unless it is far-fetched.
+_ODDS_OF_ROLE_ORDER = 20
+
+
+def assign_roles(
+    shares: Sequence[Sequence[float]], named: Sequence[int | None], *, listed: bool = False
+) -> tuple[int, ...]:
+    """The likeliest role for each of up to five, given how each divides its games between roles.
+
+    Roles in `named` are kept, and must differ. `listed` says that they were typed as one list.
+    """
+    in_order = tuple(range(TEAM_SIZE)) if listed else None
+
+    def likelihood(roles: tuple[int, ...]) -> float:
+        each = (max(share[role], _LEAST_SHARE) for share, role in zip(shares, roles, strict=True))
+        return prod(each) * (_ODDS_OF_ROLE_ORDER if roles == in_order else 1)
+
+    possible = (
+        roles
+        for roles in permutations(range(TEAM_SIZE), len(shares))
+        if all(wanted in (None, role) for wanted, role in zip(named, roles, strict=True))
+    )
+    return max(possible, key=likelihood)

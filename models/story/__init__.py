@@ -1,0 +1,1 @@
+"""A game's facts: its plays, how it ended, and each player's part."""

@@ -1,0 +1,36 @@
+import pytest
+
+from bot.jobs.key_notice import watch_keys
+from bot.riot.errors import KeyRejectedError
+from bot.riot.key import KeyKind
+from bot.riot.urgency import BATCH
+from tests.support.upkeep import running
+
+
+async def test_the_owner_hears_once_of_each_expiry_across_restarts(app, riot, clock):
+    told = []
+
+    async def tell(text):
+        told.append(text)
+
+    async def fail_a_call_and_watch():
+        with pytest.raises(KeyRejectedError):
+            await clock.run(app.riot.match("EUW1_1", BATCH))
+        async with running(watch_keys(app, tell)):
+            await clock.run_for(1000)
+
+    async with running(watch_keys(app, tell)):
+        await clock.run_for(600)
+    assert told == []
+
+    riot.expire_key()
+    await fail_a_call_and_watch()
+    await fail_a_call_and_watch()
+    assert len(told) == 1
+    assert "/admin key" in told[0]
+
+    await clock.run(app.keys.set(KeyKind.LEAGUE, riot.add_key("RGAPI-second")))
+    riot.expire_key("RGAPI-second")
+    await fail_a_call_and_watch()
+    assert len(told) == 2
+    assert "RGAPI" not in "".join(told)

@@ -1,0 +1,86 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.parsing.opponents import LONGEST_TEAM, parse_opponents
+from models.errors import ExplainedError
+from tests.support.errors import refused
+
+
+@pytest.mark.parametrize(
+    ("text", "platform"),
+    [
+        ("Hide on bush#KR1, Jean-Luc#EUW", None),
+        ("Hide on bush#KR1 Jean-Luc#EUW hide on bush#kr1, Hide on bush#KR1", None),
+        ("\u2066Hide on bush\u2069 #KR1 joined the lobby Jean-Luc #EUW joined the lobby", None),
+        ("https://op.gg/lol/multisearch/euw?summoners=Hide+on+bush%23KR1%2CJean-Luc%23EUW", "EUW1"),
+        ("https://www.op.gg/multisearch/kr?summoners=Hide on bush#KR1,Jean-Luc#EUW,", "KR"),
+        ("u.gg/multisearch?summoners=Hide%20on%20bush-KR1,Jean-Luc-EUW&region=na1", "NA1"),
+        ("<https://porofessor.gg/pregame/euw/Hide+on+bush-KR1,Jean-Luc-EUW>", "EUW1"),
+        ("porofessor.gg/pregame/euw/Hide+on+bush-KR1,Jean-Luc-EUW/soloqueue/season", "EUW1"),
+        ("porofessor.gg/ru/pregame/euw/Hide+on+bush-KR1,Jean-Luc-EUW/ranked-only", "EUW1"),
+        ("op.gg/tr/lol/multisearch/euw?summoners=Hide+on+bush%23KR1,Jean-Luc%23EUW", "EUW1"),
+        ("Hide on bush#KR1 euw, Jean-Luc#EUW euw", "EUW1"),
+    ],
+)
+def test_reads_a_team(text, platform):
+    assert [(p.name, p.tag, p.platform) for p in parse_opponents(text)] == [
+        ("Hide on bush", "KR1", platform),
+        ("Jean-Luc", "EUW", platform),
+    ]
+
+
+@pytest.mark.parametrize("between", ["\n", " "])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{}",
+        "{},",
+        "{} joined the lobby",
+        "{}がロビーに参加しました。",
+        "{} 님이 로비에 참가하셨습니다.",
+        "{}님이 로비에 참가하셨습니다.",
+        "{}加入了队伍聊天",
+        "{} a rejoint le salon",
+        "{} se ha unido a la sala.",
+        "{} si è unito alla lobby",
+        "{} lobiye katıldı",
+        "{} присоединился к лобби",
+        "Ο παίκτης {} μπήκε στο λόμπι",
+    ],
+)
+def test_reads_lobby_lines_in_any_language_and_tags_with_spaces(line, between):
+    team = [("Nilo", "NA 1"), ("ひろし", "ねこ"), ("a b", "EUW"), ("2 Chainz", "KR 2")]
+    for players in (team, team[:3], team[:1]):
+        lines = [line.format(f"\u2066{name}\u2069 #\u2066{tag}\u2069") for name, tag in players]
+        assert [(p.name, p.tag) for p in parse_opponents(between.join(lines))] == players
+
+
+def test_a_profile_is_not_a_multi_search_for_the_players_name():
+    (player,) = parse_opponents("https://op.gg/lol/summoners/euw/multitask-EUW/champions")
+    assert (player.name, player.tag, player.platform) == ("multitask", "EUW", "EUW1")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (" , ", "one to five"),
+        (",".join(f"Player{n}#EUW" for n in range(6)), "one to five"),
+        ("https://op.gg/lol/multisearch/euw", "one to five"),
+        ("Faker, Caps#EUW", "not a whole Riot ID"),
+        ("a" * (LONGEST_TEAM + 1), "too long"),
+    ],
+)
+def test_says_what_is_wrong(text, message):
+    with refused(ExplainedError, match=message):
+        parse_opponents(text)
+
+
+@given(
+    st.sampled_from(["", "a#b ", "op.gg/multisearch/euw?summoners=", "x.gg/pregame/"]), st.text()
+)
+def test_any_text_is_read_or_explained(start, text):
+    with suppress(ExplainedError):
+        assert all(player.name and player.tag for player in parse_opponents(start + text))

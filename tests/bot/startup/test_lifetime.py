@@ -1,0 +1,108 @@
+import asyncio
+import logging
+
+import pytest
+from discord.backoff import ExponentialBackoff
+
+from bot.startup import discord_login, lifetime
+from bot.startup.logs import _Redacting
+from models.errors import ExplainedError
+from tests.support.errors import refused
+
+
+@pytest.fixture
+def stopping(monkeypatch):
+    """Stands for the signals, which belong to the test runner."""
+    event = asyncio.Event()
+    monkeypatch.setattr(lifetime, "on_stop_signal", lambda: event)
+    monkeypatch.setattr(lifetime.gc, "freeze", lambda: None)
+    return event
+
+
+@pytest.fixture
+async def start(loopback, settings, stopping):
+    settings.discord_url, settings.collect = loopback.url, False
+    return lambda token=loopback.token: asyncio.create_task(lifetime.run_bot(settings, token, str))
+
+
+async def test_a_bad_token_is_explained_and_costs_no_session(start, loopback):
+    with refused(ExplainedError, match=r"rejected the token.*Reset Token"):
+        await start("wrong")
+    assert loopback.calls == ["login"]
+
+
+async def test_so_is_a_token_that_the_gateway_rejects(start, loopback):
+    loopback.close_code = 4004
+    with refused(ExplainedError, match="rejected the token"):
+        await start()
+
+
+async def test_an_unreachable_discord_is_explained(start, settings):
+    settings.discord_url = "http://127.0.0.1:9"
+    with refused(ExplainedError, match="cannot be reached"):
+        await start()
+
+
+async def test_so_is_an_unreachable_gateway(start, loopback, monkeypatch):
+    monkeypatch.setattr(ExponentialBackoff, "delay", lambda _: 0)
+    loopback.fail("gateway", 503)
+    with refused(ExplainedError, match="cannot be reached"):
+        await start()
+
+
+async def test_so_is_a_blocked_address(start, loopback):
+    loopback.fail("login", 429)
+    with refused(ExplainedError, match="error 429"):
+        await start()
+
+
+async def test_a_failed_command_sync_stops_nothing_and_is_tried_again(start, loopback, stopping):
+    loopback.fail("sync", 400, 30034)
+    running = start()
+    await loopback.ready.wait()
+    assert (await (await loopback.slash("help")).answered()).message["embeds"]
+    stopping.set()
+    await running
+    assert loopback.commands
+
+
+async def test_a_crash_loop_waits_before_it_takes_the_days_last_sessions(start, loopback, stopping):
+    loopback.sessions_left = 110
+    running = start()
+    await loopback.called("sessions")
+    await asyncio.sleep(0.1)
+    stopping.set()
+    await running
+    assert "identify" not in loopback.calls
+
+
+async def test_a_whole_day_of_crashes_stays_within_the_limit():
+    class Client:
+        left, reset_after = 1000, 86_400.0
+        http = property(lambda self: self)
+
+        async def get_bot_gateway(self):
+            return 1, "", {"remaining": self.left, "reset_after": 1000 * self.reset_after}
+
+    client = Client()
+    while client.reset_after > 0:
+        client.reset_after -= 1 + await discord_login._crash_loop_pause(client)
+        client.left -= 1
+    assert 90 < client.left < 110
+
+
+async def test_a_reply_that_outlasts_the_stop_says_so(start, loopback, riot, stopping, monkeypatch):
+    monkeypatch.setattr(lifetime, "_GRACE_SECONDS", 0.01)
+    riot.fail("hang")
+    running = start()
+    await loopback.ready.wait()
+    story = await (await loopback.slash("story", match="EUW1_1234567")).acknowledged()
+    stopping.set()
+    await running
+    assert "stopped before it could answer" in story.message["content"]
+
+
+async def test_logs_lose_anything_shaped_like_a_secret(loopback, riot):
+    text = f"{riot.key} {loopback.token} /webhooks/1/aW50ZXJhY3Rpb246MTIz"
+    record = logging.makeLogRecord({"exc_info": (ValueError, ValueError(text), None)})
+    assert _Redacting().format(record).endswith("[secret] [secret] /webhooks/1/[secret]")
