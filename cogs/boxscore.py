@@ -22,7 +22,7 @@ from cogs.common.replies import (
 from models.league.sides import Side
 
 
-@app_commands.command(description="How often each stat line of a finished game wins")
+@app_commands.command()
 @game_options
 async def boxscore(
     interaction: Interaction,

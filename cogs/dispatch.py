@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.startup.client import Riftstory
 from cogs.common.controls import Dispatcher
-from cogs.common.replies import Interaction, explain
+from cogs.common.replies import Interaction, send_error
 from models.errors import ExplainedError
 
 
@@ -14,6 +14,8 @@ async def setup(bot: Riftstory) -> None:
     @bot.tree.error
     async def on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-            await explain(interaction, ExplainedError("That command has changed. Type it afresh."))
+            await send_error(
+                interaction, ExplainedError("That command has changed. Type it afresh.")
+            )
         else:
-            await explain(interaction, error)
+            await send_error(interaction, error)

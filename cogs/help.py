@@ -46,7 +46,7 @@ _TOPICS = {
 }
 
 
-@app_commands.command(name="help", description="What riftstory can do")
+@app_commands.command(name="help")
 async def help_command(interaction: Interaction) -> None:
     embed = discord.Embed(title="riftstory").set_footer(text=RIOT_NOTICE)
     for topic, lines in _TOPICS.items():

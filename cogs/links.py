@@ -18,8 +18,7 @@ async def _own_accounts(interaction: Interaction, typed: str) -> list[app_comman
     return account_choices(await interaction.client.app.links.own(interaction.user.id), typed)
 
 
-@app_commands.command(description="Tie a Riot ID to you, for /story, /recap and this server's feed")
-@app_commands.describe(riot_id="Name#TAG. Leave it out to see what you have linked")
+@app_commands.command()
 @app_commands.autocomplete(riot_id=_own_accounts)
 async def link(interaction: Interaction, riot_id: RiotId | None = None) -> None:
     player = parse_riot_id(riot_id) if riot_id else None
@@ -36,10 +35,7 @@ async def link(interaction: Interaction, riot_id: RiotId | None = None) -> None:
     await interaction.edit_original_response(content="\n".join(lines + await _summary(interaction)))
 
 
-@app_commands.command(
-    description="Remove a linked Riot ID, or all your links, your pool and your drafts"
-)
-@app_commands.describe(riot_id="Leave it out to erase all your links, and your pool and drafts too")
+@app_commands.command()
 @app_commands.autocomplete(riot_id=_own_accounts)
 async def unlink(interaction: Interaction, riot_id: RiotId | None = None) -> None:
     player = parse_riot_id(riot_id) if riot_id else None

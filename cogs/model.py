@@ -20,8 +20,7 @@ _ALT_TEXT = (
 )
 
 
-@app_commands.command(description="How good a model is, and what it was fitted on")
-@app_commands.describe(name="The win-chance model unless you say")
+@app_commands.command()
 @app_commands.choices(name=[app_commands.Choice(name=name, value=name) for name in RECIPES])
 async def model(interaction: Interaction, name: str = "winchance") -> None:
     await defer(interaction)

@@ -15,14 +15,7 @@ from cogs.common.replies import Interaction, Picture, answer, defer
 from models.errors import ExplainedError
 
 
-@app_commands.command(
-    name="recap", description="What your last games, or the roster's, have in common"
-)
-@app_commands.describe(
-    member="Somebody who has linked a Riot ID here (default: you)",
-    roster="The games that this server's roster played together",
-    games=f"How many games (default {MOST_GAMES})",
-)
+@app_commands.command(name="recap")
 async def recap_command(
     interaction: Interaction,
     member: discord.User | None = None,

@@ -14,7 +14,7 @@ from bot.startup.client import Riftstory
 from bot.store.tft_names import TftNameStore
 from bot.text.formats import signed
 from bot.text.markdown import safe
-from cogs.common.asking import NTH_HELP, MatchText, Nth, add_note, typed_reference
+from cogs.common.asking import MatchText, Nth, add_note, typed_reference
 from cogs.common.controls import chosen, control
 from cogs.common.replies import (
     Interaction,
@@ -28,11 +28,7 @@ _TRAITS_SHOWN = 12
 _LONGEST_FACT = 200
 
 
-@app_commands.command(description="A finished TFT game's boards, or the set's best traits")
-@app_commands.describe(
-    match="A Riot ID (Name#TAG) or a match id. Leave it out for the best traits",
-    nth=NTH_HELP,
-)
+@app_commands.command()
 async def tft(
     interaction: Interaction,
     match: MatchText | None = None,

@@ -15,7 +15,6 @@ from bot.store.keys import SECRET_FILE
 @click.argument("path", type=click.Path(path_type=Path))
 @with_output
 def backup(output: Output, path: Path) -> None:
-    """Copy the database to PATH, a new file or a folder. The bot may keep running."""
     settings = load_settings()
     if path.is_dir():
         path /= f"riftstory-{datetime.now():%Y-%m-%d-%H%M%S}.db"

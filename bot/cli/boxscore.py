@@ -18,10 +18,6 @@ from models.records.game import Game
 @region_option
 @with_output
 async def boxscore(output: Output, refs: tuple[str, ...], platform: str | None) -> None:
-    """Say how often each player's stat line wins, in games that have finished.
-
-    REF is a match id, a link, a Riot ID, or a path to Riot's match files.
-    """
     settings = load_settings()
     weights = (await ModelShelf(settings.models_dir).usable("boxscore")).weights
     champions = await champions_at(settings.database_path)

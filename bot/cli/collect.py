@@ -22,24 +22,15 @@ _DEFAULT_PLATFORM = "EUW1"
 
 
 @click.command()
-@click.option(
-    "--region",
-    "regions",
-    multiple=True,
-    help="Such as EUW or NA; may be repeated. Default: where the bot's users play, or else EUW.",
-)
+@click.option("--region", "regions", multiple=True)
 @with_output
 async def collect(output: Output, regions: tuple[str, ...]) -> None:
-    """Gather recent ranked games from Riot until Ctrl+C or SIGTERM.
-
-    It may run beside the bot, and leaves the same share of the key for members' commands.
-    """
     chosen = {_platform(region) for region in regions}
     stopping = on_stop_signal()
     start_logging()
     async with open_app(load_settings()) as app:
         if await app.keys.current(KeyKind.LEAGUE) is None:
-            raise ExplainedError((await app.keys.state(KeyKind.LEAGUE)).problem)
+            raise ExplainedError((await app.keys.state(KeyKind.LEAGUE)).problem or "")
         platforms = chosen or await plan.platforms_played(app) or {_DEFAULT_PLATFORM}
         collector = Collector(app, platforms)
         tally = collector.harvest.tally

@@ -19,28 +19,26 @@ from models.league.sides import Side, role_of
 from models.league.tiers import TIERS
 
 _LIST = "CHAMPIONS"
+_ROLE = f"[{'|'.join(ROLE_NAMES)}]"
 
 
 @click.command()
-@click.option("--blue", default="", metavar=_LIST, help="Blue's picks, with or without roles.")
-@click.option("--red", default="", metavar=_LIST, help="Red's picks.")
-@click.option("--bans", default="", metavar=_LIST, help="Both sides' bans.")
-@click.option("--fearless", default="", metavar=_LIST, help="Played earlier in the series.")
-@click.option("--pro", is_flag=True, help="Use the model of pro play.")
-@click.option("--patch", help="Such as 26.4 or 16.4. By default, the newest that the model knows.")
-@click.option(
-    "--rank", type=click.Choice(TIERS, case_sensitive=False), help="By default, middling."
-)
-@click.option("--side", type=click.Choice(Side, case_sensitive=False), help="Advise one side only.")
+@click.option("--blue", default="", metavar=_LIST)
+@click.option("--red", default="", metavar=_LIST)
+@click.option("--bans", default="", metavar=_LIST)
+@click.option("--fearless", default="", metavar=_LIST)
+@click.option("--pro", is_flag=True)
+@click.option("--patch")
+@click.option("--rank", type=click.Choice(TIERS, case_sensitive=False))
+@click.option("--side", type=click.Choice(Side, case_sensitive=False))
 @click.option(
     "--role",
     type=click.Choice(ROLE_WORDS, case_sensitive=False),
     metavar=f"[{'|'.join(ROLE_NAMES)}]",
-    help="Suggest for one role only.",
 )
-@click.option("--pool", default="", metavar=_LIST, help="Suggest only these.")
-@click.option("--off-role", is_flag=True, help="Suggest rare off-role picks too.")
-@click.option("--from", "table", type=click.Path(path_type=Path), help="A table of drafts, as CSV.")
+@click.option("--pool", default="", metavar=_LIST)
+@click.option("--off-role", is_flag=True)
+@click.option("--from", "table", type=click.Path(path_type=Path))
 @with_output
 async def draft(
     output: Output,
@@ -54,10 +52,6 @@ async def draft(
     table: Path | None,
     **lists: str,
 ) -> None:
-    """Evaluate a draft at any stage, or every row of a table.
-
-    For example: riftstory draft --blue "garen, lee sin, mf" --red "mid: yone, j4"
-    """
     if table and any(lists.values()):
         raise click.UsageError("Give either --from or lists of champions, not both.")
     settings = load_settings()

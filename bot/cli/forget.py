@@ -21,18 +21,13 @@ _LARGEST_ID = 2**63 - 1
 @click.argument("people", metavar="WHO...", nargs=-1, required=True)
 @with_output
 async def forget(output: Output, people: tuple[str, ...]) -> None:
-    """Erase people, for a deletion request.
-
-    WHO is a Riot ID ("Name#TAG") or a Discord member's id. A Riot ID loses every link to it, and
-    its name in every stored game. A member loses their links, draft boards, pool and roster places.
-    """
     async with open_app(load_settings()) as app:
         erasure = Erasure(app)
         for who in people:
             try:
                 _print(output, who, await _erase(erasure, who))
             except ExplainedError as error:
-                output.problem(Problem(None, str(error)))
+                output.problem(Problem(None, error.reason))
 
 
 async def _erase(erasure: Erasure, who: str) -> Erased:

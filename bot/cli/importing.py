@@ -18,10 +18,6 @@ from bot.store.records import RecordStore
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
 @with_output
 async def import_(output: Output, paths: tuple[Path, ...]) -> None:
-    """Add games, drafts and boards to the store.
-
-    A path is a JSON, JSON Lines or CSV file (plain, gz or xz), a folder, or a tar or zip archive.
-    """
     async with open_database(load_settings().database_path) as db:
         importer = Importer(RecordStore(db), Clock())
         tally = importer.tally

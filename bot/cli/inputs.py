@@ -71,7 +71,7 @@ async def answer_each(
             try:
                 answer(*item)
             except ExplainedError as error:
-                output.problem(Problem(item.record.match_id, str(error)))
+                output.problem(Problem(item.record.match_id, error.reason))
 
 
 async def _read(wanted: Wanted[R], paths: list[str]) -> AsyncIterator[Named[R] | Problem]:
@@ -100,7 +100,7 @@ async def _fetched(
                     click.echo(match.note, err=True)
                 return Named(await wanted.fetcher(app)(match.match_id, BATCH), match.slot)
             except ExplainedError as error:
-                return Problem(match.match_id if match else None, str(error))
+                return Problem(match.match_id if match else None, error.reason)
 
         for start in range(0, len(texts), _AT_ONCE):
             for fetched in await asyncio.gather(*map(fetch, texts[start : start + _AT_ONCE])):
@@ -113,6 +113,4 @@ def region_option(command: Callable[..., Any]) -> Callable[..., Any]:
             raise click.BadParameter(str(UnknownPlatformError()))
         return platform_named(text or "")
 
-    return click.option(
-        "--region", "platform", callback=platform, help="For a bare game number, such as EUW."
-    )(command)
+    return click.option("--region", "platform", callback=platform)(command)

@@ -7,26 +7,28 @@ from typing import Any
 
 import click
 
+from bot.text.reasons import explain
+from bot.text.terminal_help import ABOUT, HEADING, HELP, SUMMARIES
 from models.errors import ExplainedError
 
 # Each is imported only when run, so that --help starts at once.
 COMMANDS = {
-    "setup": ("bot.cli.setup:setup", "Ask for the token and key, check them and save them."),
-    "run": ("bot.cli.run:run", "Start the bot."),
-    "demo": ("bot.cli.story:demo", "Tell the story of a made-up game, with no key or network."),
-    "story": ("bot.cli.story:story", "Tell how games were won."),
-    "draft": ("bot.cli.draft:draft", "Evaluate a draft, and suggest picks and bans."),
-    "boxscore": ("bot.cli.boxscore:boxscore", "Say how much each stat line looks like a win."),
-    "tft": ("bot.cli.tft:tft", "Give each final TFT board's chance of a top four."),
-    "odds": ("bot.cli.odds:odds", "The win chance of a described state."),
-    "import": ("bot.cli.importing:import_", "Add games, drafts and boards to the store."),
-    "collect": ("bot.cli.collect:collect", "Gather ranked games from Riot until stopped."),
-    "refit": ("bot.cli.refit:refit", "Fit the models again on the stored games."),
-    "report": ("bot.cli.report:report", "Show the models' report cards."),
-    "forget": ("bot.cli.forget:forget", "Erase a player or a member, for a deletion request."),
-    "restore": ("bot.cli.refit:restore", "Go back to a model's previous weights."),
-    "backup": ("bot.cli.backup:backup", "Copy the database, even while the bot runs."),
-    "status": ("bot.cli.status:status", "Show what is configured, stored and wrong."),
+    "setup": "bot.cli.setup:setup",
+    "run": "bot.cli.run:run",
+    "demo": "bot.cli.story:demo",
+    "story": "bot.cli.story:story",
+    "draft": "bot.cli.draft:draft",
+    "boxscore": "bot.cli.boxscore:boxscore",
+    "tft": "bot.cli.tft:tft",
+    "odds": "bot.cli.odds:odds",
+    "import": "bot.cli.importing:import_",
+    "collect": "bot.cli.collect:collect",
+    "refit": "bot.cli.refit:refit",
+    "report": "bot.cli.report:report",
+    "forget": "bot.cli.forget:forget",
+    "restore": "bot.cli.refit:restore",
+    "backup": "bot.cli.backup:backup",
+    "status": "bot.cli.status:status",
 }
 
 
@@ -35,17 +37,24 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return resolve_name(COMMANDS[cmd_name][0]) if cmd_name in COMMANDS else None
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = resolve_name(COMMANDS[cmd_name])
+        command.help = HELP.get(cmd_name, SUMMARIES[cmd_name])
+        for option in command.params:
+            if isinstance(option, click.Option):
+                option.help = HELP.get(f"{cmd_name} {option.opts[0]}", HELP.get(option.opts[0]))
+        return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+        with formatter.section(HEADING):
+            formatter.write_dl(list(SUMMARIES.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except ExplainedError as error:
-            raise click.ClickException(str(error)) from None
+            raise click.ClickException(explain(error)) from None
         except OSError as error:
             if error.filename is None and error.errno == errno.EPIPE:
                 raise  # click ends quietly when the reader of a pipe has gone
@@ -53,11 +62,11 @@ class _Commands(click.Group):
             raise click.ClickException(f"{where}{error.strerror or error}") from None
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_Commands, help=ABOUT, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="riftstory")
-@click.option("--json", is_flag=True, help="Print one JSON object a line.")
+@click.option("--json", is_flag=True, help=HELP["--json"])
 def main(json: bool) -> None:
-    """Win-chance stories and draft help for League of Legends."""
+    """Holds the commands. Each reads `--json` from here."""
 
 
 def start() -> None:

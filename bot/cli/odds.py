@@ -26,19 +26,14 @@ def _lead_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 @click.command()
-@click.option("--minute", metavar="N", help="Such as 24 or 24:30.")
+@click.option("--minute", metavar="N")
 @_lead_options
-@click.option("--patch", help="The newest by default.")
-@click.option("--from", "table", type=click.Path(path_type=Path), help="A state table.")
+@click.option("--patch")
+@click.option("--from", "table", type=click.Path(path_type=Path))
 @with_output
 async def odds(
     output: Output, minute: str | None, patch: str | None, table: Path | None, **leads: str | None
 ) -> None:
-    """Blue's win chance in a described state, or in each row of a table.
-
-    Each lead is blue minus red, such as --gold -2.5k. Those left out are taken to be typical for
-    the rest.
-    """
     if (table is None) == (minute is None) or (table and (patch or any(leads.values()))):
         raise click.UsageError("Give either --minute with any leads, or --from TABLE alone.")
     weights = (await ModelShelf(load_settings().models_dir).usable("winchance")).weights

@@ -14,6 +14,7 @@ import click
 import msgspec
 
 from bot.files.problem import Problem
+from bot.text.reasons import explain
 from models.errors import ExplainedError
 
 T = TypeVar("T")
@@ -57,19 +58,18 @@ class Output:
 
     def problem(self, problem: Problem) -> None:
         self.failed = True
-        problem = Problem(
-            problem.match_id and _printable(problem.match_id), _printable(problem.why)
-        )
+        match_id = problem.match_id and _printable(problem.match_id)
+        why = _printable(problem.why if isinstance(problem.why, str) else explain(problem.why))
         if self.as_json:
-            click.echo(msgspec.json.encode({"match_id": problem.match_id, "error": problem.why}))
+            click.echo(msgspec.json.encode({"match_id": match_id, "error": why}))
         else:
-            click.echo(": ".join(filter(None, problem)), err=True)
+            click.echo(": ".join(filter(None, [match_id, why])), err=True)
 
 
 def with_output(command: Callable[..., Any]) -> Callable[..., None]:
     """Adds --json, passes an `Output` first, runs a coroutine, and exits 1 after any problem."""
 
-    @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+    @click.option("--json", "as_json", is_flag=True)
     @wraps(command)
     def run(as_json: bool, **options: Any) -> None:
         context = click.get_current_context()
@@ -80,7 +80,7 @@ def with_output(command: Callable[..., Any]) -> Callable[..., None]:
             if inspect.iscoroutine(result := command(output, **options)):
                 asyncio.run(result)
         except ExplainedError as error:
-            output.problem(Problem(None, str(error)))
+            output.problem(Problem(None, error.reason))
         context.exit(int(output.failed))
 
     return run

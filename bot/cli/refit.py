@@ -19,14 +19,9 @@ MODEL_NAMES = click.Choice(list(RECIPES), case_sensitive=False)
 
 @click.command()
 @click.argument("model", required=False, type=MODEL_NAMES)
-@click.option("--from-scratch", is_flag=True, help="Forget the shipped weights.")
+@click.option("--from-scratch", is_flag=True)
 @with_output
 def refit(output: Output, model: str | None, from_scratch: bool) -> None:
-    """Fit a model, or every model, again on the stored games.
-
-    The result replaces the model in use only if it passes its gate and, unless fitted from
-    scratch, does better on games that neither has seen.
-    """
     settings = load_settings()
     refitter = Refitter(settings.database_path, ModelShelf(settings.models_dir))
     fit = refitter.refit_from_scratch if from_scratch else refitter.refit
@@ -35,7 +30,7 @@ def refit(output: Output, model: str | None, from_scratch: bool) -> None:
             with progress(f"Fitting {name}…"):
                 outcome = fit(name, time.time())
         except ExplainedError as error:
-            output.problem(Problem(None, str(error)))
+            output.problem(Problem(None, error.reason))
         else:
             _print(output, outcome)
 
@@ -43,7 +38,6 @@ def refit(output: Output, model: str | None, from_scratch: bool) -> None:
 @click.command()
 @click.argument("model", type=MODEL_NAMES)
 def restore(model: str) -> None:
-    """Go back to a model's previous weights. A running bot follows at once."""
     settings = load_settings()
     shelf = ModelShelf(settings.models_dir)
     Refitter(settings.database_path, shelf).restore(model)

@@ -14,10 +14,9 @@ from models.catalogue import RECIPES
 
 @click.command()
 @click.argument("model", required=False, type=click.Choice(list(RECIPES), case_sensitive=False))
-@click.option("--png", type=click.Path(file_okay=False, path_type=Path), help="Folder for charts.")
+@click.option("--png", type=click.Path(file_okay=False, path_type=Path))
 @with_output
 def report(output: Output, model: str | None, png: Path | None) -> None:
-    """Show the report card of the model in use, or of every model."""
     shelf = ModelShelf(load_settings().models_dir)
     for name in [model] if model else RECIPES:
         _print(output, report_of(name, shelf.load(name)), png)

@@ -11,7 +11,6 @@ from models.errors import ExplainedError
 
 @click.command()
 def run() -> None:
-    """Start the bot, and print its invite link. Ctrl+C or SIGTERM stops it."""
     # Set before the imports, which take a second: a stop in that time is a clean one too.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     from bot.runtime.settings import load_settings

@@ -14,6 +14,7 @@ from bot.riot.key import KeyKind
 from bot.runtime.settings import PREFIX, Settings, load_settings
 from bot.startup.app import open_app
 from bot.startup.discord_login import HOW_TO_GET_A_TOKEN, application_id_of, invite_url, tidy_token
+from bot.text.reasons import explain
 from models.durable import replacing
 from models.errors import ExplainedError
 
@@ -22,10 +23,6 @@ _TRIES = 3
 
 @click.command()
 def setup() -> None:
-    """Ask for the Discord token and the Riot key, check them and save them.
-
-    They can also be piped in, one on each line.
-    """
     settings = load_settings()
     click.echo(f"1. {HOW_TO_GET_A_TOKEN} What you paste here stays hidden.")
     keep = " (Enter keeps the current one)" if settings.discord_token else ""
@@ -50,7 +47,7 @@ def _ask(question: str, optional: bool, save: Callable[[str], Coroutine[Any, Any
         except ExplainedError as error:
             if not tries_left:
                 raise
-            click.echo(str(error), err=True)
+            click.echo(explain(error), err=True)
 
 
 async def _save_token(settings: Settings, text: str) -> None:

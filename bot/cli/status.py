@@ -17,7 +17,6 @@ _name_channel = "channel {}".format
 @click.command()
 @with_output
 async def status(output: Output) -> None:
-    """Show what is configured, stored and wrong. It makes no network call."""
     settings = load_settings()
     async with open_app(settings) as app:
         found = await status_of(app)

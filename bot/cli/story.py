@@ -24,17 +24,12 @@ _DEMO_LABEL = "Made-up game"
 
 @click.command()
 @click.argument("refs", metavar="REF...", nargs=-1, required=True)
-@click.option("--png", type=click.Path(file_okay=False, path_type=Path), help="Folder for charts.")
+@click.option("--png", type=click.Path(file_okay=False, path_type=Path))
 @region_option
 @with_output
 async def story(
     output: Output, refs: tuple[str, ...], png: Path | None, platform: str | None
 ) -> None:
-    """Tell how games were won.
-
-    REF is a match id, a link, a Riot ID ("Name#TAG", or "Name#TAG 3" for their third latest
-    game), or a path to Riot's match and timeline files.
-    """
     settings = load_settings()
     models = await StoryModels.in_use(ModelShelf(settings.models_dir))
     champions = await champions_at(settings.database_path)
@@ -51,7 +46,6 @@ async def story(
 @click.command()
 @with_output
 def demo(output: Output) -> None:
-    """Tell the story of a made-up game, and write its chart into this folder."""
     from bot.demo.generator import make_game
 
     made_up = make_game(_DEMO_SEED, match_id="DEMO_1")

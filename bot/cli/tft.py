@@ -17,10 +17,8 @@ _TRAITS_SHOWN = 20
 
 @click.command()
 @click.argument("refs", metavar="REF...", nargs=-1)
-@click.option("--traits", is_flag=True, help="List a set's best traits.")
-@click.option(
-    "--set", "set_number", type=int, help="The set for --traits. Default: the newest learned."
-)
+@click.option("--traits", is_flag=True)
+@click.option("--set", "set_number", type=int)
 @region_option
 @with_output
 async def tft(
@@ -30,10 +28,6 @@ async def tft(
     set_number: int | None,
     platform: str | None,
 ) -> None:
-    """Give each final board's chance of a top four, in TFT matches that have finished.
-
-    REF is a match id, a Riot ID, or a path to Riot's TFT match files.
-    """
     if not refs and not traits:
         raise click.UsageError("Give a match id, a Riot ID or a path, or ask for --traits.")
     settings = load_settings()

@@ -114,7 +114,7 @@ def _read(
         try:
             yield parse(kind(rows), id_of)
         except TableError as error:
-            yield Problem(rows[0].label, str(error))
+            yield Problem(rows[0].label, error.reason)
 
 
 def _champion_id(champions: Champions, cell: str) -> int | None:

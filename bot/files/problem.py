@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from models.errors import Reason
+
 
 class Problem(NamedTuple):
     match_id: str | None
-    why: str
+    why: Reason | str  # TRANSITION
 
 
 class DocumentProblem(Problem):

@@ -57,7 +57,7 @@ def state_records(table: Table) -> Iterator[StateRecord | Problem]:
             try:
                 _add(row, games)
             except TableError as error:
-                yield Problem(row.label, str(error))
+                yield Problem(row.label, error.reason)
     except BREAKS:
         yield from _records(games)  # the rows before the break are sound
         raise

@@ -19,6 +19,7 @@ from bot.services.membership import Membership
 from bot.startup.app import App
 from bot.startup.background import Job, background_jobs
 from bot.store.links import LinkStore
+from bot.text.slash_commands import DESCRIPTIONS
 from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
@@ -79,6 +80,7 @@ class Riftstory(commands.Bot):
         for module in pkgutil.iter_modules(import_module(_COGS).__path__):
             if setup := getattr(import_module(f"{_COGS}.{module.name}"), "setup", None):
                 await setup(self)
+        _describe(self.tree)
         try:
             await asyncio.wait_for(self._sync_commands(), _SYNC_SECONDS)
         except DISCORD_FAILURES as error:
@@ -129,6 +131,17 @@ class Riftstory(commands.Bot):
         await asyncio.gather(
             *(self.tree.on_error(each, _StoppedError()) for each in self._in_hand.values())
         )
+
+
+def _describe(tree: app_commands.CommandTree["Riftstory"]) -> None:
+    for command in tree.walk_commands():
+        name = command.qualified_name
+        command.description = DESCRIPTIONS[name]
+        if isinstance(command, app_commands.Command):
+            options = {
+                each.name: DESCRIPTIONS[f"{name}:{each.name}"] for each in command.parameters
+            }
+            app_commands.describe(**options)(command)
 
 
 def _may_operate(member: discord.TeamMember) -> bool:

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.startup.client import Riftstory
+from bot.text.slash_commands import DESCRIPTIONS
 from cogs.admin import admission, feed, key, links, server, upkeep
 
 _COMMANDS: list[Any] = [
@@ -24,7 +25,7 @@ _COMMANDS: list[Any] = [
 async def setup(bot: Riftstory) -> None:
     admin = app_commands.Group(
         name="admin",
-        description="Set up riftstory",
+        description=DESCRIPTIONS["admin"],
         default_permissions=discord.Permissions(manage_guild=True),
     )
     for command in _COMMANDS:

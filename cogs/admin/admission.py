@@ -29,8 +29,7 @@ async def _choices(interaction: Interaction, typed: str) -> list[app_commands.Ch
     ]
 
 
-@app_commands.command(description="See which servers may use the Riot key, and admit or refuse one")
-@app_commands.describe(server="Its name or id. Leave it out to list them")
+@app_commands.command()
 @app_commands.autocomplete(server=_choices)
 async def servers(interaction: Interaction, server: str = "") -> None:
     require_operator(interaction)

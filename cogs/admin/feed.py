@@ -17,10 +17,7 @@ _OFF = (
 )
 
 
-@app_commands.command(description="Post members' games in a channel as they finish")
-@app_commands.describe(
-    channel="Where to post. Leave it out to see the feed, pick queues or stop it"
-)
+@app_commands.command()
 async def feed(interaction: Interaction, channel: discord.TextChannel | None = None) -> None:
     guild_id = require_server_admin(interaction)
     if interaction.client.get_guild(guild_id) is None:

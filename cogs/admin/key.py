@@ -9,10 +9,7 @@ from cogs.common.rights import require_operator
 _FORM_SECONDS = 840
 
 
-@app_commands.command(description="Enter the Riot API key, in a private form")
-@app_commands.describe(
-    game="TFT, if it has a key of its own", remove="Forget the stored key instead"
-)
+@app_commands.command()
 @app_commands.choices(
     game=[app_commands.Choice(name=kind.game, value=kind.name) for kind in KeyKind]
 )

@@ -20,11 +20,7 @@ async def _members_accounts(interaction: Interaction, typed: str) -> list[app_co
     )
 
 
-@app_commands.command(name="unlink", description="Remove a member's link from this server")
-@app_commands.describe(
-    member="Who linked it. For somebody who has left, paste their id",
-    riot_id="One of their accounts (default: all that they linked here)",
-)
+@app_commands.command(name="unlink")
 @app_commands.autocomplete(riot_id=_members_accounts)
 async def remove_link(
     interaction: Interaction, member: discord.User, riot_id: RiotId | None = None

@@ -13,8 +13,7 @@ from models.league.platforms import PLATFORMS
 _CHANNEL_TYPES = [discord.ChannelType[name] for name in ("text", "news", "voice", "forum")]
 
 
-@app_commands.command(description="Set the region that a bare game number means in this server")
-@app_commands.describe(region="Where most of this server's members play")
+@app_commands.command()
 @app_commands.choices(
     region=[app_commands.Choice(name=name, value=platform) for platform, name in PLATFORMS.items()]
 )
@@ -27,7 +26,7 @@ async def region(interaction: Interaction, region: str) -> None:
     )
 
 
-@app_commands.command(description="Choose the channels where the bot answers publicly")
+@app_commands.command()
 async def channels(interaction: Interaction) -> None:
     settings = await interaction.client.app.guilds.get(require_server_admin(interaction))
     public = settings.public_channels

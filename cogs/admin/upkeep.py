@@ -18,9 +18,7 @@ from models.catalogue import RECIPES
 _FIELD_CHARACTERS = 950
 
 
-@app_commands.command(
-    description="Show the key, the stored games, the models, the feed and any problems"
-)
+@app_commands.command()
 async def status(interaction: Interaction) -> None:
     only_guild_id = None if is_operator(interaction) else require_server_admin(interaction)
     await defer(interaction, private=True)
@@ -31,8 +29,7 @@ async def status(interaction: Interaction) -> None:
     await answer(interaction, embed)
 
 
-@app_commands.command(description="Switch the gathering of ranked games for the models on or off")
-@app_commands.describe(state="On gathers games with the Riot calls that members leave spare")
+@app_commands.command()
 async def collector(interaction: Interaction, state: Literal["on", "off"]) -> None:
     require_operator(interaction)
     await defer(interaction, private=True)
@@ -40,8 +37,7 @@ async def collector(interaction: Interaction, state: Literal["on", "off"]) -> No
     await interaction.edit_original_response(content=f"The collector goes {state} within a minute.")
 
 
-@app_commands.command(description="Go back to a model's previous weights")
-@app_commands.describe(model="The model whose last refit to undo")
+@app_commands.command()
 @app_commands.choices(model=[app_commands.Choice(name=name, value=name) for name in RECIPES])
 async def restore(interaction: Interaction, model: str) -> None:
     require_operator(interaction)

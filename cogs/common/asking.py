@@ -1,7 +1,6 @@
 """Which game a command means: one that was typed, or a linked member's."""
 
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from discord import Embed, app_commands
 
@@ -18,12 +17,8 @@ from bot.store.links import Account
 from cogs.common.replies import Interaction, default_platform
 from cogs.common.suggestions import recent_games
 
-T = TypeVar("T")
-
 MatchText = app_commands.Range[str, 1, LONGEST_REFERENCE]
 Nth = app_commands.Range[int, 1, 20]
-
-NTH_HELP = "2 for the second latest game, and so on"
 
 
 @dataclass(frozen=True)
@@ -35,14 +30,7 @@ class MemberReference:
 Asked = Reference | MemberReference
 
 
-def game_options(command: T) -> T:
-    """Describes and completes the options `match`, `member` and `nth`."""
-    described = app_commands.describe(
-        match="A Riot ID (Name#TAG), a match id, or a link. Leave it out for your latest game",
-        member="Somebody who has linked a Riot ID here",
-        nth=NTH_HELP,
-    )
-    return described(app_commands.autocomplete(match=recent_games)(command))
+game_options = app_commands.autocomplete(match=recent_games)
 
 
 async def typed_reference(interaction: Interaction, text: str, nth: int | None) -> Reference:

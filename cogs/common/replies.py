@@ -11,6 +11,7 @@ import discord
 
 from bot.startup.client import DISCORD_FAILURES, Riftstory
 from bot.store.database import StorageError
+from bot.text import reasons
 from bot.text.markdown import safe
 from models.errors import ExplainedError
 
@@ -87,7 +88,7 @@ def buttons(*items: discord.ui.Item[Any]) -> discord.ui.View:
     return view
 
 
-async def explain(
+async def send_error(
     interaction: Interaction, error: BaseException, view: discord.ui.View | None = None
 ) -> None:
     """Tell the member what went wrong. Only an ExplainedError's text is ever shown."""
@@ -112,7 +113,7 @@ def _in_words(error: BaseException) -> str:
     if isinstance(error, StorageError):
         log.warning("%s", error)  # only the bot's owner can mend it
     if isinstance(error, ExplainedError):
-        return safe(str(error), 1900)
+        return safe(reasons.explain(error), 1900)
     log.error("An interaction failed", exc_info=error)
     return _UNDELIVERED if isinstance(error, discord.HTTPException) else _UNEXPECTED
 
@@ -124,4 +125,4 @@ async def answering(interaction: Interaction) -> AsyncIterator[None]:
     try:
         yield
     except Exception as error:
-        await explain(interaction, error)
+        await send_error(interaction, error)

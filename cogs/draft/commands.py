@@ -26,23 +26,8 @@ from models.league.roles import ROLE_NAMES
 from models.league.sides import Side
 from models.league.tiers import TIERS
 
-_PRIVATE = "Show the board only to you"
 
-
-@app_commands.command(description="Win chance, picks and bans, on a board that follows the draft")
-@app_commands.describe(
-    blue="Blue's picks so far, such as: garen, lee sin, mf. Roles are optional: top garen",
-    red="Red's picks so far",
-    bans="Both sides' bans",
-    side="Your side (Blue by default)",
-    role="Suggest for this role only",
-    suggest="What to choose suggestions from",
-    rank="The players' rank, for solo queue",
-    model="Solo queue (the default) or pro play",
-    patch="Such as 26.4 (by default, the newest that the model knows)",
-    fearless="Champions played earlier in a Fearless series",
-    private=_PRIVATE,
-)
+@app_commands.command()
 @app_commands.choices(role=ROLE_CHOICES)
 @app_commands.choices(
     suggest=[Choice(name=name.capitalize(), value=s.value) for s, name in SOURCE_LABELS.items()],
@@ -79,33 +64,28 @@ async def draft(
     await Screen.of(interaction).fill(interaction, view)
 
 
-@app_commands.command(description="Add a pick to your draft board")
-@app_commands.describe(
-    champion="Such as jinx, or several in pick order. Side and role are optional: jinx red bot"
-)
+@app_commands.command()
 @app_commands.autocomplete(champion=options.complete_pick)
 async def pick(interaction: Interaction, champion: ChampionList) -> None:
     await defer(interaction, private=True)
     await _change(interaction, lambda editor: editor.pick(champion))
 
 
-@app_commands.command(description="Add a champion ban to your draft board")
-@app_commands.describe(champion="One champion or several, banned by either side")
+@app_commands.command()
 @app_commands.autocomplete(champion=options.complete_ban)
 async def ban(interaction: Interaction, champion: ChampionList) -> None:
     await defer(interaction, private=True)
     await _change(interaction, lambda editor: editor.ban(champion))
 
 
-@app_commands.command(description="Take a champion off your draft board")
-@app_commands.describe(champion="A pick, a ban or a Fearless champion")
+@app_commands.command()
 @app_commands.autocomplete(champion=options.complete_removal)
 async def remove(interaction: Interaction, champion: ChampionList) -> None:
     await defer(interaction, private=True)
     await _change(interaction, lambda editor: editor.remove(champion))
 
 
-@app_commands.command(description="Post your draft board again, at the end of the chat")
+@app_commands.command()
 async def board(interaction: Interaction) -> None:
     await defer(interaction, private=True)
     boards, seat = interaction.client.app.drafts.boards, seat_of(interaction)
@@ -115,10 +95,7 @@ async def board(interaction: Interaction) -> None:
         await Screen.of(interaction).post(interaction, view)
 
 
-@app_commands.command(description="Tell your draft board what the opponents play")
-@app_commands.describe(
-    opponents="Their Riot IDs, a multi-search link, or one player of a Clash team"
-)
+@app_commands.command()
 async def scout(interaction: Interaction, opponents: Range[str, 1, LONGEST_TEAM]) -> None:
     players = parse_opponents(opponents)
     await defer(interaction, private=True)
@@ -127,8 +104,7 @@ async def scout(interaction: Interaction, opponents: Range[str, 1, LONGEST_TEAM]
     await _change(interaction, lambda editor: editor.set(scouted=report.scouted), note)
 
 
-@app_commands.command(description="Load the draft of a game in progress")
-@app_commands.describe(player="The Riot ID (Name#TAG) of someone in the game", private=_PRIVATE)
+@app_commands.command()
 async def live(
     interaction: Interaction, player: Range[str, 1, LONGEST_REFERENCE], private: bool = False
 ) -> None:

@@ -10,6 +10,7 @@ from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.store.pools import Pool
 from bot.text.draft import names
 from bot.text.markdown import safe
+from bot.text.slash_commands import DESCRIPTIONS
 from cogs.common.replies import Interaction, answer, defer
 from cogs.common.rights import require_server_admin
 from cogs.draft.options import ROLE_CHOICES, ChampionList, complete_list
@@ -21,10 +22,10 @@ T = TypeVar("T")
 
 _LONGEST_ROLE = 750  # five fit an embed
 
-pool = app_commands.Group(name="pool", description="The champions that you play")
+pool = app_commands.Group(name="pool", description=DESCRIPTIONS["pool"])
 roster = app_commands.Group(
     name="roster",
-    description="This server's five players",
+    description=DESCRIPTIONS["roster"],
     allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
     allowed_contexts=app_commands.AppCommandContext(
         guild=True, dm_channel=False, private_channel=False
@@ -32,8 +33,7 @@ roster = app_commands.Group(
 )
 
 
-@pool.command(name="set", description="Save the champions that you play in some roles")
-@app_commands.describe(**{role: f"Your {role} champions, as a list" for role in ROLE_NAMES})
+@pool.command(name="set")
 @app_commands.autocomplete(**dict.fromkeys(ROLE_NAMES, complete_list))
 async def set_pool(
     interaction: Interaction,
@@ -49,8 +49,7 @@ async def set_pool(
     await _show_pool(interaction, saved)
 
 
-@pool.command(description="Replace your pool with what your champion mastery shows")
-@app_commands.describe(player="Your Riot ID (Name#TAG)")
+@pool.command()
 async def mastery(
     interaction: Interaction, player: app_commands.Range[str, 1, LONGEST_REFERENCE]
 ) -> None:
@@ -60,15 +59,14 @@ async def mastery(
     await _show_pool(interaction, saved)
 
 
-@pool.command(name="show", description="See your pool")
+@pool.command(name="show")
 async def show_pool(interaction: Interaction) -> None:
     await defer(interaction, private=True)
     saved = await interaction.client.app.drafts.pools.of_member(interaction.user.id)
     await _show_pool(interaction, saved)
 
 
-@pool.command(name="clear", description="Erase your pool, or one role of it")
-@app_commands.describe(role="Erase only this role")
+@pool.command(name="clear")
 @app_commands.choices(role=ROLE_CHOICES)
 async def clear_pool(interaction: Interaction, role: int | None = None) -> None:
     await defer(interaction, private=True)
@@ -76,8 +74,7 @@ async def clear_pool(interaction: Interaction, role: int | None = None) -> None:
     await _show_pool(interaction, left)
 
 
-@roster.command(name="set", description="Say who plays some roles (needs Manage Server)")
-@app_commands.describe(**{role: f"Who plays {role}" for role in ROLE_NAMES})
+@roster.command(name="set")
 async def set_roster(
     interaction: Interaction,
     top: discord.Member | None = None,
@@ -93,13 +90,13 @@ async def set_roster(
     await _show_roster(interaction)
 
 
-@roster.command(name="show", description="See the roster, and what each player plays")
+@roster.command(name="show")
 async def show_roster(interaction: Interaction) -> None:
     await defer(interaction)
     await _show_roster(interaction)
 
 
-@roster.command(name="clear", description="Erase the roster (needs Manage Server)")
+@roster.command(name="clear")
 async def clear_roster(interaction: Interaction) -> None:
     guild_id = require_server_admin(interaction)
     await defer(interaction)

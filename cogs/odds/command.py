@@ -17,22 +17,7 @@ _LEAST_GOLD = 30
 _LEAD_OF_HOLDER = {"ours": 1, "nobody's": 0, "theirs": -1, None: None}
 
 
-@app_commands.command(description="Your chance of winning from a minute and any leads")
-@app_commands.describe(
-    minute="Such as 24 or 24:30",
-    gold="Your gold lead, such as 2.5k, or -3k when behind",
-    dragons="Your drakes less theirs",
-    kills="Your kills less theirs",
-    towers="Towers you took less towers you lost",
-    inhibitors="Their inhibitors down less yours",
-    levels="Your five levels summed, less theirs",
-    grubs="Your Voidgrubs less theirs",
-    baron="Who holds the Baron buff",
-    elder="Who holds the Elder buff",
-    soul="Who has dragon soul",
-    herald="Who took Herald",
-    side="Your side of the map (Blue unless you say)",
-)
+@app_commands.command()
 async def odds(
     interaction: Interaction,
     minute: str,

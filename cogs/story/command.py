@@ -19,7 +19,7 @@ from cogs.common.asking import (
     game_options,
 )
 from cogs.common.controls import control
-from cogs.common.replies import Interaction, buttons, defer, defer_click, explain
+from cogs.common.replies import Interaction, buttons, defer, defer_click, send_error
 from cogs.story.message import Page, show_story
 
 _KINDS: list[type[Asked]] = [MatchReference, PlayerReference, MemberReference]
@@ -27,7 +27,7 @@ _LONGEST_ID = 100
 _PASSING_TROUBLES = (KeyBusyError, RiotUnavailableError, UnpublishedGameError)
 
 
-@app_commands.command(description="A game's win-chance curve, and the moments that decided it")
+@app_commands.command()
 @game_options
 async def story(
     interaction: Interaction,
@@ -53,7 +53,7 @@ async def _tell(interaction: Interaction, asked: Asked, member_id: int | None) -
     except _PASSING_TROUBLES as error:
         button = try_again.button("Try again", _packed(asked, member_id))
         fits = len(button.custom_id or "") <= _LONGEST_ID
-        await explain(interaction, error, buttons(button) if fits else None)
+        await send_error(interaction, error, buttons(button) if fits else None)
 
 
 def _packed(asked: Asked, member_id: int | None) -> str:

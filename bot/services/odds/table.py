@@ -49,7 +49,7 @@ def _read(row: Row) -> _Asked | Problem:
         state = read_state(row)
         return _Asked(row.match_id(), row.patch().ordinal, state)
     except TableError as error:
-        return Problem(row.label, str(error))
+        return Problem(row.label, error.reason)
 
 
 def _answers(asked: list[_Asked], weights: Weights) -> Iterator[RowOdds]:

@@ -1,0 +1,104 @@
+"""What `--help` prints."""
+
+ABOUT = "Win-chance stories and draft help for League of Legends."
+HEADING = "Commands"
+SUMMARIES = {
+    "setup": "Ask for the token and key, check them and save them.",
+    "run": "Start the bot.",
+    "demo": "Tell the story of a made-up game, with no key or network.",
+    "story": "Tell how games were won.",
+    "draft": "Evaluate a draft, and suggest picks and bans.",
+    "boxscore": "Say how much each stat line looks like a win.",
+    "tft": "Give each final TFT board's chance of a top four.",
+    "odds": "The win chance of a described state.",
+    "import": "Add games, drafts and boards to the store.",
+    "collect": "Gather ranked games from Riot until stopped.",
+    "refit": "Fit the models again on the stored games.",
+    "report": "Show the models' report cards.",
+    "forget": "Erase a player or a member, for a deletion request.",
+    "restore": "Go back to a model's previous weights.",
+    "backup": "Copy the database, even while the bot runs.",
+    "status": "Show what is configured, stored and wrong.",
+}
+# By command, where there is more to say than its summary, and by "command --option" or "--option".
+HELP = {
+    "setup": (
+        "Ask for the Discord token and the Riot key, check them and save them.\n\n"
+        "They can also be piped in, one on each line."
+    ),
+    "run": "Start the bot, and print its invite link. Ctrl+C or SIGTERM stops it.",
+    "demo": "Tell the story of a made-up game, and write its chart into this folder.",
+    "--json": "Print one JSON object a line.",
+    "story": (
+        "Tell how games were won.\n\n"
+        'REF is a match id, a link, a Riot ID ("Name#TAG", or "Name#TAG 3" for their third '
+        "latest game), or a path to Riot's match and timeline files."
+    ),
+    "story --png": "Folder for charts.",
+    "story --region": "For a bare game number, such as EUW.",
+    "draft": (
+        "Evaluate a draft at any stage, or every row of a table.\n\n"
+        'For example: riftstory draft --blue "garen, lee sin, mf" --red "mid: yone, j4"'
+    ),
+    "draft --blue": "Blue's picks, with or without roles.",
+    "draft --red": "Red's picks.",
+    "draft --bans": "Both sides' bans.",
+    "draft --fearless": "Played earlier in the series.",
+    "draft --pro": "Use the model of pro play.",
+    "draft --patch": "Such as 26.4 or 16.4. By default, the newest that the model knows.",
+    "draft --rank": "By default, middling.",
+    "draft --side": "Advise one side only.",
+    "draft --role": "Suggest for one role only.",
+    "draft --pool": "Suggest only these.",
+    "draft --off-role": "Suggest rare off-role picks too.",
+    "draft --from": "A table of drafts, as CSV.",
+    "boxscore": (
+        "Say how often each player's stat line wins, in games that have finished.\n\n"
+        "REF is a match id, a link, a Riot ID, or a path to Riot's match files."
+    ),
+    "boxscore --region": "For a bare game number, such as EUW.",
+    "tft": (
+        "Give each final board's chance of a top four, in TFT matches that have finished.\n\n"
+        "REF is a match id, a Riot ID, or a path to Riot's TFT match files."
+    ),
+    "tft --traits": "List a set's best traits.",
+    "tft --set": "The set for --traits. Default: the newest learned.",
+    "tft --region": "For a bare game number, such as EUW.",
+    "odds": (
+        "Blue's win chance in a described state, or in each row of a table.\n\n"
+        "Each lead is blue minus red, such as --gold -2.5k. Those left out are taken to be "
+        "typical for the rest."
+    ),
+    "odds --minute": "Such as 24 or 24:30.",
+    "odds --patch": "The newest by default.",
+    "odds --from": "A state table.",
+    "import": (
+        "Add games, drafts and boards to the store.\n\n"
+        "A path is a JSON, JSON Lines or CSV file (plain, gz or xz), a folder, or a tar or zip "
+        "archive."
+    ),
+    "collect": (
+        "Gather recent ranked games from Riot until Ctrl+C or SIGTERM.\n\n"
+        "It may run beside the bot, and leaves the same share of the key for members' commands."
+    ),
+    "collect --region": (
+        "Such as EUW or NA; may be repeated. Default: where the bot's users play, or else EUW."
+    ),
+    "refit": (
+        "Fit a model, or every model, again on the stored games.\n\n"
+        "The result replaces the model in use only if it passes its gate and, unless fitted "
+        "from scratch, does better on games that neither has seen."
+    ),
+    "refit --from-scratch": "Forget the shipped weights.",
+    "report": "Show the report card of the model in use, or of every model.",
+    "report --png": "Folder for charts.",
+    "forget": (
+        "Erase people, for a deletion request.\n\n"
+        'WHO is a Riot ID ("Name#TAG") or a Discord member\'s id. A Riot ID loses every link to '
+        "it, and its name in every stored game. A member loses their links, draft boards, pool "
+        "and roster places."
+    ),
+    "restore": "Go back to a model's previous weights. A running bot follows at once.",
+    "backup": "Copy the database to PATH, a new file or a folder. The bot may keep running.",
+    "status": "Show what is configured, stored and wrong. It makes no network call.",
+}
