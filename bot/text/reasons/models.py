@@ -1,3 +1,6 @@
 """Reasons about models, their gates and refits."""
 
-SENTENCES: dict[str, str] = {}
+SENTENCES = {
+    # What a format 1 database or weights file holds is already in words.
+    "verbatim": "{text}",
+}
