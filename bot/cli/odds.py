@@ -11,7 +11,7 @@ from bot.files.records import from_tables
 from bot.parsing.leads import parse_lead, parse_minute
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.services.odds.reckoning import described, reckon
+from bot.services.odds.reckoning import described, odds_of
 from bot.services.odds.table import RowOdds, table_odds
 from bot.text.formats import clock_time
 from models.league.patch import UNKNOWN_PATCH, parse_patch
@@ -48,7 +48,7 @@ def _print_state(
     output: Output, weights: Weights, minute: float, given: dict[str, float], patch_text: str | None
 ) -> None:
     patch = parse_patch(patch_text) if patch_text else UNKNOWN_PATCH
-    found = reckon(weights, described(weights, minute, given, patch), given, minute, patch)
+    found = odds_of(weights, described(weights, minute, given, patch), given, minute, patch)
     output.answer(
         lambda: {
             "blue": found.chance,

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar, cast
 from bot.files.numbers import read_number
 from bot.files.problem import Problem
 from bot.files.rows import GOLD_COLUMNS, Row, TableError
-from bot.files.tables import Table
+from bot.files.tables import CsvTable
 from models.draft.draft import Draft
 from models.league.champions import Champions
 from models.league.sides import SLOTS
@@ -79,27 +79,27 @@ class _ElixirGame:
 _Game = _OurGame | _ElixirGame
 
 
-def is_draft_table(table: Table) -> bool:
+def is_draft_table(table: CsvTable) -> bool:
     return _is_elixir(table) or any(slot in table.columns for slot in SLOTS)
 
 
-def draft_records(table: Table, champions: Champions) -> Iterator[DraftRecord | Problem]:
+def draft_records(table: CsvTable, champions: Champions) -> Iterator[DraftRecord | Problem]:
     """Finished games, to learn from."""
     table.require(*(("result",) if _is_elixir(table) else ("match_id", "blue_win")))
     return _read(table, champions, _record)
 
 
-def table_drafts(table: Table, champions: Champions) -> Iterator[TableDraft | Problem]:
+def table_drafts(table: CsvTable, champions: Champions) -> Iterator[TableDraft | Problem]:
     """Drafts to evaluate, in order. They need no id and no result."""
     return _read(table, champions, _draft)
 
 
-def _is_elixir(table: Table) -> bool:
+def _is_elixir(table: CsvTable) -> bool:
     return _ELIXIR_COLUMNS.issubset(table.columns)
 
 
 def _read(
-    table: Table, champions: Champions, parse: Callable[[_Game, _IdOf], T]
+    table: CsvTable, champions: Champions, parse: Callable[[_Game, _IdOf], T]
 ) -> Iterator[T | Problem]:
     id_of = lru_cache(4096)(partial(_champion_id, champions))
     kind: type[_Game]

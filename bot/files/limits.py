@@ -24,7 +24,7 @@ class LimitError(ExplainedError):
     """The rest of the file, or of its archive, is not read."""
 
 
-class Patience:
+class UnusableCounter:
     """Runs out when a file goes on and on without naming a new game."""
 
     def __init__(self) -> None:

@@ -9,13 +9,13 @@ from typing import TypeVar
 
 from bot.files.documents import documents_in, opens_as_json
 from bot.files.draft_table import draft_records, is_draft_table
-from bot.files.limits import LimitError, Patience
+from bot.files.limits import LimitError, UnusableCounter
 from bot.files.pairing import paired
 from bot.files.problem import CutShort, Problem
 from bot.files.rows import TableError
-from bot.files.sources import READ_ERRORS, Source, files_at, sources_in
+from bot.files.sources import READ_ERRORS, InputFile, files_at, sources_in
 from bot.files.state_table import is_state_table, state_records
-from bot.files.tables import ForeignTableError, Table
+from bot.files.tables import CsvTable, ForeignTableError
 from models.league.champions import Champions
 from models.records.record import Record
 
@@ -33,17 +33,17 @@ def records_at(
     return paired(_read_all(paths, partial(_records_in, champions)))
 
 
-def from_tables(path: Path, answer: Callable[[Table], Iterable[T]]) -> Iterator[T | Problem]:
+def from_tables(path: Path, answer: Callable[[CsvTable], Iterable[T]]) -> Iterator[T | Problem]:
     """What `answer` makes of each table at a path."""
 
-    def read(source: Source, named: bool) -> Iterable[T]:
-        return answer(Table(source)) if named or source.is_table else ()
+    def read(source: InputFile, named: bool) -> Iterable[T]:
+        return answer(CsvTable(source)) if named or source.is_table else ()
 
     return _read_all([path], read)
 
 
 def _read_all(
-    paths: Iterable[Path], read: Callable[[Source, bool], Iterable[T]]
+    paths: Iterable[Path], read: Callable[[InputFile, bool], Iterable[T]]
 ) -> Iterator[T | Problem]:
     """`read` is told whether the source was named itself, or only found in a folder or archive."""
     seen: set[str] = set()
@@ -60,8 +60,8 @@ def _read_all(
             yield Problem(None, f"{path}: It holds no games or rows that this command reads.")
 
 
-def _read_file(file: Path, read: Callable[[Source], Iterable[T]]) -> Iterator[T | Problem]:
-    name, patience = str(file), Patience()
+def _read_file(file: Path, read: Callable[[InputFile], Iterable[T]]) -> Iterator[T | Problem]:
+    name, patience = str(file), UnusableCounter()
     begun = False
     try:
         for source in sources_in(file):
@@ -77,7 +77,7 @@ def _read_file(file: Path, read: Callable[[Source], Iterable[T]]) -> Iterator[T 
 
 
 def _read_source(
-    read: Callable[[Source, bool], Iterable[T]], path: str, source: Source
+    read: Callable[[InputFile, bool], Iterable[T]], path: str, source: InputFile
 ) -> Iterator[T | Problem]:
     begun = False
     try:
@@ -97,7 +97,7 @@ def _broken(name: str, error: Exception, begun: bool) -> Problem:
 
 
 def _records_in(
-    champions: Champions | None, source: Source, named: bool
+    champions: Champions | None, source: InputFile, named: bool
 ) -> Iterator[Record | Problem]:
     with source.stream() as stream:
         if ".json" in Path(source.name).name.lower() or opens_as_json(stream.peek()):
@@ -108,14 +108,14 @@ def _records_in(
             yield Problem(None, f"{source.name}: This is not Riot's JSON, or an archive of it.")
         return
     try:
-        yield from _table_records(Table(source), champions)
+        yield from _table_records(CsvTable(source), champions)
     except ForeignTableError as error:
         if named:
             raise
         log.warning("Passed over: %r", str(error))
 
 
-def _table_records(table: Table, champions: Champions) -> Iterator[Record | Problem]:
+def _table_records(table: CsvTable, champions: Champions) -> Iterator[Record | Problem]:
     if is_state_table(table):
         return state_records(table)
     if is_draft_table(table):

@@ -51,7 +51,7 @@ _FILE_ENDINGS = (*_DATA_ENDINGS, *_TAR_ENDINGS, ".zip")
 _HALVES = ((".match.", ".timeline."), (".timeline.", ".match."))
 
 
-class Source(NamedTuple):
+class InputFile(NamedTuple):
     name: str
     open: Callable[[], IO[bytes]]
 
@@ -92,7 +92,7 @@ def files_at(path: Path) -> list[Path]:
     return [path]
 
 
-def sources_in(file: Path) -> Iterator[Source]:
+def sources_in(file: Path) -> Iterator[InputFile]:
     """Use each before asking for the next: a tar is read in one pass. Nothing is extracted."""
     if file.name.lower().endswith(_TAR_ENDINGS):
         yield from _tar_members(file)
@@ -103,12 +103,12 @@ def sources_in(file: Path) -> Iterator[Source]:
             data = pipe.read(MOST_PIPED_BYTES + 1)  # kept, because a table is read twice
         if len(data) > MOST_PIPED_BYTES:
             raise LimitError(f"A pipe may bring {MOST_PIPED_BYTES // MB} MB. Name a file instead.")
-        yield Source(str(file), partial(io.BytesIO, data))
+        yield InputFile(str(file), partial(io.BytesIO, data))
     else:
-        yield Source(str(file), lambda: file.open("rb"))
+        yield InputFile(str(file), lambda: file.open("rb"))
 
 
-def _tar_members(file: Path) -> Iterator[Source]:
+def _tar_members(file: Path) -> Iterator[InputFile]:
     passed = passed_bytes = 0
     for member, content in tar_members(file):
         if member.isfile() and _is_data(member.name, _DATA_ENDINGS):
@@ -116,7 +116,7 @@ def _tar_members(file: Path) -> Iterator[Source]:
             # A table is read more than once, and going back in a compressed tar starts it over.
             small = member.size <= MOST_DOCUMENT_BYTES
             opener = partial(io.BytesIO, content().read()) if small else content
-            yield Source(f"{file}/{member.name}", opener)
+            yield InputFile(f"{file}/{member.name}", opener)
             continue
         # Passing over a member means decompressing it.
         passed, passed_bytes = passed + 1, passed_bytes + member.size
@@ -127,7 +127,7 @@ def _tar_members(file: Path) -> Iterator[Source]:
             )
 
 
-def _zip_members(file: Path) -> Iterator[Source]:
+def _zip_members(file: Path) -> Iterator[InputFile]:
     with zipfile.ZipFile(file) as archive:
         for member in archive.infolist():
             if not _is_data(member.filename, _DATA_ENDINGS):
@@ -135,7 +135,7 @@ def _zip_members(file: Path) -> Iterator[Source]:
             # zipfile expands the other methods in one piece, however large.
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise LimitError("Only the usual zip compression, Deflate, is read. Unpack it.")
-            yield Source(f"{file}/{member.filename}", partial(archive.open, member))
+            yield InputFile(f"{file}/{member.filename}", partial(archive.open, member))
 
 
 def _is_data(name: str, endings: tuple[str, ...]) -> bool:

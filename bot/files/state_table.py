@@ -7,7 +7,7 @@ from functools import cache
 
 from bot.files.problem import Problem
 from bot.files.rows import Row, TableError
-from bot.files.tables import BREAKS, Table
+from bot.files.tables import BREAKS, CsvTable
 from models.league.patch import Patch
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
 from models.records.states import LEADS, State, StateRecord
@@ -22,11 +22,11 @@ _MOST_ELDERS = 6  # which some tables count as dragons
 _Games = dict[str, tuple[Patch, bool, dict[float, State]]]
 
 
-def is_state_table(table: Table) -> bool:
+def is_state_table(table: CsvTable) -> bool:
     return "minute" in table.columns
 
 
-def require_leads(table: Table) -> None:
+def require_leads(table: CsvTable) -> None:
     """A misnamed lead would pass for an unknown one, so ignored columns are named."""
     table.require("minute")
     if not any(lead in table.columns for lead in LEADS):
@@ -47,7 +47,7 @@ def read_state(row: Row) -> State:
     return State(minute, leads)
 
 
-def state_records(table: Table) -> Iterator[StateRecord | Problem]:
+def state_records(table: CsvTable) -> Iterator[StateRecord | Problem]:
     """A game's rows need not be together."""
     require_leads(table)
     table.require("match_id", "blue_win")

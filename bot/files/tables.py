@@ -18,7 +18,7 @@ from bot.files.limits import (
 )
 from bot.files.patch_column import PatchColumn
 from bot.files.rows import LARGE_COLUMNS, Layout, Row, TableError
-from bot.files.sources import READ_ERRORS, Source
+from bot.files.sources import READ_ERRORS, InputFile
 from bot.files.text import encoding_of
 from models.league.champions import plain
 from models.league.sides import SLOTS
@@ -51,10 +51,10 @@ class _Header(NamedTuple):
         return [(column, index) for index, column in enumerate(named) if column]
 
 
-class Table:
+class CsvTable:
     """Columns are found whatever their case and punctuation: Match ID is match_id."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: InputFile) -> None:
         self.name = source.name
         self._source = source
         self._encoding = encoding_of(_telling_block(source))
@@ -147,7 +147,7 @@ class Table:
         return TableError(f'{self.name}, line {line}: A quote (") is not closed.')
 
 
-def _telling_block(source: Source) -> bytes:
+def _telling_block(source: InputFile) -> bytes:
     """The first block that is not plain ASCII, which may lie far into the file."""
     with suppress(*BREAKS), source.stream() as stream:
         blocks = iter(partial(stream.read, MOST_BLANK_BYTES), b"")

@@ -8,7 +8,7 @@ import msgspec
 from models.league.patch import UNKNOWN_PATCH, Patch, patch_at
 from models.records.riot_document import Count, MatchId, read_document
 from models.records.riot_match import Participant
-from models.records.tft import Board, TftMatch, Trait, Unit
+from models.records.tft import TftBoard, TftMatch, Trait, Unit
 
 _PATCH_IN_VERSION = re.compile(r"\b(\d{1,2})\.(\d{1,2})\b")
 
@@ -86,7 +86,7 @@ def _patch(info: _Info) -> Patch:
     return patch_at(info.game_datetime / 1000) if info.game_datetime > 15e11 else UNKNOWN_PATCH
 
 
-def _board(raw: _Participant) -> Board:
+def _board(raw: _Participant) -> TftBoard:
     units = [Unit(u.character_id, u.rarity, u.tier, u.items or ()) for u in raw.units or ()]
     traits = [Trait(t.name, t.num_units, t.tier_current, t.style) for t in raw.traits or ()]
-    return Board(raw.placement, raw.level, tuple(units), tuple(traits))
+    return TftBoard(raw.placement, raw.level, tuple(units), tuple(traits))

@@ -33,7 +33,7 @@ class Trait(msgspec.Struct, array_like=True, frozen=True, gc=False):
     style: int  # 1 bronze, 2 silver, 3 unique, 4 gold, 5 prismatic
 
 
-class Board(msgspec.Struct, array_like=True, frozen=True, gc=False):
+class TftBoard(msgspec.Struct, array_like=True, frozen=True, gc=False):
     placement: int
     level: int
     units: tuple[Unit, ...]
@@ -46,7 +46,7 @@ class TftMatch(Record, frozen=True):
     set_number: int
     queue: int
     game_type: str
-    boards: tuple[Board, ...]  # in Riot's order
+    boards: tuple[TftBoard, ...]  # in Riot's order
     played_at: int = 0  # epoch seconds
 
 

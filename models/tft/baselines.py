@@ -6,7 +6,7 @@ from models.learning.linear import Design, fit_head
 from models.learning.logistic import chance_of
 from models.learning.sample import Sample
 from models.learning.weights import Array
-from models.tft.parts import Feature, Level, Part, Synergy
+from models.tft.parts import Level, Part, PartFeature, Synergy
 from models.tft.rows import Inventory
 
 
@@ -19,10 +19,10 @@ def baselines(inventory: Inventory, train: Sample, test: Sample) -> dict[str, Ar
     }
 
 
-def _trait_counts(set_number: int, part: Part) -> list[Feature]:
+def _trait_counts(set_number: int, part: Part) -> list[PartFeature]:
     if isinstance(part, Synergy):
-        return [Feature(f"{set_number} {part.trait.name}", 1, part.trait.units)]
-    return [Feature(f"bias {set_number}", 10)] if isinstance(part, Level) else []
+        return [PartFeature(f"{set_number} {part.trait.name}", 1, part.trait.units)]
+    return [PartFeature(f"bias {set_number}", 10)] if isinstance(part, Level) else []
 
 
 def _naive_bayes(known: Design, won: Array, unknown: Design, sets: Array) -> Array:

@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 
 import msgspec
 
-from models.records.tft import Board, Trait, Unit
+from models.records.tft import TftBoard, Trait, Unit
 
 UNIQUE_STYLE = 3  # of a trait that one champion has alone
 
@@ -26,7 +26,7 @@ _ITEM_KINDS = {
 }
 
 
-class Feature(NamedTuple):
+class PartFeature(NamedTuple):
     name: str
     prior_sd: float
     value: float = 1.0
@@ -35,7 +35,7 @@ class Feature(NamedTuple):
 class Part(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
     aspect: ClassVar[str]
 
-    def features(self, set_number: int) -> list[Feature]:
+    def features(self, set_number: int) -> list[PartFeature]:
         raise NotImplementedError
 
 
@@ -43,11 +43,11 @@ class Level(Part, frozen=True):
     aspect = "level"
     level: int
 
-    def features(self, set_number: int) -> list[Feature]:
+    def features(self, set_number: int) -> list[PartFeature]:
         return [
-            Feature("levels", 2, self.level - 8),
-            Feature(f"level {self.level}", 0.3),
-            Feature(f"set {set_number} level {self.level}", 0.1),
+            PartFeature("levels", 2, self.level - 8),
+            PartFeature(f"level {self.level}", 0.3),
+            PartFeature(f"set {set_number} level {self.level}", 0.1),
         ]
 
 
@@ -59,12 +59,12 @@ class Vacancy(Part, frozen=True):
     slots: int  # left empty
     without_traits: bool
 
-    def features(self, set_number: int) -> list[Feature]:
+    def features(self, set_number: int) -> list[PartFeature]:
         return [
-            Feature(f"{self.slots} empty slots", 0.5),
-            Feature("empty slots", 1, max(self.slots - 1, 0)),
-            Feature("no traits", 2, self.without_traits),
-            Feature("no traits × levels", 1, self.without_traits * (self.level - 8)),
+            PartFeature(f"{self.slots} empty slots", 0.5),
+            PartFeature("empty slots", 1, max(self.slots - 1, 0)),
+            PartFeature("no traits", 2, self.without_traits),
+            PartFeature("no traits × levels", 1, self.without_traits * (self.level - 8)),
         ]
 
 
@@ -74,11 +74,11 @@ class Fielded(Part, frozen=True):
     cost: int
     stars: int
 
-    def features(self, set_number: int) -> list[Feature]:
+    def features(self, set_number: int) -> list[PartFeature]:
         return [
-            Feature("gold", 1, worth(self.cost, self.stars) / 10),
-            Feature(f"cost {self.cost} stars {self.stars}", 1),
-            Feature(f"set {set_number} {self.name} stars {self.stars}", 0.13),
+            PartFeature("gold", 1, worth(self.cost, self.stars) / 10),
+            PartFeature(f"cost {self.cost} stars {self.stars}", 1),
+            PartFeature(f"set {set_number} {self.name} stars {self.stars}", 0.13),
         ]
 
 
@@ -87,12 +87,12 @@ class Holder(Part, frozen=True):
     unit: Fielded
     items: int
 
-    def features(self, set_number: int) -> list[Feature]:
+    def features(self, set_number: int) -> list[PartFeature]:
         share = self.items / 3
         return [
-            Feature(f"holds {self.items}", 0.3),
-            Feature(f"items on cost {self.unit.cost} stars {self.unit.stars}", 0.3, share),
-            Feature(f"set {set_number} items on {self.unit.name}", 0.12, share),
+            PartFeature(f"holds {self.items}", 0.3),
+            PartFeature(f"items on cost {self.unit.cost} stars {self.unit.stars}", 0.3, share),
+            PartFeature(f"set {set_number} items on {self.unit.name}", 0.12, share),
         ]
 
 
@@ -100,12 +100,12 @@ class Item(Part, frozen=True):
     aspect = "items"
     name: str
 
-    def features(self, set_number: int) -> list[Feature]:
+    def features(self, set_number: int) -> list[PartFeature]:
         return [
-            Feature("items", 1),
-            Feature(f"{_kind_of(self.name)} items", 0.4),
-            Feature(f"item {self.name}", 0.05),
-            Feature(f"set {set_number} item {self.name}", 0.07),
+            PartFeature("items", 1),
+            PartFeature(f"{_kind_of(self.name)} items", 0.4),
+            PartFeature(f"item {self.name}", 0.05),
+            PartFeature(f"set {set_number} item {self.name}", 0.07),
         ]
 
 
@@ -113,18 +113,18 @@ class Synergy(Part, frozen=True):
     aspect = "traits"
     trait: Trait
 
-    def features(self, set_number: int) -> list[Feature]:
+    def features(self, set_number: int) -> list[PartFeature]:
         trait = self.trait
         if not trait.tier:
             return []
         return [
-            Feature(f"style {trait.style}", 0.5),
-            Feature(f"units in style {trait.style}", 0.3, trait.units / 4),
-            Feature(f"set {set_number} {trait.name} tier {trait.tier}", 0.2),
+            PartFeature(f"style {trait.style}", 0.5),
+            PartFeature(f"units in style {trait.style}", 0.3, trait.units / 4),
+            PartFeature(f"set {set_number} {trait.name} tier {trait.tier}", 0.2),
         ]
 
 
-def parts_of(board: Board) -> list[Part]:
+def parts_of(board: TftBoard) -> list[Part]:
     level = level_of(board)
     slots = min(max(level - size_of(board), 0), 8)
     vacancy = Vacancy(level, slots, not shared_traits(board))
@@ -141,7 +141,7 @@ def parts_of_unit(unit: Unit) -> tuple[Part, ...]:
     return _champion(unit.name, cost, unit.stars, finished) + items
 
 
-def level_of(board: Board) -> int:
+def level_of(board: TftBoard) -> int:
     """Within the range that the model tells apart."""
     return min(max(board.level, 4), 10)
 
@@ -156,16 +156,16 @@ def worth(cost: int, stars: int) -> int:
     return cost * 3 ** (min(max(stars, 1), 3) - 1)
 
 
-def size_of(board: Board) -> int:
+def size_of(board: TftBoard) -> int:
     return sum([unit.rarity in _COST_OF_RARITY for unit in board.units])
 
 
-def shared_traits(board: Board) -> list[Trait]:
+def shared_traits(board: TftBoard) -> list[Trait]:
     """The active traits, without those that come free with one champion."""
     return [trait for trait in board.traits if trait.tier and trait.style != UNIQUE_STYLE]
 
 
-def is_sold_up(board: Board) -> bool:
+def is_sold_up(board: TftBoard) -> bool:
     """Whether too little is left to tell what the player had built."""
     return board.level - size_of(board) >= 3 or not shared_traits(board)
 

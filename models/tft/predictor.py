@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import numpy as np
 
 from models.learning.weights import Weights
-from models.records.tft import Board, TftMatch, Unit
+from models.records.tft import TftBoard, TftMatch, Unit
 from models.tft.lobby import chances_among_unseen, top_four_chances
 from models.tft.parts import Part, level_of, parts_of, parts_of_unit
 
@@ -14,7 +14,7 @@ HEAD = "strength"
 ASPECTS = ("level", "units", "items", "traits")
 
 
-class Predictor:
+class TftPredictor:
     def __init__(self, weights: Weights) -> None:
         head = weights.heads[HEAD]
         self._values = dict(zip(head.names.tolist(), head.values.tolist(), strict=True))
@@ -35,18 +35,18 @@ class Predictor:
         chances = iter(chances_among_unseen(strengths, hints, seen, known).tolist())
         return [next(chances) if board.units else None for board in match.boards]
 
-    def edges(self, set_number: int, board: Board, rivals: list[Board]) -> dict[str, float]:
+    def edges(self, set_number: int, board: TftBoard, rivals: list[TftBoard]) -> dict[str, float]:
         """What each aspect adds to a board's log-odds of outlasting the average rival."""
         own, *others = (self._by_aspect(set_number, each) for each in (board, *rivals))
         return {a: own[a] - sum(other[a] for other in others) / len(others) for a in ASPECTS}
 
-    def strongest_unit(self, set_number: int, board: Board) -> Unit | None:
+    def strongest_unit(self, set_number: int, board: TftBoard) -> Unit | None:
         def strength(unit: Unit) -> float:
             return sum(self.value(set_number, part) for part in parts_of_unit(unit))
 
         return max(board.units, key=strength, default=None)
 
-    def _by_aspect(self, set_number: int, board: Board) -> dict[str, float]:
+    def _by_aspect(self, set_number: int, board: TftBoard) -> dict[str, float]:
         totals: dict[str, float] = defaultdict(float)
         for part in parts_of(board):
             totals[part.aspect] += self.value(set_number, part)

@@ -14,7 +14,7 @@ from models.records.tft import LOBBY_SIZE, TOP, TftMatch, why_not_standard
 from models.tft import traits
 from models.tft.baselines import baselines
 from models.tft.lobby import top_four_chances
-from models.tft.predictor import ASPECTS, HEAD, Predictor
+from models.tft.predictor import ASPECTS, HEAD, TftPredictor
 from models.tft.rows import Inventory
 
 _HALF_LIFE_PATCHES = 6
@@ -106,6 +106,6 @@ class TftRecipe(Recipe):
 
     def _strengths(self, weights: Weights, sample: Sample, aspects: tuple[str, ...]) -> Array:
         """A line for each lobby."""
-        predictor, parts = Predictor(weights), self._inventory.parts(sample)
+        predictor, parts = TftPredictor(weights), self._inventory.parts(sample)
         values = [predictor.value(number, p) * (p.aspect in aspects) for number, p in parts]
         return (sample["parts"] @ np.array(values, np.float32)).reshape(-1, LOBBY_SIZE)

@@ -13,7 +13,7 @@ import scipy  # its parts load on first use, so a report never waits for them
 from models.learning.linear import Design
 from models.learning.sample import Sample, game_keys
 from models.records.tft import LOBBY_SIZE, TOP, TftMatch
-from models.tft.parts import UNIQUE_STYLE, Feature, Part, Synergy, parts_of, size_of
+from models.tft.parts import UNIQUE_STYLE, Part, PartFeature, Synergy, parts_of, size_of
 from models.tft.traits import Standing
 
 
@@ -55,7 +55,7 @@ class Inventory:
     def design(
         self,
         sample: Sample,
-        features: Callable[[int, Part], list[Feature]],
+        features: Callable[[int, Part], list[PartFeature]],
         keeping: Iterable[str] = (),
     ) -> Design:
         """`keeping` names columns to have even if no part brings them."""

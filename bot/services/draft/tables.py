@@ -11,7 +11,7 @@ from bot.files.draft_table import TableDraft, is_draft_table, table_drafts
 from bot.files.problem import Problem
 from bot.files.records import from_tables
 from bot.files.rows import TableError
-from bot.files.tables import Table
+from bot.files.tables import CsvTable
 from models.draft.advisor import Advisor
 from models.draft.draft import LENGTHS, Draft
 from models.league.champions import Champions
@@ -56,7 +56,7 @@ def _figures(
         yield blue, dict(zip(LENGTHS, chances, strict=True)), dict(zip(ROLES, gaps, strict=True))
 
 
-def _rows(table: Table, champions: Champions) -> Iterator[TableDraft | Problem]:
+def _rows(table: CsvTable, champions: Champions) -> Iterator[TableDraft | Problem]:
     if not is_draft_table(table):
         raise TableError(f"{table.name} has no champion column, such as blue_top.")
     return table_drafts(table, champions)

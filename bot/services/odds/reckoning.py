@@ -20,7 +20,7 @@ _IN_THOUSANDS = {"gold", "xp", "momentum"}
 _LEAST_SHOWN = 0.04
 
 
-class Term(NamedTuple):
+class LeadTerm(NamedTuple):
     lead: str
     value: float
     weight: float
@@ -36,7 +36,7 @@ class Odds:
     minute: float
     side: Side
     bias: float
-    terms: list[Term]  # leads are that side's
+    terms: list[LeadTerm]  # leads are that side's
 
     @property
     def z(self) -> float:
@@ -76,7 +76,7 @@ class Odds:
         return notes
 
 
-def _is_notable(term: Term) -> bool:
+def _is_notable(term: LeadTerm) -> bool:
     stated = term.value != 0 and not term.assumed and term.lead in LEAD_FACTS
     return stated or abs(term.z) >= _LEAST_SHOWN
 
@@ -88,7 +88,7 @@ def described(weights: Weights, minute: float, leads: Mapping[str, float], patch
     return explained(weights, state, np.array([minute]), np.array([patch.ordinal]))[0][0]
 
 
-def reckon(
+def odds_of(
     weights: Weights,
     state: Array,
     known: Collection[str],
@@ -99,7 +99,7 @@ def reckon(
     """`state` is from `side`'s view."""
     bias, *lead_weights = Estimator(weights, patch).weights_at(np.array([minute]))[0].tolist()
     terms = [
-        Term(name, float(state[COLUMN[name]]), lead_weights[COLUMN[name]], name not in known)
+        LeadTerm(name, float(state[COLUMN[name]]), lead_weights[COLUMN[name]], name not in known)
         for name in LABELS
     ]
     return Odds(minute, side, bias if side is Side.BLUE else -bias, terms)

@@ -7,7 +7,7 @@ import numpy as np
 
 from bot.riot.urgency import INTERACTIVE_STORY
 from bot.runtime.worker import compute
-from bot.services.odds.reckoning import Odds, described, reckon
+from bot.services.odds.reckoning import Odds, described, odds_of
 from bot.services.story.story import StoryModels
 from bot.startup.app import App
 from models.league.patch import UNKNOWN_PATCH, Patch
@@ -64,9 +64,9 @@ def _outlook(scenario: Scenario, game: Game | None, models: StoryModels) -> Outl
     else:
         patch, known = UNKNOWN_PATCH, set(scenario.given)
         state = described(weights, minute, scenario.given, patch)
-    unnudged = reckon(weights, state, known, minute, patch, scenario.side)
+    unnudged = odds_of(weights, state, known, minute, patch, scenario.side)
     if not any(scenario.steps.values()):
         return Outlook(unnudged, unnudged, patch)
     state = with_more(state, scenario.steps, minute, patch)
     known |= scenario.steps.keys() & set(_BUFFS)
-    return Outlook(reckon(weights, state, known, minute, patch, scenario.side), unnudged, patch)
+    return Outlook(odds_of(weights, state, known, minute, patch, scenario.side), unnudged, patch)

@@ -9,7 +9,7 @@ import numpy as np
 from bot.files.problem import Problem
 from bot.files.rows import Row, TableError
 from bot.files.state_table import read_state, require_leads
-from bot.files.tables import Table
+from bot.files.tables import CsvTable
 from models.learning.logistic import chance_of
 from models.learning.weights import Weights
 from models.records.states import State
@@ -36,7 +36,7 @@ class _Asked(msgspec.Struct, gc=False):
     state: State
 
 
-def table_odds(table: Table, weights: Weights) -> Iterator[RowOdds | Problem]:
+def table_odds(table: CsvTable, weights: Weights) -> Iterator[RowOdds | Problem]:
     require_leads(table)
     rows = map(_read, table)
     while batch := list(islice(rows, _BATCH)):

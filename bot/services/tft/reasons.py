@@ -4,7 +4,7 @@ from collections.abc import Callable
 from statistics import fmean
 from typing import NamedTuple
 
-from models.records.tft import Board
+from models.records.tft import TftBoard
 from models.tft.names import TftNames
 from models.tft.parts import cost_of, finished_items, shared_traits, worth
 
@@ -14,7 +14,7 @@ _TRAITS_NAMED = 3
 
 
 class _Measure(NamedTuple):
-    count: Callable[[Board], int]
+    count: Callable[[TftBoard], int]
     wording: str
     # What to add when the count and the model disagree.
     if_better: str = ""
@@ -38,7 +38,7 @@ _MEASURES = {
 }
 
 
-class Reason(NamedTuple):
+class Comparison(NamedTuple):
     aspect: str
     edge: float
     fact: str
@@ -52,15 +52,15 @@ class Reason(NamedTuple):
 
 
 def reason_for(
-    aspect: str, edge: float, board: Board, rivals: list[Board], names: TftNames
-) -> Reason:
+    aspect: str, edge: float, board: TftBoard, rivals: list[TftBoard], names: TftNames
+) -> Comparison:
     if aspect == "traits":
         biggest = sorted(shared_traits(board), key=lambda trait: -trait.units)[:_TRAITS_NAMED]
         named = (f"{trait.units} {names.trait(trait.name)}" for trait in biggest)
-        return Reason(aspect, edge, "with " + ", ".join(named))
+        return Comparison(aspect, edge, "with " + ", ".join(named))
     measure = _MEASURES[aspect]
     own, usual = measure.count(board), round(fmean(map(measure.count, rivals)), 1)
     fact = f"{measure.wording.format(own)} to the others' {usual:g}"
     if abs(edge) >= _CLEAR_EDGE and (own - usual) * edge <= 0:
         fact += measure.if_better if edge > 0 else measure.if_worse
-    return Reason(aspect, edge, fact)
+    return Comparison(aspect, edge, fact)

@@ -3,24 +3,24 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.services.tft.reasons import Reason, reason_for
+from bot.services.tft.reasons import Comparison, reason_for
 from bot.text.formats import percent
 from models.learning.weights import Weights
 from models.records.tft import TFT_QUEUES, TOP, TftMatch, require_standard
 from models.tft.names import TftNames
 from models.tft.parts import is_sold_up, shared_traits
-from models.tft.predictor import Predictor
+from models.tft.predictor import TftPredictor
 
 _SURPRISE = 0.3
 
-_predictor_for = lru_cache(maxsize=2)(Predictor)
+_predictor_for = lru_cache(maxsize=2)(TftPredictor)
 
 
 @dataclass(frozen=True)
 class Review:
     match: TftMatch
     chances: list[float | None]  # in Riot's order, like every slot here
-    predictor: Predictor
+    predictor: TftPredictor
     names: TftNames
 
     @property
@@ -74,7 +74,7 @@ class Review:
             return f"{said} It was good enough to finish higher."
         return said
 
-    def reasons(self, slot: int) -> list[Reason]:
+    def reasons(self, slot: int) -> list[Comparison]:
         """Against the rivals whose boards are whole, the one that mattered most first."""
         rivals = list(self.match.boards)
         board = rivals.pop(slot)

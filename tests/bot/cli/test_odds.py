@@ -7,7 +7,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bot.parsing.leads import parse_lead, parse_minute
-from bot.services.odds.reckoning import described, reckon
+from bot.services.odds.reckoning import described, odds_of
 from models.errors import ExplainedError
 from models.records.states import LEADS
 from models.winchance.leads import largest_leads
@@ -89,6 +89,6 @@ def test_more_of_any_lead_never_lowers_the_chance(minute, shares):
 
     def z(shares):
         leads = {lead: share * largest_leads(minute, PATCH)[lead] for lead, share in shares.items()}
-        return reckon(WEIGHTS, described(WEIGHTS, minute, leads, PATCH), leads, minute, PATCH).z
+        return odds_of(WEIGHTS, described(WEIGHTS, minute, leads, PATCH), leads, minute, PATCH).z
 
     assert z(shares | {next(iter(shares)): 0.25}) >= z(shares) - 1e-9

@@ -5,8 +5,8 @@ import pytest
 from bot.files.draft_table import TableDraft, draft_records, is_draft_table, table_drafts
 from bot.files.problem import Problem
 from bot.files.records import records_at
-from bot.files.sources import Source
-from bot.files.tables import Table
+from bot.files.sources import InputFile
+from bot.files.tables import CsvTable
 from models.draft.draft import Draft
 from models.league.champions import shipped_champions
 from models.league.patch import Patch
@@ -17,7 +17,7 @@ GOOD = "A,26.10,Gold II,1800.0,1,Wukong,267,5100"
 
 
 def table(*lines):
-    return Table(Source("drafts.csv", lambda: io.BytesIO("\n".join(lines).encode())))
+    return CsvTable(InputFile("drafts.csv", lambda: io.BytesIO("\n".join(lines).encode())))
 
 
 def records(*lines):

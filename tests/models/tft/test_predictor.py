@@ -5,20 +5,20 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from models.learning.model import Model
-from models.records.tft import Board, Trait, Unit
+from models.records.tft import TftBoard, Trait, Unit
 from models.tft.lobby import top_four_chances
 from models.tft.parts import finished_items, size_of
-from models.tft.predictor import Predictor
+from models.tft.predictor import TftPredictor
 from tests.support.tft import tft_match
 
-PREDICTOR = Predictor(Model.shipped("tft").weights)
+PREDICTOR = TftPredictor(Model.shipped("tft").weights)
 MATCH = tft_match(3)
 
 names, small = st.text(max_size=5), st.integers(0, 999)
 units = st.builds(Unit, names, small, small, st.lists(names, max_size=5).map(tuple))
 traits = st.builds(Trait, names, small, small, small)
 boards = st.builds(
-    Board, small, small, *(st.lists(each, max_size=4).map(tuple) for each in (units, traits))
+    TftBoard, small, small, *(st.lists(each, max_size=4).map(tuple) for each in (units, traits))
 )
 
 
@@ -81,4 +81,4 @@ def test_summons_components_and_rolled_items_are_not_counted():
     )
     early = Unit("TFT15_Lux", 1, 2, ("TFT_Item_BFSword", "TFT_Item_BlueBuff"))
     assert [finished_items(unit) for unit in (mech, thief, early)] == [0, 1, 1]
-    assert size_of(Board(1, 8, (mech, thief, early), ())) == 2
+    assert size_of(TftBoard(1, 8, (mech, thief, early), ())) == 2
