@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.charts.recap import recap_chart
 from bot.runtime.worker import compute
-from bot.services.history import accounts_of
+from bot.services.games.history import accounts_of
 from bot.services.recap.service import MOST_GAMES, member_recap, roster_accounts, roster_recap
 from bot.services.recap.summary import ENOUGH_GAMES, LEAD, LEAD_MINUTE, Recap, won
 from bot.startup.client import Riftstory

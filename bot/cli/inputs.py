@@ -23,7 +23,7 @@ from models.records.record import R
 from models.records.tft import TftMatch
 
 if TYPE_CHECKING:
-    from bot.services.finder import GameFinder
+    from bot.services.games.finder import GameFinder
     from bot.services.tft.matches import TftMatches
     from bot.startup.app import App
 

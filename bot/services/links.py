@@ -7,7 +7,7 @@ from bot.riot.replies import RiotAccount
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
-from bot.services.locating import account_of, platform_of
+from bot.services.games.players import account_of, platform_of
 from bot.store.database import Database
 from bot.store.links import Account, Identity, LinkStore
 from models.errors import ExplainedError

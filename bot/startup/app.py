@@ -15,8 +15,8 @@ from bot.services.admissions import Admissions
 from bot.services.champions import ChampionNames
 from bot.services.draft.drafts import Drafts
 from bot.services.draft.scout import Scout
-from bot.services.finder import GameFinder
-from bot.services.games import Games
+from bot.services.games.finder import GameFinder
+from bot.services.games.league import Games
 from bot.services.links import Links
 from bot.services.models import ModelShelf
 from bot.services.tft.matches import TftMatches

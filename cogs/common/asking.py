@@ -12,7 +12,7 @@ from bot.parsing.references import (
     parse_reference,
 )
 from bot.riot.urgency import INTERACTIVE_STORY
-from bot.services.history import accounts_of, as_played_by, nth_latest
+from bot.services.games.history import accounts_of, as_played_by, nth_latest
 from bot.store.links import Account
 from cogs.common.replies import Interaction, default_platform
 from cogs.common.suggestions import recent_games

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.services.history import Appearance, stored_games
+from bot.services.games.history import Appearance, stored_games
 from bot.startup.app import App
 from cogs.common.replies import Interaction
 from models.league.sides import Side

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.parsing.references import MatchReference, PlayerReference
 from bot.riot.errors import KeyBusyError, RiotUnavailableError
-from bot.services.matches import UnpublishedGameError
+from bot.services.games.matches import UnpublishedGameError
 from cogs.common.asking import (
     Asked,
     MatchText,

@@ -6,7 +6,7 @@ from bot.jobs.feed.schedule import FRESH_FOR
 from bot.riot.errors import ForeignPuuidError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import FEED, Priority, Urgency
 from bot.runtime.work_began import work_began
-from bot.services.matches import UnpublishedGameError
+from bot.services.games.matches import UnpublishedGameError
 from bot.startup.app import App
 from bot.store.links import Account
 from bot.store.watches import Sightings, Watch, WatchStore

@@ -13,7 +13,7 @@ from bot.runtime.worker import compute
 from bot.services.draft.analysis import advisor_of, model_name
 from bot.services.draft.live import LiveDraft, live_draft
 from bot.services.draft.mastery import Habits, habits_of, likely_picks, pool_of, seats
-from bot.services.locating import locate
+from bot.services.games.players import locate
 from bot.services.models import ModelShelf
 from bot.store.boards import Scouted
 from bot.store.pools import Pool

@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Sequence
 
 from bot.riot.errors import KeyBusyError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import Priority, Urgency
-from bot.services.games import LostGameError
-from bot.services.history import Appearance, games_of, games_together
-from bot.services.matches import UnpublishedGameError
+from bot.services.games.history import Appearance, games_of, games_together
+from bot.services.games.league import LostGameError
+from bot.services.games.matches import UnpublishedGameError
 from bot.services.recap.summary import Recap
 from bot.services.story.service import story_of
 from bot.services.story.story import Story

@@ -3,9 +3,9 @@
 from bot.parsing.references import MatchReference, Reference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import Urgency
-from bot.services.listing import Listing
-from bot.services.locating import locate
-from bot.services.matches import Matches, read_reply
+from bot.services.games.listing import Listing
+from bot.services.games.matches import Matches, read_reply
+from bot.services.games.players import locate
 from models.errors import ExplainedError
 from models.records.riot_match import Participant
 from models.records.riot_tft import read_tft_match

@@ -6,7 +6,7 @@ from bot.parsing.references import MatchReference, PlayerReference
 from bot.riot.api import in_order
 from bot.riot.errors import WithheldError
 from bot.riot.urgency import BATCH, FEED
-from bot.services.history import games_together
+from bot.services.games.history import games_together
 from bot.startup.app import open_app
 from bot.store import withheld
 from tests.support.members import finish_game

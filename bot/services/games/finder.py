@@ -8,9 +8,9 @@ from typing import TypeVar
 from bot.parsing.references import MatchReference, Reference
 from bot.riot.api import RiotApi
 from bot.riot.urgency import Urgency
-from bot.services.games import Games
-from bot.services.listing import Listed, Listing
-from bot.services.locating import Located, locate
+from bot.services.games.league import Games
+from bot.services.games.listing import Listed, Listing
+from bot.services.games.players import Located, locate
 from models.errors import ExplainedError
 from models.records.eligibility import RIFT_QUEUES, why_ineligible
 from models.records.game import Game

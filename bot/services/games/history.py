@@ -9,10 +9,10 @@ from bot.parsing.references import MatchReference
 from bot.riot.api import in_order
 from bot.riot.errors import KeyRejectedError, NoKeyError
 from bot.riot.urgency import Urgency
-from bot.services.finder import nth_game
+from bot.services.games.finder import nth_game
+from bot.services.games.listing import MOST_MISSES, Listing
+from bot.services.games.players import Located
 from bot.services.links import LostAccountError
-from bot.services.listing import MOST_MISSES, Listing
-from bot.services.locating import Located
 from bot.startup.app import App
 from bot.store.links import Account, LinkStore
 from models.errors import ExplainedError

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from bot.riot.errors import NotFoundError
 from bot.riot.urgency import Urgency
-from bot.services.matches import Matches, UnpublishedGameError, read_reply
+from bot.services.games.matches import Matches, UnpublishedGameError, read_reply
 from models.errors import ExplainedError
 from models.records.eligibility import CUSTOM_QUEUES, require_eligible
 from models.records.game import Game

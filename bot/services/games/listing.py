@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 
 from bot.riot.errors import WithheldError
 from bot.riot.urgency import Urgency
-from bot.services.matches import Matches, UnpublishedGameError
+from bot.services.games.matches import Matches, UnpublishedGameError
 from models.errors import ExplainedError
 from models.records.record import R
 

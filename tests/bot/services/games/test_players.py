@@ -3,7 +3,7 @@ import pytest
 from bot.parsing.references import parse_riot_id
 from bot.riot.errors import NotFoundError
 from bot.riot.urgency import BATCH
-from bot.services.locating import locate
+from bot.services.games.players import locate
 from tests.support.members import finish_game
 
 

@@ -1,0 +1,1 @@
+"""Finding the game that somebody means, and loading it from the store or from Riot."""
