@@ -8,7 +8,6 @@ import click
 
 from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
-from bot.jobs.collector import plan
 from bot.jobs.collector.service import Collector
 from bot.riot.key import KeyKind
 from bot.runtime.settings import load_settings
@@ -31,7 +30,7 @@ async def collect(output: Output, regions: tuple[str, ...]) -> None:
     async with open_app(load_settings()) as app:
         if await app.keys.current(KeyKind.LEAGUE) is None:
             raise ExplainedError((await app.keys.state(KeyKind.LEAGUE)).problem or "")
-        platforms = chosen or await plan.platforms_played(app) or {_DEFAULT_PLATFORM}
+        platforms = chosen or await app.collecting.platforms() or {_DEFAULT_PLATFORM}
         collector = Collector(app, platforms)
         tally = collector.harvest.tally
         names = ", ".join(sorted(PLATFORMS[platform] for platform in platforms))
@@ -58,7 +57,7 @@ def _platform(region: str) -> str:
 async def _show_progress(app: App, tally: Counter[str], update: Callable[[str], None]) -> None:
     while True:
         await app.clock.sleep(1)
-        obstacle = await plan.obstacle(app)
+        obstacle = await app.collecting.obstacle()
         update(f"{_summary(tally)} Paused: {obstacle}" if obstacle else _summary(tally))
 
 

@@ -14,7 +14,7 @@ import msgspec
 import bot
 from bot.runtime.settings import PREFIX
 from bot.startup.app import App
-from bot.store.notes import NoteStore
+from bot.store.nights import Night, last_night, save_night
 
 log = logging.getLogger(__name__)
 
@@ -25,37 +25,26 @@ _HOUR = 4  # in the machine's own time zone
 _NAP_SECONDS = 300
 _MOST_SECONDS = 6 * 3600
 _LOWEST_PRIORITY = 19
-_NOTE = "nightly"
-
-
-class Night(msgspec.Struct, frozen=True):
-    next_at: float
-    ran_at: float | None = None
-    errors: list[str] = []
 
 
 class _Line(msgspec.Struct):
     error: str | None = None
 
 
-async def last_night(app: App) -> Night | None:
-    return await NoteStore(app.db).get(_NOTE, Night)
-
-
 async def refit_nightly(app: App) -> None:
     """A night that was missed, or cut short by a shutdown, is made up soon after the next start."""
-    notes, clock = NoteStore(app.db), app.clock
-    night = await last_night(app)
+    clock = app.clock
+    night = await last_night(app.db)
     while True:
         # A night further off than the next was planned before the clock was set back.
         if night is None or night.next_at > night_after(clock.now()):
             night = Night(night_after(clock.now()))
-            await notes.set(_NOTE, night)
+            await save_night(app.db, night)
         await clock.sleep(_NAP_SECONDS)
         if night.next_at <= clock.now():
             errors = await _refit(app.settings.data_dir)
             night = Night(night_after(clock.now()), clock.now(), errors)
-            await notes.set(_NOTE, night)
+            await save_night(app.db, night)
 
 
 def night_after(now: float) -> float:

@@ -4,14 +4,13 @@ from collections import Counter, defaultdict
 
 from msgspec import Struct
 
-from bot.jobs.collector import plan
-from bot.jobs.nightly import Night, last_night
 from bot.riot.key import KeyKind
 from bot.riot.keyring import KeyState
 from bot.riot.transport import WindowUse
 from bot.startup.app import App
 from bot.store.corpus import CorpusStore, Count
 from bot.store.feeds import FeedStatus
+from bot.store.nights import Night, last_night
 from bot.store.refits import RefitOutcome, last_outcome
 from models.catalogue import RECIPES
 from models.league.patch import patch_of_version
@@ -61,16 +60,16 @@ async def status_of(app: App, only_guild_id: int | None = None) -> Status:
         keys={kind: await app.keys.state(kind) for kind in KeyKind},
         usage=list({window.route: window for window in windows}.values()),
         collector=CollectorStatus(
-            on=await plan.is_switched_on(app),
-            obstacle=await plan.obstacle(app),
-            platforms=sorted(await plan.platforms_played(app)) if whole else None,
+            on=await app.collecting.is_on(),
+            obstacle=await app.collecting.obstacle(),
+            platforms=sorted(await app.collecting.platforms()) if whole else None,
             last_collected_at=await corpus.last_collected_at(),
         ),
         corpus=_by_patch(await corpus.counts()),
         database_mb=await corpus.size() / 1e6,
         max_database_mb=app.settings.max_database_mb,
         models={name: await _model(app, name) for name in RECIPES},
-        nightly=await last_night(app),
+        nightly=await last_night(app.db),
         feeds=await app.feeds.statuses(only_guild_id),
     )
 

@@ -13,6 +13,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.services.admissions import Admissions
 from bot.services.champions import ChampionNames
+from bot.services.collecting import Collecting
 from bot.services.draft.drafts import Drafts
 from bot.services.draft.scout import Scout
 from bot.services.games.finder import GameFinder
@@ -40,6 +41,7 @@ class App:
     tft: TftMatches
     guilds: GuildStore
     admissions: Admissions
+    collecting: Collecting
     models: ModelShelf
     names: ChampionNames
     drafts: Drafts
@@ -79,6 +81,7 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             tft=TftMatches(db, riot, clock),
             guilds=GuildStore(db),
             admissions=admissions,
+            collecting=Collecting(db, settings, keys, admissions),
             models=models,
             names=names,
             feeds=FeedStore(db),

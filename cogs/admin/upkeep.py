@@ -5,7 +5,6 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.jobs.collector import plan
 from bot.runtime.worker import compute
 from bot.services.refitting import Refitter
 from bot.services.status import status_of
@@ -33,7 +32,7 @@ async def status(interaction: Interaction) -> None:
 async def collector(interaction: Interaction, state: Literal["on", "off"]) -> None:
     require_operator(interaction)
     await defer(interaction, private=True)
-    await plan.switch(interaction.client.app, on=state == "on")
+    await interaction.client.app.collecting.switch(on=state == "on")
     await interaction.edit_original_response(content=f"The collector goes {state} within a minute.")
 
 

@@ -1,7 +1,6 @@
 import discord
 import pytest
 
-from bot.jobs.collector import plan
 from bot.parsing.references import PlayerReference
 from bot.store.feeds import FeedStore
 from bot.store.refits import refit_lock
@@ -57,12 +56,12 @@ async def test_only_an_operator_changes_what_all_servers_share(server):
     server.app.settings.admin_guilds = frozenset()
     for name, options in changes.items():
         assert "only the bot's owner" in (await server.slash(name, server.admin, **options)).content
-    assert await plan.is_switched_on(server.app)
+    assert await server.app.collecting.is_on()
 
     server.app.settings.admin_guilds = frozenset({server.guild.id})
     for name, options in changes.items():
         await server.slash(name, server.admin, **options)
-    assert not await plan.is_switched_on(server.app)
+    assert not await server.app.collecting.is_on()
     assert list(server.app.settings.models_dir.iterdir()) == []
 
 
@@ -99,4 +98,4 @@ async def test_a_server_that_removes_the_bot_is_forgotten(server, riot, two_feed
     for table in ("feeds", "links", "guilds", "public_channels", "rosters"):
         assert await app.db.all(f"SELECT * FROM {table} WHERE guild_id != 1") == []
     assert [watch.account for watch in await WatchStore(app.db).all()] == [elsewhere]
-    assert await plan.platforms_played(app) == {"KR", "EUW1"}
+    assert await app.collecting.platforms() == {"KR", "EUW1"}

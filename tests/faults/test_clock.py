@@ -10,6 +10,7 @@ from bot.jobs.collector.service import Collector
 from bot.jobs.feed.courier import ChannelError
 from bot.jobs.housekeeping import tidy
 from bot.riot.urgency import BATCH
+from bot.store.nights import last_night
 from tests.support.clock import START, FastClock, SimulatedClock
 from tests.support.members import Community, finish_game
 from tests.support.riot_server import FakeRiot
@@ -74,7 +75,7 @@ async def test_the_refit_runs_the_next_night(club, monkeypatch):
         await club.clock.run_for(10)
         club.clock.ahead = 0
         await club.clock.run_for(DAY + 900)
-    assert (await nightly.last_night(club.app)).ran_at
+    assert (await last_night(club.app.db)).ran_at
 
 
 async def test_the_collector_ends_its_rest(club):

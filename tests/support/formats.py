@@ -14,8 +14,6 @@ import msgspec
 import numpy as np
 
 from bot.demo.generator import make_game
-from bot.jobs.collector import plan
-from bot.jobs.nightly import Night, last_night
 from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
@@ -26,6 +24,7 @@ from bot.store.boards import Board, BoardStore, Seat, Source
 from bot.store.champions import ChampionStore
 from bot.store.corpus import CorpusStore
 from bot.store.identities import IdentityStore
+from bot.store.nights import Night, last_night
 from bot.store.notes import NoteStore
 from bot.store.pools import PoolStore
 from bot.store.records import Origin, Packed, RecordStore
@@ -70,8 +69,8 @@ async def contents(app):
             "feeds": await app.feeds.statuses(),
             "queued": await app.feeds.due(_THEN),
             "champion": app.champions.name_of(9999),
-            "collector": await plan.is_switched_on(app),
-            "night": await last_night(app),
+            "collector": await app.collecting.is_on(),
+            "night": await last_night(app.db),
             "refit": await last_outcome(db, "tft"),
             "model": (await app.models.current("tft")).card,
         }
@@ -127,7 +126,7 @@ async def _add_a_server(app):
 
 async def _add_notes(app):
     await IdentityStore(app.db).erase([], "Gone", "EUW", _THEN)
-    await plan.switch(app, on=False)
+    await app.collecting.switch(on=False)
     await NoteStore(app.db).set("nightly", Night(_THEN, _THEN - 86_400, ["An error."]))
     newcomer = msgspec.structs.replace(next(iter(app.champions)), id=9999, name="Newcomer")
     await ChampionStore(app.db).add([newcomer])

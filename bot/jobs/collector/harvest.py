@@ -10,7 +10,6 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from bot.jobs.collector.ladder import RankedPlayer
-from bot.jobs.collector.plan import make_room
 from bot.riot.errors import NotFoundError, WithheldError
 from bot.riot.urgency import BACKGROUND
 from bot.runtime.worker import compute
@@ -107,5 +106,5 @@ class Harvest:
         async with self._storing:
             record, packed = await compute(lambda: (record := read(), Packed.of(record)))
             await self._records.save([packed], Origin.COLLECTED, self._app.clock.now())
-            await make_room(self._app)
+            await self._app.collecting.delete_games_over_cap()
         return record

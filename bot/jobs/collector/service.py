@@ -7,7 +7,6 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.jobs.collector import plan
 from bot.jobs.collector.harvest import Harvest
 from bot.jobs.collector.ladder import Ladder
 from bot.riot.errors import ForeignPuuidError, NoTftAccessError, RiotError, RiotUnavailableError
@@ -49,11 +48,11 @@ class Collector:
 
     async def _jobs(self) -> list[_Job]:
         app = self._app
-        has_room = await plan.make_room(app)
-        if not has_room or not (self._platforms or await plan.is_switched_on(app)):
+        has_room = await app.collecting.delete_games_over_cap()
+        if not has_room or not (self._platforms or await app.collecting.is_on()):
             return []
         by_route = defaultdict(list)
-        for platform in sorted(self._platforms or await plan.platforms_played(app)):
+        for platform in sorted(self._platforms or await app.collecting.platforms()):
             by_route[match_route(platform)].append(platform)
         jobs: list[_Job] = []
         for kind in KeyKind:

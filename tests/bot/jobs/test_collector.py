@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from bot.demo.generator import make_game
-from bot.jobs.collector import plan
 from bot.jobs.collector.service import Collector
 from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
@@ -160,9 +159,9 @@ async def test_the_switch_stops_and_starts_a_running_collector(app, riot, clock)
     async with running(Collector(app).run()):
         await clock.run_for(120)
         assert riot.calls == []
-        await plan.switch(app, on=True)
+        await app.collecting.switch(on=True)
         await clock.run_for(120)
-        await plan.switch(app, on=False)
+        await app.collecting.switch(on=False)
         await clock.run_for(60)
         assert await stored(app)
         riot.calls.clear()
@@ -229,4 +228,4 @@ async def test_it_rests_when_nothing_can_be_dropped(app, riot, collect):
     app.settings.max_database_mb = 0.01
     await collect(300)
     assert riot.calls == []
-    assert "RIFTSTORY_MAX_DATABASE_MB" in await plan.obstacle(app)
+    assert "RIFTSTORY_MAX_DATABASE_MB" in await app.collecting.obstacle()

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.jobs import nightly
-from bot.jobs.nightly import last_night, night_after, refit_nightly
+from bot.jobs.nightly import night_after, refit_nightly
+from bot.store.nights import last_night
 from bot.store.refits import last_outcome
 from models.catalogue import RECIPES
 from tests.support.upkeep import running
@@ -44,7 +45,7 @@ def test_the_next_night_is_at_four_within_about_a_day(now):
 async def test_the_real_refit_records_every_models_outcome(app, clock):
     async with running(refit_nightly(app)):
         await until_after_the_night(clock)
-    assert (await last_night(app)).errors == []
+    assert (await last_night(app.db)).errors == []
     for name in RECIPES:
         assert "too few" in (await last_outcome(app.db, name)).why
 
@@ -77,10 +78,10 @@ async def test_a_failure_is_kept_until_the_next_night(app, clock, stand_in, scri
     stand_in(script)
     async with running(refit_nightly(app)):
         await until_after_the_night(clock)
-        assert error in (await last_night(app)).errors[0]
+        assert error in (await last_night(app.db)).errors[0]
         stand_in("")
         await until_after_the_night(clock)
-    assert (await last_night(app)).errors == []
+    assert (await last_night(app.db)).errors == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="asks about POSIX processes")
@@ -104,4 +105,4 @@ async def test_the_process_is_lowly_has_no_secrets_and_ends_with_the_bot(
     assert environment["RIFTSTORY_DATA_DIR"] == str(app.settings.data_dir)
     with pytest.raises(ProcessLookupError):
         os.getpriority(os.PRIO_PROCESS, pid)
-    assert (await last_night(app)).next_at <= clock.now()
+    assert (await last_night(app.db)).next_at <= clock.now()

@@ -1,6 +1,5 @@
 import pytest
 
-from bot.jobs.collector import plan
 from tests.support.members import CHANNEL, GUILD, finish_game, open_community
 
 OUTSIDE = 999
@@ -20,12 +19,12 @@ async def test_a_link_from_outside_is_neither_polled_nor_collected_for(community
     community.riot.calls.clear()
     await community.run_feed(600)
     assert not community.riot.calls
-    assert not await plan.platforms_played(community.app)
+    assert not await community.app.collecting.platforms()
 
     community.app.settings.public = True
     await community.run_feed(600)
     assert community.riot.calls
-    assert await plan.platforms_played(community.app) == {"EUW1", "KR"}
+    assert await community.app.collecting.platforms() == {"EUW1", "KR"}
 
 
 async def test_only_an_admitted_servers_feed_posts(community):
