@@ -8,7 +8,7 @@ from bot.riot.urgency import INTERACTIVE_STORY
 from bot.runtime.worker import compute
 from bot.services.boxscore import CAVEAT, BoxScore, StatLine, box_score_of
 from bot.startup.client import Riftstory
-from bot.text.formats import percent
+from bot.text.formats import percent, side_name
 from bot.text.markdown import safe
 from cogs.common.asking import MatchText, Nth, add_note, asked_for, find_game, game_options
 from cogs.common.controls import chosen, control
@@ -41,7 +41,7 @@ async def _show(interaction: Interaction, match: MatchReference) -> None:
     options = [
         discord.SelectOption(
             label=f"{line.champion} {line.score}",
-            description=side.label,
+            description=side_name(side),
             value=str(line.player.slot),
             default=line.player.slot == match.slot,
         )

@@ -7,6 +7,7 @@ from bot.charts.canvas import Align, Canvas, text_width
 from bot.charts.plot import Plot
 from bot.services.draft.analysis import Analysis
 from bot.text import draft as wording
+from bot.text.formats import side_name
 from models.draft.advice import Evaluation
 from models.league.champions import Champions
 from models.league.sides import SLOTS, Side, slot_of
@@ -62,7 +63,7 @@ def _headline(canvas: Canvas, evaluation: Evaluation) -> None:
     bar = Plot(canvas, _MARGIN, 74, theme.WIDTH - _MARGIN, 94)
     for side, colour in theme.SIDE_COLOURS.items():
         edge = bar.left if side is Side.BLUE else bar.right
-        label = f"{side.label} {side.chance(evaluation.blue):.1%}"
+        label = f"{side_name(side)} {side.chance(evaluation.blue):.1%}"
         canvas.text(edge, 40, label, colour, 40, _outer(side), bold=True)
         canvas.rectangle(edge, bar.top, bar.x(evaluation.blue), bar.bottom, colour)
     canvas.line(_MIDDLE, [bar.top - 8, bar.bottom + 8], theme.INK, 3)
@@ -118,7 +119,7 @@ def _pick(canvas: Canvas, y: float, slot: int, analysis: Analysis, champions: Ch
 def _length_label(favourite: Side, chance: float) -> tuple[theme.Colour, str]:
     if round(100 * chance) == 50:
         return theme.INK, "Even"
-    return theme.SIDE_COLOURS[favourite], f"{favourite.label} {chance:.0%}"
+    return theme.SIDE_COLOURS[favourite], f"{side_name(favourite)} {chance:.0%}"
 
 
 def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:

@@ -9,7 +9,7 @@ from bot.charts.canvas import Canvas, text_width
 from bot.charts.labels import spread
 from bot.charts.plot import PERCENT_TICKS, Plot
 from bot.services.story.story import Moment, Story
-from bot.text.formats import signed
+from bot.text.formats import side_name, signed
 from models.learning.weights import Array
 from models.records.timeline import Kind
 from models.story.feats import soul_drakes
@@ -47,7 +47,7 @@ def _write_title(plot: Plot, story: Story) -> None:
     result = story.result.replace("by surrender at", "in")
     plot.canvas.text(plot.right, 27, result, theme.INK, theme.NORMAL, "right", bold=True)
     room = plot.right - text_width(result, theme.NORMAL, bold=True) - 2 * _MARGIN
-    side, champion = story.side.label, story.champion
+    side, champion = side_name(story.side), story.champion
     named = [f"{side}'s win chance ({champion})", f"{side}'s chance ({champion})"]
     fitting = (t for t in named if champion and text_width(t, theme.NORMAL, bold=True) <= room)
     title = next(fitting, f"{side}'s win chance")

@@ -13,8 +13,9 @@ from bot.services.draft.tables import evaluate_table
 from bot.services.models import ModelShelf
 from bot.store.champions import champions_at
 from bot.text import draft as wording
+from bot.text.formats import ROLE_NAMES
 from models.league.patch import parse_patch
-from models.league.roles import ROLE_NAMES, ROLE_WORDS
+from models.league.roles import ROLE_WORDS
 from models.league.sides import Side, role_of
 from models.league.tiers import TIERS
 

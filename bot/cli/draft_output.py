@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.services.draft.analysis import Analysis, Offer, Question, shortlist
 from bot.services.draft.tables import RowAnswer
 from bot.text import draft as wording
+from bot.text.formats import side_name
 from models.draft.advice import Evaluation
 from models.league.champions import Champions
 from models.league.sides import ROLES, SLOTS, Side, opposite, role_of
@@ -97,13 +98,13 @@ def _offers(
 ) -> Iterator[str]:
     offers = [offer for offer in analysis.offers if Side.of_slot(offer.slot) is side]
     if offers:
-        yield f"Picks for {side.label}"
+        yield f"Picks for {side_name(side)}"
     elif side in map(Side.of_slot, question.wanted):
-        yield f"No picks for {side.label}: every champion in --pool is picked or banned."
+        yield f"No picks for {side_name(side)}: every champion in --pool is picked or banned."
     elif analysis.lineup.open_slots(side):
-        yield f"No picks for {side.label}: that role is filled. Name another, or leave out --role."
+        yield f"No picks for {side_name(side)}: that role is filled. Name another, or leave out --role."  # noqa: E501
     elif analysis.lineup.turn is not None:
-        yield f"No picks for {side.label}: it has all five."
+        yield f"No picks for {side_name(side)}: it has all five."
     for offer in shortlist(offers):
         slot, suggestion = offer
         why = wording.remarks(offer, analysis.evaluation, champions)
@@ -113,7 +114,7 @@ def _offers(
 
 def _bans(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str | None]:
     if bans := analysis.bans[side][:_SHOWN]:
-        yield f"Bans for {side.label}"
+        yield f"Bans for {side_name(side)}"
     yield wording.bans_note(bans)
     for ban in bans:
         name = champions.name_of(ban.champion)

@@ -11,6 +11,7 @@ from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.services.story.story import Story, StoryModels, tell
 from bot.store.champions import champions_at
+from bot.text.formats import side_name
 from models.league.champions import shipped_champions
 from models.league.sides import Side
 from models.learning.model import Model
@@ -95,8 +96,8 @@ def _as_json(told: Story) -> dict[str, object]:
 
 
 def _as_text(told: Story) -> str:
-    about = [told.game.match_id, *told.setting, told.result, f"{told.side.label}'s chances"]
-    about += [f"{told.champion} was on {told.side.label}"] if told.champion else []
+    about = [told.game.match_id, *told.setting, told.result, f"{side_name(told.side)}'s chances"]
+    about += [f"{told.champion} was on {side_name(told.side)}"] if told.champion else []
     moments = [
         f"  {number}. {m.clock:>5} {m.text}, {m.swing} ({m.chances})"
         for number, m in enumerate(told.moments(), 1)

@@ -28,7 +28,7 @@ def pick_choices(text: str, champions: Champions, lineup: Lineup, ours: Side) ->
             elif named is None and not champions.named(choice) and len(_ids(choice, champions)) > 1:
                 yield choice
             else:
-                yield from (f"{choice} ({side.label})" for side in sides)
+                yield from (f"{choice} ({side.name.title()})" for side in sides)
 
 
 def ban_choices(text: str, champions: Champions, lineup: Lineup) -> Iterator[str]:

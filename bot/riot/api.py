@@ -23,12 +23,11 @@ from bot.riot.request import Request, request
 from bot.riot.transport import WindowUse
 from bot.riot.urgency import Urgency
 from models.league.platforms import match_route, platform_named, platform_route
+from models.league.tiers import APEX_TIERS
 from models.records.riot_document import MatchId
 
 SOLO_QUEUE = "RANKED_SOLO_5x5"
-TIERS = ("IRON", "BRONZE", "SILVER", "GOLD", "PLATINUM", "EMERALD", "DIAMOND")
 DIVISIONS = ("I", "II", "III", "IV")
-APEX_TIERS = ("MASTER", "GRANDMASTER", "CHALLENGER")
 
 # Every account host holds every account, so one serves for all.
 _ACCOUNTS = "americas"
@@ -110,7 +109,7 @@ class RiotApi:
     async def ladder_page(
         self, platform: str, tier: str, division: str, urgency: Urgency, *, page: int = 1
     ) -> list[LeagueEntry]:
-        """Solo queue players of one of TIERS and DIVISIONS. Empty past the last page."""
+        """Solo queue players of one of DIVIDED_TIERS and DIVISIONS. Empty past the last page."""
         method = "/lol/league/v4/entries/{}/{}/{}"
         asked = request(
             _LADDER, platform_route(platform), method, SOLO_QUEUE, tier, division, page=page

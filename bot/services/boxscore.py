@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bot.parsing.references import MatchReference
 from bot.riot.urgency import Urgency
 from bot.runtime.worker import compute
-from bot.text.formats import clock_time, listed, percent, signed
+from bot.text.formats import clock_time, listed, percent, side_name, signed
 from models.boxscore.lines import Lines
 from models.boxscore.predictor import Predictor
 from models.league.champions import Champions
@@ -68,7 +68,7 @@ class BoxScore:
         return sorted(lines, key=lambda line: line.player.slot)
 
     def heading(self, side: Side) -> str:
-        return f"{side.label} {'won' if side is self.game.winner else 'lost'}"
+        return f"{side_name(side)} {'won' if side is self.game.winner else 'lost'}"
 
     @property
     def praise(self) -> str | None:

@@ -13,7 +13,7 @@ from models.league.sides import Side, slot_of
 Scouted = dict[int, dict[int, float]]  # role → champion → the chance that the enemy picks it
 
 
-class Seat(NamedTuple):
+class Asker(NamedTuple):
     """Who is asking, and where."""
 
     member_id: int
@@ -21,7 +21,7 @@ class Seat(NamedTuple):
     guild_id: int | None
 
 
-class Source(StrEnum):
+class PickSource(StrEnum):
     """What suggestions are chosen from."""
 
     USUAL = "usual"
@@ -32,12 +32,12 @@ class Source(StrEnum):
 
 class Board(msgspec.Struct, frozen=True, omit_defaults=True):
     id: int
-    author: Seat
+    author: Asker
     private: bool = False
     is_open: bool = False  # anyone in the channel may edit it
     side: Side = Side.BLUE  # the side that it advises
     role: int | None = None  # the one role to suggest for
-    source: Source = Source.USUAL
+    source: PickSource = PickSource.USUAL
     pro: bool = False
     tier: str | None = None
     patch: Patch | None = None
@@ -60,13 +60,13 @@ class BoardStore:
         row = await self._db.one("SELECT state FROM draft_boards WHERE id = ?", (board_id,))
         return msgspec.json.decode(row[0], type=Board) if row else None
 
-    async def latest(self, seat: Seat, since: float, own_first_since: float) -> Board | None:
+    async def latest(self, asker: Asker, since: float, own_first_since: float) -> Board | None:
         """The channel's last-changed board that the member may edit."""
         row = await self._db.one(
             "SELECT state FROM draft_boards"
             " WHERE channel_id = ?1 AND changed_at > ?2 AND (author_id = ?3 OR is_open)"
             " ORDER BY author_id = ?3 AND changed_at > ?4 DESC, changed_at DESC LIMIT 1",
-            (seat.channel_id, since, seat.member_id, own_first_since),
+            (asker.channel_id, since, asker.member_id, own_first_since),
         )
         return msgspec.json.decode(row[0], type=Board) if row else None
 

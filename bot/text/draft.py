@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.services.draft.analysis import Analysis, Basis, Offer
-from bot.text.formats import listed, signed
+from bot.text.formats import ROLE_NAMES, listed, side_name, signed
 from models.draft.advice import Ban, Evaluation
 from models.draft.draft import LENGTHS
 from models.league.champions import Champions
 from models.league.patch import UNKNOWN_PATCH, Patch
-from models.league.roles import ROLE_NAMES
 from models.league.sides import Side, role_of
 
 _NOTABLE_SCALING = 0.04  # between the chances in the shortest games and the longest
@@ -31,7 +30,7 @@ def points(change: float) -> str:
 def verdict(evaluation: Evaluation) -> str:
     if evaluation.too_close:
         return "Too close to call"
-    favourite = (Side.BLUE if evaluation.blue > 0.5 else Side.RED).label
+    favourite = side_name(Side.BLUE if evaluation.blue > 0.5 else Side.RED)
     return (
         f"Leans {favourite}" if evaluation.low < 0.5 < evaluation.high else f"Favours {favourite}"
     )
@@ -52,7 +51,7 @@ def scaling(evaluation: Evaluation, side: Side) -> str | None:
     if abs(slope := (late - early) - (usual_late - usual_early)) < _NOTABLE_SCALING:
         return None
     return (
-        f"{side.label} {'scales better' if slope > 0 else 'wants a short game'}: {early:.0%} if it "
+        f"{side_name(side)} {'scales better' if slope > 0 else 'wants a short game'}: {early:.0%} if it "  # noqa: E501
         f"ends by 25 minutes, {late:.0%} after 35 ({usual_early:.0%} and {usual_late:.0%} before "
         "any pick)."
     )

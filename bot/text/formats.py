@@ -3,6 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+ROLE_NAMES = ("top", "jungle", "mid", "bot", "support")
+
+
+def side_name(side: int) -> str:
+    return ("Blue", "Red")[side]
+
 
 def clock_time(ms: float) -> str:
     minutes, seconds = divmod(int(ms) // 1000, 60)
@@ -29,4 +35,10 @@ def counted(count: int, noun: str) -> str:
 
 
 # The formats that a gap in a reason's sentence may name, as in "{names:and}".
-GAPS: dict[str, Callable[[Any], str]] = {"and": listed, "clock": clock_time, "percent": percent}
+GAPS: dict[str, Callable[[Any], str]] = {
+    "side": side_name,
+    "role": ROLE_NAMES.__getitem__,
+    "and": listed,
+    "clock": clock_time,
+    "percent": percent,
+}

@@ -1,9 +1,9 @@
 """What a board's buttons and menus do. Each carries its action as text, such as "pick:3:222"."""
 
 from bot.services.draft.editor import Editor
-from bot.store.boards import Board, Source
+from bot.store.boards import Board, PickSource
+from bot.text.formats import ROLE_NAMES
 from models.errors import ExplainedError
-from models.league.roles import ROLE_NAMES
 from models.league.sides import Side
 
 
@@ -26,7 +26,7 @@ def perform(code: str, editor: Editor) -> Board:
         case ["role", role]:
             return editor.set(role=ROLE_NAMES.index(role) if role else None)
         case ["source", source]:
-            return editor.set(source=Source(source))
+            return editor.set(source=PickSource(source))
         case ["rank", tier]:
             return editor.set(pro=False, tier=tier or None)
         case ["pro"]:

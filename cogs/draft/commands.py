@@ -11,18 +11,17 @@ from bot.parsing.opponents import LONGEST_TEAM, parse_opponents
 from bot.parsing.references import LONGEST_REFERENCE, PlayerReference, parse_riot_id
 from bot.services.draft.analysis import TypedDraft
 from bot.services.draft.boards import Edit, blank_board
-from bot.services.draft.scout import Report
-from bot.store.boards import Board, Source
-from bot.text.formats import listed
+from bot.services.draft.scout import Scouting
+from bot.store.boards import Board, PickSource
+from bot.text.formats import ROLE_NAMES, listed
 from bot.text.markdown import safe
 from cogs.common.replies import Interaction, defer, is_private
 from cogs.draft import options
 from cogs.draft.controls import SOURCE_LABELS
 from cogs.draft.options import ROLE_CHOICES, ChampionList
-from cogs.draft.screen import Screen, seat_of
+from cogs.draft.screen import Screen, asker_of
 from models.errors import ExplainedError
 from models.league.patch import parse_patch
-from models.league.roles import ROLE_NAMES
 from models.league.sides import Side
 from models.league.tiers import TIERS
 
@@ -41,7 +40,7 @@ async def draft(
     bans: ChampionList = "",
     side: Literal["Blue", "Red"] = "Blue",
     role: int | None = None,
-    suggest: str = Source.USUAL.value,
+    suggest: str = PickSource.USUAL.value,
     rank: str | None = None,
     model: Literal["Solo queue", "Pro play"] = "Solo queue",
     patch: Range[str, 1, 20] | None = None,
@@ -54,7 +53,7 @@ async def draft(
         await _blank(interaction, private),
         side=Side[side.upper()],
         role=role,
-        source=Source(suggest),
+        source=PickSource(suggest),
         tier=rank,
         pro=model == "Pro play",
         patch=parse_patch(patch) if patch else None,
@@ -88,10 +87,10 @@ async def remove(interaction: Interaction, champion: ChampionList) -> None:
 @app_commands.command()
 async def board(interaction: Interaction) -> None:
     await defer(interaction, private=True)
-    boards, seat = interaction.client.app.drafts.boards, seat_of(interaction)
-    if (current := await boards.current(seat)) is None:
+    boards, asker = interaction.client.app.drafts.boards, asker_of(interaction)
+    if (current := await boards.current(asker)) is None:
         raise ExplainedError("You have no recent board in this channel. Start one with /draft.")
-    async with boards.change(current.id, seat, lambda editor: editor.board) as view:
+    async with boards.change(current.id, asker, lambda editor: editor.board) as view:
         await Screen.of(interaction).post(interaction, view)
 
 
@@ -117,7 +116,7 @@ async def live(
     await Screen.of(interaction).post(interaction, view)
 
 
-def _scouting_notes(report: Report) -> Iterator[str]:
+def _scouting_notes(report: Scouting) -> Iterator[str]:
     yield f"The board now knows {len(report.scouted)} of the five opponents."
     if report.missing:
         yield f"Riot has no record of {listed(list(map(_riot_id, report.missing)))}."
@@ -137,14 +136,14 @@ def _riot_id(player: PlayerReference | None) -> str:
 
 
 async def _blank(interaction: Interaction, private: bool = False) -> Board:
-    return blank_board(seat_of(interaction), private or await is_private(interaction))
+    return blank_board(asker_of(interaction), private or await is_private(interaction))
 
 
 async def _change(interaction: Interaction, edit: Edit, note: str = "") -> None:
     """Change the member's current board, or start one."""
-    boards, seat = interaction.client.app.drafts.boards, seat_of(interaction)
-    if current := await boards.current(seat):
-        async with boards.change(current.id, seat, edit) as view:
+    boards, asker = interaction.client.app.drafts.boards, asker_of(interaction)
+    if current := await boards.current(asker):
+        async with boards.change(current.id, asker, edit) as view:
             await Screen.of(interaction).update(interaction, view, note)
     else:
         view = await boards.start(await _blank(interaction), edit)

@@ -7,21 +7,21 @@ from typing import NamedTuple
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.services.draft.boards import BoardView
-from bot.store.boards import Board, Source
+from bot.store.boards import Board, PickSource
 from bot.text import draft as wording
+from bot.text.formats import ROLE_NAMES, side_name
 from cogs.common.controls import Control
 from cogs.draft.embed import SIDE_MARKS, bans_shown, offers_shown
-from models.league.roles import ROLE_NAMES
 from models.league.sides import role_of, slots_of
 from models.league.tiers import TIERS
 
 BOARD_CONTROL = Control("draft")
 
 SOURCE_LABELS = {
-    Source.USUAL: "usual picks",
-    Source.POOL: "my pool",
-    Source.ROSTER: "the roster",
-    Source.OFF_ROLE: "every champion",
+    PickSource.USUAL: "usual picks",
+    PickSource.POOL: "my pool",
+    PickSource.ROSTER: "the roster",
+    PickSource.OFF_ROLE: "every champion",
 }
 
 
@@ -75,7 +75,7 @@ def _bans(view: BoardView) -> Iterator[_Action]:
 
 def _side_switch(board: Board) -> _Action:
     other = board.side.other
-    return _Action(f"We're {other.label}", f"side:{other.name}", SIDE_MARKS[other])
+    return _Action(f"We're {side_name(other)}", f"side:{other.name}", SIDE_MARKS[other])
 
 
 def _suggestion_filters(board: Board) -> Iterator[_Action]:
@@ -85,13 +85,17 @@ def _suggestion_filters(board: Board) -> Iterator[_Action]:
         yield _Action("For every open role", "role:")
         for role in (ROLE_NAMES[role_of(slot)] for slot in slots):
             yield _Action(f"For {role} only", f"role:{role}")
-    for source in Source:
-        if source is not Source.ROSTER or board.author.guild_id:
+    for source in PickSource:
+        if source is not PickSource.ROSTER or board.author.guild_id:
             yield _Action(f"From {_source_label(source, board)}", f"source:{source}")
 
 
-def _source_label(source: Source, board: Board) -> str:
-    return "the author's pool" if source is Source.POOL and board.is_open else SOURCE_LABELS[source]
+def _source_label(source: PickSource, board: Board) -> str:
+    return (
+        "the author's pool"
+        if source is PickSource.POOL and board.is_open
+        else SOURCE_LABELS[source]
+    )
 
 
 def _role_fixes(view: BoardView) -> Iterator[_Action]:

@@ -6,14 +6,13 @@ import discord
 
 from bot.services.draft.analysis import Offer, shortlist
 from bot.services.draft.boards import BoardView
-from bot.store.boards import Source
+from bot.store.boards import PickSource
 from bot.text import draft as wording
-from bot.text.formats import listed
+from bot.text.formats import ROLE_NAMES, listed, side_name
 from bot.text.markdown import safe
 from cogs.common.colours import SIDE_COLOURS
 from models.draft.advice import Ban
 from models.draft.lineup import MOST_BANS
-from models.league.roles import ROLE_NAMES
 from models.league.sides import Side, role_of, slots_of
 
 SIDE_MARKS = {Side.BLUE: "🔵", Side.RED: "🔴"}
@@ -22,10 +21,10 @@ _LONGEST_LIST = 1000
 _BANS_SHOWN = 3
 _PICKS_BEFORE_THE_LAST_BAN = 6
 _SCOUTED_SHOWN = 3
-_SOURCES = {Source.POOL: ", from the pool", Source.ROSTER: ", from the roster"}
+_SOURCES = {PickSource.POOL: ", from the pool", PickSource.ROSTER: ", from the roster"}
 _EMPTY_POOLS = {
-    Source.POOL: "The author's pool has nothing for {} (see `/pool set`)",
-    Source.ROSTER: "The roster has nothing for {} (see `/roster show`)",
+    PickSource.POOL: "The author's pool has nothing for {} (see `/pool set`)",
+    PickSource.ROSTER: "The roster has nothing for {} (see `/roster show`)",
 }
 
 
@@ -33,7 +32,7 @@ def board_embed(view: BoardView) -> discord.Embed:
     board, evaluation = view.board, view.analysis.evaluation
     side = board.side
     embed = discord.Embed(
-        title=f"{side.label} {side.chance(evaluation.blue):.1%} · {wording.verdict(evaluation)}",
+        title=f"{side_name(side)} {side.chance(evaluation.blue):.1%} · {wording.verdict(evaluation)}",  # noqa: E501
         description="\n".join(_summary(view)),
         colour=SIDE_COLOURS[side],
     )
@@ -80,12 +79,12 @@ def _picks(view: BoardView) -> tuple[str, list[str]]:
     board, offers = view.board, offers_shown(view)
     lines = [_offer(offer, view) for offer in offers]
     if not board.lineup.open_slots(board.side):
-        return f"{board.side.other.label}'s best answers, with their chance", lines
+        return f"{side_name(board.side.other)}'s best answers, with their chance", lines
     pooled = not offers or any(role_of(slot) not in view.unpooled for slot, _ in offers)
     if view.unpooled:
         roles = listed([ROLE_NAMES[role] for role in view.unpooled])
         lines.append(f"{_EMPTY_POOLS[board.source].format(roles)}, so usual picks stand in.")
-    heading = f"Picks for {board.side.label}{_SOURCES.get(board.source, '') if pooled else ''}"
+    heading = f"Picks for {side_name(board.side)}{_SOURCES.get(board.source, '') if pooled else ''}"
     return heading, lines or ["Every champion in the pool is picked or banned."]
 
 
@@ -105,7 +104,7 @@ def _bans(view: BoardView) -> tuple[str, list[str]]:
         + wording.ban_reason(ban)
         for ban in bans
     ]
-    return f"Bans for {view.board.side.label}", [note, *lines] if note else lines
+    return f"Bans for {side_name(view.board.side)}", [note, *lines] if note else lines
 
 
 def _scouted(view: BoardView) -> tuple[str, list[str]]:
@@ -116,7 +115,7 @@ def _scouted(view: BoardView) -> tuple[str, list[str]]:
         if left and lineup.slots[slots_of(enemy)[role]] is None:
             names = safe(wording.names(left, view.champions))
             lines.append(f"{ROLE_NAMES[role].title()}: {names}")
-    return f"{enemy.label}'s favourites", lines
+    return f"{side_name(enemy)}'s favourites", lines
 
 
 def _footer(view: BoardView) -> Iterator[str]:

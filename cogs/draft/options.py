@@ -10,9 +10,9 @@ from bot.parsing.champion_lists import LONGEST_LIST
 from bot.services.draft.analysis import TypedDraft
 from bot.services.draft.boards import blank_board
 from bot.store.boards import Board
+from bot.text.formats import ROLE_NAMES
 from cogs.common.replies import Interaction
-from cogs.draft.screen import seat_of
-from models.league.roles import ROLE_NAMES
+from cogs.draft.screen import asker_of
 
 ChampionList = Range[str, 1, LONGEST_LIST]
 ROLE_CHOICES = [Choice(name=name.title(), value=role) for role, name in enumerate(ROLE_NAMES)]
@@ -42,8 +42,8 @@ async def complete_removal(interaction: Interaction, text: str) -> list[Choice[s
 
 
 async def _board(interaction: Interaction) -> Board:
-    seat = seat_of(interaction)
-    return await interaction.client.app.drafts.boards.current(seat) or blank_board(seat, False)
+    asker = asker_of(interaction)
+    return await interaction.client.app.drafts.boards.current(asker) or blank_board(asker, False)
 
 
 def _choices(typed: str, texts: Iterable[str]) -> list[Choice[str]]:

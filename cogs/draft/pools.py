@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.store.pools import Pool
 from bot.text.draft import names
+from bot.text.formats import ROLE_NAMES
 from bot.text.markdown import safe
 from bot.text.slash_commands import DESCRIPTIONS
 from cogs.common.replies import Interaction, answer, defer
@@ -16,7 +17,6 @@ from cogs.common.rights import require_server_admin
 from cogs.draft.options import ROLE_CHOICES, ChampionList, complete_list
 from models.errors import ExplainedError
 from models.league.champions import Champions
-from models.league.roles import ROLE_NAMES
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from discord.ext import commands
 from bot.charts.draft import draft_alt_text, draft_png
 from bot.runtime.worker import compute
 from bot.services.draft.boards import BoardView
-from bot.store.boards import Seat
+from bot.store.boards import Asker
 from cogs.common.controls import chosen
 from cogs.common.replies import Interaction, Picture, buttons, is_private
 from cogs.draft.actions import perform
@@ -93,8 +93,8 @@ class Screen(commands.Cog):
             del self._recent[oldest]
 
 
-def seat_of(interaction: Interaction) -> Seat:
-    return Seat(interaction.user.id, interaction.channel_id or 0, interaction.guild_id)
+def asker_of(interaction: Interaction) -> Asker:
+    return Asker(interaction.user.id, interaction.channel_id or 0, interaction.guild_id)
 
 
 @BOARD_CONTROL.handler
@@ -103,7 +103,7 @@ async def _act(interaction: Interaction, board_id: str, *code: str) -> None:
     await interaction.response.defer()
     edit = partial(perform, next(iter(chosen(interaction)), ":".join(code)))
     boards = interaction.client.app.drafts.boards
-    async with boards.change(int(board_id), seat_of(interaction), edit) as view:
+    async with boards.change(int(board_id), asker_of(interaction), edit) as view:
         await Screen.of(interaction).fill(interaction, view)
 
 

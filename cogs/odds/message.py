@@ -10,7 +10,7 @@ from bot.charts.odds import odds_chart
 from bot.runtime.worker import compute
 from bot.services.odds.scenario import Outlook, Scenario, outlook_of
 from bot.services.story.story import Moment, Story
-from bot.text.formats import clock_time, percent, signed
+from bot.text.formats import clock_time, percent, side_name, signed
 from bot.text.markdown import safe
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
@@ -61,7 +61,7 @@ def _embed(scenario: Scenario, outlook: Outlook) -> discord.Embed:
     lines += ["```", *odds.working(), "```", "The chance is 1 / (1 + e^−z)."]
     lines += [safe(note, 400) for note in odds.notes()]
     return discord.Embed(
-        title=f"{percent(odds.chance)} to win at {clock_time(scenario.ms)}, as {odds.side.label}",
+        title=f"{percent(odds.chance)} to win at {clock_time(scenario.ms)}, as {side_name(odds.side)}",  # noqa: E501
         description="\n".join(lines),
     ).set_footer(text=scenario.match_id)
 

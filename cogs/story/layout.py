@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.services.story.story import Moment, Story
-from bot.text.formats import signed
+from bot.text.formats import side_name, signed
 from bot.text.markdown import safe
 from cogs.common.colours import SIDE_COLOURS
 
@@ -39,7 +39,9 @@ def add_credits(embed: discord.Embed, story: Story, names: Mapping[int, str]) ->
             for credit in story.credits(side)
         ]
         if lines:
-            embed.add_field(name=f"Made the difference for {side.label}", value="\n".join(lines))
+            embed.add_field(
+                name=f"Made the difference for {side_name(side)}", value="\n".join(lines)
+            )
     embed.add_field(
         name="",
         value="*Points of win chance gained through each player's takedowns and objectives.*",
@@ -50,5 +52,5 @@ def add_credits(embed: discord.Embed, story: Story, names: Mapping[int, str]) ->
 def _about(story: Story, names: Mapping[int, str]) -> str:
     if story.champion and story.slot is not None:
         player = f"**{safe(names[story.slot])}** as " if story.slot in names else ""
-        return f"{player}{safe(story.champion)}, on {story.side.label}. {story.result}."
-    return f"{story.result}. The chances are {story.side.label}'s."
+        return f"{player}{safe(story.champion)}, on {side_name(story.side)}. {story.result}."
+    return f"{story.result}. The chances are {side_name(story.side)}'s."

@@ -36,7 +36,7 @@ class Evaluations(NamedTuple):
     gold15: Array  # (drafts, ROLES), blue minus red
 
 
-class Reason(StrEnum):
+class Merit(StrEnum):
     """All but STRENGTH go before a champion's name."""
 
     STRENGTH = "strong this patch"
@@ -52,7 +52,7 @@ class Suggestion(NamedTuple):
     champion: int
     chance: float
     rare: bool  # it has almost no games in the role
-    reason: Reason  # what sets it furthest above the average pick
+    reason: Merit  # what sets it furthest above the average pick
     reason_champion: int | None
     counter: int | None  # its worst likely lane opponent, while that slot is open
     countered_chance: float | None

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from models.draft.advice import Ban, Evaluation, Evaluations, Likely, Suggestion
-from models.draft.census import PATCH, UNKNOWN
+from models.draft.counts import PATCH, UNKNOWN
 from models.draft.draft import LENGTHS, Draft
 from models.draft.features import SIGNS
 from models.draft.fitting import variances
@@ -35,15 +35,15 @@ class Advisor:
 
     def __init__(self, weights: Weights) -> None:
         self._predictor = predictor_of(weights)
-        self._census = self._predictor.census
-        self._ids: list[int] = self._census.champions.tolist()
+        self._counts = self._predictor.counts
+        self._ids: list[int] = self._counts.champions.tolist()
         win = self._predictor.features.win
         self._variances = win.tables(variances(weights.tables, win), power=2)
-        rates = self._census.pick_rates
+        rates = self._counts.pick_rates
         self._role_shares = rates / rates.sum(axis=0)
         plays_it = (self._role_shares >= _ON_ROLE_SHARE) & (rates >= _RAREST_PICK_RATE)
         self._on_role = plays_it | (rates >= _ON_ROLE_PICK_RATE)
-        self._rare = self._census.picks < _FEWEST_GAMES_IN_ROLE
+        self._rare = self._counts.picks < _FEWEST_GAMES_IN_ROLE
         self._known = frozenset(self._ids)
         # A refit may have learned other modes' twins, which nobody can pick.
         self._twins = [champion for champion in self._ids if champion >= TWIN_OFFSET]
@@ -52,7 +52,7 @@ class Advisor:
 
     def role_shares(self, champion: int) -> tuple[float, ...]:
         """How its games divide between the roles: evenly, for a champion newer than the data."""
-        index = self._census.index(np.array(champion))
+        index = self._counts.index(np.array(champion))
         shares = np.ones(TEAM_SIZE) if index == UNKNOWN else self._role_shares[:, index]
         return tuple((shares / shares.sum()).tolist())
 
@@ -62,8 +62,8 @@ class Advisor:
 
     def judged_as(self, patch: Patch | None) -> Patch:
         """The known patch that stands for this one."""
-        index = self._census.patch_index(np.array(patch.ordinal if patch else 0))
-        return Patch.from_ordinal(int(self._census.patches[index]))
+        index = self._counts.patch_index(np.array(patch.ordinal if patch else 0))
+        return Patch.from_ordinal(int(self._counts.patches[index]))
 
     def evaluate(self, draft: Draft, likely: Likely | None = None) -> Evaluation:
         predictor = self._predictor
@@ -164,7 +164,7 @@ class Advisor:
             return [(None, None)] * len(candidates)
         chances = self._chances(Side.of_slot(slot), position.against(slot, candidates, rivals))
         chances[candidates[:, None] == rivals] = np.inf
-        worst = self._census.champions[rivals[chances.argmin(axis=1)]]
+        worst = self._counts.champions[rivals[chances.argmin(axis=1)]]
         return [
             (rival, chance) if chance < np.inf else (None, None)
             for rival, chance in zip(worst.tolist(), chances.min(axis=1).tolist(), strict=True)
@@ -177,18 +177,18 @@ class Advisor:
         champions = np.array([[c or UNKNOWN for c in draft.slots] for draft in drafts], int)
         patches = np.array([draft.patch.ordinal if draft.patch else 0 for draft in drafts], int)
         tiers = np.array([tier_code(draft.tier) for draft in drafts], int)
-        return self._census.keys(champions.reshape(-1, len(SLOTS)), patches, tiers)
+        return self._counts.keys(champions.reshape(-1, len(SLOTS)), patches, tiers)
 
     def _mask(self, champions: Collection[int]) -> Array:
         mask = np.zeros(len(self._ids), bool)
-        mask[self._census.index(np.fromiter(champions, int))] = True
+        mask[self._counts.index(np.fromiter(champions, int))] = True
         return mask
 
     def _favourites(self, likely: Likely | None) -> Array:
         """(slots, champions): the scouted chances."""
         scouted = np.zeros((len(SLOTS), len(self._ids)))
         for slot, chances in (likely or {}).items():
-            scouted[slot, self._census.index(np.fromiter(chances, int))] = list(chances.values())
+            scouted[slot, self._counts.index(np.fromiter(chances, int))] = list(chances.values())
         scouted[:, UNKNOWN] = 0
         return scouted
 

@@ -5,9 +5,9 @@ from itertools import combinations, product
 
 import numpy as np
 
-from models.draft.census import CONSTANT, LENGTH, PATCH, TIER, Census
+from models.draft.counts import CONSTANT, LENGTH, PATCH, TIER, DraftCounts
 from models.draft.draft import LENGTHS
-from models.draft.form import Form, Grid, Link, Term
+from models.draft.form import Form, Grid, Link, WeightBlock
 from models.league.sides import SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of
 from models.league.tiers import TIERS
 from models.learning.weights import Array
@@ -34,14 +34,14 @@ def _by_slot(table: str, context: int) -> list[Link]:
 class Features:
     """A term's number is its prior standard deviation: log-odds, or thousands of gold."""
 
-    def __init__(self, census: Census) -> None:
-        self._size = len(census.champions)
-        self._patches = len(census.patches)
+    def __init__(self, counts: DraftCounts) -> None:
+        self._size = len(counts.champions)
+        self._patches = len(counts.patches)
         self._champion, self._anyone = _each(self._size), _ones(self._size)
-        self._traits = census.traits
-        self._habits = _habits(census.picks)
+        self._traits = counts.traits
+        self._habits = _habits(counts.picks)
         self._always = _ones(self._patches)
-        self._drift, self._drift_sd = _drift(census.patches)
+        self._drift, self._drift_sd = _drift(counts.patches)
         ranks = np.r_[0, np.linspace(-1.25, 1, len(TIERS))]
         self._rank = ranks[:, None].astype(np.float32)
         # How many values each key after the slots can take.
@@ -61,30 +61,30 @@ class Features:
             "ally": Grid((1, size, size), mirror=1),
         }
         terms = {
-            "side": Term("side", always, _ones(tiers), 0.1),
-            "side drift": Term("side", drift, _ones(tiers), 0.05 * drift_sd),
-            "side on patch": Term("side", _each(self._patches), _ones(tiers), 0.025),
-            "champion": Term("patch", always, champion, 0.025),
-            "role": Term("patch", always, champion, 0.025, TEAM_SIZE),
-            "habit": Term("patch", always, self._habits, 0.05),
-            "traits in role": Term("patch", always, traits, 0.03, TEAM_SIZE),
-            "champion drift": Term("patch", drift, champion, 0.022 * drift_sd),
-            "role drift": Term("patch", drift, champion, 0.02 * drift_sd, TEAM_SIZE),
-            "traits drift": Term("patch", drift, traits, 0.027 * drift_sd, TEAM_SIZE),
-            "champion on patch": Term("patch", _each(self._patches), champion, 0.023),
-            "champion by rank": Term("tier", rank, champion, 0.046),
-            "traits by rank": Term("tier", rank, traits, 0.02, TEAM_SIZE),
-            "lane pair": Term("lane", champion, champion, 0.018, TEAM_SIZE),
-            "lane champion and traits": Term("lane", champion, traits, 0.023),
-            "lane traits": Term("lane", traits, traits, 0.016, TEAM_SIZE),
-            "enemy pair": Term("enemy", champion, champion, 0.02),
-            "enemy champion and traits": Term("enemy", champion, traits, 0.023),
-            "enemy traits": Term("enemy", traits, traits, 0.008),
-            "duo pair": Term("duo", champion, champion, 0.015, len(DUOS)),
-            "duo traits": Term("duo", traits, traits, 0.016, len(DUOS)),
-            "ally pair": Term("ally", champion, champion, 0.007),
-            "ally champion and traits": Term("ally", champion, traits, 0.013),
-            "ally traits": Term("ally", traits, traits, 0.015),
+            "side": WeightBlock("side", always, _ones(tiers), 0.1),
+            "side drift": WeightBlock("side", drift, _ones(tiers), 0.05 * drift_sd),
+            "side on patch": WeightBlock("side", _each(self._patches), _ones(tiers), 0.025),
+            "champion": WeightBlock("patch", always, champion, 0.025),
+            "role": WeightBlock("patch", always, champion, 0.025, TEAM_SIZE),
+            "habit": WeightBlock("patch", always, self._habits, 0.05),
+            "traits in role": WeightBlock("patch", always, traits, 0.03, TEAM_SIZE),
+            "champion drift": WeightBlock("patch", drift, champion, 0.022 * drift_sd),
+            "role drift": WeightBlock("patch", drift, champion, 0.02 * drift_sd, TEAM_SIZE),
+            "traits drift": WeightBlock("patch", drift, traits, 0.027 * drift_sd, TEAM_SIZE),
+            "champion on patch": WeightBlock("patch", _each(self._patches), champion, 0.023),
+            "champion by rank": WeightBlock("tier", rank, champion, 0.046),
+            "traits by rank": WeightBlock("tier", rank, traits, 0.02, TEAM_SIZE),
+            "lane pair": WeightBlock("lane", champion, champion, 0.018, TEAM_SIZE),
+            "lane champion and traits": WeightBlock("lane", champion, traits, 0.023),
+            "lane traits": WeightBlock("lane", traits, traits, 0.016, TEAM_SIZE),
+            "enemy pair": WeightBlock("enemy", champion, champion, 0.02),
+            "enemy champion and traits": WeightBlock("enemy", champion, traits, 0.023),
+            "enemy traits": WeightBlock("enemy", traits, traits, 0.008),
+            "duo pair": WeightBlock("duo", champion, champion, 0.015, len(DUOS)),
+            "duo traits": WeightBlock("duo", traits, traits, 0.016, len(DUOS)),
+            "ally pair": WeightBlock("ally", champion, champion, 0.007),
+            "ally champion and traits": WeightBlock("ally", champion, traits, 0.013),
+            "ally traits": WeightBlock("ally", traits, traits, 0.015),
         }
         links = [Link("side", 0, PATCH, TIER), *_by_slot("patch", PATCH), *_by_slot("tier", TIER)]
         links += [Link("lane", role, role, opposite(role)) for role in _ROLES]
@@ -103,10 +103,10 @@ class Features:
         trend = np.linspace(-1, 1, lengths, dtype=np.float32)[:, None]
         grids = {"side": Grid((1, lengths, 1)), "length": Grid((TEAM_SIZE, lengths, self._size))}
         terms = {
-            "side by length": Term("side", _each(lengths), _ones(1), 0.08),
-            "scaling": Term("length", trend, self._champion, 0.06),
-            "scaling in role": Term("length", trend, self._champion, 0.025, TEAM_SIZE),
-            "traits by length": Term("length", _each(lengths), self._traits, 0.03),
+            "side by length": WeightBlock("side", _each(lengths), _ones(1), 0.08),
+            "scaling": WeightBlock("length", trend, self._champion, 0.06),
+            "scaling in role": WeightBlock("length", trend, self._champion, 0.025, TEAM_SIZE),
+            "traits by length": WeightBlock("length", _each(lengths), self._traits, 0.03),
         }
         return Form(
             grids, terms, [[Link("side", 0, LENGTH, CONSTANT), *_by_slot("length", LENGTH)]]
@@ -124,22 +124,22 @@ class Features:
             "others": Grid((others, 1, size)),
         }
         terms = {
-            "gold base": Term("own", always, anyone, 2.0, TEAM_SIZE),
-            "gold base drift": Term("own", drift, anyone, 0.25 * drift_sd, TEAM_SIZE),
-            "gold champion": Term("own", always, champion, 0.13),
-            "gold role": Term("own", always, champion, 0.1, TEAM_SIZE),
-            "gold habit": Term("own", always, self._habits, 0.05, TEAM_SIZE),
-            "gold traits": Term("own", always, traits, 0.22, TEAM_SIZE),
-            "gold champion drift": Term("own", drift, champion, 0.065 * drift_sd),
-            "gold role drift": Term("own", drift, champion, 0.11 * drift_sd, TEAM_SIZE),
-            "gold opponent": Term("lane", anyone, champion, 0.06),
-            "gold opponent in role": Term("lane", anyone, champion, 0.05, TEAM_SIZE),
-            "gold lane pair": Term("lane", champion, champion, 0.11, TEAM_SIZE),
-            "gold lane champion and traits": Term("lane", champion, traits, 0.038),
-            "gold lane traits and champion": Term("lane", traits, champion, 0.035),
-            "gold lane traits": Term("lane", traits, traits, 0.045, TEAM_SIZE),
-            "gold others": Term("others", _ones(1), champion, 0.038, others),
-            "gold others by traits": Term("others", _ones(1), traits, 0.036, others),
+            "gold base": WeightBlock("own", always, anyone, 2.0, TEAM_SIZE),
+            "gold base drift": WeightBlock("own", drift, anyone, 0.25 * drift_sd, TEAM_SIZE),
+            "gold champion": WeightBlock("own", always, champion, 0.13),
+            "gold role": WeightBlock("own", always, champion, 0.1, TEAM_SIZE),
+            "gold habit": WeightBlock("own", always, self._habits, 0.05, TEAM_SIZE),
+            "gold traits": WeightBlock("own", always, traits, 0.22, TEAM_SIZE),
+            "gold champion drift": WeightBlock("own", drift, champion, 0.065 * drift_sd),
+            "gold role drift": WeightBlock("own", drift, champion, 0.11 * drift_sd, TEAM_SIZE),
+            "gold opponent": WeightBlock("lane", anyone, champion, 0.06),
+            "gold opponent in role": WeightBlock("lane", anyone, champion, 0.05, TEAM_SIZE),
+            "gold lane pair": WeightBlock("lane", champion, champion, 0.11, TEAM_SIZE),
+            "gold lane champion and traits": WeightBlock("lane", champion, traits, 0.038),
+            "gold lane traits and champion": WeightBlock("lane", traits, champion, 0.035),
+            "gold lane traits": WeightBlock("lane", traits, traits, 0.045, TEAM_SIZE),
+            "gold others": WeightBlock("others", _ones(1), champion, 0.038, others),
+            "gold others by traits": WeightBlock("others", _ones(1), traits, 0.036, others),
         }
         return Form(grids, terms, [_gold_links(slot) for slot in range(len(SLOTS))])
 

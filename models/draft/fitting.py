@@ -4,17 +4,17 @@ from collections.abc import Callable
 
 import numpy as np
 
-from models.draft.census import LENGTH, Census, grown
+from models.draft.counts import LENGTH, DraftCounts, grown
 from models.draft.draft import LENGTHS
 from models.draft.features import Features
-from models.draft.form import Arrays, Form, FormMatrix, Term, flatten, unflatten
+from models.draft.form import Arrays, Form, FormMatrix, WeightBlock, flatten, unflatten
 from models.learning.fitting import Belief, Loss, Problem, fit, logistic_loss, squared_loss
 from models.learning.linear import Design, fit_head
 from models.learning.sample import Sample
 from models.learning.weights import Array, Head, Weights
 
 # What is believed of a term before the games at hand, by its name.
-Prior = Callable[[str, Term], Belief]
+Prior = Callable[[str, WeightBlock], Belief]
 
 STRETCH = "stretch"
 GOLD_ORIGIN, GOLD_UNIT = 5000, 1000
@@ -32,16 +32,16 @@ def variances(fitted: Arrays, form: Form) -> Arrays:
     return {name: fitted[f"sd.{name}"].astype(np.float32) ** 2 for name in form.terms}
 
 
-def blank(_: str, term: Term) -> Belief:
+def blank(_: str, term: WeightBlock) -> Belief:
     return Belief(np.zeros(term.shape), np.ones(term.shape) / np.square(term.prior_sd))
 
 
-def carried_over(start: Weights, census: Census, fresh: Prior) -> Prior:
+def carried_over(start: Weights, counts: DraftCounts, fresh: Prior) -> Prior:
     """The earlier weights, as firm as their games made them, less what time has worn away."""
-    age = census.patches.max() - Census.of(start).patches.max()
+    age = counts.patches.max() - DraftCounts.of(start).patches.max()
     kept = 0.5 ** (age / _EVIDENCE_HALF_LIFE_PATCHES)
 
-    def prior(name: str, term: Term) -> Belief:
+    def prior(name: str, term: WeightBlock) -> Belief:
         least = fresh(name, term).precision
         precision = grown(start.tables[f"sd.{name}"].astype(float) ** -2, term.shape)
         mean = grown(start.tables[f"mean.{name}"].astype(float), term.shape)
@@ -50,9 +50,9 @@ def carried_over(start: Weights, census: Census, fresh: Prior) -> Prior:
     return prior
 
 
-def fit_forms(sample: Sample, census: Census, prior: Prior, stretch: Head | None) -> Weights:
+def fit_forms(sample: Sample, counts: DraftCounts, prior: Prior, stretch: Head | None) -> Weights:
     """`stretch` is the earlier fit's head of that name, if there was one."""
-    features, keys = Features(census), census.sample_keys(sample)
+    features, keys = Features(counts), counts.sample_keys(sample)
     gold = _fit_gold(features.gold, prior, keys, sample)
     win = fit_form(features.win, _informed_by_gold(prior, features.gold, gold), keys, sample.won)
 
@@ -61,7 +61,7 @@ def fit_forms(sample: Sample, census: Census, prior: Prior, stretch: Head | None
     design = _stretch_design(overall, keys[timed, LENGTH])
     stretch = fit_head(design, won, start=stretch, offset=overall)
     length = fit_form(features.length, prior, keys[timed], won, offset=overall + design.z(stretch))
-    return Weights({STRETCH: stretch}, census.tables() | win | length | gold)
+    return Weights({STRETCH: stretch}, counts.tables() | win | length | gold)
 
 
 def _stretch_design(log_odds: Array, lengths: Array) -> Design:
@@ -90,7 +90,7 @@ def _informed_by_gold(prior: Prior, form: Form, fitted: Arrays) -> Prior:
         - learned["gold lane traits and champion"].mT,
     }
 
-    def informed(name: str, term: Term) -> Belief:
+    def informed(name: str, term: WeightBlock) -> Belief:
         belief = prior(name, term)
         shift = _LOG_ODDS_A_GOLD_UNIT * gold_leads.get(name, 0)
         return Belief(belief.mean + shift, belief.precision)

@@ -43,7 +43,7 @@ class Grid(NamedTuple):
         return table + self.mirror**power * table.mT if self.mirror else table
 
 
-class Term(NamedTuple):
+class WeightBlock(NamedTuple):
     table: str
     left: Array  # (the table's rows, features), perhaps one for each layer
     right: Array  # (the table's columns, features), likewise
@@ -58,7 +58,7 @@ class Term(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Form:
     grids: dict[str, Grid]
-    terms: dict[str, Term]
+    terms: dict[str, WeightBlock]
     outputs: list[list[Link]]  # each output has as many links as the others
 
     def reading(self, *tables: str) -> Form:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from models.league.champions import Champion, ChampionListError
-from models.league.roles import ROLE_NAMES, assign_roles
+from models.league.roles import assign_roles
 from models.league.sides import SLOTS, TEAM_SIZE, Side, slot_of, slots_of
 
 MOST_BANS = 10
@@ -63,7 +63,7 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         _check_roles_differ(entries)
         if extra := entries[len(self.open_slots(side)) :]:
             raise NoPlaceError(
-                f"There is no room for {extra[0].champion.name}: {side.label} has only five picks."
+                f"There is no room for {extra[0].champion.name}: {side.name.title()} has only five picks."  # noqa: E501
             )
         return self.seating(side, {entry.champion.id: entry.role for entry in entries}, shares)
 
@@ -144,7 +144,7 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         reasons |= dict.fromkeys(self.bans, "is already banned")
         for slot, pick in enumerate(self.slots):
             if pick is not None:
-                reasons[pick] = f"is already picked by {Side.of_slot(slot).label}"
+                reasons[pick] = f"is already picked by {Side.of_slot(slot).name.title()}"
         listed = set()
         for champion in champions:
             if reason := reasons.get(champion.id):
@@ -159,6 +159,6 @@ def _check_roles_differ(entries: Sequence[Entry]) -> None:
     for champion, role in entries:
         if role is not None and (other := by_role.setdefault(role, champion)) != champion:
             raise ChampionListError(
-                f"{other.name} and {champion.name} are both named for {ROLE_NAMES[role]}. "
+                f"{other.name} and {champion.name} are both named for {('top', 'jungle', 'mid', 'bot', 'support')[role]}. "  # noqa: E501
                 "Give one of them another role."
             )

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from models.draft.census import PATCH
+from models.draft.counts import PATCH
 from models.draft.features import SIGNS
-from models.draft.predictor import Predictor
+from models.draft.predictor import DraftPredictor
 from models.league.sides import SLOTS, opposite, role_of
 from models.learning.weights import Array
 
@@ -15,7 +15,7 @@ class Position:
     All arrays count for blue.
     """
 
-    def __init__(self, predictor: Predictor, keys: Array, picks: Array) -> None:
+    def __init__(self, predictor: DraftPredictor, keys: Array, picks: Array) -> None:
         self._predictor = predictor
         self.picks = picks  # (slots, champions)
         self.log_odds = predictor.log_odds(keys[None], picks[None])[0]

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from models.draft.census import PATCH, UNKNOWN, Census
+from models.draft.counts import PATCH, UNKNOWN, DraftCounts
 from models.draft.features import SIGNS, Features
 from models.draft.fitting import GOLD_ORIGIN, GOLD_UNIT, STRETCH, means
 from models.draft.form import Arrays, Form
@@ -15,17 +15,17 @@ from models.learning.weights import Array, Weights
 _GAMES_AT_ONCE = 2048
 
 
-class Predictor:
-    """Methods take the census's keys. An UNKNOWN slot is the average of what could be there."""
+class DraftPredictor:
+    """Methods take the counts' keys. An UNKNOWN slot is the average of what could be there."""
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
-        self.census = Census.of(weights)
-        self.features = Features(self.census)
+        self.counts = DraftCounts.of(weights)
+        self.features = Features(self.counts)
         self.win_tables = self._tables(self.features.win)
-        self.usual_picks = np.tile(self.census.pick_rates, (2, 1))  # (slots, champions)
+        self.usual_picks = np.tile(self.counts.pick_rates, (2, 1))  # (slots, champions)
         by_length = self._tables(self.features.length)
-        shares = self.census.length_shares
+        shares = self.counts.length_shares
         # Centred, so that length moves the four chances about the overall one.
         side, scaling = (
             t - (shares @ t)[:, None] for t in (by_length["side"], by_length["length"])
@@ -52,7 +52,7 @@ class Predictor:
 
     def chances(self, log_odds: Array) -> Array:
         """Blue's overall chance: the mix of its chances by length."""
-        return chance_of(log_odds) @ self.census.length_shares
+        return chance_of(log_odds) @ self.counts.length_shares
 
     def gold(self, keys: Array, picks: Array | None = None) -> Array:
         """(games, slots) at 15 minutes."""
@@ -63,7 +63,7 @@ class Predictor:
     def picks(self, keys: Array, usual: Array | None = None) -> Array:
         """(games, slots, champions): each one's chance of being there. None is picked twice."""
         slots = keys[:, :PATCH]
-        picked = np.arange(len(self.census.champions)) == slots[..., None]
+        picked = np.arange(len(self.counts.champions)) == slots[..., None]
         picked[..., UNKNOWN] = False
         free = (self.usual_picks if usual is None else usual) * ~picked.any(axis=1, keepdims=True)
         return np.where(slots[..., None] == UNKNOWN, free / free.sum(axis=2, keepdims=True), picked)
@@ -85,8 +85,8 @@ class Predictor:
 
 
 @lru_cache(maxsize=2)  # the solo model and the pro model
-def predictor_of(weights: Weights) -> Predictor:
-    return Predictor(weights)
+def predictor_of(weights: Weights) -> DraftPredictor:
+    return DraftPredictor(weights)
 
 
 def lane_gaps(gold: Array) -> Array:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from models.draft.census import Census, grown
+from models.draft.counts import DraftCounts, grown
 from models.draft.fitting import STRETCH, Prior, blank, fit_forms
-from models.draft.form import Term
+from models.draft.form import WeightBlock
 from models.draft.recipe import DraftRecipe
 from models.draft.rows import pro_drafts, sample_of
 from models.learning.fitting import Belief
@@ -64,13 +64,13 @@ class ProRecipe(DraftRecipe):
 
     def first_fit(self, sample: Sample) -> Weights:
         solo = self.lookup(DraftRecipe.name)
-        census = Census.of(solo)
-        census = replace(
-            census,
-            recent_picks=2 * _SOLO_GAMES_COUNTED * census.pick_rates,
-            lengths=_SOLO_GAMES_COUNTED * census.length_shares,
+        counts = DraftCounts.of(solo)
+        counts = replace(
+            counts,
+            recent_picks=2 * _SOLO_GAMES_COUNTED * counts.pick_rates,
+            lengths=_SOLO_GAMES_COUNTED * counts.length_shares,
         )
-        return fit_forms(sample, census.including(sample), _from_solo(solo), solo.heads[STRETCH])
+        return fit_forms(sample, counts.including(sample), _from_solo(solo), solo.heads[STRETCH])
 
     def fresh_prior(self) -> Prior:
         return _blank_pro
@@ -86,12 +86,12 @@ def _factor(factors: dict[str, float], name: str) -> float:
     return factors.get(name, factors.get(name.split()[0], 1.0))
 
 
-def _blank_pro(name: str, term: Term) -> Belief:
+def _blank_pro(name: str, term: WeightBlock) -> Belief:
     return blank(name, term._replace(prior_sd=term.prior_sd * _factor(_SPREAD, name)))
 
 
 def _from_solo(solo: Weights) -> Prior:
-    def prior(name: str, term: Term) -> Belief:
+    def prior(name: str, term: WeightBlock) -> Belief:
         mean = _factor(_CARRIED, name) * solo.tables[f"mean.{name}"].astype(float)
         if name in _BY_RANK:
             mean += _MASTER * solo.tables[f"mean.{_BY_RANK[name]}"]

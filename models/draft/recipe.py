@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import ClassVar
 
 from models.draft import report
-from models.draft.census import Census
+from models.draft.counts import DraftCounts
 from models.draft.features import Features
 from models.draft.fitting import STRETCH, Prior, blank, carried_over, fit_form, fit_forms, read_form
-from models.draft.predictor import Predictor
+from models.draft.predictor import DraftPredictor
 from models.draft.rows import sample_of, solo_drafts
 from models.learning.card import Table
 from models.learning.gate import Gate
@@ -35,31 +35,31 @@ class DraftRecipe(Recipe):
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
         if start is None:
             return self.first_fit(sample)
-        census = Census.of(start).including(sample)
-        prior = carried_over(start, census, self.fresh_prior())
-        return fit_forms(sample, census, prior, start.heads[STRETCH])
+        counts = DraftCounts.of(start).including(sample)
+        prior = carried_over(start, counts, self.fresh_prior())
+        return fit_forms(sample, counts, prior, start.heads[STRETCH])
 
     def first_fit(self, sample: Sample) -> Weights:
-        return fit_forms(sample, Census.empty().including(sample), self.fresh_prior(), None)
+        return fit_forms(sample, DraftCounts.empty().including(sample), self.fresh_prior(), None)
 
     def fresh_prior(self) -> Prior:
         """What is believed of a weight that no game has touched."""
         return blank
 
     def predict(self, weights: Weights, sample: Sample) -> Array:
-        predictor = Predictor(weights)
-        return predictor.chances(predictor.log_odds(predictor.census.sample_keys(sample)))
+        predictor = DraftPredictor(weights)
+        return predictor.chances(predictor.log_odds(predictor.counts.sample_keys(sample)))
 
     def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
         return report.importance(weights, sample)
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
-        census = Census.empty().including(train)
-        win = Features(census).win
+        counts = DraftCounts.empty().including(train)
+        win = Features(counts).win
         terms = {"side": win.terms["side"], "role": win.terms["role"]._replace(prior_sd=0.05)}
         form = replace(win.reading("side", "patch"), terms=terms)
-        fitted = fit_form(form, blank, census.sample_keys(train), train.won)
-        log_odds = read_form(form, fitted, census.sample_keys(test)).ravel()
+        fitted = fit_form(form, blank, counts.sample_keys(train), train.won)
+        log_odds = read_form(form, fitted, counts.sample_keys(test)).ravel()
         return {"Champion in role": chance_of(log_odds)}
 
     def slices(self, sample: Sample) -> dict[str, Array]:

@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from models.draft.census import LENGTH, Census
+from models.draft.counts import LENGTH, DraftCounts
 from models.draft.draft import LENGTHS
 from models.draft.features import Features
 from models.draft.fitting import means
-from models.draft.predictor import Predictor, lane_gaps
+from models.draft.predictor import DraftPredictor, lane_gaps
 from models.league.patch import Patch
-from models.league.roles import ROLE_NAMES
 from models.learning import grading
 from models.learning.card import Table
 from models.learning.logistic import chance_of
@@ -27,15 +26,16 @@ _BLOCK_OF_TABLE = {
     "duo": "Duos",
     "ally": "Team make-up",
 }
+_LANES = ("top", "jungle", "mid", "bot", "support")  # as cards store them
 _GAMES_FOR_IMPORTANCE = 20_000
 _LATER_SHARE = 0.2
 _FEWEST_LATER_GAMES = 1000
 
 
 def importance(weights: Weights, sample: Sample) -> dict[str, float]:
-    census = Census.of(weights)
-    win = Features(census).win
-    keys = census.sample_keys(sample.take(slice(0, None, 1 + len(sample) // _GAMES_FOR_IMPORTANCE)))
+    counts = DraftCounts.of(weights)
+    win = Features(counts).win
+    keys = counts.sample_keys(sample.take(slice(0, None, 1 + len(sample) // _GAMES_FOR_IMPORTANCE)))
     tables = win.tables(means(weights.tables, win))
     spreads = {
         block: float(win.reading(table).look_up(tables, keys).std())
@@ -59,8 +59,8 @@ def by_confidence(splits: list[HeldOut]) -> Table:
 def by_length(splits: list[HeldOut]) -> Table:
     parts = []
     for split in splits:
-        timed, predictor = split.test["duration_s"] > 0, Predictor(split.weights)
-        keys = predictor.census.sample_keys(split.test)[timed]
+        timed, predictor = split.test["duration_s"] > 0, DraftPredictor(split.weights)
+        keys = predictor.counts.sample_keys(split.test)[timed]
         knowing = chance_of(predictor.log_odds(keys))[np.arange(len(keys)), keys[:, LENGTH]]
         parts.append((keys[:, LENGTH], split.test.won[timed], split.chances[timed], knowing))
     lengths, won, *chances = map(np.concatenate, zip(*parts, strict=True))
@@ -79,17 +79,15 @@ def gold(splits: list[HeldOut]) -> Table:
     for split in splits:
         test, predictor = (
             split.test.take(split.test["gold15"].min(axis=1) > 0),
-            Predictor(split.weights),
+            DraftPredictor(split.weights),
         )
-        said = predictor.gold(predictor.census.sample_keys(test))
+        said = predictor.gold(predictor.counts.sample_keys(test))
         parts.append((lane_gaps(test["gold15"].astype(float)), lane_gaps(said)))
     gaps, said = map(np.concatenate, zip(*parts, strict=True))
     rows: list[_Cells] = []
     if len(gaps) and (spread := gaps.var(axis=0)).all():
         error = np.mean((gaps - said) ** 2, axis=0)
-        rows = [
-            [role, float(part)] for role, part in zip(ROLE_NAMES, 1 - error / spread, strict=True)
-        ]
+        rows = [[role, float(part)] for role, part in zip(_LANES, 1 - error / spread, strict=True)]
         rows.append(["all lanes", float(1 - error.sum() / spread.sum())])
     columns, note = ["Lane", "Variance explained"], f"On {len(gaps):,} games."
     return Table("Gold gap at 15 minutes", columns, rows, ["", ".1%"], note)

@@ -1,13 +1,12 @@
-"""What roles are called, and who most likely plays which. A role is an index into ROLES."""
+"""What people type for a role, and who most likely plays which. A role is an index into ROLES."""
 
 from collections.abc import Sequence
 from itertools import permutations
 from math import prod
 
-from models.league.sides import TEAM_SIZE
+from models.league.sides import ROLES, TEAM_SIZE
 
-ROLE_NAMES = ("top", "jungle", "mid", "bot", "support")
-JUNGLE = ROLE_NAMES.index("jungle")
+JUNGLE = ROLES.index("jungle")
 
 _SPELLINGS = (
     "top toplane toplaner",

@@ -16,10 +16,6 @@ class Side(IntEnum):
     def other(self) -> "Side":
         return Side(1 - self)
 
-    @property
-    def label(self) -> str:
-        return self.name.title()
-
     @classmethod
     def of_slot(cls, slot: int) -> "Side":
         """Slots 0–4 are blue and 5–9 red."""

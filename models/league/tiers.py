@@ -1,17 +1,8 @@
 """The ranked tiers."""
 
-TIERS = (
-    "IRON",
-    "BRONZE",
-    "SILVER",
-    "GOLD",
-    "PLATINUM",
-    "EMERALD",
-    "DIAMOND",
-    "MASTER",
-    "GRANDMASTER",
-    "CHALLENGER",
-)
+DIVIDED_TIERS = ("IRON", "BRONZE", "SILVER", "GOLD", "PLATINUM", "EMERALD", "DIAMOND")
+APEX_TIERS = ("MASTER", "GRANDMASTER", "CHALLENGER")  # these have no divisions
+TIERS = DIVIDED_TIERS + APEX_TIERS
 
 
 def tier_code(tier: str | None) -> int:

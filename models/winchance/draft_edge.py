@@ -38,5 +38,5 @@ def edge_at(by_length: Array, minutes: Array) -> Array:
 @lru_cache(maxsize=64)
 def _log_odds(weights: Weights, champions: tuple[int, ...], patch: int) -> Array:
     predictor = predictor_of(weights)
-    keys = predictor.census.keys(np.array([champions]), np.array([patch]), np.zeros(1, int))
+    keys = predictor.counts.keys(np.array([champions]), np.array([patch]), np.zeros(1, int))
     return predictor.log_odds(keys)[0]

@@ -20,7 +20,7 @@ from bot.riot.urgency import BATCH
 from bot.runtime.settings import Settings
 from bot.services.refitting import Refitter
 from bot.startup.app import open_app
-from bot.store.boards import Board, BoardStore, Seat, Source
+from bot.store.boards import Asker, Board, BoardStore, PickSource
 from bot.store.champions import ChampionStore
 from bot.store.corpus import CorpusStore
 from bot.store.identities import IdentityStore
@@ -109,14 +109,14 @@ async def _add_records(app, riot):
 
 
 async def _add_a_server(app):
-    db, seat = app.db, Seat(_MEMBER, _CHANNEL, _GUILD)
+    db, asker = app.db, Asker(_MEMBER, _CHANNEL, _GUILD)
     await app.guilds.set_platform(_GUILD, "KR")
     await app.guilds.set_public_channels(_GUILD, [_CHANNEL])
     await PoolStore(db).set(_MEMBER, {0: [86, 122]})
     await RosterStore(db).set(_GUILD, {0: _MEMBER})
     lineup = Lineup(slots=(86, *[None] * 9), named=frozenset({0}), bans=(122,))
-    choices = {"source": Source.POOL, "patch": _PATCH, "scouted": {1: {64: 0.5}}}
-    board = Board(_BOARD, seat, lineup=lineup, history=(Lineup(),), **choices)
+    choices = {"source": PickSource.POOL, "patch": _PATCH, "scouted": {1: {64: 0.5}}}
+    board = Board(_BOARD, asker, lineup=lineup, history=(Lineup(),), **choices)
     await BoardStore(db).save(board, _THEN)
     account = await app.links.link(_MEMBER, _GUILD, PlayerReference("Player 1", "DEMO"))
     await WatchStore(db).save(account.id, {_MATCH: None}, _THEN)

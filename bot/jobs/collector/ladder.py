@@ -7,21 +7,22 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from bot.riot.api import APEX_TIERS, DIVISIONS, TIERS
+from bot.riot.api import DIVISIONS
 from bot.riot.errors import NotFoundError, RiotUnavailableError
 from bot.riot.key import KeyKind
 from bot.riot.replies import LeagueEntry
 from bot.riot.urgency import BACKGROUND
 from bot.startup.app import App
 from bot.store.notes import NoteStore
+from models.league.tiers import APEX_TIERS, DIVIDED_TIERS
 
 # A division that has been read to its end has no new games to offer for a while.
 _REST_SECONDS = 3600
 _TROUBLE_SECONDS = 300
 _RANKS = {
-    KeyKind.LEAGUE: [(tier, division) for division in DIVISIONS for tier in TIERS]
+    KeyKind.LEAGUE: [(tier, division) for division in DIVISIONS for tier in DIVIDED_TIERS]
     + [(tier, "") for tier in APEX_TIERS],
-    KeyKind.TFT: [(tier, DIVISIONS[0]) for tier in TIERS],
+    KeyKind.TFT: [(tier, DIVISIONS[0]) for tier in DIVIDED_TIERS],
 }
 
 

@@ -38,7 +38,7 @@ def pool_of(habits: Habits) -> Pool:
     return {role: champions for role, champions in enumerate(pool) if champions}
 
 
-def seats(team: Sequence[Habits], positions: Sequence[int | None]) -> tuple[int, ...]:
+def likely_roles(team: Sequence[Habits], positions: Sequence[int | None]) -> tuple[int, ...]:
     """Each player's role: their Clash position, or else by what they play."""
     named = [role if positions.count(role) == 1 else None for role in positions]
     return assign_roles([_role_shares(habits) for habits in team], named)

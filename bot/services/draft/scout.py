@@ -12,7 +12,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
 from bot.services.draft.analysis import advisor_of, model_name
 from bot.services.draft.live import LiveDraft, live_draft
-from bot.services.draft.mastery import Habits, habits_of, likely_picks, pool_of, seats
+from bot.services.draft.mastery import Habits, habits_of, likely_picks, likely_roles, pool_of
 from bot.services.games.players import locate
 from bot.services.models import ModelShelf
 from bot.store.boards import Scouted
@@ -33,14 +33,14 @@ class Unread(NamedTuple):
     has_mastery: bool  # in other roles
 
 
-class Report(NamedTuple):
+class Scouting(NamedTuple):
     scouted: Scouted
     missing: list[PlayerReference]  # those whom Riot does not know
     unread: list[Unread]
     failed: list[PlayerReference | None]  # Riot gave no answer. None for a Clash teammate
 
 
-class _Player(NamedTuple):
+class _Account(NamedTuple):
     puuid: str
     platform: str
     position: int | None = None
@@ -58,7 +58,7 @@ class Scout:
             raise ExplainedError("That account has no champion mastery yet. Use /pool set instead.")
         return pool
 
-    async def opponents(self, references: list[PlayerReference]) -> Report:
+    async def opponents(self, references: list[PlayerReference]) -> Scouting:
         """A lone player brings their Clash team with them. One failure spoils nothing."""
         found, errors = await _try_each(self._find, references)
         if not found:
@@ -73,7 +73,7 @@ class Scout:
             raise _gravest(unanswered)
         failed += [player.reference for player, _ in unanswered]
         players, team = [player for player, _ in read], [habits for _, habits in read]
-        roles = seats(team, [player.position for player in players])
+        roles = likely_roles(team, [player.position for player in players])
         if not (scouted := likely_picks(team, roles)):
             raise ExplainedError(
                 "Riot shows no mastery for them in their roles, so nothing has changed."
@@ -83,7 +83,7 @@ class Scout:
             for player, role, habits in zip(players, roles, team, strict=True)
             if role not in scouted
         ]
-        return Report(scouted, missing, unread, failed)
+        return Scouting(scouted, missing, unread, failed)
 
     async def live(self, reference: PlayerReference) -> LiveDraft:
         puuid, platform, *_ = await self._find(reference)
@@ -95,11 +95,11 @@ class Scout:
             )
         return live_draft(game, puuid, await self._role_shares())
 
-    async def _find(self, reference: PlayerReference) -> _Player:
+    async def _find(self, reference: PlayerReference) -> _Account:
         located, meant = await locate(self._riot, reference, INTERACTIVE_LOOKUP)
-        return _Player(*located, reference=meant)
+        return _Account(*located, reference=meant)
 
-    async def _clash_team(self, player: _Player) -> list[_Player]:
+    async def _clash_team(self, player: _Account) -> list[_Account]:
         puuid, platform, _, reference = player
         try:
             entries = await self._riot.clash_players(puuid, platform, INTERACTIVE_LOOKUP)
@@ -110,13 +110,13 @@ class Scout:
             return []
         given = {puuid: reference}
         return [
-            _Player(
+            _Account(
                 mate.puuid, platform, ROLE_OF_POSITION.get(mate.position), given.get(mate.puuid)
             )
             for mate in team.players[:TEAM_SIZE]
         ]
 
-    async def _habits(self, player: _Player) -> Habits:
+    async def _habits(self, player: _Account) -> Habits:
         puuid, platform, *_ = player  # a hidden Clash teammate has no PUUID
         masteries = await self._riot.mastery(puuid, platform, INTERACTIVE_LOOKUP) if puuid else []
         return await compute(habits_of, masteries, await self._role_shares(), self._clock.now())

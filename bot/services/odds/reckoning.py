@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.parsing.leads import require_possible
-from bot.text.formats import listed
+from bot.text.formats import listed, side_name
 from models.league.patch import Patch
 from models.league.sides import Side
 from models.learning.logistic import chance_of
@@ -59,7 +59,7 @@ class Odds:
             )
         rest = self.z - self.bias - sum(term.z for term in shown)
         sums = {"The rest": rest} if abs(rest) >= 0.005 else {}
-        sums |= {f"Bias ({self.side.label} side)": self.bias, "z": self.z}
+        sums |= {f"Bias ({side_name(self.side)} side)": self.bias, "z": self.z}
         return lines + [f"{label:28}{z:+6.2f}" for label, z in sums.items()]
 
     def notes(self) -> list[str]:

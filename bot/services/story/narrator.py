@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from bot.services.story.objectives import objective_phrases
 from bot.services.story.places import place_of, scattered
-from bot.text.formats import listed
+from bot.text.formats import listed, side_name
 from models.league.sides import Side
 from models.records.timeline import NOBODY, Event, Kind
 from models.story.feats import Feats
@@ -47,7 +47,7 @@ class Narrator:
 
     def _team(self, side: Side) -> str:
         if self._hero is None:
-            return side.label
+            return side_name(side)
         ours = Side.of_slot(self._hero) is side
         return f"{self._champions[self._hero]}'s team" if ours else "the enemy"
 

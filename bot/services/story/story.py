@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.services.models import ModelShelf
 from bot.services.story.headline import Voice, headline, partial_headline
 from bot.services.story.narrator import Narrator
-from bot.text.formats import clock_time, listed, percent, signed
+from bot.text.formats import clock_time, listed, percent, side_name, signed
 from models.errors import ExplainedError
 from models.league.champions import Champions
 from models.league.patch import UNKNOWN_PATCH
@@ -89,9 +89,9 @@ class Story:
         voice: Voice = "neutral" if not self.champion else "winner" if won else "loser"
         missing_ms = sum(gap.length_ms for gap in self.game.gaps)
         if missing_ms > (_MOST_CUT_OFF_MS if self.game.cut_off else _MOST_MISSING_MS):
-            return partial_headline(missing_ms, self.winner.label, voice)
+            return partial_headline(missing_ms, side_name(self.winner), voice)
         ms, chances = self.outline(self.course.biggest(DECISIVE, self.winner))
-        return headline(ms, chances if won else 1 - chances, self.winner.label, voice)
+        return headline(ms, chances if won else 1 - chances, side_name(self.winner), voice)
 
     @property
     def length_ms(self) -> int:
@@ -101,7 +101,7 @@ class Story:
     @property
     def result(self) -> str:
         how = "by surrender at" if self.game.ending is Ending.SURRENDER else "in"
-        return f"{self.winner.label} won {how} {clock_time(self.length_ms)}"
+        return f"{side_name(self.winner)} won {how} {clock_time(self.length_ms)}"
 
     @property
     def setting(self) -> list[str]:
@@ -118,12 +118,14 @@ class Story:
         start, scaling = self.side.chance(self.course.at(0)), self.draft[-1] - self.draft[0]
         even = abs(start - 0.5) < _EVEN_DRAFT
         verdict = (
-            "The draft was even" if even else f"The draft gave {self.side.label} {percent(start)}"
+            "The draft was even"
+            if even
+            else f"The draft gave {side_name(self.side)} {percent(start)}"
         )
         if abs(scaling) < _NOTABLE_SCALING:
             return f"{verdict}."
         later = Side.BLUE if scaling > 0 else Side.RED
-        return f"{verdict}; {later.label} had the late-game champions."
+        return f"{verdict}; {side_name(later)} had the late-game champions."
 
     @property
     def caveat(self) -> str | None:
@@ -179,7 +181,7 @@ class Story:
             percent, (chances[0], chances.min(), chances.max(), chances[-1])
         )
         return (
-            f"Line chart of {self.side.label}'s win chance. It starts at {start}, ranges from "
+            f"Line chart of {side_name(self.side)}'s win chance. It starts at {start}, ranges from "
             f"{low} to {high} and ends at {end}. {self.result}. Biggest swings: {swings or 'none'}."
         )
 

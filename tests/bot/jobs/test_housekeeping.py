@@ -1,7 +1,7 @@
 from bot.jobs.housekeeping import keep_house, tidy
 from bot.parsing.references import PlayerReference
 from bot.riot.urgency import BATCH
-from bot.store.boards import Board, BoardStore, Seat
+from bot.store.boards import Asker, Board, BoardStore
 from bot.store.records import Origin, Packed, RecordStore
 from tests.support.members import finish_game
 from tests.support.upkeep import running
@@ -23,7 +23,7 @@ async def test_posts_boards_and_names_expire_in_an_idle_bot(app, riot, clock):
     game = await requested(app, riot, {0: puuid})
     await app.feeds.start(1, 1, [420], 0)
     await app.feeds.queue_post(account.id, game.match_id, 420, clock.now() + 1)
-    await BoardStore(app.db).save(Board(1, Seat(1, 1, 1)), clock.now())
+    await BoardStore(app.db).save(Board(1, Asker(1, 1, 1)), clock.now())
 
     for days, kept in [(0.9, [1, 1, 10]), (6, [0, 1, 10]), (82, [0, 0, 10]), (1, [0, 0, 1])]:
         await clock.run_for(days * DAY)

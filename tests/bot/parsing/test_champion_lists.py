@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from bot.parsing.champion_lists import LONGEST_LIST, complete_list, parse_list
 from bot.parsing.nicknames import NICKNAMES
+from bot.text.formats import ROLE_NAMES
 from models.draft.lineup import Entry
 from models.league.champions import Champion, ChampionListError, Champions, shipped_champions
-from models.league.roles import ROLE_NAMES
 from tests.support.errors import refused
 
 CHAMPIONS = shipped_champions()

@@ -7,7 +7,7 @@ from bot.jobs.refreshing import REFRESH_SECONDS, RETRY_SECONDS, keep_fresh
 from bot.parsing.champion_lists import parse_names
 from bot.riot.ddragon import DataDragonError
 from bot.services.champions import ChampionNames
-from bot.store.boards import Board, BoardStore, Seat
+from bot.store.boards import Asker, Board, BoardStore
 from bot.store.champions import champions_at
 from bot.store.database import open_database
 from bot.store.notes import NoteStore
@@ -140,7 +140,7 @@ async def test_a_store_that_holds_twins_heals(names, db, still_listed):
         await NoteStore(db).set("champions", [Champion(ahri, "Ahri", "Jade_Ahri", ())])
     await PoolStore(db).set(1, {2: [ahri, 7, AHRI]})
     lineup = Lineup((garen, None, GAREN, *[None] * 7), frozenset({0, 2}), (ahri, GAREN), (ashe,))
-    await BoardStore(db).save(Board(5, Seat(1, 2, 3), lineup=lineup, history=(lineup,)), 0)
+    await BoardStore(db).save(Board(5, Asker(1, 2, 3), lineup=lineup, history=(lineup,)), 0)
     draft = DraftRecord("A", Patch(16, 15), (ahri, garen, *range(1, 9)), True)
     await RecordStore(db).save([Packed.of(draft)], Origin.IMPORTED, 0)
 

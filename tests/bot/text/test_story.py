@@ -8,6 +8,7 @@ from bot.demo.generator import make_game
 from bot.services.story.headline import headline
 from bot.services.story.narrator import Narrator
 from bot.services.story.story import tell
+from bot.text.formats import side_name
 from models.league.champions import shipped_champions
 from models.league.sides import Side
 from models.records.timeline import LAST_TAKEDOWN, Kind
@@ -105,7 +106,7 @@ def test_every_moment_starts_with_the_gainer_and_gives_the_whole_score(seed):
         side = Side.BLUE if moment.after > moment.before else Side.RED
         kills = [e.side for e in moment.play.events if e.kind == Kind.KILL]
         score = [f"{kills.count(side)} for {kills.count(side.other)}"] * (len(kills) > 1)
-        assert moment.text.startswith(f"{side.label} ")
+        assert moment.text.startswith(f"{side_name(side)} ")
         assert re.findall(r"\d+ for \d+", moment.text) == score
 
 

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import special
 
-from models.draft.advice import Reason
+from models.draft.advice import Merit
 from models.draft.advisor import Advisor
-from models.draft.census import Census
+from models.draft.counts import DraftCounts
 from models.draft.draft import LENGTHS, Draft
 from models.league.sides import ROLES, SLOTS, Side, opposite
 from models.league.tiers import TIERS
@@ -36,7 +36,7 @@ scouting = st.sampled_from([None, {5: {POOLS[0][0]: 1.0}, 7: {POOLS[0][0]: 0.3, 
 def test_the_outputs_agree_with_each_other(advisor, weights, draft, likely):
     answer = advisor.evaluate(draft, likely)
 
-    mix = Census.of(weights).length_shares @ [answer.by_length[length] for length in LENGTHS]
+    mix = DraftCounts.of(weights).length_shares @ [answer.by_length[length] for length in LENGTHS]
     assert answer.blue == pytest.approx(mix)
     assert answer.low < answer.blue < answer.high
     for role in ROLES:
@@ -77,8 +77,8 @@ def test_a_batch_is_judged_like_single_drafts(advisor, some):
 
 def test_an_open_slot_is_the_average_of_what_is_still_picked_there(advisor, weights):
     draft = COMPLETE.with_pick(0, None)
-    census = Census.of(weights)
-    usual = zip(census.champions.tolist()[1:], census.pick_rates[0, 1:], strict=True)
+    counts = DraftCounts.of(weights)
+    usual = zip(counts.champions.tolist()[1:], counts.pick_rates[0, 1:], strict=True)
     rates = {champion: rate for champion, rate in usual if champion not in draft.taken}
     both = [draft, *(draft.with_pick(0, champion) for champion in rates)]
     unfinished, *finished = special.logit(advisor.evaluate_many(both).by_length)
@@ -122,12 +122,12 @@ def test_a_planted_matchup_and_a_planted_duo_are_given_as_reasons(advisor, world
     ours, theirs = np.unravel_index(world.matchup[0].argmax(), (6, 6))
     facing = Draft().with_pick(0, POOLS[0][theirs])
     [top] = advisor.suggest(facing, Side.RED, 0, allowed=[POOLS[0][ours]])
-    assert (top.reason, top.reason_champion, top.counter) == (Reason.LANE, POOLS[0][theirs], None)
+    assert (top.reason, top.reason_champion, top.counter) == (Merit.LANE, POOLS[0][theirs], None)
 
     carry, support = np.unravel_index((world.synergy - world.strength[4]).argmax(), (6, 6))
     beside = Draft().with_pick(3, POOLS[3][carry])
     [duo] = advisor.suggest(beside, Side.BLUE, 4, allowed=[POOLS[4][support]])
-    assert (duo.reason, duo.reason_champion) == (Reason.DUO, POOLS[3][carry])
+    assert (duo.reason, duo.reason_champion) == (Merit.DUO, POOLS[3][carry])
 
 
 def test_a_ban_gains_what_denying_it_gains_and_scouting_sharpens_it(advisor):
@@ -159,10 +159,10 @@ def test_a_one_trick_is_the_first_ban_and_the_risk_but_gains_no_win_chance(advis
 def test_a_reason_names_a_pick_on_the_side_that_it_says(advisor, draft, slot):
     side = Side.of_slot(slot)
     for suggestion in advisor.suggest(draft, side, slot % 5):
-        assert (suggestion.reason is Reason.STRENGTH) == (suggestion.reason_champion is None)
+        assert (suggestion.reason is Merit.STRENGTH) == (suggestion.reason_champion is None)
         if suggestion.reason_champion:
             ours = Side.of_slot(draft.slots.index(suggestion.reason_champion)) is side
-            assert ours == (suggestion.reason in (Reason.DUO, Reason.TEAMMATE))
+            assert ours == (suggestion.reason in (Merit.DUO, Merit.TEAMMATE))
 
 
 def test_an_empty_draft_is_too_close_to_call_and_a_lopsided_one_is_not(advisor, world):

@@ -1,20 +1,20 @@
 import numpy as np
 import pytest
 
-from models.draft.census import Census
+from models.draft.counts import DraftCounts
 from models.draft.features import Features
 from models.draft.form import FormMatrix, flatten, unflatten
 from models.learning.fitting import Belief, Problem, fit
 from tests.support.drafts import DraftWorld
 
 SAMPLE = DraftWorld(pool_size=2).sample(300)
-CENSUS = Census.empty().including(SAMPLE)
-KEYS = CENSUS.sample_keys(SAMPLE)
+COUNTS = DraftCounts.empty().including(SAMPLE)
+KEYS = COUNTS.sample_keys(SAMPLE)
 
 
 @pytest.mark.parametrize("name", ["win", "length", "gold"])
 def test_the_matrix_agrees_with_look_ups_and_with_its_transpose(name):
-    form, rng = getattr(Features(CENSUS), name), np.random.default_rng(0)
+    form, rng = getattr(Features(COUNTS), name), np.random.default_rng(0)
     x = FormMatrix(form, KEYS)
     weights = flatten(rng.normal(size=shape) for shape in x.term_shapes.values())
     values = x.times(weights)
@@ -26,7 +26,7 @@ def test_the_matrix_agrees_with_look_ups_and_with_its_transpose(name):
 
 
 def test_the_implicit_fit_matches_the_fit_of_the_matrix_written_out():
-    x = FormMatrix(Features(CENSUS).length, KEYS)
+    x = FormMatrix(Features(COUNTS).length, KEYS)
     size = sum(np.prod(shape) for shape in x.term_shapes.values())
     written_out = np.array([x.times(column) for column in np.eye(size)], float).T
     prior = Belief(np.zeros(size), np.full(size, 10.0))

@@ -44,7 +44,7 @@ def test_a_swap_outlasts_later_picks():
 def test_turns_follow_the_order_of_champion_select():
     lineup, turns = Lineup(), ""
     for champion in list(CHAMPIONS)[:10]:
-        turns += lineup.turn.label[0]
+        turns += lineup.turn.name[0]
         lineup = lineup.with_picks(lineup.turn, [Entry(champion)], shares)
     assert (turns, lineup.turn) == ("BRRBBRRBBR", None)
 

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from bot.demo.generator import make_game
-from models.draft.census import Census
+from models.draft.counts import DraftCounts
 from models.draft.rows import line_up, pro_drafts, sample_of, solo_drafts
 from models.league.sides import Side
 from models.records.draft import DraftRecord
@@ -54,7 +54,7 @@ def test_traits_come_from_matches_and_keep_their_meaning_as_more_arrive():
 
     game = replace(GAME, players=tuple(map(damage, GAME.players)))
     games = sample_of(solo_drafts(corpus(*(replace(game, match_id=str(n)) for n in range(30)))))
-    first = Census.empty().including(games)
+    first = DraftCounts.empty().including(games)
     second = first.including(games)
     traits = first.traits[first.index(np.array([player.champion for player in line_up(game)]))]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.riot.replies import Mastery
-from bot.services.draft.mastery import habits_of, likely_picks, pool_of, seats
+from bot.services.draft.mastery import habits_of, likely_picks, likely_roles, pool_of
 
 NOW, YEAR = 1_800_000_000, 365 * 86_400
 GAREN, SETT, AHRI, YONE = 86, 875, 103, 777
@@ -31,8 +31,8 @@ def test_a_pool_has_what_is_played_now_in_its_usual_roles():
 
 def test_players_are_seated_by_position_or_else_by_what_they_play():
     team = [habits((YONE, 1000, 0)), habits((AHRI, 3000, 0), (GAREN, 1000, 0))]
-    assert seats(team, [None, None]) == seats(team, [MID, MID]) == (TOP, MID)
-    assert seats(team, [MID, None]) == (MID, TOP)
+    assert likely_roles(team, [None, None]) == likely_roles(team, [MID, MID]) == (TOP, MID)
+    assert likely_roles(team, [MID, None]) == (MID, TOP)
     assert likely_picks(team, [MID, TOP]) == {TOP: {GAREN: 0.75}, MID: {YONE: 0.75}}
 
 

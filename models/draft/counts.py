@@ -14,7 +14,7 @@ from models.learning.weights import Array, Weights
 
 # A game's keys: the ten slots, then these. CONSTANT is always 0, for tables with a single row.
 PATCH, TIER, LENGTH, CONSTANT = range(len(SLOTS), len(SLOTS) + 4)
-UNKNOWN = 0  # the index, and the id, of an empty slot or a champion that is not in the census
+UNKNOWN = 0  # the index, and the id, of an empty slot or a champion that was never counted
 
 _PICK_HALF_LIFE_PATCHES = 4
 _MOST_MEASURED_GAMES = 100_000  # in one fit: traits settle long before, and this bounds memory
@@ -26,7 +26,7 @@ def grown(array: Array, shape: tuple[int, ...]) -> Array:
 
 
 @dataclass(frozen=True, eq=False)
-class Census:
+class DraftCounts:
     champions: Array  # ids
     patches: Array  # ordinals
     items: Array  # ids
@@ -39,7 +39,7 @@ class Census:
     traits: Array  # (champions, TRAITS)
 
     @classmethod
-    def empty(cls) -> "Census":
+    def empty(cls) -> "DraftCounts":
         return cls(
             champions=np.array([UNKNOWN]),
             patches=np.zeros(0, int),
@@ -54,18 +54,18 @@ class Census:
         )
 
     @classmethod
-    def of(cls, weights: Weights) -> "Census":
+    def of(cls, weights: Weights) -> "DraftCounts":
         return cls(*(weights.tables[part.name] for part in fields(cls)))
 
     def tables(self) -> dict[str, Array]:
         return {part.name: getattr(self, part.name) for part in fields(self)}
 
-    def including(self, sample: Sample) -> "Census":
-        census = replace(self, champions=_extended(self.champions, sample["champions"]))
-        slots = census.index(sample["champions"])
-        return census._with_games(sample, slots)._with_measures(sample["measures"], slots)
+    def including(self, sample: Sample) -> "DraftCounts":
+        counts = replace(self, champions=_extended(self.champions, sample["champions"]))
+        slots = counts.index(sample["champions"])
+        return counts._with_games(sample, slots)._with_measures(sample["measures"], slots)
 
-    def _with_games(self, sample: Sample, slots: Array) -> "Census":
+    def _with_games(self, sample: Sample, slots: Array) -> "DraftCounts":
         patches = _extended(self.patches, sample.patch)
         patches = patches if len(patches) else np.array([UNKNOWN_PATCH.ordinal])
         recency = _recency(np.where(sample.patch > 0, patches.max() - sample.patch, 0))
@@ -80,16 +80,16 @@ class Census:
             recent_picks=_added(faded, _picks(slots, recency, size)),
         )
 
-    def _with_measures(self, measures: Array, slots: Array) -> "Census":
+    def _with_measures(self, measures: Array, slots: Array) -> "DraftCounts":
         rows = np.flatnonzero(measures)[-_MOST_MEASURED_GAMES:]
         players, size = slots[rows].ravel(), len(self.champions)
         player_stats, held = unpack(measures[rows])
         items = _extended(self.items, held)
-        counts = np.zeros((size, 1 + len(items)), np.int32)  # the first column is the empty slot
-        np.add.at(counts, (players[:, None], _index_table(np.r_[0, items])[held]), 1)
+        bought = np.zeros((size, 1 + len(items)), np.int32)  # the first column is the empty slot
+        np.add.at(bought, (players[:, None], _index_table(np.r_[0, items])[held]), 1)
         measured = _added(self.measured, np.bincount(players, minlength=size))
         sums = np.stack([np.bincount(players, column, size) for column in player_stats.T], axis=1)
-        stats, builds = _added(self.stats, sums), _added(self.builds, counts[:, 1:])
+        stats, builds = _added(self.stats, sums), _added(self.builds, bought[:, 1:])
         traits = embed(self.champions, measured, stats, builds, self.traits)
         return replace(
             self, items=items, measured=measured, stats=stats, builds=builds, traits=traits
