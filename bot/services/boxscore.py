@@ -9,7 +9,7 @@ from bot.riot.urgency import Urgency
 from bot.runtime.worker import compute
 from bot.text.formats import clock_time, listed, percent, side_name, signed
 from models.boxscore.lines import Lines
-from models.boxscore.predictor import Predictor
+from models.boxscore.predictor import BoxScorePredictor
 from models.league.champions import Champions
 from models.league.sides import Side
 from models.learning.weights import Weights
@@ -27,7 +27,7 @@ CAVEAT = (
 _LEAST_EFFECT = 0.02
 _LEAST_STRENGTH = 0.08
 _LIKE_A_WINNER = 0.55
-_predictor_for = lru_cache(maxsize=2)(Predictor)
+_predictor_for = lru_cache(maxsize=2)(BoxScorePredictor)
 
 
 class Effect(NamedTuple):
@@ -56,7 +56,7 @@ class StatLine:
 class BoxScore:
     game: Game
     lines: list[StatLine]  # in Riot's order
-    predictor: Predictor
+    predictor: BoxScorePredictor
 
     @property
     def setting(self) -> str:

@@ -27,7 +27,7 @@ class Breakdown:
     effects: dict[str, float]  # they sum to the line's chance less the usual one
 
 
-class Predictor:
+class BoxScorePredictor:
     def __init__(self, weights: Weights) -> None:
         self._norms = Norms.of(weights)
         self._seasons = weights.tables["seasons"]

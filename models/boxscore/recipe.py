@@ -8,7 +8,7 @@ import numpy as np
 from models.boxscore.features import columns, features
 from models.boxscore.lines import ROW_WIDTH, STATS, Lines, rows_of
 from models.boxscore.norms import Norms
-from models.boxscore.predictor import HEAD, Predictor
+from models.boxscore.predictor import HEAD, BoxScorePredictor
 from models.league.sides import PLAYERS, ROLES
 from models.learning.linear import Design, fit_head
 from models.learning.recipe import Recipe
@@ -60,10 +60,10 @@ class BoxScoreRecipe(Recipe):
         return Weights({HEAD: head}, vars(norms) | {"seasons": seasons})
 
     def predict(self, weights: Weights, sample: Sample) -> Array:
-        return Predictor(weights).chances(Lines.of(sample["line"]))
+        return BoxScorePredictor(weights).chances(Lines.of(sample["line"]))
 
     def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
-        predictor, lines = Predictor(weights), Lines.of(sample["line"])
+        predictor, lines = BoxScorePredictor(weights), Lines.of(sample["line"])
         chosen = np.random.default_rng(0).integers(len(sample), size=_LINES_FOR_IMPORTANCE)
         effects = [predictor.breakdown(lines, index).effects for index in chosen]
         return {

@@ -8,7 +8,7 @@ from models.draft.counts import LENGTH, DraftCounts, grown
 from models.draft.draft import LENGTHS
 from models.draft.features import Features
 from models.draft.form import Arrays, Form, FormMatrix, WeightBlock, flatten, unflatten
-from models.learning.fitting import Belief, Loss, Problem, fit, logistic_loss, squared_loss
+from models.learning.fitting import Belief, Loss, Objective, fit, logistic_loss, squared_loss
 from models.learning.linear import Design, fit_head
 from models.learning.sample import Sample
 from models.learning.weights import Array, Head, Weights
@@ -116,7 +116,7 @@ def fit_form(
     belief = Belief(flatten(p.mean for p in priors), flatten(p.precision for p in priors))
     x = FormMatrix(form, keys)
     if len(keys):
-        belief = fit(Problem(x, target.ravel().astype(float), belief, loss, importance, offset))
+        belief = fit(Objective(x, target.ravel().astype(float), belief, loss, importance, offset))
     return {
         f"{part}.{name}": values.astype(np.float16)
         for part, flat in (("mean", belief.mean), ("sd", belief.precision**-0.5))

@@ -63,7 +63,7 @@ class Belief:
 
 
 @dataclass(frozen=True, eq=False)
-class Problem:
+class Objective:
     x: Matrix | ImplicitMatrix  # (rows, columns)
     target: Floats
     prior: Belief
@@ -91,30 +91,30 @@ def _transposed_times(x: Matrix | ImplicitMatrix, rows: Floats) -> Floats:
     return x.transposed_times(rows) if isinstance(x, ImplicitMatrix) else x.T @ rows.astype(x.dtype)
 
 
-def fit(problem: Problem) -> Belief:
-    if isinstance(problem.x, ImplicitMatrix):
-        return _fit_implicit(problem, problem.x)
-    if isinstance(problem.x, np.ndarray):
-        return _fit_dense(problem, problem.x)
-    return _fit_sparse(problem, problem.x)
+def fit(objective: Objective) -> Belief:
+    if isinstance(objective.x, ImplicitMatrix):
+        return _fit_implicit(objective, objective.x)
+    if isinstance(objective.x, np.ndarray):
+        return _fit_dense(objective, objective.x)
+    return _fit_sparse(objective, objective.x)
 
 
-def _fit_dense(problem: Problem, x: Floats) -> Belief:
+def _fit_dense(objective: Objective, x: Floats) -> Belief:
     """Newton's method: few columns, but so correlated that gradient steps would crawl."""
-    prior = problem.prior.precision
+    prior = objective.prior.precision
     prior = prior if prior.ndim == 2 else np.diag(prior)
-    weights = np.maximum(problem.prior.mean, problem.floor)
-    value, gradient, curvatures = problem.evaluate(weights)
+    weights = np.maximum(objective.prior.mean, objective.floor)
+    value, gradient, curvatures = objective.evaluate(weights)
     for _ in range(50):
         hessian = prior + _gram(x, curvatures)
         root = scipy.linalg.cholesky(hessian)
         aim = -scipy.linalg.solve_triangular(root, gradient, trans="T")
         step = scipy.optimize.lsq_linear(
-            root, aim, (problem.floor - weights, np.inf), method="bvls"
+            root, aim, (objective.floor - weights, np.inf), method="bvls"
         ).x
-        while -gradient @ step > 1e-4 and (trial := problem.evaluate(weights + step))[0] > value:
+        while -gradient @ step > 1e-4 and (trial := objective.evaluate(weights + step))[0] > value:
             step /= 2
-        weights = np.maximum(weights + step, problem.floor)
+        weights = np.maximum(weights + step, objective.floor)
         if -gradient @ step <= 1e-4:
             break
         value, gradient, curvatures = trial
@@ -130,42 +130,44 @@ def _gram(x: Floats, curvatures: Floats) -> Floats:
     return total
 
 
-def _fit_sparse(problem: Problem, x: scipy.sparse.csr_array) -> Belief:
+def _fit_sparse(objective: Objective, x: scipy.sparse.csr_array) -> Belief:
     """L-BFGS on columns rescaled to equal curvature: too many columns for a Hessian."""
 
     def precision_at(weights: Floats) -> Floats:
         squares = scipy.sparse.csr_array((x.data**2, x.indices, x.indptr), shape=x.shape)
-        return problem.prior.precision + squares.T @ problem.evaluate(weights)[2].astype(x.dtype)
+        return objective.prior.precision + squares.T @ objective.evaluate(weights)[2].astype(
+            x.dtype
+        )
 
-    start = np.maximum(problem.prior.mean, problem.floor)
+    start = np.maximum(objective.prior.mean, objective.floor)
     scale = precision_at(start) ** -0.5
 
     def objective(scaled: Floats) -> tuple[float, Floats]:
-        value, gradient, _ = problem.evaluate(scaled * scale)
+        value, gradient, _ = objective.evaluate(scaled * scale)
         return value, gradient * scale
 
-    bounded = np.isfinite(problem.floor).any()
+    bounded = np.isfinite(objective.floor).any()
     result = scipy.optimize.minimize(
         objective,
         start / scale,
         jac=True,
         method="L-BFGS-B",
-        bounds=scipy.optimize.Bounds(problem.floor / scale, np.inf) if bounded else None,
+        bounds=scipy.optimize.Bounds(objective.floor / scale, np.inf) if bounded else None,
         options={"maxiter": 300, "gtol": 0.01, "ftol": 1e-9},
     )
     weights = result.x * scale
     return Belief(weights, precision_at(weights))
 
 
-def _fit_implicit(problem: Problem, x: ImplicitMatrix) -> Belief:
+def _fit_implicit(objective: Objective, x: ImplicitMatrix) -> Belief:
     """Newton's method with steps found by conjugate gradients. It takes no floor."""
-    weights = problem.prior.mean
-    value, gradient, curvatures = problem.evaluate(weights)
-    last_gain = _LAST_GAIN * len(problem.target)
+    weights = objective.prior.mean
+    value, gradient, curvatures = objective.evaluate(weights)
+    last_gain = _LAST_GAIN * len(objective.target)
     for _ in range(20):
-        precision = problem.prior.precision + x.transposed_times(curvatures, power=2)
-        step = _newton_step(x, problem.prior.precision, precision, gradient, curvatures)
-        while (trial := problem.evaluate(weights + step))[0] > value + last_gain:
+        precision = objective.prior.precision + x.transposed_times(curvatures, power=2)
+        step = _newton_step(x, objective.prior.precision, precision, gradient, curvatures)
+        while (trial := objective.evaluate(weights + step))[0] > value + last_gain:
             step /= 2
         weights, gain = weights + step, value - trial[0]
         value, gradient, curvatures = trial

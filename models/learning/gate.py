@@ -2,7 +2,12 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+from msgspec.structs import replace
+
+from models.learning import grading
 from models.learning.card import Scores
+from models.learning.weights import Array
 
 
 @dataclass(frozen=True)
@@ -27,3 +32,29 @@ class Gate:
                 f"and must be within {100 * self.most_calibration_error:.0f}"
             )
         return None
+
+
+_STANDARD_ERRORS = 2
+
+
+def at_best(chances: Array, won: Array, game: Array, base_rate: float) -> Scores:
+    """The figures that a gate reads, each moved in the model's favour by its sampling noise."""
+    scores = grading.score(chances, won, base_rate)
+    game = np.unique(game, return_inverse=True)[1]
+    said, base = np.where(won, chances, 1 - chances), np.where(won, base_rate, 1 - base_rate)
+    brier_noise = _noise((1 - said) ** 2 - (1 - base) ** 2, game) / np.sum((1 - base) ** 2)
+    loss_noise = _noise(np.log(np.clip(said, 1e-12, 1) / base), game) / len(won)
+    # Even perfect chances miss in each bin, by 0.8 standard errors on average.
+    bins, misses = np.digitize(chances, grading.BIN_EDGES[1:-1]), chances - won
+    bin_noise = sum(_noise(misses[bins == i], game[bins == i]) for i in np.unique(bins)) / len(won)
+    return replace(
+        scores,
+        skill=scores.skill + _STANDARD_ERRORS * brier_noise,
+        log_loss=scores.log_loss - _STANDARD_ERRORS * loss_noise,
+        calibration_error=scores.calibration_error - bin_noise,
+    )
+
+
+def _noise(values: Array, game: Array) -> float:
+    """The standard error of the sum. A game's rows share one result, so they err together."""
+    return float(np.linalg.norm(np.bincount(game, values - values.mean())))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.learning.fitting import Belief, Floats, Loss, Matrix, Problem, fit, logistic_loss
+from models.learning.fitting import Belief, Floats, Loss, Matrix, Objective, fit, logistic_loss
 from models.learning.logistic import chance_of
 from models.learning.weights import Array, Head
 
@@ -39,8 +39,10 @@ def fit_head(
     The result has the design's columns only, so a design should name every column worth keeping.
     """
     prior = _prior(design, start)
-    problem = Problem(design.x, target.astype(float), prior, loss, importance, offset, design.floor)
-    belief = fit(problem)
+    objective = Objective(
+        design.x, target.astype(float), prior, loss, importance, offset, design.floor
+    )
+    belief = fit(objective)
     return Head(design.names, belief.mean, belief.precision)
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from models.learning import grading, training
+from models.learning.gate import at_best
 from models.learning.model import Model
 from models.learning.recipe import Recipe
 from models.learning.sample import FOLDS, TEST_FOLD, Sample
-from models.learning.sampling_noise import at_best
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ def _ever_later(minutes: Array) -> Array:
     return np.clip((minutes - 15) / 15, 0, 2)
 
 
-class Feature(NamedTuple):
+class LeadFeature(NamedTuple):
     name: str
     lead: str  # a name in STATE
     unit: float  # a lead of about this size is as notable as any other feature's unit
@@ -37,32 +37,32 @@ class Feature(NamedTuple):
 
 
 FEATURES = (
-    Feature("gold", "gold", 3000),
-    Feature("kills", "kills", 6),
-    Feature("towers", "towers", 3),
-    Feature("inhibitors", "inhibitors", 1),
-    Feature("dragons", "dragons", 2),
-    Feature("soul", "soul", 0.5),
-    Feature("elder", "elder", 0.5),
-    Feature("baron", "baron", 1),
-    Feature("grubs", "grubs", 6),
-    Feature("herald", "herald", 2),
-    Feature("atakhan", "atakhan", 2),
-    Feature("levels", "levels", 4),
-    Feature("xp", "xp", 3000),
-    Feature("gold_share", "gold", 3000, _as_share),
-    Feature("early_dragons", "dragons", 2, _as_share),
-    Feature("momentum", "momentum", 3000),
-    Feature("dead", "dead", 3, _from_mid_game),
-    Feature("respawn", "respawn", 90, _ever_later),
-    Feature("baron_holders", "baron_holders", 5),
-    Feature("elder_holders", "elder_holders", 2),
-    Feature("inhibitor_minutes", "inhibitor_minutes", 5),
-    Feature("nexus_turrets", "nexus_turrets", 1),
+    LeadFeature("gold", "gold", 3000),
+    LeadFeature("kills", "kills", 6),
+    LeadFeature("towers", "towers", 3),
+    LeadFeature("inhibitors", "inhibitors", 1),
+    LeadFeature("dragons", "dragons", 2),
+    LeadFeature("soul", "soul", 0.5),
+    LeadFeature("elder", "elder", 0.5),
+    LeadFeature("baron", "baron", 1),
+    LeadFeature("grubs", "grubs", 6),
+    LeadFeature("herald", "herald", 2),
+    LeadFeature("atakhan", "atakhan", 2),
+    LeadFeature("levels", "levels", 4),
+    LeadFeature("xp", "xp", 3000),
+    LeadFeature("gold_share", "gold", 3000, _as_share),
+    LeadFeature("early_dragons", "dragons", 2, _as_share),
+    LeadFeature("momentum", "momentum", 3000),
+    LeadFeature("dead", "dead", 3, _from_mid_game),
+    LeadFeature("respawn", "respawn", 90, _ever_later),
+    LeadFeature("baron_holders", "baron_holders", 5),
+    LeadFeature("elder_holders", "elder_holders", 2),
+    LeadFeature("inhibitor_minutes", "inhibitor_minutes", 5),
+    LeadFeature("nexus_turrets", "nexus_turrets", 1),
 )
 REFERENCE_FEATURES = FEATURES[:12]
 
-Features = tuple[Feature, ...]
+Features = tuple[LeadFeature, ...]
 
 
 def column_names(features: Features = FEATURES) -> Array:

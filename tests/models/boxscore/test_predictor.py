@@ -4,10 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from models.boxscore.lines import NO_ROLE, Lines
-from models.boxscore.predictor import Predictor
+from models.boxscore.predictor import BoxScorePredictor
 from models.learning.model import Model
 
-PREDICTOR = Predictor(Model.shipped("boxscore").weights)
+PREDICTOR = BoxScorePredictor(Model.shipped("boxscore").weights)
 BOTTOM, SUPPORT = 3, 4
 CARRY = [7, 6, 7, 13_000, 220, 9, 3, 22_000]
 WARDER = [2, 6, 13, 8_500, 35, 35, 8, 9_000]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.demo.generator import make_game
 from models.boxscore.features import columns
 from models.boxscore.lines import NO_ROLE, STATS, Lines
-from models.boxscore.predictor import HEAD, Predictor
+from models.boxscore.predictor import HEAD, BoxScorePredictor
 from models.boxscore.recipe import BoxScoreRecipe
 from models.league.patch import Patch
 from models.learning.model import Model
@@ -58,7 +58,7 @@ def test_only_eligible_matches_are_gathered():
 
     assert len(RECIPE.gather(ListCorpus())) == 0
     assert sample.won.tolist() == [player.side is game.winner for player in game.players]
-    answered = Predictor(SHIPPED.weights).chances(Lines.of_game(game))
+    answered = BoxScorePredictor(SHIPPED.weights).chances(Lines.of_game(game))
     assert RECIPE.predict(SHIPPED.weights, sample) == pytest.approx(answered)
 
 

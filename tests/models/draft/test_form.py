@@ -4,7 +4,7 @@ import pytest
 from models.draft.counts import DraftCounts
 from models.draft.features import Features
 from models.draft.form import FormMatrix, flatten, unflatten
-from models.learning.fitting import Belief, Problem, fit
+from models.learning.fitting import Belief, Objective, fit
 from tests.support.drafts import DraftWorld
 
 SAMPLE = DraftWorld(pool_size=2).sample(300)
@@ -31,5 +31,5 @@ def test_the_implicit_fit_matches_the_fit_of_the_matrix_written_out():
     written_out = np.array([x.times(column) for column in np.eye(size)], float).T
     prior = Belief(np.zeros(size), np.full(size, 10.0))
 
-    implicit, dense = (fit(Problem(m, SAMPLE.won * 1.0, prior)).mean for m in (x, written_out))
+    implicit, dense = (fit(Objective(m, SAMPLE.won * 1.0, prior)).mean for m in (x, written_out))
     assert written_out @ implicit == pytest.approx(written_out @ dense, abs=0.05)

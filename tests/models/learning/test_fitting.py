@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import optimize, sparse, special
 
-from models.learning.fitting import Belief, Problem, fit, logistic_loss, squared_loss
+from models.learning.fitting import Belief, Objective, fit, logistic_loss, squared_loss
 
 TRUTH = np.array([1.0, -0.8, 0.3, 0.0])
 seeds = st.integers(0, 10**6)
@@ -20,7 +20,9 @@ def problem_of(seed, rows=400, **changes):
     x, offset = rng.normal(size=(rows, 4)), rng.normal(0, 0.3, rows)
     won = (rng.random(rows) < special.expit(x @ TRUTH + offset)).astype(float)
     prior = Belief(rng.normal(0, 0.1, 4), rng.uniform(0.5, 2, 4))
-    return Problem(x, won, prior, importance=rng.uniform(0.5, 1.5, rows), offset=offset, **changes)
+    return Objective(
+        x, won, prior, importance=rng.uniform(0.5, 1.5, rows), offset=offset, **changes
+    )
 
 
 @losses
@@ -46,7 +48,7 @@ def test_the_true_weights_are_recovered():
 
 def test_squared_loss_is_ridge_regression():
     x, y = problem_of(0).x, problem_of(0).target
-    belief = fit(Problem(x, y, Belief(np.zeros(4), np.full(4, 9.0)), squared_loss))
+    belief = fit(Objective(x, y, Belief(np.zeros(4), np.full(4, 9.0)), squared_loss))
     assert belief.mean == pytest.approx(np.linalg.solve(x.T @ x + 9 * np.eye(4), x.T @ y))
 
 
@@ -75,6 +77,6 @@ def test_the_fit_is_the_best_that_the_floors_allow(layout, seed, floor):
 @layouts
 def test_separable_rows_and_an_empty_column_stay_finite(layout):
     x = layout(np.array([[500.0, 0], [-500, 0]]))
-    weights = fit(Problem(x, np.array([1.0, 0]), Belief(np.array([-2, 0.25]), np.ones(2)))).mean
+    weights = fit(Objective(x, np.array([1.0, 0]), Belief(np.array([-2, 0.25]), np.ones(2)))).mean
     assert 0 < weights[0] < 1
     assert weights[1] == pytest.approx(0.25)

@@ -5,12 +5,11 @@ import pytest
 from scipy import special
 
 from models.learning import grading, training
-from models.learning.gate import Gate
+from models.learning.gate import Gate, at_best
 from models.learning.linear import Design, fit_head
 from models.learning.recipe import Recipe
 from models.learning.refit import refit
 from models.learning.sample import Sample
-from models.learning.sampling_noise import at_best
 from models.learning.weights import Weights
 
 PATCH = 400
