@@ -28,8 +28,9 @@ async def collect(output: Output, regions: tuple[str, ...]) -> None:
     stopping = on_stop_signal()
     start_logging()
     async with open_app(load_settings()) as app:
-        if await app.keys.current(KeyKind.LEAGUE) is None:
-            raise ExplainedError((await app.keys.state(KeyKind.LEAGUE)).problem or "")
+        problem = (await app.keys.state(KeyKind.LEAGUE)).problem
+        if problem and await app.keys.current(KeyKind.LEAGUE) is None:
+            raise ExplainedError.of(problem)
         platforms = chosen or await app.collecting.platforms() or {_DEFAULT_PLATFORM}
         collector = Collector(app, platforms)
         tally = collector.harvest.tally

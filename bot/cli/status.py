@@ -9,6 +9,7 @@ from bot.cli.output import Output, with_output
 from bot.runtime.settings import Settings, load_settings
 from bot.services.status import Status, status_of
 from bot.startup.app import open_app
+from bot.text.reasons import explain
 from bot.text.status import attention, sections
 
 _name_channel = "channel {}".format
@@ -25,6 +26,10 @@ async def status(output: Output) -> None:
 
 def _data(found: Status, settings: Settings) -> dict[str, Any]:
     return msgspec.structs.asdict(found) | {
+        "keys": {
+            kind: vars(key) | {"problem": key.problem and explain(key.problem)}
+            for kind, key in found.keys.items()
+        },
         "feeds": [feed._asdict() for feed in found.feeds],
         "attention": attention(found, _name_channel),
         "data_dir": str(settings.data_dir),

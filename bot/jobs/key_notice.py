@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from bot.riot.key import KeyKind
 from bot.startup.app import App
 from bot.store.notes import NoteStore
+from bot.text.reasons import explain
 
 _CHECK_SECONDS = 60
 _MEANWHILE = {
@@ -19,7 +20,7 @@ async def watch_keys(app: App, tell_owner: Callable[[str], Awaitable[None]]) -> 
         for kind in KeyKind:
             state, told = await app.keys.state(kind), f"told.{kind}"
             since = None if state.borrowed else state.rejected_since
-            if since is not None and since != await notes.get(told, float):
-                await tell_owner(f"{state.problem} {_MEANWHILE[kind]}")
+            if state.problem and since is not None and since != await notes.get(told, float):
+                await tell_owner(f"{explain(state.problem)} {_MEANWHILE[kind]}")
                 await notes.set(told, since)
         await app.clock.sleep(_CHECK_SECONDS)

@@ -31,13 +31,13 @@ DIVISIONS = ("I", "II", "III", "IV")
 
 # Every account host holds every account, so one serves for all.
 _ACCOUNTS = "americas"
-_PLAYER = "that player"
-_LADDER = "that ladder"
+_NO_PLAYER = "player_not_found"
+_NO_LADDER = "ladder_not_found"
 
 
 def account_request(name: str, tag: str) -> Request:
     return request(
-        "that Riot ID", _ACCOUNTS, "/riot/account/v1/accounts/by-riot-id/{}/{}", name, tag
+        "riot_id_not_found", _ACCOUNTS, "/riot/account/v1/accounts/by-riot-id/{}/{}", name, tag
     )
 
 
@@ -59,7 +59,7 @@ class RiotApi:
     async def account_by_puuid(
         self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
     ) -> RiotAccount:
-        asked = request(_PLAYER, _ACCOUNTS, "/riot/account/v1/accounts/by-puuid/{}", puuid)
+        asked = request(_NO_PLAYER, _ACCOUNTS, "/riot/account/v1/accounts/by-puuid/{}", puuid)
         return await self._client.read(kind, asked, urgency, RiotAccount)
 
     async def platform_of(
@@ -67,12 +67,12 @@ class RiotApi:
     ) -> str:
         game = "tft" if kind is KeyKind.TFT else "lol"
         method = "/riot/account/v1/region/by-game/{}/by-puuid/{}"
-        asked = request("that player's region", _ACCOUNTS, method, game, puuid)
+        asked = request("region_not_found", _ACCOUNTS, method, game, puuid)
         # For some accounts this answers 500 for ever, and callers have another way to tell.
         asked = asked._replace(retried=False)
         platform = platform_named((await self._client.read(kind, asked, urgency, Region)).region)
         if platform is None:
-            raise NotFoundError(asked.subject)
+            raise NotFoundError(asked.if_missing)
         return platform
 
     async def match_ids(
@@ -88,7 +88,7 @@ class RiotApi:
     ) -> list[str]:
         """At most 100, newest first within each platform. Times are seconds since the epoch."""
         asked = request(
-            _PLAYER,
+            _NO_PLAYER,
             match_route(platform),
             "/lol/match/v5/matches/by-puuid/{}/ids",
             puuid,
@@ -112,28 +112,28 @@ class RiotApi:
         """Solo queue players of one of DIVIDED_TIERS and DIVISIONS. Empty past the last page."""
         method = "/lol/league/v4/entries/{}/{}/{}"
         asked = request(
-            _LADDER, platform_route(platform), method, SOLO_QUEUE, tier, division, page=page
+            _NO_LADDER, platform_route(platform), method, SOLO_QUEUE, tier, division, page=page
         )
         return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[LeagueEntry])
 
     async def apex_league(self, platform: str, tier: str, urgency: Urgency) -> list[LeagueEntry]:
         """Every solo queue player of one of APEX_TIERS."""
         if tier not in APEX_TIERS:
-            raise NotFoundError(_LADDER)
+            raise NotFoundError(_NO_LADDER)
         method = f"/lol/league/v4/{tier.lower()}leagues/by-queue/{{}}"
-        asked = request(_LADDER, platform_route(platform), method, SOLO_QUEUE)
+        asked = request(_NO_LADDER, platform_route(platform), method, SOLO_QUEUE)
         league = await self._client.read(KeyKind.LEAGUE, asked, urgency, League)
         return list(league.entries)
 
     async def mastery(self, puuid: str, platform: str, urgency: Urgency) -> list[Mastery]:
         method = "/lol/champion-mastery/v4/champion-masteries/by-puuid/{}"
-        asked = request(_PLAYER, platform_route(platform), method, puuid)
+        asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
         return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[Mastery])
 
     async def active_game(self, puuid: str, platform: str, urgency: Urgency) -> ActiveGame | None:
         """None when the player is not in a game, or is hidden by streamer mode."""
         method = "/lol/spectator/v5/active-games/by-summoner/{}"
-        asked = request(_PLAYER, platform_route(platform), method, puuid)
+        asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
         try:
             return await self._client.read(KeyKind.LEAGUE, asked, urgency, ActiveGame)
         except NotFoundError:
@@ -142,19 +142,19 @@ class RiotApi:
     async def clash_players(self, puuid: str, platform: str, urgency: Urgency) -> list[ClashPlayer]:
         """The player's active Clash registrations."""
         method = "/lol/clash/v1/players/by-puuid/{}"
-        asked = request(_PLAYER, platform_route(platform), method, puuid)
+        asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
         return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[ClashPlayer])
 
     async def clash_team(self, team_id: str, platform: str, urgency: Urgency) -> ClashTeam:
         method = "/lol/clash/v1/teams/{}"
-        asked = request("that Clash team", platform_route(platform), method, team_id)
+        asked = request("clash_team_not_found", platform_route(platform), method, team_id)
         return await self._client.read(KeyKind.LEAGUE, asked, urgency, ClashTeam)
 
     async def tft_match_ids(
         self, puuid: str, platform: str, urgency: Urgency, *, count: int = 20
     ) -> list[str]:
         method = "/tft/match/v1/matches/by-puuid/{}/ids"
-        asked = request(_PLAYER, match_route(platform), method, puuid, count=count)
+        asked = request(_NO_PLAYER, match_route(platform), method, puuid, count=count)
         return await self._ids(KeyKind.TFT, asked, urgency)
 
     async def tft_match(self, match_id: str, urgency: Urgency) -> bytes:
@@ -164,7 +164,7 @@ class RiotApi:
         self, platform: str, tier: str, division: str, urgency: Urgency, *, page: int = 1
     ) -> list[LeagueEntry]:
         method = "/tft/league/v1/entries/{}/{}"
-        asked = request(_LADDER, platform_route(platform), method, tier, division, page=page)
+        asked = request(_NO_LADDER, platform_route(platform), method, tier, division, page=page)
         return await self._client.read(KeyKind.TFT, asked, urgency, list[LeagueEntry])
 
     async def _ids(self, kind: KeyKind, asked: Request, urgency: Urgency) -> list[str]:
@@ -174,8 +174,8 @@ class RiotApi:
     async def _document(self, kind: KeyKind, method: str, match_id: str, urgency: Urgency) -> bytes:
         platform = _platform_in(match_id)
         if platform is None:
-            raise NotFoundError("that match")
-        asked = request("that match", match_route(platform), method, match_id)
+            raise NotFoundError("match_not_found")
+        asked = request("match_not_found", match_route(platform), method, match_id)
         return await self._client.fetch(kind, asked, urgency)
 
 

@@ -60,7 +60,7 @@ class Client:
         try:
             return msgspec.json.decode(body or b"[]", type=shape)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise RiotUnavailableError("its answer has an unexpected shape") from error
+            raise RiotUnavailableError("riot_odd_answer") from error
 
     async def usage(self, kind: KeyKind) -> list[WindowUse]:
         key = await self._keys.current(kind)
@@ -69,13 +69,13 @@ class Client:
     async def _send(self, kind: KeyKind, key: Key, request: Request, urgency: Urgency) -> Reply:
         is_tft = request.method.startswith("/tft/")
         if is_tft and self._lacks_tft(key, urgency):
-            raise NoTftAccessError
+            raise NoTftAccessError("no_tft_access")
         reply = await self._transport.send(key, request, urgency)
         if reply.refused:
             await self._keys.confirm(kind, key, urgency)
             if is_tft and not await self._is_tft_match_withheld(key, request, urgency):
                 self._tft_refused_at[key] = self._clock.now()
-                raise NoTftAccessError
+                raise NoTftAccessError("no_tft_access")
         return reply
 
     async def _is_tft_match_withheld(self, key: Key, request: Request, urgency: Urgency) -> bool:
@@ -95,9 +95,9 @@ def _body(reply: Reply, request: Request) -> bytes:
     if reply.status in (200, 204):
         return reply.body
     if reply.foreign_puuid:
-        raise ForeignPuuidError
+        raise ForeignPuuidError("foreign_puuid")
     if reply.status == 403 and request.method.startswith(("/lol/match/", _TFT_MATCH)):
-        raise WithheldError(request.subject)
+        raise WithheldError("player_withheld" if "by-puuid" in request.method else "match_withheld")
     if reply.status in (400, 404) and not reply.refused:
-        raise NotFoundError(request.subject)
-    raise RiotUnavailableError(f"it refuses this request with error {reply.status}")
+        raise NotFoundError(request.if_missing)
+    raise RiotUnavailableError("riot_refuses", status=reply.status)

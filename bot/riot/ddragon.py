@@ -35,7 +35,7 @@ class DataDragon:
                 reply.raise_for_status()
                 return await reply.read()
         except (aiohttp.ClientError, TimeoutError) as error:
-            raise DataDragonError(f"{path}: {str(error) or 'no answer in time'}") from error
+            raise DataDragonError(f"{path}: {str(error) or type(error).__name__}") from error
 
     async def _json(self, path: str, shape: type[T]) -> T:
         data = await self.read(path)

@@ -17,10 +17,6 @@ class KeyKind(StrEnum):
     LEAGUE = "league"
     TFT = "tft"
 
-    @property
-    def game(self) -> str:
-        return "TFT" if self is KeyKind.TFT else "League of Legends"
-
 
 @dataclass(frozen=True)
 class Key:

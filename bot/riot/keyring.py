@@ -12,7 +12,7 @@ import aiohttp
 from bot.riot.api import RiotApi
 from bot.riot.checking import KeyChecker
 from bot.riot.client import Client
-from bot.riot.errors import GET_A_KEY, KeyRejectedError, NoKeyError
+from bot.riot.errors import KeyRejectedError, NoKeyError
 from bot.riot.key import Key, KeyKind
 from bot.riot.transport import Transport
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
@@ -20,11 +20,10 @@ from bot.runtime.clock import Clock
 from bot.runtime.settings import PREFIX, Settings
 from bot.store import keys as store
 from bot.store.database import Database
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason, because
 
 REPROBE_SECONDS = 900.0
 
-_NAMES = {KeyKind.LEAGUE: "Riot API key", KeyKind.TFT: "Riot API key for TFT"}
 _SETTINGS = {KeyKind.LEAGUE: f"{PREFIX}RIOT_KEY", KeyKind.TFT: f"{PREFIX}TFT_KEY"}
 
 
@@ -38,7 +37,7 @@ class KeyStatus(StrEnum):
 @dataclass(frozen=True)
 class KeyState:
     status: KeyStatus
-    problem: str | None = None
+    problem: Reason | None = None
     """What is wrong and what to do, unless the key is working."""
     rejected_since: float | None = None
     borrowed: bool = False
@@ -50,34 +49,23 @@ class _Holding(NamedTuple):
     key: Key | None
     row: store.KeyRow
     is_set: bool
-    overrides: str | None = None
-    """What would be in use if this stored key were removed."""
+    advice: Reason = because("get_a_key")
+    """What to do if the key does not work."""
 
     @property
     def is_rejected(self) -> bool:
         return self.key is not None and self.key.fingerprint == self.row.rejected_fingerprint
 
-    @property
-    def advice(self) -> str:
-        if self.overrides is None:
-            return GET_A_KEY
-        return (
-            f"{GET_A_KEY} The stored key overrides {self.overrides}: "
-            f"to use that instead, run /admin key for {self.owner.game} with remove:True."
-        )
-
     def rejection(self) -> KeyRejectedError:
-        return KeyRejectedError(_NAMES[self.owner], self.advice)
+        return KeyRejectedError("key_rejected", kind=self.owner, advice=self.advice)
 
     def absence(self) -> NoKeyError:
         if not self.is_set:
-            return NoKeyError()
+            return NoKeyError("no_key")
         if self.row.sealed is None:
-            return NoKeyError(f"The {_NAMES[self.owner]} in the settings is not a well-formed key.")
+            return NoKeyError("key_setting_malformed", kind=self.owner)
         return NoKeyError(
-            f"The stored {_NAMES[self.owner]} cannot be read, because {store.SECRET_FILE} "
-            "in the data folder is lost, changed or not open to the bot.",
-            self.advice,
+            "key_unreadable", kind=self.owner, file=store.SECRET_FILE, advice=self.advice
         )
 
 
@@ -95,31 +83,24 @@ class Keyring:
         self._clock = clock
         self._unsealed: dict[bytes, Key] = {}
 
-    async def set(self, kind: KeyKind, text: str) -> None:
+    async def set(self, game: str, text: str) -> None:
         """Check a pasted key with Riot and store it. A bad one leaves the old key in use."""
-        key = Key.parse(text)
+        kind, key = KeyKind(game), Key.parse(text)
         if key is None:
-            raise ExplainedError(
-                "That is not a Riot API key. Copy the whole key, which starts with RGAPI-, "
-                "from developer.riotgames.com."
-            )
+            raise ExplainedError("entered_key_malformed")
         if not await self._checker.is_accepted(key, INTERACTIVE_LOOKUP.max_wait):
-            raise KeyRejectedError("key you entered")
+            raise KeyRejectedError("entered_key_rejected")
         if not await self._checker.covers(key, kind):
-            raise ExplainedError(
-                f"That key works, but has no access to {kind.game}, so it was not saved. "
-                f"Register a key for {kind.game} at developer.riotgames.com."
-            )
+            raise ExplainedError("entered_key_for_other_game", kind=kind)
         sealed = await asyncio.to_thread(store.seal, self._data_dir, key.secret)
         await store.save_key(self._db, kind, sealed)
 
-    async def remove(self, kind: KeyKind) -> None:
-        """Forget the stored key, so that the one in the settings counts again."""
+    async def remove(self, game: str) -> KeyState:
+        """Delete the stored key, and give the state of the one that takes its place."""
+        kind = KeyKind(game)
         if not await store.remove_key(self._db, kind):
-            raise ExplainedError(
-                f"No key for {kind.game} is stored. One in {_SETTINGS[kind]} goes when you "
-                "remove that setting and restart the bot."
-            )
+            raise ExplainedError("no_stored_key", kind=kind, setting=_SETTINGS[kind])
+        return await self.state(kind)
 
     async def state(self, kind: KeyKind) -> KeyState:
         """What is known without calling Riot. A key counts as working until it is rejected."""
@@ -127,9 +108,9 @@ class Keyring:
         borrowed = held.owner is not kind
         if held.key is None:
             status = KeyStatus.UNREADABLE if held.is_set else KeyStatus.MISSING
-            return KeyState(status, str(held.absence()), borrowed=borrowed)
+            return KeyState(status, held.absence().reason, borrowed=borrowed)
         if held.is_rejected:
-            problem = str(held.rejection())
+            problem = held.rejection().reason
             return KeyState(KeyStatus.REJECTED, problem, held.row.rejected_since, borrowed)
         return KeyState(KeyStatus.WORKING, borrowed=borrowed)
 
@@ -167,15 +148,16 @@ class Keyring:
             row = rows.get(owner, store.KeyRow())
             if row.sealed:
                 key = await self._unseal(row.sealed)
-                return _Holding(owner, key, row, is_set=True, overrides=self._behind(owner))
+                return _Holding(owner, key, row, is_set=True, advice=self._advice(owner))
             if setting := self._from_settings[owner]:
                 return _Holding(owner, Key.parse(setting), row, is_set=True)
         return _Holding(KeyKind.LEAGUE, None, store.KeyRow(), is_set=False)
 
-    def _behind(self, kind: KeyKind) -> str | None:
+    def _advice(self, kind: KeyKind) -> Reason:
+        """Name the key that would be in use if the stored one were removed."""
         if self._from_settings[kind]:
-            return _SETTINGS[kind]
-        return "the League key" if kind is KeyKind.TFT else None
+            return because("key_overrides_setting", kind=kind, setting=_SETTINGS[kind])
+        return because("key_overrides_league" if kind is KeyKind.TFT else "get_a_key")
 
     async def _unseal(self, sealed: bytes) -> Key | None:
         if sealed not in self._unsealed:

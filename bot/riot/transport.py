@@ -17,6 +17,7 @@ from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
 from bot.store.budgets import budgets_by_route
 from bot.store.database import Database
+from models.errors import Reason, because
 
 log = logging.getLogger(__name__)
 
@@ -73,10 +74,10 @@ class Transport:
             elif (trouble := _trouble(reply)) is None:
                 return reply
             elif (delay := next(delays, None)) is None:
-                raise RiotUnavailableError(trouble)
+                raise RiotUnavailableError.of(trouble)
             else:
                 await self._clock.sleep(delay)
-        raise RiotUnavailableError("it keeps turning requests away")
+        raise RiotUnavailableError("riot_throttles")
 
     def dismiss(self, key: Key, error: Exception) -> None:
         """End the calls that are queued for this key."""
@@ -127,14 +128,14 @@ class Transport:
         return self._limiters[key, route]
 
 
-def _trouble(reply: Reply) -> str | None:
+def _trouble(reply: Reply) -> Reason | None:
     if reply.status == _NO_ANSWER:
-        return "it cannot be reached or is too slow"
+        return because("riot_unreachable")
     if reply.status >= 500 or 300 <= reply.status < 400:
-        return f"it answers with error {reply.status}"
+        return because("riot_fails", status=reply.status)
     if reply.status == 200:
         try:
             msgspec.json.decode(reply.body, type=msgspec.Raw)  # Checks syntax, builds nothing.
         except (msgspec.DecodeError, RecursionError):
-            return "its answers arrive garbled"
+            return because("riot_garbled")
     return None

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.riot.permit import MembershipUnknownError, NotAdmittedError
+from bot.riot.permit import NoPermitError
 from bot.runtime.clock import Clock
 from bot.runtime.single_flight import SingleFlight
 from bot.services.admissions import Admissions
@@ -55,7 +55,7 @@ class Membership:
             async with asyncio.timeout(_SEARCH_SECONDS):
                 await self._searches.run(user_id, partial(self._search, admitted, user_id))
         except TimeoutError:
-            raise MembershipUnknownError from None
+            raise NoPermitError("key_permit_unknown") from None
 
     async def _search(self, admitted: frozenset[int], user_id: int) -> None:
         """Only guesses are rationed, so strangers cannot crowd out a member who is known."""
@@ -71,7 +71,7 @@ class Membership:
                 if is_member:
                     return
         is_stranger = all(self._recalled(each, user_id) is False for each in admitted)
-        raise NotAdmittedError if is_stranger else MembershipUnknownError
+        raise NoPermitError("key_not_permitted" if is_stranger else "key_permit_unknown")
 
     def _guess(self) -> bool:
         """Takes one of this minute's guesses, if one is left."""

@@ -14,6 +14,7 @@ from bot.startup.app import open_app
 from bot.startup.background import Job
 from bot.startup.client import Riftstory
 from bot.startup.discord_login import configure_discord, invite_url, sign_in, stay_connected
+from bot.text.reasons import explain
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ async def run_bot(settings: Settings, token: str, announce: Callable[[str], None
             await sign_in(bot, token)
             announce(f"Invite the bot to a server: {invite_url(bot.application_id or 0)}")
             if problem := (await app.keys.state(KeyKind.LEAGUE)).problem:
-                announce(problem)
+                announce(explain(problem))
             # What is loaded by now lives for good. Collecting it stalls a burst for 40 ms.
             gc.freeze()
             background.extend(

@@ -34,6 +34,9 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}s" if count != 1 else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
+KEY_GAMES = {"league": "League of Legends", "tft": "TFT"}
+_KEY_NAMES = {"league": "Riot API key", "tft": "Riot API key for TFT"}
+
 # The formats that a gap in a reason's sentence may name, as in "{names:and}".
 GAPS: dict[str, Callable[[Any], str]] = {
     "side": side_name,
@@ -41,4 +44,6 @@ GAPS: dict[str, Callable[[Any], str]] = {
     "and": listed,
     "clock": clock_time,
     "percent": percent,
+    "key_game": KEY_GAMES.__getitem__,
+    "key_name": _KEY_NAMES.__getitem__,
 }

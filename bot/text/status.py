@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from bot.riot.key import KeyKind
 from bot.services.status import TIMELINES, Status
 from bot.text.formats import listed
+from bot.text.reasons import explain
 from models.league.patch import UNKNOWN_PATCH, patch_of_version
 from models.league.platforms import PLATFORMS
 
@@ -37,7 +38,7 @@ def sections(status: Status, name_channel: NameChannel) -> dict[str, list[str]]:
 
 
 def attention(status: Status, name_channel: NameChannel) -> list[str]:
-    problems = [key.problem for key in status.keys.values()]
+    problems = [explain(key.problem) if key.problem else None for key in status.keys.values()]
     problems.append(status.collector.obstacle if status.collector.on else None)
     for name, model in status.models.items():
         if model.withheld:

@@ -144,5 +144,5 @@ async def _try_each(
 
 def _gravest(errors: list[tuple[T, ExplainedError]]) -> ExplainedError:
     """Picks what to say when nobody could be looked up."""
-    unknown = NotFoundError("that Riot ID" if len(errors) == 1 else "any of those Riot IDs")
+    unknown = NotFoundError("riot_id_not_found" if len(errors) == 1 else "riot_ids_not_found")
     return next((error for _, error in errors if not isinstance(error, NotFoundError)), unknown)

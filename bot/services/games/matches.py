@@ -109,7 +109,7 @@ class Matches(ABC, Generic[R]):
         """Guards a download, so that what Riot has withheld is not asked for again."""
         document = f"{kind} {match_id}"
         if await self._withheld.holds(document, self._clock.now()):
-            raise WithheldError("that match")
+            raise WithheldError("match_withheld")
         try:
             yield
         except WithheldError:
@@ -145,4 +145,4 @@ async def read_reply(reader: Callable[[bytes], T], data: bytes) -> T:
     try:
         return await compute(reader, data)
     except UnreadableDocumentError as error:
-        raise RiotUnavailableError("it sent a game that cannot be read") from error
+        raise RiotUnavailableError("riot_unreadable_game") from error

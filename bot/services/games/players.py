@@ -43,7 +43,7 @@ async def account_of(
     )
     known = [(account, each) for account, each in zip(found, readings, strict=True) if account]
     if not known:
-        raise NotFoundError("that Riot ID")
+        raise NotFoundError("riot_id_not_found")
     # Riot ignores spaces, so "EUW 2" also finds a stranger whose tag is "EUW2".
     tag = known[0][0].tag_line
     return known[-1] if tag and " " not in tag else known[0]

@@ -10,6 +10,7 @@ from bot.riot.key import KeyKind
 from bot.riot.keyring import REPROBE_SECONDS, KeyStatus
 from bot.riot.urgency import BATCH
 from bot.store.keys import SECRET_FILE
+from bot.text.reasons import explain
 from models.errors import ExplainedError
 from tests.support.errors import refused
 from tests.support.riot_rig import MATCH, open_rig
@@ -57,14 +58,14 @@ async def test_a_bad_key_is_explained_and_leaves_the_old_one(rig, text):
     keys, api = await rig.start()
     with refused(ExplainedError, match=r"developer\.riotgames\.com") as raised:
         await keys.set(KeyKind.LEAGUE, text)
-    assert text not in str(raised.value)
+    assert text not in explain(raised.value) + repr(raised.value.reason)
     await api.match(MATCH, BATCH)
     assert rig.server.calls[-1].key == KEY
 
 
 async def test_a_malformed_key_in_the_settings_is_explained(rig):
     keys, _ = await rig.start(riot_key="RGAPI-line\nbreak")
-    assert "not a well-formed key" in (await keys.state(KeyKind.LEAGUE)).problem
+    assert "not a well-formed key" in explain((await keys.state(KeyKind.LEAGUE)).problem)
 
 
 @pytest.mark.parametrize("damage", [lambda file: file.unlink(), lambda file: file.write_text("x")])
