@@ -135,20 +135,19 @@ def _fit_sparse(objective: Objective, x: scipy.sparse.csr_array) -> Belief:
 
     def precision_at(weights: Floats) -> Floats:
         squares = scipy.sparse.csr_array((x.data**2, x.indices, x.indptr), shape=x.shape)
-        return objective.prior.precision + squares.T @ objective.evaluate(weights)[2].astype(
-            x.dtype
-        )
+        curvatures = objective.evaluate(weights)[2].astype(x.dtype)
+        return objective.prior.precision + squares.T @ curvatures
 
     start = np.maximum(objective.prior.mean, objective.floor)
     scale = precision_at(start) ** -0.5
 
-    def objective(scaled: Floats) -> tuple[float, Floats]:
+    def rescaled(scaled: Floats) -> tuple[float, Floats]:
         value, gradient, _ = objective.evaluate(scaled * scale)
         return value, gradient * scale
 
     bounded = np.isfinite(objective.floor).any()
     result = scipy.optimize.minimize(
-        objective,
+        rescaled,
         start / scale,
         jac=True,
         method="L-BFGS-B",
