@@ -13,18 +13,18 @@ from bot.cli.output import Output
 from bot.files.problem import Problem
 from bot.files.records import records_at
 from bot.files.sources import names_a_path
-from bot.parsing.references import MatchReference, parse_reference
-from bot.riot.urgency import BATCH, Urgency
+from bot.parsing.references import MatchReference, Reference, parse_reference
+from bot.riot.urgency import BATCH
 from bot.runtime.settings import Settings
-from models.errors import ExplainedError
+from bot.text.reasons import explain
+from models.errors import ExplainedError, because
 from models.league.platforms import UnknownPlatformError, platform_named
 from models.records.game import Game
 from models.records.record import R
 from models.records.tft import TftMatch
 
 if TYPE_CHECKING:
-    from bot.services.games.finder import GameFinder
-    from bot.services.tft.matches import TftMatches
+    from bot.services.games.matches import Found
     from bot.startup.app import App
 
 _AT_ONCE = 16
@@ -40,16 +40,21 @@ class Wanted(Generic[R]):
     """What a command works on, and how to get one from Riot."""
 
     record_type: type[R]
-    what: str
-    finder: Callable[["App"], "GameFinder | TftMatches"]
-    fetcher: Callable[["App"], Callable[[str, Urgency], Awaitable[R]]]
+    otherwise: str  # the code of the reason why a file's record of another type will not do
+    find: Callable[["App", Reference], Awaitable["Found[R]"]]
+    complete: Callable[["App", R], Awaitable[R]] | None = None
 
 
 WHOLE_GAMES = Wanted(
-    Game, "League game", lambda app: app.finder, lambda app: app.games.with_timeline
+    Game,
+    "wanted_league_game",
+    lambda app, reference: app.finder.find(reference, urgency=BATCH),
+    lambda app, game: app.games.add_timeline(game, BATCH),
 )
-MATCHES = Wanted(Game, "League match", lambda app: app.finder, lambda app: app.games.match)
-TFT_MATCHES = Wanted(TftMatch, "TFT match", lambda app: app.tft, lambda app: app.tft.match)
+MATCHES = Wanted(
+    Game, "wanted_league_match", WHOLE_GAMES.find, lambda app, g: app.games.add_match(g, BATCH)
+)
+TFT_MATCHES = Wanted(TftMatch, "wanted_tft_match", lambda app, typed: app.tft.find(typed, BATCH))
 
 
 async def answer_each(
@@ -81,7 +86,7 @@ async def _read(wanted: Wanted[R], paths: list[str]) -> AsyncIterator[Named[R] |
         elif isinstance(item, wanted.record_type):
             yield Named(item)
         else:
-            yield Problem(item.match_id, f"This is not a {wanted.what}.")
+            yield Problem(item.match_id, because(wanted.otherwise))
 
 
 async def _fetched(
@@ -92,15 +97,19 @@ async def _fetched(
     async with open_app(settings) as app:
 
         async def fetch(text: str) -> Named[R] | Problem:
-            match: MatchReference | None = None
+            match_id = None
             try:
                 reference = parse_reference(text, platform)
-                match = await wanted.finder(app).find(reference, BATCH)
-                if match.note:
-                    click.echo(match.note, err=True)
-                return Named(await wanted.fetcher(app)(match.match_id, BATCH), match.slot)
+                match_id = reference.match_id if isinstance(reference, MatchReference) else None
+                record, slot, note = await wanted.find(app, reference)
+                match_id = record.match_id
+                if note:
+                    click.echo(explain(note), err=True)
+                return Named(
+                    await wanted.complete(app, record) if wanted.complete else record, slot
+                )
             except ExplainedError as error:
-                return Problem(match.match_id if match else None, error.reason)
+                return Problem(match_id, error.reason)
 
         for start in range(0, len(texts), _AT_ONCE):
             for fetched in await asyncio.gather(*map(fetch, texts[start : start + _AT_ONCE])):
@@ -110,7 +119,7 @@ async def _fetched(
 def region_option(command: Callable[..., Any]) -> Callable[..., Any]:
     def platform(_context: object, _option: object, text: str | None) -> str | None:
         if text and not platform_named(text):
-            raise click.BadParameter(str(UnknownPlatformError()))
+            raise click.BadParameter(explain(UnknownPlatformError()))
         return platform_named(text or "")
 
     return click.option("--region", "platform", callback=platform)(command)

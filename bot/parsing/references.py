@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import unquote_plus
 
 from bot.store.tombstones import plain_riot_id
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason
 from models.league.platforms import UnknownPlatformError, platform_named
 
 LONGEST_REFERENCE = 500
@@ -57,7 +57,7 @@ class MatchReference:
     match_id: str
     slot: int | None = None  # the player whom the link points at
     player: str | None = field(default=None, compare=False)  # or names, as Name-TAG
-    note: str | None = None  # why it may not be the game that was meant
+    note: Reason | None = None  # TRANSITION: `Found` has it
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,14 @@ class PlayerReference:
     around_ms: int | None = None  # epoch time of the game meant, from an OP.GG match link
 
 
+@dataclass(frozen=True)
+class MemberReference:
+    member_id: int
+    nth: int = 1
+
+
 Reference = MatchReference | PlayerReference
+Asked = Reference | MemberReference
 
 
 class UnreadableReferenceError(ExplainedError):

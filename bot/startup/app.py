@@ -17,6 +17,7 @@ from bot.services.collecting import Collecting
 from bot.services.draft.drafts import Drafts
 from bot.services.draft.scout import Scout
 from bot.services.games.finder import GameFinder
+from bot.services.games.history import History
 from bot.services.games.league import Games
 from bot.services.links import Links
 from bot.services.models import ModelShelf
@@ -24,6 +25,7 @@ from bot.services.tft.matches import TftMatches
 from bot.store.database import Database, open_database
 from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
+from bot.store.links import LinkStore
 from bot.store.servers import ServerStore
 from models.league.champions import Champions
 
@@ -37,6 +39,7 @@ class App:
     riot: RiotApi
     ddragon: DataDragon
     games: Games
+    history: History
     finder: GameFinder
     tft: TftMatches
     guilds: GuildStore
@@ -63,7 +66,9 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
         open_riot(settings, db, session, clock) as (keys, riot),
     ):
         games = Games(db, riot, clock)
-        finder, models = GameFinder(games, riot), ModelShelf(settings.models_dir)
+        links = Links(db, riot, clock)
+        history = History(games, links, LinkStore(db), riot)
+        models = ModelShelf(settings.models_dir)
         ddragon = DataDragon(session, settings.ddragon_url)
         names = ChampionNames(db, ddragon)
         await names.load()
@@ -77,7 +82,8 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             riot=riot,
             ddragon=ddragon,
             games=games,
-            finder=finder,
+            history=history,
+            finder=GameFinder(games, history, links, riot),
             tft=TftMatches(db, riot, clock),
             guilds=GuildStore(db),
             admissions=admissions,
@@ -85,6 +91,6 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             models=models,
             names=names,
             feeds=FeedStore(db),
-            links=Links(db, riot, clock),
+            links=links,
             drafts=Drafts(db, Scout(riot, models, clock), models, names, clock),
         )

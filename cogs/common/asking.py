@@ -1,19 +1,22 @@
 """Which game a command means: one that was typed, or a linked member's."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import Any
 
 from discord import Embed, app_commands
 
 from bot.parsing.references import (
     LONGEST_REFERENCE,
+    Asked,
     MatchReference,
+    MemberReference,
     PlayerReference,
     Reference,
     parse_reference,
 )
-from bot.riot.urgency import INTERACTIVE_STORY
-from bot.services.games.history import accounts_of, as_played_by, nth_latest
-from bot.store.links import Account
+from bot.services.games.finder import Asker
+from bot.services.games.matches import Found
+from bot.text.reasons import explain
 from cogs.common.replies import Interaction, default_platform
 from cogs.common.suggestions import recent_games
 
@@ -21,16 +24,11 @@ MatchText = app_commands.Range[str, 1, LONGEST_REFERENCE]
 Nth = app_commands.Range[int, 1, 20]
 
 
-@dataclass(frozen=True)
-class MemberReference:
-    member_id: int
-    nth: int
-
-
-Asked = Reference | MemberReference
-
-
 game_options = app_commands.autocomplete(match=recent_games)
+
+
+def asker_of(interaction: Interaction, about: int | None = None) -> Asker:
+    return Asker(interaction.user.id, interaction.guild_id, about)
 
 
 async def typed_reference(interaction: Interaction, text: str, nth: int | None) -> Reference:
@@ -46,26 +44,17 @@ async def asked_for(
     """Makes no Riot call, so it can come before the defer and its errors stay private."""
     if match:
         return await typed_reference(interaction, match, nth)
-    await _accounts(interaction, member_id)
+    await interaction.client.app.finder.accounts_of(member_id, asker_of(interaction))
     return MemberReference(member_id, nth or 1)
 
 
 async def find_game(interaction: Interaction, asked: Asked, member_id: int) -> MatchReference:
-    app = interaction.client.app
-    if isinstance(asked, MemberReference):
-        accounts = await _accounts(interaction, asked.member_id)
-        return await nth_latest(app, accounts, asked.nth, INTERACTIVE_STORY)
-    found = await app.finder.find(asked, INTERACTIVE_STORY)
-    accounts = await app.links.visible(member_id, interaction.user.id, interaction.guild_id)
-    return await as_played_by(app, accounts, found, INTERACTIVE_STORY)
+    # TRANSITION: a service calls the finder, and keeps the game that it has loaded.
+    found = await interaction.client.app.finder.find(asked, asker_of(interaction, member_id))
+    return found.reference
 
 
-def add_note(embed: Embed, match: MatchReference) -> None:
+def add_note(embed: Embed, match: MatchReference | Found[Any]) -> None:
     """Opens the embed with the reason, if any, why this may not be the game that was meant."""
     if match.note:
-        embed.description = f"**{match.note}**\n\n{embed.description or ''}".rstrip()
-
-
-async def _accounts(interaction: Interaction, member_id: int) -> list[Account]:
-    app, asker = interaction.client.app, interaction.user
-    return await accounts_of(app, member_id, asker.id, interaction.guild_id)
+        embed.description = f"**{explain(match.note)}**\n\n{embed.description or ''}".rstrip()

@@ -2,18 +2,18 @@
 
 from discord import app_commands
 
-from bot.services.games.history import Appearance, stored_games
+from bot.services.games.finder import Asker
+from bot.services.games.matches import Found
 from bot.startup.app import App
 from cogs.common.replies import Interaction
-from models.league.sides import Side
 from models.records.eligibility import RIFT_QUEUES
+from models.records.game import Game
 
 
 async def recent_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    app, asker = interaction.client.app, interaction.user
-    member = interaction.namespace.member or asker
-    accounts = await app.links.visible(member.id, asker.id, interaction.guild_id)
-    labels = {each.game.match_id: _label(app, each) for each in await stored_games(app, accounts)}
+    app, member = interaction.client.app, interaction.namespace.member
+    asker = Asker(interaction.user.id, interaction.guild_id, member and member.id)
+    labels = {each.game.match_id: _label(app, each) for each in await app.finder.suggestions(asker)}
     words = typed.casefold().split()
     return [
         app_commands.Choice(name=label, value=match_id)
@@ -22,12 +22,12 @@ async def recent_games(interaction: Interaction, typed: str) -> list[app_command
     ]
 
 
-def _label(app: App, appearance: Appearance) -> str:
-    game, slot, _ = appearance
+def _label(app: App, found: Found[Game]) -> str:
+    game, slot, _ = found
     player = next(player for player in game.players if player.slot == slot)
     parts = (
         app.champions.name_of(player.champion, player.champion_name)[:30],
-        "Win" if game.winner is Side.of_slot(slot) else "Loss",
+        "Win" if game.winner is player.side else "Loss",
         _age(app.clock.now() - game.started_at - game.duration_s),
         RIFT_QUEUES.get(game.queue or 0),
     )

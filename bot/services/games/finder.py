@@ -1,91 +1,88 @@
-"""From what someone typed to the game they mean."""
+"""From what someone asked for to the League game that they mean."""
 
-import asyncio
 from collections.abc import AsyncIterator
-from functools import partial
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.parsing.references import MatchReference, Reference
+from bot.parsing.references import Asked, MatchReference, MemberReference, PlayerReference
 from bot.riot.api import RiotApi
-from bot.riot.urgency import Urgency
+from bot.riot.errors import KeyRejectedError, NoKeyError
+from bot.riot.urgency import INTERACTIVE_STORY, Urgency
+from bot.services.games.history import History
 from bot.services.games.league import Games
-from bot.services.games.listing import Listed, Listing
-from bot.services.games.players import Located, locate
-from models.errors import ExplainedError
-from models.records.eligibility import RIFT_QUEUES, why_ineligible
+from bot.services.games.matches import Found
+from bot.services.games.players import locate
+from bot.services.links import Links
+from bot.store.links import Account
+from models.errors import ExplainedError, because
 from models.records.game import Game
 
-T = TypeVar("T")
 
-_HISTORY = 100
-_LINK_SLACK_SECONDS = 600
-_LONGEST_GAME_SECONDS = 2 * 3600
+class Asker(NamedTuple):
+    user_id: int
+    guild_id: int | None
+    about: int | None = None  # the member whose side they want, if not their own
 
 
+@dataclass
 class GameFinder:
-    def __init__(self, games: Games, riot: RiotApi) -> None:
-        self._games = games
-        self._riot = riot
+    games: Games
+    history: History
+    links: Links
+    riot: RiotApi
 
-    async def find(self, reference: Reference, urgency: Urgency) -> MatchReference:
-        if isinstance(reference, MatchReference):
-            return await self._games.with_named_player(reference, urgency)
-        player, meant = await locate(self._riot, reference, urgency)
+    async def find(
+        self, asked: Asked, asker: Asker | None = None, urgency: Urgency = INTERACTIVE_STORY
+    ) -> Found[Game]:
+        """Loads the game. If `asked` points at no player, the slot is the asker's, if they played.
+
+        Its timeline or match may be missing: `Games.add_timeline` and `add_match` fetch them.
+        """
+        if isinstance(asked, MemberReference):
+            accounts = await self.accounts_of(asked.member_id, asker)
+            return await self._members_game(accounts, asked.nth, urgency)
+        if isinstance(asked, MatchReference):
+            found = await self.games.named_by(asked, urgency)
+        else:
+            found = await self._players_game(asked, urgency)
+        if found.slot is None and asker and (own := await self._visible(asker.about, asker)):
+            puuids = {account.puuid for account in own}
+            return await self.games.seen_by(found.game, lambda p: p.puuid in puuids, urgency)
+        return found
+
+    async def accounts_of(self, member_id: int, asker: Asker | None) -> list[Account]:
+        """Returns the member's accounts that the asker may see: at least one. Makes no call."""
+        if asker and (accounts := await self._visible(member_id, asker)):
+            return accounts
+        is_own = asker and asker.user_id == member_id
+        raise ExplainedError("link_first" if is_own else "member_must_link_first")
+
+    async def suggestions(self, asker: Asker) -> list[Found[Game]]:
+        """Returns their latest stored games. Makes no call."""
+        return await self.history.stored_games(await self._visible(asker.about, asker))
+
+    async def _visible(self, member_id: int | None, asker: Asker) -> list[Account]:
+        return await self.links.visible(member_id or asker.user_id, asker.user_id, asker.guild_id)
+
+    async def _players_game(self, typed: PlayerReference, urgency: Urgency) -> Found[Game]:
+        player, meant = await locate(self.riot, typed, urgency)
         if meant.around_ms is not None:
-            return await self._played_at(player, meant.around_ms / 1000, urgency)
-        game, slot, note = await nth_game(self.rift_games(player, urgency), meant.nth)
-        return MatchReference(game.match_id, slot, note=note)
+            return await self.history.game_at(player, meant.around_ms / 1000, urgency)
+        return await _nth(self.history.of_player(player, urgency), meant.nth)
 
-    async def rift_games(self, player: Located, urgency: Urgency) -> AsyncIterator[Listed[Game]]:
-        """Their eligible games, newest first. Each one not yet stored costs a call."""
-        listed = await self._riot.match_ids(*player, urgency.for_lookup(), count=_HISTORY)
-        listing = Listing(self._games, listed, urgency)
-        on_rift = partial(self._rift_ids, player, urgency)
-        async for each in listing.played_by(player.puuid, why_ineligible, on_rift):
-            yield each
-
-    async def _rift_ids(self, player: Located, urgency: Urgency) -> set[str]:
-        """Lists each Rift queue, which is cheaper than fetching a long run of other modes."""
-        listed = partial(self._riot.match_ids, *player, urgency, count=_HISTORY)
-        return set().union(*await asyncio.gather(*(listed(queue=queue) for queue in RIFT_QUEUES)))
-
-    async def _played_at(self, player: Located, when: float, urgency: Urgency) -> MatchReference:
-        """OP.GG's links give a time, which may be the game's start or its end."""
-        listed = await self._riot.match_ids(
-            *player,
-            urgency.for_lookup(),
-            count=6,
-            start_time=when - _LONGEST_GAME_SECONDS,
-            end_time=when + _LONGEST_GAME_SECONDS / 2,
-        )
-        listing = Listing(self._games, listed, urgency)
-        games = [game async for game in listing if isinstance(game, Game)]
-
-        def distance(game: Game) -> float:
-            return abs(when - game.started_at - game.duration_s / 2) - game.duration_s / 2
-
-        for game in sorted(games, key=distance):
-            if distance(game) > _LINK_SLACK_SECONDS:
-                break
-            if why_ineligible(game):  # which is explained when it is told
-                return MatchReference(game.match_id)
-            if (
-                slot := await self._games.slot_of(game.match_id, player.puuid, urgency)
-            ) is not None:
-                return MatchReference(game.match_id, slot)
-        raise ExplainedError(
-            "That player has no published game at the time in that link. "
-            "Give their Riot ID or the match id instead."
-        )
+    async def _members_game(self, accounts: list[Account], n: int, urgency: Urgency) -> Found[Game]:
+        try:
+            return await _nth(self.history.of_member(accounts, urgency), n)
+        except (KeyRejectedError, NoKeyError):
+            stored = await self.history.stored_games(accounts)
+            if len(stored) < n or stored[n - 1].game.timeline is None:
+                raise
+            return stored[n - 1]._replace(note=because("only_stored_games"))
 
 
-async def nth_game(games: AsyncIterator[T], nth: int) -> T:
-    found = 0
-    async for game in games:
-        if (found := found + 1) == nth:
-            return game
-    raise ExplainedError(
-        f"Riot lists only {found} recent games on Summoner's Rift. Ask for one of those."
-        if found
-        else "Riot lists no recent games on Summoner's Rift. Other modes get no curve."
-    )
+async def _nth(games: AsyncIterator[Found[Game]], nth: int) -> Found[Game]:
+    count = 0
+    async for found in games:
+        if (count := count + 1) == nth:
+            return found
+    raise ExplainedError("too_few_games", count=count) if count else ExplainedError("no_rift_games")

@@ -2,11 +2,10 @@
 
 import asyncio
 from collections import defaultdict
-from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 from bot.riot.errors import NotFoundError
-from bot.riot.urgency import Urgency
+from bot.riot.urgency import INTERACTIVE_STORY, Urgency
 from bot.services.games.matches import Matches, UnpublishedGameError, read_reply
 from models.errors import ExplainedError
 from models.records.eligibility import CUSTOM_QUEUES, require_eligible
@@ -26,33 +25,22 @@ class LostGameError(ExplainedError):
 
 class Games(Matches[Game]):
     record_type = Game
-    not_found = (
-        "Riot has no match {match_id}. If it has just ended, it is not published yet: try again in "
-        "a minute or two. Otherwise check the id and region. Custom games are never published, and "
-        "matches expire after two years."
-    )
+    not_found = "no_such_match"
 
-    async def with_timeline(self, match_id: str, urgency: Urgency) -> Game:
-        """An eligible game and its timeline. No timeline call is spent on any other game."""
+    async def with_timeline(self, match_id: str, urgency: Urgency = INTERACTIVE_STORY) -> Game:
+        return await self.add_timeline(await self.load(match_id, urgency), urgency)
 
-        async def get() -> Game:
-            game = await self.stored(match_id)
-            if game is None:
-                game = await self.match(match_id, urgency)
-            require_eligible(game)
-            if game.timeline is None:
-                game = await self._fetch_timeline(game, urgency)
-            elif game.gaps and self._clock.now() >= self._ask_again_at.get(match_id, 0):
-                # Riot may have the rest by now. If not, part of a story is better than an error.
-                with suppress(ExplainedError):
-                    game = await self._fetch_timeline(game, urgency)
-            else:
-                return game
-            if game.gaps:
-                self._ask_again_at[match_id] = self._clock.now() + _ASK_AGAIN_AFTER_SECONDS
+    async def add_match(self, game: Game, urgency: Urgency = INTERACTIVE_STORY) -> Game:
+        """Fetches the players and result of a game that was stored from its timeline alone."""
+        return game if self._has_match(game) else await self.match(game.match_id, urgency)
+
+    async def add_timeline(self, game: Game, urgency: Urgency = INTERACTIVE_STORY) -> Game:
+        """Fetches the timeline if the game lacks it. One that cannot be shown is refused first."""
+        require_eligible(game)
+        if not self._needs_timeline(game):
             return game
-
-        return await self._fetches.run(("timeline", match_id, urgency), get)
+        complete = partial(self._complete, game, urgency)
+        return await self._fetches.run(("timeline", game.match_id, urgency), complete)
 
     def played_at(self, record: Game) -> float:
         return record.started_at
@@ -60,10 +48,12 @@ class Games(Matches[Game]):
     def _has_match(self, record: Game) -> bool:
         return record.queue is not None
 
+    def _keeps_names(self, record: Game) -> bool:
+        return not (record.custom or record.queue in CUSTOM_QUEUES)
+
     async def _download(self, match_id: str, urgency: Urgency) -> tuple[Game, list[Participant]]:
         game, players = await read_reply(read_match, await self._riot.match(match_id, urgency))
-        custom = game.custom or game.queue in CUSTOM_QUEUES
-        return game.completed_by(await self.stored(match_id) or game), [] if custom else players
+        return game.completed_by(await self.stored(match_id) or game), players
 
     @cached_property
     def _downloads(self) -> dict[tuple[str, Urgency], asyncio.Semaphore]:
@@ -74,6 +64,23 @@ class Games(Matches[Game]):
     def _ask_again_at(self) -> dict[str, float]:
         """For the few games whose timelines have gaps, so that a button does not cost a call."""
         return {}
+
+    def _needs_timeline(self, game: Game) -> bool:
+        is_due = self._clock.now() >= self._ask_again_at.get(game.match_id, 0)
+        return game.timeline is None or (is_due and bool(game.gaps))
+
+    async def _complete(self, game: Game, urgency: Urgency) -> Game:
+        game = await self.stored(game.match_id) or game  # someone may have fetched it meanwhile
+        if not self._needs_timeline(game):
+            return game
+        try:
+            game = await self._fetch_timeline(game, urgency)
+        except ExplainedError:
+            if game.timeline is None:  # otherwise, part of a story is better than an error
+                raise
+        if game.gaps:
+            self._ask_again_at[game.match_id] = self._clock.now() + _ASK_AGAIN_AFTER_SECONDS
+        return game
 
     async def _fetch_timeline(self, game: Game, urgency: Urgency) -> Game:
         match_id = game.match_id
@@ -94,11 +101,6 @@ class Games(Matches[Game]):
     def _no_timeline(self, game: Game) -> ExplainedError:
         age = self._clock.now() - game.started_at - game.duration_s
         if age < _PUBLISHED_WITHIN_SECONDS:
-            return UnpublishedGameError(
-                "Riot has not published this game's timeline yet. Try again in a minute or two."
-            )
-        if age > _TIMELINES_KEPT_SECONDS:
-            return LostGameError(
-                "This game's timeline has expired: Riot keeps them for a year. Try a newer game."
-            )
-        return LostGameError("Riot has the result of this game but lost its timeline. Try another.")
+            return UnpublishedGameError("timeline_unpublished")
+        is_expired = age > _TIMELINES_KEPT_SECONDS
+        return LostGameError("timeline_expired" if is_expired else "timeline_lost")

@@ -2,27 +2,16 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from bot.riot.errors import WithheldError
 from bot.riot.urgency import Urgency
-from bot.services.games.matches import Matches, UnpublishedGameError
-from models.errors import ExplainedError
+from bot.services.games.matches import Found, Matches, UnpublishedGameError
+from models.errors import ExplainedError, Reason, because
 from models.records.record import R
 
 MOST_MISSES = 20
 _MISSES_BEFORE_NARROWING = 3
-
-NEWER_GAME_MISSING = (
-    "Riot lists a newer game that it has not published. If that has just ended, ask again in a "
-    "minute or two."
-)
-
-
-class Listed(NamedTuple, Generic[R]):
-    game: R
-    slot: int
-    note: str | None = None  # why it may not be the game that was meant
 
 
 class Listing(Generic[R]):
@@ -32,7 +21,7 @@ class Listing(Generic[R]):
     """
 
     def __init__(self, matches: Matches[R], match_ids: Iterable[str], urgency: Urgency) -> None:
-        self.misses: list[str] = []  # why `played_by` passed over each game
+        self.misses: list[Reason] = []  # why `played_by` passed over each game
         self._matches = matches
         self._waiting = list(match_ids)
         self._urgency = urgency
@@ -46,23 +35,26 @@ class Listing(Generic[R]):
     async def played_by(
         self,
         puuid: str,
-        why_unwanted: Callable[[R], str | None],
+        why_unwanted: Callable[[R], Reason | str | None],
         wanted_ids: Callable[[], Awaitable[set[str]]] | None = None,
-    ) -> AsyncIterator[Listed[R]]:
+    ) -> AsyncIterator[Found[R]]:
         """Yields the player's own games. After a few misses, `wanted_ids` narrows the search."""
         note, is_latest = None, True
         async for game in self:
             if isinstance(game, ExplainedError):
                 if is_latest and isinstance(game, UnpublishedGameError):
-                    note = NEWER_GAME_MISSING
-                reason, is_latest = str(game), False
+                    note = because("newer_game_unpublished")
+                reason, is_latest = game.reason, False
             elif unwanted := why_unwanted(game):
-                reason, is_latest = unwanted, False
+                reason, is_latest = (
+                    because(unwanted) if isinstance(unwanted, str) else unwanted,
+                    False,
+                )
             elif (slot := await self._matches.slot_of(game.match_id, puuid, self._urgency)) is None:
-                reason = "Riot lists a game that they did not play in."
+                reason = because("strangers_game")
             else:
                 is_latest = False
-                yield Listed(game, slot, note)
+                yield Found(game, slot, note)
                 continue
             self.misses.append(reason)
             if len(self.misses) == MOST_MISSES:

@@ -4,9 +4,8 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from functools import partial
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from bot.parsing.references import MatchReference, PlayerReference, same_riot_id
 from bot.riot.api import RiotApi
@@ -21,7 +20,7 @@ from bot.store.database import Database
 from bot.store.participants import ParticipantStore
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.withheld import WithheldStore
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason, TemporaryError
 from models.records.record import R
 from models.records.riot_document import UnreadableDocumentError
 from models.records.riot_match import Participant
@@ -31,13 +30,29 @@ T = TypeVar("T")
 _ABSENCES_REMEMBERED = 200
 
 
-class UnpublishedGameError(ExplainedError):
+class UnpublishedGameError(TemporaryError):
     """Riot does not have it, but may in a minute."""
+
+
+class Found(NamedTuple, Generic[R]):
+    """A loaded game, and the player whose side it is seen from."""
+
+    game: R
+    slot: int | None = None
+    note: Reason | None = None  # why it may not be the game that was meant
+
+    @property
+    def match_id(self) -> str:
+        return self.game.match_id
+
+    @property
+    def reference(self) -> MatchReference:
+        return MatchReference(self.match_id, self.slot, note=self.note)
 
 
 class Matches(ABC, Generic[R]):
     record_type: type[R]
-    not_found: str  # with a {match_id}
+    not_found: ClassVar[str]  # a reason's code
 
     def __init__(self, db: Database, riot: RiotApi, clock: Clock) -> None:
         self._records = RecordStore(db)
@@ -52,7 +67,7 @@ class Matches(ABC, Generic[R]):
         return await self._records.get(self.record_type, match_id)
 
     async def match(self, match_id: str, urgency: Urgency) -> R:
-        """With its players and result, whatever its mode."""
+        """Loads it with its players and result, whatever its mode."""
 
         async def get() -> R:
             stored = await self.stored(match_id)
@@ -66,31 +81,38 @@ class Matches(ABC, Generic[R]):
     async def participants(self, match_id: str) -> list[Participant]:
         return await self._participants.of(match_id)
 
-    async def players(self, match_id: str, urgency: Urgency) -> list[Participant]:
-        """Gives its participants, fetching them for a game that was stored without names."""
-        if await self.stored(match_id) is None:
-            await self.match(match_id, urgency)
-        elif not await self.participants(match_id):
+    async def load(self, match_id: str, urgency: Urgency) -> R:
+        """Returns whatever is stored of it, or else fetches the match."""
+        return await self.stored(match_id) or await self.match(match_id, urgency)
+
+    async def named_by(self, match: MatchReference, urgency: Urgency) -> Found[R]:
+        """Loads the game, from the side of the player whom its link points at or names."""
+        record = await self.load(match.match_id, urgency)
+        if match.player is None:
+            return Found(record, match.slot)
+        name, _, tag = match.player.rpartition("-")
+        named = PlayerReference(name, tag)
+        return await self.seen_by(record, lambda p: same_riot_id(p.name, p.tag, named), urgency)
+
+    async def seen_by(
+        self, record: R, is_meant: Callable[[Participant], bool], urgency: Urgency
+    ) -> Found[R]:
+        """Finds a player's slot, fetching the names for a game that was stored without them."""
+        players = await self.participants(record.match_id)
+        if not players and self._keeps_names(record):
             # The stored game can be told without them, so no trouble here may stop that.
             with suppress(ExplainedError):
-                await self._fetch_players(match_id, urgency)
-        return await self.participants(match_id)
-
-    async def with_named_player(self, match: MatchReference, urgency: Urgency) -> MatchReference:
-        """Points the reference at the player whom its link names."""
-        if match.player is None:
-            return match
-        name, _, tag = match.player.rpartition("-")
-        named, players = PlayerReference(name, tag), await self.players(match.match_id, urgency)
-        slot = next((p.slot for p in players if same_riot_id(p.name, p.tag, named)), None)
-        return replace(match, slot=slot, player=None)
+                record, _ = await self._fetch_again(record.match_id, urgency)
+                players = await self.participants(record.match_id)  # less those who were erased
+        return Found(record, next((each.slot for each in players if is_meant(each)), None))
 
     async def slot_of(self, match_id: str, puuid: str, urgency: Urgency) -> int | None:
         """Finds where a player stood in a match that Riot lists for them. None if not in it."""
         slot = _slot_among(await self.participants(match_id), puuid)
         if slot is None and (match_id, puuid) not in self._absences:
             # It may have been stored without names, or under another application's player ids.
-            slot = _slot_among(await self._fetch_players(match_id, urgency), puuid)
+            _, players = await self._fetch_again(match_id, urgency)
+            slot = _slot_among(players, puuid)
             if slot is None:
                 self._absences.append((match_id, puuid))
         return slot
@@ -100,6 +122,9 @@ class Matches(ABC, Generic[R]):
 
     @abstractmethod
     async def _download(self, match_id: str, urgency: Urgency) -> tuple[R, list[Participant]]: ...
+
+    @abstractmethod
+    def _keeps_names(self, record: R) -> bool: ...
 
     def _has_match(self, record: R) -> bool:
         return True
@@ -116,10 +141,9 @@ class Matches(ABC, Generic[R]):
             await self._withheld.add(document, self._clock.now())
             raise
 
-    async def _fetch_players(self, match_id: str, urgency: Urgency) -> list[Participant]:
+    async def _fetch_again(self, match_id: str, urgency: Urgency) -> tuple[R, list[Participant]]:
         fetch = partial(self._fetch, match_id, urgency)
-        _, participants = await self._fetches.run(("players", match_id, urgency), fetch)
-        return participants
+        return await self._fetches.run(("players", match_id, urgency), fetch)
 
     async def _fetch(self, match_id: str, urgency: Urgency) -> tuple[R, list[Participant]]:
         began = work_began.get() or self._clock.now()
@@ -127,7 +151,8 @@ class Matches(ABC, Generic[R]):
             async with self._unless_withheld(self.record_type.kind, match_id):
                 record, participants = await self._download(match_id, urgency)
         except NotFoundError:
-            raise UnpublishedGameError(self.not_found.format(match_id=match_id)) from None
+            raise UnpublishedGameError(self.not_found, match_id=match_id) from None
+        participants = participants if self._keeps_names(record) else []
         await self._save(record)
         await self._participants.save(match_id, participants, began, asking_member.get())
         return record, participants

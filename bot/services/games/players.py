@@ -73,10 +73,7 @@ async def platform_of(
     for history in histories:
         if isinstance(history, BaseException):
             raise history
-    raise ExplainedError(
-        "Riot gives no region for that player, and no recent games in any. Check the Riot ID, or "
-        "put the region after it, like Name#TAG euw."
-    )
+    raise ExplainedError("player_without_region")
 
 
 async def _if_known(call: Awaitable[T]) -> T | None:

@@ -1,3 +1,57 @@
 """Reasons about finding and telling a game."""
 
-SENTENCES: dict[str, str] = {}
+_ONLY_RIFT = "Try a ranked or normal game on Summoner's Rift."
+_NO_TFT_GAMES = "That player has no recent ranked or normal TFT games."
+
+SENTENCES = {
+    # Finding a game
+    "link_first": "You have not linked a Riot ID yet. Do that once with /link.",
+    "member_must_link_first": "That member has not linked a Riot ID here. They can, with /link.",
+    "player_without_region": "Riot gives no region for that player, and no recent games in any. "
+    "Check the Riot ID, or put the region after it, like Name#TAG euw.",
+    "no_rift_games": "Riot lists no recent games on Summoner's Rift. Other modes get no curve.",
+    "too_few_games": "Riot lists only {count} recent games on Summoner's Rift. "
+    "Ask for one of those.",
+    "no_game_at_that_time": "That player has no published game at the time in that link. "
+    "Give their Riot ID or the match id instead.",
+    "no_tft_games": _NO_TFT_GAMES + " Check the Riot ID.",
+    "only_other_tft_games": _NO_TFT_GAMES + " Their latest: {cause:reason}",
+    "too_few_tft_games": "That player has too few recent TFT games. Ask for a more recent one.",
+    "strangers_game": "Riot lists a game that they did not play in.",
+    "newer_game_unpublished": "Riot lists a newer game that it has not published. If that has just "
+    "ended, ask again in a minute or two.",
+    "only_stored_games": "The Riot API key is not working, so newer games may be missing.",
+    "wanted_league_game": "This is not a League game.",
+    "wanted_league_match": "This is not a League match.",
+    "wanted_tft_match": "This is not a TFT match.",
+    # Fetching it
+    "no_such_match": "Riot has no match {match_id}. If it has just ended, it is not published yet: "
+    "try again in a minute or two. Otherwise check the id and region. Custom games are never "
+    "published, and matches expire after two years.",
+    "no_such_tft_match": "Riot has no TFT match {match_id}. A match is published a minute or two "
+    "after its winner is decided. Otherwise check the id and region.",
+    "timeline_unpublished": "Riot has not published this game's timeline yet. "
+    "Try again in a minute or two.",
+    "timeline_expired": "This game's timeline has expired: Riot keeps them for a year. "
+    "Try a newer game.",
+    "timeline_lost": "Riot has the result of this game but lost its timeline. Try another.",
+    # Why it cannot be shown
+    "custom_game": f"This is a custom game, and Riot's policy keeps those private. {_ONLY_RIFT}",
+    "bot_game": f"This is a game against bots, which do not win or lose as people do. {_ONLY_RIFT}",
+    "aram_game": "This is an ARAM game: one lane and no objectives, so Rift odds do not apply. "
+    + _ONLY_RIFT,
+    "arena_game": "This is an Arena game: rounds between small teams, with no two sides to chart. "
+    + _ONLY_RIFT,
+    "swiftplay_game": "This is a Swiftplay game: its gold and objective rules would skew the odds. "
+    + _ONLY_RIFT,
+    "urf_game": "This is a URF game: its gold and cooldown rules would skew the odds. "
+    + _ONLY_RIFT,
+    "other_mode": f"This game mode is not standard Summoner's Rift. {_ONLY_RIFT}",
+    "other_queue": "This game mode (queue {queue}) is not standard Summoner's Rift. " + _ONLY_RIFT,
+    "never_began": "This game was aborted before it began, so Riot recorded nothing about it.",
+    "remake": "This game was a remake: it ended in its first minutes and counts for nobody.",
+    "aborted_game": "This game was aborted, and neither side won it.",
+    "winner_unknown": "This timeline is cut off before it says who won. "
+    "Give the game's match file too.",
+    "players_missing": "Riot's record of this game does not list its ten players.",
+}
