@@ -19,8 +19,7 @@ from bot.riot.replies import (
     Region,
     RiotAccount,
 )
-from bot.riot.request import Request, request
-from bot.riot.transport import WindowUse
+from bot.riot.transport import Request, WindowUse, request
 from bot.riot.urgency import Urgency
 from models.league.platforms import match_route, platform_named, platform_route
 from models.league.tiers import APEX_TIERS

@@ -1,11 +1,11 @@
-"""What one key may still spend on one route. Arithmetic only: the limiter does the waiting."""
+"""What one key may still spend on one route, by Riot's headers. The limiter does the waiting."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, Self
 
 import msgspec
 
-from bot.riot.headers import RateReport, Reading
 from bot.riot.urgency import Priority, Urgency
 from bot.riot.window import Window
 
@@ -15,10 +15,62 @@ APPLICATION = "application"
 TIMEOUT_SECONDS = 10.0
 MEMBERS_ACTIVE_SECONDS = 300.0
 
-_PERSONAL_KEY = (Reading(20, 1, 0), Reading(100, 120, 0))
 _UNLEARNED_GAP_SECONDS = 1.0
 _PAUSE_MARGIN_SECONDS = 0.25
+_LONGEST_PAUSE_SECONDS = 3600
 _CLOCK_SET_BACK_SECONDS = 60.0
+
+
+class Reading(NamedTuple):
+    limit: int
+    seconds: int
+    spent: int
+
+
+_PERSONAL_KEY = (Reading(20, 1, 0), Reading(100, 120, 0))
+
+
+class Pause(NamedTuple):
+    seconds: float
+    whole_route: bool
+
+
+class RateReport(NamedTuple):
+    application: tuple[Reading, ...] = ()
+    method: tuple[Reading, ...] = ()
+    pause: Pause | None = None
+    served: bool = False
+    """Riot dealt with the call, so any limit that it did not name does not exist."""
+
+
+def read_rate_headers(status: int, headers: Mapping[str, str], backoff: float) -> RateReport:
+    """Read the limits and their counts. `backoff` is the pause for a 429 that names none."""
+    return RateReport(
+        _readings(headers, "X-App-Rate-Limit"),
+        _readings(headers, "X-Method-Rate-Limit"),
+        _pause(headers, backoff) if status == 429 else None,
+        served=status in (200, 204, 404),
+    )
+
+
+def _readings(headers: Mapping[str, str], name: str) -> tuple[Reading, ...]:
+    spent = _by_seconds(headers.get(f"{name}-Count", ""))
+    return tuple(
+        Reading(limit, seconds, spent.get(seconds, 0))
+        for seconds, limit in _by_seconds(headers.get(name, "")).items()
+        if limit and seconds
+    )
+
+
+def _by_seconds(header: str) -> dict[int, int]:
+    pairs = re.findall(r"([0-9]{1,9}):([0-9]{1,9})", header)
+    return {int(seconds): int(number) for number, seconds in pairs}
+
+
+def _pause(headers: Mapping[str, str], backoff: float) -> Pause:
+    named = re.fullmatch(r"[0-9]+(\.[0-9]+)?", headers.get("Retry-After", ""))
+    seconds = min(float(named[0]), _LONGEST_PAUSE_SECONDS) if named else backoff
+    return Pause(seconds, whole_route=headers.get("X-Rate-Limit-Type") == "application")
 
 
 class Flight(NamedTuple):

@@ -13,10 +13,9 @@ from bot.riot.errors import (
     WithheldError,
 )
 from bot.riot.key import Key, KeyKind
-from bot.riot.permit import permit
-from bot.riot.request import Request, status_request
-from bot.riot.transport import Reply, Transport, WindowUse
+from bot.riot.transport import Reply, Request, Transport, WindowUse, status_request
 from bot.riot.urgency import Priority, Urgency
+from bot.runtime.asker import permit
 from bot.runtime.clock import Clock
 
 T = TypeVar("T")

@@ -11,11 +11,11 @@ import secrets
 from collections import Counter
 from dataclasses import dataclass
 
-from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget, Flight
+from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget, Flight, RateReport
 from bot.riot.errors import KeyBusyError, ShareSpentError
-from bot.riot.headers import RateReport
-from bot.riot.shares import Shares, asking_member
 from bot.riot.urgency import Priority, Urgency
+from bot.riot.window import Shares
+from bot.runtime.asker import asking_member
 from bot.runtime.clock import Clock
 from bot.store.budgets import load_budget, save_budget
 from bot.store.database import Database

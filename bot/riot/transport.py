@@ -2,17 +2,16 @@
 
 import logging
 from typing import NamedTuple
+from urllib.parse import quote, urlencode
 
 import aiohttp
 import msgspec
 from yarl import URL
 
-from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget
-from bot.riot.errors import RiotUnavailableError
-from bot.riot.headers import RateReport, read_rate_headers
-from bot.riot.key import Key
+from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget, RateReport, read_rate_headers
+from bot.riot.errors import NotFoundError, RiotUnavailableError
+from bot.riot.key import Key, KeyKind
 from bot.riot.limiter import Limiter
-from bot.riot.request import Request
 from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
 from bot.store.budgets import budgets_by_route
@@ -25,8 +24,37 @@ RETRY_DELAYS = (0.5, 1.0, 2.0)
 MOST_429S = 10
 
 _TIMEOUT = aiohttp.ClientTimeout(total=TIMEOUT_SECONDS)
+_LONGEST_SEGMENT = 100
 _NO_ANSWER = 0
 _STILL_TRAVELLING_SECONDS = 1.0
+
+
+class Request(NamedTuple):
+    route: str
+    method: str
+    """The path with its blanks unfilled, which is what Riot's method limits count."""
+    target: str
+    if_missing: str
+    """The reason's code for when Riot has no such thing."""
+    retried: bool = True
+    """Whether trouble at Riot's end is worth waiting out."""
+
+
+def request(
+    if_missing: str, route: str, method: str, *segments: str, **query: str | int | None
+) -> Request:
+    # Servers resolve these to other paths, and calls to unknown paths get a key blacklisted.
+    if any(not each.strip(". ") or len(each) > _LONGEST_SEGMENT for each in segments):
+        raise NotFoundError(if_missing)
+    path = method.format(*(quote(each, safe="", errors="replace") for each in segments))
+    given = urlencode({name: value for name, value in query.items() if value is not None})
+    return Request(route, method, f"{path}?{given}" if given else path, if_missing)
+
+
+def status_request(kind: KeyKind) -> Request:
+    """Asks what any key that was issued for this game may ask."""
+    api = "tft/status/v1" if kind is KeyKind.TFT else "lol/status/v4"
+    return request("region_not_found", "na1", f"/{api}/platform-data")
 
 
 class Reply(NamedTuple):

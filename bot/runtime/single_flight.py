@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, TypeVar
 
-from bot.riot.permit import NoPermitError
+from bot.runtime.asker import NoPermitError
 
 T = TypeVar("T")
 

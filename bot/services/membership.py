@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.riot.permit import NoPermitError
+from bot.runtime.asker import NoPermitError
 from bot.runtime.clock import Clock
 from bot.runtime.single_flight import SingleFlight
 from bot.services.admissions import Admissions

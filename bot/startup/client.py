@@ -12,9 +12,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.riot.permit import permit
-from bot.riot.shares import asking_member
-from bot.runtime.work_began import work_began
+from bot.runtime.asker import asking_member, permit, work_began
 from bot.services.membership import Membership
 from bot.startup.app import App
 from bot.startup.background import Job, background_jobs

@@ -8,6 +8,8 @@ import msgspec
 from bot.store.database import Database
 
 T = TypeVar("T")
+MOST_REMEMBERED = 1000
+REMEMBERED_SECONDS = 7 * 86_400  # not for ever, in case the refusal was Riot's mistake
 
 
 class NoteStore:
@@ -30,3 +32,21 @@ def set_note(connection: sqlite3.Connection, name: str, value: object) -> None:
 def _setting(name: str, value: object) -> tuple[str, tuple[str, str]]:
     text = msgspec.json.encode(value).decode()
     return "REPLACE INTO notes (name, value) VALUES (?, ?)", (name, text)
+
+
+class WithheldStore:
+    """What Riot has refused to share. Asking again wastes calls, and many 403s get a key banned."""
+
+    def __init__(self, db: Database) -> None:
+        self._notes = NoteStore(db)
+
+    async def holds(self, document: str, now: float) -> bool:
+        refused_at = (await self._refusals()).get(document)
+        return refused_at is not None and now < refused_at + REMEMBERED_SECONDS
+
+    async def add(self, document: str, now: float) -> None:
+        others = [each for each in (await self._refusals()).items() if each[0] != document]
+        await self._notes.set("withheld", dict([*others, (document, int(now))][-MOST_REMEMBERED:]))
+
+    async def _refusals(self) -> dict[str, int]:
+        return await self._notes.get("withheld", dict[str, int]) or {}

@@ -10,7 +10,7 @@ import pytest
 
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.store import database, schema
+from bot.store import database
 from tests.support.processes import environment
 from tests.support.tft import tft_document
 
@@ -71,7 +71,7 @@ def test_a_killed_migration_changes_nothing(sql):
     killed_at("COMMIT*1", "import", ".")
     assert (sql("PRAGMA user_version"), sql("SELECT * FROM sqlite_schema")) == ([(0,)], [])
     database.prepare(load_settings().database_path)
-    assert sql("PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+    assert sql("PRAGMA user_version") == [(len(database.MIGRATIONS),)]
 
 
 def test_a_refit_that_is_killed_or_fills_the_disk_leaves_the_model_in_use(cli):

@@ -6,9 +6,8 @@ from contextlib import closing
 import pytest
 
 from bot.runtime.settings import load_settings
-from bot.store.database import StorageError, connect, prepare
+from bot.store.database import MIGRATIONS, StorageError, connect, prepare
 from bot.store.records import StoredCorpus
-from bot.store.schema import MIGRATIONS
 from models.records.game import Game
 
 EXAMPLES = {

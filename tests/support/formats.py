@@ -23,6 +23,7 @@ from bot.startup.app import open_app
 from bot.store.boards import Asker, Board, BoardStore, PickSource
 from bot.store.champions import ChampionStore
 from bot.store.corpus import CorpusStore
+from bot.store.database import MIGRATIONS
 from bot.store.identities import IdentityStore
 from bot.store.nights import Night, last_night
 from bot.store.notes import NoteStore
@@ -30,7 +31,6 @@ from bot.store.pools import PoolStore
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import last_outcome
 from bot.store.rosters import RosterStore
-from bot.store.schema import MIGRATIONS
 from bot.store.watches import WatchStore
 from models.draft.lineup import Lineup
 from models.league.patch import Patch

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.jobs.feed.schedule import FRESH_FOR
 from bot.riot.errors import ForeignPuuidError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import FEED, Priority, Urgency
-from bot.runtime.work_began import work_began
+from bot.runtime.asker import work_began
 from bot.services.games.matches import UnpublishedGameError
 from bot.startup.app import App
 from bot.store.links import Account

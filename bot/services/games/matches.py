@@ -10,16 +10,15 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from bot.parsing.references import MatchReference, PlayerReference, same_riot_id
 from bot.riot.api import RiotApi
 from bot.riot.errors import NotFoundError, RiotUnavailableError, ShareSpentError, WithheldError
-from bot.riot.shares import asking_member
 from bot.riot.urgency import Urgency
+from bot.runtime.asker import asking_member, work_began
 from bot.runtime.clock import Clock
 from bot.runtime.single_flight import SingleFlight
-from bot.runtime.work_began import work_began
 from bot.runtime.worker import compute
 from bot.store.database import Database
+from bot.store.notes import WithheldStore
 from bot.store.participants import ParticipantStore
 from bot.store.records import Origin, Packed, RecordStore
-from bot.store.withheld import WithheldStore
 from models.errors import ExplainedError, Reason, TemporaryError
 from models.records.record import R
 from models.records.riot_document import UnreadableDocumentError

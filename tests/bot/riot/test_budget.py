@@ -4,8 +4,7 @@ import itertools
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.riot.budget import Budget, Flight
-from bot.riot.headers import RateReport, Reading, read_rate_headers
+from bot.riot.budget import Budget, Flight, RateReport, Reading, read_rate_headers
 from bot.riot.urgency import BATCH, Priority
 from bot.riot.window import Window
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.riot.errors import ShareSpentError
-from bot.riot.shares import Shares, asking_member
 from bot.riot.urgency import FEED, INTERACTIVE_LOOKUP, INTERACTIVE_STORY
-from bot.riot.window import RECAP_CALLS, STORY_CALLS, Window
+from bot.riot.window import RECAP_CALLS, STORY_CALLS, Shares, Window
+from bot.runtime.asker import asking_member
 from tests.support.riot_rig import MATCH
 from tests.support.riot_server import PRODUCTION
 

@@ -7,9 +7,8 @@ import pytest
 
 from bot.runtime.settings import load_settings
 from bot.startup.app import open_app
-from bot.store import schema
-from bot.store.database import connect, prepare
-from bot.store.schema import MIGRATIONS
+from bot.store import database
+from bot.store.database import MIGRATIONS, connect, prepare
 from models.errors import ExplainedError
 from models.records.record import Record
 from tests.support.errors import refused
@@ -56,7 +55,7 @@ def test_an_upgrade_keeps_the_records_and_is_all_or_nothing(tmp_path, monkeypatc
     prepare(path := tmp_path / "old.db")
     query(path, "INSERT INTO records VALUES ('game', 'KR_1', '16.4', 3, 'imported', 0, x'00')")
     step, change = tmp_path / "next.sql", "ALTER TABLE records ADD note DEFAULT 'new';\n"
-    monkeypatch.setattr(schema, "MIGRATIONS", [*MIGRATIONS, step])
+    monkeypatch.setattr(database, "MIGRATIONS", [*MIGRATIONS, step])
 
     step.write_text(f"{change}DROP TABLE missing;\n")
     with pytest.raises(sqlite3.OperationalError):

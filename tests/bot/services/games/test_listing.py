@@ -7,7 +7,7 @@ from bot.riot.api import in_order
 from bot.riot.errors import WithheldError
 from bot.riot.urgency import BATCH, FEED
 from bot.startup.app import open_app
-from bot.store import withheld
+from bot.store import notes
 from tests.support.members import finish_game
 
 ANA = PlayerReference("Ana", "EUW")
@@ -67,12 +67,12 @@ async def test_a_withheld_game_gets_no_note_and_is_asked_for_once(app, settings,
 
 
 async def test_refusals_are_remembered_within_limits(app, monkeypatch):
-    monkeypatch.setattr(withheld, "MOST_REMEMBERED", 2)
-    store = withheld.WithheldStore(app.db)
+    monkeypatch.setattr(notes, "MOST_REMEMBERED", 2)
+    store = notes.WithheldStore(app.db)
     for document in "abc":
         await store.add(document, 0)
     assert [await store.holds(document, 1) for document in "abc"] == [False, True, True]
-    assert not await store.holds("c", withheld.REMEMBERED_SECONDS)
+    assert not await store.holds("c", notes.REMEMBERED_SECONDS)
 
 
 @given(st.lists(st.tuples(st.sampled_from(["EUW1", "EUN1"]), st.integers(1, 10**11)), unique=True))
