@@ -31,16 +31,12 @@ _AFTER_A_TAG = re.compile(r"(#\s*(?:\w\w \d\d?|\w \w(?: \w)?|[^\s#]+))\s+(?=[^#]
 
 def parse_opponents(text: str) -> list[PlayerReference]:
     if len(text) > LONGEST_TEAM:
-        raise UnreadableReferenceError(
-            f"That is too long: the limit is {LONGEST_TEAM:,} characters."
-        )
+        raise UnreadableReferenceError("opponents_too_long", limit=LONGEST_TEAM)
     link = _MULTI_SEARCH.fullmatch(text.strip())
     listed = _from_link(link[1] or "", link[2] or "") if link else _from_text(text)
     players = list({(p.name.casefold(), p.tag.casefold()): p for p in listed}.values())
     if not 1 <= len(players) <= TEAM_SIZE:
-        raise UnreadableReferenceError(
-            "Give one to five Riot IDs, like Name#TAG, Other#TAG, or a multi-search link."
-        )
+        raise UnreadableReferenceError("one_to_five_opponents")
     return players
 
 

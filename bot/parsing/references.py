@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from urllib.parse import unquote_plus
 
-from bot.store.tombstones import plain_riot_id
+from bot.runtime.invisible import without_invisible
 from models.errors import ExplainedError, Reason
 from models.league.platforms import UnknownPlatformError, platform_named
 
@@ -18,8 +18,6 @@ _LONGEST_NAME, _LONGEST_TAG = 32, 8
 LONGEST_TAG_TODAY = 5
 _FEWEST_DIGITS_IN_A_REAL_GAME_NUMBER = 6
 _WRAPPING = " \"'`<>“”‘’„«»「」"
-_RIOT_ID_EXAMPLE = "Write it as Name#TAG, like Hide on bush#KR1."
-_EXAMPLES = "Try a match id like EUW1_7858694222, or a Riot ID like Name#TAG."
 
 _MATCH_ID = re.compile(r"\W*(?:([A-Za-z]{2,4}[12]?)([\W_]*))?([0-9]{1,19})\W*")
 _LINK = re.compile(r"(?:https?://)?(?:[\w-]+\.)*([\w-]+\.[a-z]+)(/[^?#]*)(.*)", re.IGNORECASE)
@@ -90,7 +88,7 @@ def parse_reference(text: str, default_platform: str | None) -> Reference:
         return reference
     if "#" in text:
         return _from_riot_id(text)
-    raise UnreadableReferenceError(f"That is not a match id, a link or a Riot ID. {_EXAMPLES}")
+    raise UnreadableReferenceError("not_a_reference")
 
 
 def parse_riot_id(text: str) -> PlayerReference:
@@ -98,7 +96,7 @@ def parse_riot_id(text: str) -> PlayerReference:
     text = _tidy(text)
     reference = _from_link(text) or _from_riot_id(text)
     if isinstance(reference, MatchReference):
-        raise UnreadableReferenceError(f"That is a game, not a Riot ID. {_RIOT_ID_EXAMPLE}")
+        raise UnreadableReferenceError("game_not_riot_id")
     return reference
 
 
@@ -111,17 +109,14 @@ def other_reading(player: PlayerReference) -> PlayerReference | None:
 
 def visible(text: str) -> str:
     """Drops the League client's invisible marks, and makes every # the plain one."""
-    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     # Not NFKC, which would turn some players' names into other players' names.
-    return unicodedata.normalize("NFC", "".join(kept)).replace("＃", "#")
+    return unicodedata.normalize("NFC", without_invisible(text)).replace("＃", "#")
 
 
 def _tidy(text: str) -> str:
     """Without what copying adds: quotes, odd spaces and the League client's invisible marks."""
     if len(text) > LONGEST_REFERENCE:
-        raise UnreadableReferenceError(
-            f"That is too long: the limit is {LONGEST_REFERENCE} characters. {_EXAMPLES}"
-        )
+        raise UnreadableReferenceError("reference_too_long", limit=LONGEST_REFERENCE)
     return " ".join(visible(text).split()).strip(_WRAPPING)
 
 
@@ -134,9 +129,7 @@ def _from_match_id(text: str, default_platform: str | None) -> MatchReference | 
         if "#" in text[1:]:
             return None
         if default_platform is None:
-            raise UnreadableReferenceError(
-                f"That game number has no region. Put one in front, like EUW {number}."
-            )
+            raise UnreadableReferenceError("number_without_region", number=number)
         return MatchReference(f"{_platform(default_platform)}_{int(number)}")
     if (not gap or "#" in gap) and len(number) < _FEWEST_DIGITS_IN_A_REAL_GAME_NUMBER:
         return None  # EUW#1234 is somebody's Riot ID
@@ -165,10 +158,7 @@ def _without_last_word(player: PlayerReference) -> PlayerReference | None:
         return None
     nth = int(word)
     if not 1 <= nth <= MOST_GAMES_BACK:
-        raise UnreadableReferenceError(
-            f"The number after a Riot ID counts back from the latest game, from 1 to "
-            f"{MOST_GAMES_BACK}: Name#TAG 2 is the game before it."
-        )
+        raise UnreadableReferenceError("nth_out_of_range", most=MOST_GAMES_BACK)
     return replace(player, tag=tag, nth=nth if player.nth == 1 else player.nth)
 
 
@@ -177,7 +167,7 @@ def _checked(player: PlayerReference) -> PlayerReference:
     for part, longest in ((name, _LONGEST_NAME), (tag, _LONGEST_TAG)):
         # Each becomes a segment of a URL, where dots alone would climb the path.
         if not part.strip(".") or len(part) > longest or "#" in part:
-            raise UnreadableReferenceError(f"That is not a whole Riot ID. {_RIOT_ID_EXAMPLE}")
+            raise UnreadableReferenceError("partial_riot_id")
     return replace(player, name=name, tag=tag)
 
 
@@ -186,16 +176,13 @@ def _from_link(text: str) -> Reference | None:
     if not link and "://" not in text:
         return None
     if not link or link[1].lower() not in _PATHS:
-        raise UnreadableReferenceError(
-            "That is not a match or profile link from League of Graphs, Mobalytics, DeepLoL, "
-            f"OP.GG, U.GG, DPM, LoLCHESS, MetaTFT or tactics.tools. {_EXAMPLES}"
-        )
+        raise UnreadableReferenceError("unknown_site")
     site, path, extras = link.groups()
     for shape in _PATHS[site.lower()]:
         found = re.fullmatch(_LANGUAGE + shape + _ANY_TAB, path, re.IGNORECASE)
         if found and (reference := _from_path(found.groupdict(), extras)):
             return reference
-    raise UnreadableReferenceError(f"That link does not lead to a game or a player. {_EXAMPLES}")
+    raise UnreadableReferenceError("link_leads_nowhere")
 
 
 def _from_path(parts: dict[str, str | None], extras: str) -> Reference | None:
@@ -217,6 +204,11 @@ def _platform(region: str) -> str:
     if platform := platform_named(region):
         return platform
     raise UnknownPlatformError
+
+
+def plain_riot_id(name: str, tag: str) -> str:
+    """Gives the form in which Riot IDs are compared: Riot ignores case and spaces."""
+    return f"{name}#{tag}".casefold().replace(" ", "")
 
 
 def same_riot_id(name: str, tag: str, player: PlayerReference) -> bool:

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-# Joiners shape Persian, Indic scripts and emoji, and tags spell some flags.
-_NEEDED_FORMATS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+from bot.runtime.invisible import without_invisible
+
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^[#\-+]")
 _LIST_NUMBER = re.compile(r"^(\d+)\.")
 # A zero-width space breaks up @everyone, :emoji:, and anything that Discord would make a link.
@@ -18,17 +18,12 @@ def safe(text: str, limit: int = 100) -> str:
 
     It is at most `limit` long even where an emoji counts as two characters, as in UTF-16.
     """
-    kept = " ".join("".join(filter(_is_shown, text)).split())
+    kept = " ".join(without_invisible(text, keep_joiners=True).split())
     escaped = _LIST_NUMBER.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", kept))
     shown = _cut(_ACTIVE.sub("\u200b", escaped), limit - _ISOLATE_MARKS)
     if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in shown):
         return f"\u2066{shown}\u2069"  # isolated, so the rest of the line keeps its order
     return shown
-
-
-def _is_shown(character: str) -> bool:
-    invisible = unicodedata.category(character) in ("Cc", "Cf", "Cs")
-    return not invisible or character.isspace() or bool(_NEEDED_FORMATS.match(character))
 
 
 def _cut(text: str, limit: int) -> str:

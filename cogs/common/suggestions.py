@@ -5,8 +5,8 @@ from discord import app_commands
 from bot.services.games.finder import Asker
 from bot.services.games.matches import Found
 from bot.startup.app import App
+from bot.text.games import suggestion
 from cogs.common.replies import Interaction
-from models.records.eligibility import RIFT_QUEUES
 from models.records.game import Game
 
 
@@ -25,17 +25,6 @@ async def recent_games(interaction: Interaction, typed: str) -> list[app_command
 def _label(app: App, found: Found[Game]) -> str:
     game, slot, _ = found
     player = next(player for player in game.players if player.slot == slot)
-    parts = (
-        app.champions.name_of(player.champion, player.champion_name)[:30],
-        "Win" if game.winner is player.side else "Loss",
-        _age(app.clock.now() - game.started_at - game.duration_s),
-        RIFT_QUEUES.get(game.queue or 0),
-    )
-    return " · ".join(filter(None, parts))
-
-
-def _age(seconds: float) -> str:
-    for unit, length in (("d", 86_400), ("h", 3600), ("min", 60)):
-        if seconds >= length:
-            return f"{seconds // length:.0f} {unit} ago"
-    return "just now"
+    champion = app.champions.name_of(player.champion, player.champion_name)
+    age = app.clock.now() - game.started_at - game.duration_s
+    return suggestion(champion, game.winner is player.side, age, game.queue)

@@ -14,7 +14,7 @@ from models.learning.linear import Design, fit_head
 from models.learning.recipe import Recipe
 from models.learning.sample import Sample, game_keys
 from models.learning.weights import Array, Weights
-from models.records.eligibility import why_ineligible
+from models.records.eligibility import may_learn_from
 from models.records.game import Game
 from models.records.record import Corpus
 
@@ -37,7 +37,7 @@ class BoxScoreRecipe(Recipe):
     def gather(self, corpus: Corpus) -> Sample:
         ids, patches, won, rows = [], [], array("b"), array("i")
         for game in corpus.read(Game):
-            if len(game.players) == PLAYERS and not why_ineligible(game):
+            if len(game.players) == PLAYERS and may_learn_from(game, self.name):
                 ids.append(game.match_id)
                 patches.append(game.patch.ordinal)
                 won.extend([player.side == game.winner for player in game.players])

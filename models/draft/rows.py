@@ -7,11 +7,12 @@ import numpy as np
 from msgspec.structs import replace
 
 from models.draft import traits
+from models.league.modes import RANKED_QUEUES
 from models.league.sides import SLOTS, Side, slot_of
 from models.league.tiers import tier_code
 from models.learning.sample import Sample, game_keys
 from models.records.draft import DraftRecord
-from models.records.eligibility import RANKED_QUEUES, why_ineligible
+from models.records.eligibility import may_learn_from
 from models.records.game import Game, Player
 from models.records.record import Corpus
 from models.records.timeline import Stat
@@ -69,7 +70,7 @@ def line_up(game: Game) -> list[Player] | None:
 
 def _ranked_games(corpus: Corpus) -> Iterator[Measured]:
     for game in corpus.read(Game):
-        if game.queue not in RANKED_QUEUES or game.winner is None or why_ineligible(game):
+        if game.queue not in RANKED_QUEUES or not may_learn_from(game, "draft"):
             continue
         if players := line_up(game):
             draft = DraftRecord(

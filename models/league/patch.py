@@ -60,7 +60,7 @@ def parse_patch(text: str) -> Patch:
     """A patch as a person or a table writes it: 16.4, 16.04 or 26.4."""
     season, number = patch_of_version(text)
     if not season or not 1 <= number <= _MOST_PATCHES_A_SEASON:
-        raise UnreadablePatchError(f"“{text[:20]}” is not a patch. Write it like 26.4 or 16.4.")
+        raise UnreadablePatchError("not_a_patch", text=text[:20])
     return Patch(season, number)
 
 

@@ -37,7 +37,7 @@ _SPELLINGS = {
 
 class UnknownPlatformError(ExplainedError):
     def __init__(self) -> None:
-        super().__init__(f"That is not a region. Use one of {', '.join(PLATFORMS.values())}.")
+        super().__init__("not_a_region")
 
 
 def platform_named(text: str) -> str | None:

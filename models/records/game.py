@@ -1,17 +1,27 @@
 """The record of one League game. It holds no player names or ids."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import ClassVar, Self
 
 import msgspec
+from msgspec.structs import replace
 
-from models.league.sides import Side
+from models.league.modes import CUSTOM_QUEUES, Mode, mode_of
+from models.league.roles import JUNGLE, assign_roles
+from models.league.sides import ROLES, TEAM_SIZE, Side, role_of
 from models.records.buildings import with_true_takers
-from models.records.missing_roles import with_roles
 from models.records.record import Record
 from models.records.timeline import Gap, Timeline
 
 _CLOCKS_AGREE_MS = 5_000  # a match and its whole timeline differ on the length by a little
+_SMITE = 11
+_SUPPORT = ROLES.index("utility")
+# How many times likelier each sign makes a role.
+_ODDS_OF_SMITE = 10_000
+_ODDS_OF_FEWEST_CREEPS = 30
+_ODDS_OF_LISTED_PLACE = 10
+_ODDS_OF_DISPUTED_ROLE = 3
 
 
 class Ending(IntEnum):
@@ -64,12 +74,20 @@ class Game(Record, frozen=True):
     winner: Side | None
     ending: Ending
     queue: int | None = None
-    mode: str = ""
-    custom: bool = False
+    mode: str = ""  # in Riot's word, such as CLASSIC
+    custom: bool = False  # by Riot's gameType alone
     players: tuple[Player, ...] = ()  # in Riot's order, which is not always by slot
     bans: tuple[tuple[int, ...], ...] = ()  # blue's, then red's
     timeline: Timeline | None = None
     tier: str = ""  # such as GOLD, where the game was found through a ranked ladder
+
+    @property
+    def played_in(self) -> Mode:
+        return mode_of(self.queue, self.mode)
+
+    @property
+    def is_custom(self) -> bool:
+        return self.custom or self.queue in CUSTOM_QUEUES
 
     @property
     def detail(self) -> int:
@@ -96,20 +114,45 @@ class Game(Record, frozen=True):
         return None if self.gaps else self.timeline
 
     def mended(self) -> Self:
-        laned = self.mode == "CLASSIC" and self.ending is not Ending.REMAKE
-        return msgspec.structs.replace(
+        laned = self.played_in.has_roles and self.ending is not Ending.REMAKE
+        return replace(
             super().mended(),
-            players=with_roles(self.players) if laned else self.players,
+            players=_with_roles(self.players) if laned else self.players,
             timeline=self.timeline and with_true_takers(self.timeline),
         )
 
     def leaner(self) -> "Game | None":
         timeline = self.timeline and self.timeline.without_last_stat()
-        return msgspec.structs.replace(self, timeline=timeline) if timeline else None
+        return replace(self, timeline=timeline) if timeline else None
 
     def completed_by(self, other: "Game") -> "Game":
         """This game with the other's match if it has none, and the fuller of their timelines."""
         with_match = self if self.queue is not None or other.queue is None else other
         timelines = filter(None, (self.timeline, other.timeline))
         fullest = max(timelines, key=lambda timeline: timeline.covered_ms, default=None)
-        return msgspec.structs.replace(with_match, timeline=fullest, tier=self.tier or other.tier)
+        return replace(with_match, timeline=fullest, tier=self.tier or other.tier)
+
+
+def _with_roles(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """Infers the roles that Riot left empty, or gave to two players of one side."""
+    roles: dict[int, int] = {}
+    for side in Side:
+        team = [player for player in players if player.side is side]
+        given = [player.role for player in team]
+        sure = [role if given.count(role) == 1 else None for role in given]
+        if len(team) == TEAM_SIZE and None in sure:
+            inferred = assign_roles([_odds(player, team) for player in team], sure)
+            roles.update(zip((player.slot for player in team), inferred, strict=True))
+    return tuple(replace(p, role=roles[p.slot]) if p.slot in roles else p for p in players)
+
+
+def _odds(player: Player, team: Sequence[Player]) -> list[float]:
+    odds = [1.0] * TEAM_SIZE
+    odds[role_of(player.slot)] *= _ODDS_OF_LISTED_PLACE  # Riot lists a side from top to support
+    if player.role is not None:
+        odds[player.role] *= _ODDS_OF_DISPUTED_ROLE
+    if _SMITE in player.spells:
+        odds[JUNGLE] *= _ODDS_OF_SMITE
+    if player.creeps == min(each.creeps for each in team):
+        odds[_SUPPORT] *= _ODDS_OF_FEWEST_CREEPS
+    return odds

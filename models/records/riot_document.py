@@ -5,13 +5,12 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from models.errors import ExplainedError
+from models.league.match_id import MatchId
 
 D = TypeVar("D")
 
 Count = Annotated[int, msgspec.Meta(ge=-(2**31), lt=2**31)]
 EpochMs = Annotated[int, msgspec.Meta(ge=0, le=2**42)]
-# Ids become file names and URL paths, so nothing else gets in.
-MatchId = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9]{2,8}_[0-9]{1,19}\Z")]
 
 
 class UnreadableDocumentError(ExplainedError):
@@ -26,8 +25,9 @@ class Metadata(RiotStruct):
     match_id: MatchId
 
 
-def read_document(data: bytes, shape: type[D], what: str) -> D:
+def read_document(data: bytes, shape: type[D], otherwise: str) -> D:
+    """Decodes it, or raises with the reason whose code is `otherwise`."""
     try:
         return msgspec.json.decode(data, type=shape, strict=False)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise UnreadableDocumentError(f"This is not a readable {what}: {error}.") from None
+        raise UnreadableDocumentError(f"This is not a readable {otherwise}: {error}.") from None

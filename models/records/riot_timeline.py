@@ -147,7 +147,7 @@ def _timeline(frames: list[_Frame], raw_events: list[_Event]) -> Timeline:
     wanted = [raw for raw in raw_events if raw.type not in _UNUSED_EVENTS]
     rows = [row for raw in wanted if raw.timestamp <= end_ms and (row := _event(raw))]
     if len(rows) > MOST_EVENTS:
-        raise UnreadableDocumentError(f"This timeline has over {MOST_EVENTS:,} kills and the like.")
+        raise UnreadableDocumentError("too_many_events", limit=MOST_EVENTS)
     events = np.array(sorted(rows, key=lambda event: event.ms), dtype=EVENT)
     # Rounded now, so that a game tells the same story fresh as it does from the store.
     for axis in ("x", "y"):

@@ -10,7 +10,7 @@ import numpy as np
 from models.league.sides import Side
 from models.learning.sample import FOLDS, Sample, game_keys
 from models.learning.weights import Array, Weights
-from models.records.eligibility import why_ineligible
+from models.records.eligibility import may_learn_from
 from models.records.game import Game
 from models.records.record import Corpus, Record
 from models.records.states import LEADS, StateRecord
@@ -57,7 +57,7 @@ def _all_rows(corpus: Corpus, draft_weights: Weights | None) -> Iterator[_Rows]:
     whole_one_in = 1 + corpus.count(Game) // (4 * _WHOLE_GAMES)
     wholes = 0
     for game in corpus.read(Game):
-        if (timeline := game.whole_timeline) and not why_ineligible(game):
+        if (timeline := game.whole_timeline) and may_learn_from(game, "winchance"):
             replayed.add(game.match_id)
             spread = int(game_keys([game.match_id])[0]) // FOLDS
             whole = wholes < _WHOLE_GAMES and spread % whole_one_in == 0

@@ -14,8 +14,9 @@ from bot.services.games.players import Located
 from bot.services.links import Links, LostAccountError
 from bot.store.links import Account, LinkStore
 from models.errors import ExplainedError
+from models.league.modes import RIFT_QUEUES
 from models.league.sides import Side
-from models.records.eligibility import RIFT_QUEUES, why_ineligible
+from models.records.eligibility import why_not_shown
 from models.records.game import Game
 
 _LISTED = 100
@@ -37,7 +38,7 @@ class History:
         listed = await self.riot.match_ids(*player, urgency.for_lookup(), count=_LISTED)
         listing = Listing(self.games, listed, urgency)
         on_rift = partial(self._rift_ids, player, urgency)
-        async for found in listing.played_by(player.puuid, why_ineligible, on_rift):
+        async for found in listing.played_by(player.puuid, why_not_shown, on_rift):
             yield found
 
     async def of_member(
@@ -88,7 +89,7 @@ class History:
             Found(game, slot)
             for account in accounts
             for game, slot in await self.store.appearances(account, each)
-            if not why_ineligible(game)
+            if not why_not_shown(game)
         ]
         return sorted(stored, key=lambda found: -found.game.started_at)
 
@@ -109,7 +110,7 @@ class History:
         for game in sorted(games, key=distance):
             if distance(game) > _LINK_SLACK_SECONDS:
                 break
-            if why_ineligible(game):  # which is explained when it is told
+            if why_not_shown(game):  # which is explained when it is told
                 return Found(game)
             if (slot := await self.games.slot_of(game.match_id, player.puuid, urgency)) is not None:
                 return Found(game, slot)
@@ -123,7 +124,7 @@ class History:
     async def _on_one_side(
         self, game: Game, puuids: list[str], fewest: int, urgency: Urgency
     ) -> Found[Game] | None:
-        if why_ineligible(game):
+        if why_not_shown(game):
             return None
         found = [await self.games.slot_of(game.match_id, puuid, urgency) for puuid in puuids]
         for side in Side:

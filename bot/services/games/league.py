@@ -8,7 +8,8 @@ from bot.riot.errors import NotFoundError
 from bot.riot.urgency import INTERACTIVE_STORY, Urgency
 from bot.services.games.matches import Matches, UnpublishedGameError, read_reply
 from models.errors import ExplainedError
-from models.records.eligibility import CUSTOM_QUEUES, require_eligible
+from models.league.match_id import platform_in
+from models.records.eligibility import require_shown
 from models.records.game import Game
 from models.records.riot_match import Participant, read_match
 from models.records.riot_timeline import read_timeline
@@ -36,7 +37,7 @@ class Games(Matches[Game]):
 
     async def add_timeline(self, game: Game, urgency: Urgency = INTERACTIVE_STORY) -> Game:
         """Fetches the timeline if the game lacks it. One that cannot be shown is refused first."""
-        require_eligible(game)
+        require_shown(game)
         if not self._needs_timeline(game):
             return game
         complete = partial(self._complete, game, urgency)
@@ -49,7 +50,7 @@ class Games(Matches[Game]):
         return record.queue is not None
 
     def _keeps_names(self, record: Game) -> bool:
-        return not (record.custom or record.queue in CUSTOM_QUEUES)
+        return not record.is_custom
 
     async def _download(self, match_id: str, urgency: Urgency) -> tuple[Game, list[Participant]]:
         game, players = await read_reply(read_match, await self._riot.match(match_id, urgency))
@@ -86,7 +87,7 @@ class Games(Matches[Game]):
         match_id = game.match_id
         try:
             async with (
-                self._downloads[match_id.partition("_")[0], urgency],
+                self._downloads[platform_in(match_id), urgency],
                 self._unless_withheld("timeline", match_id),
             ):
                 read = await read_reply(read_timeline, await self._riot.timeline(match_id, urgency))

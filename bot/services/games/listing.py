@@ -8,6 +8,7 @@ from bot.riot.errors import WithheldError
 from bot.riot.urgency import Urgency
 from bot.services.games.matches import Found, Matches, UnpublishedGameError
 from models.errors import ExplainedError, Reason, because
+from models.league.match_id import platform_in
 from models.records.record import R
 
 MOST_MISSES = 20
@@ -67,7 +68,7 @@ class Listing(Generic[R]):
         """Fetches each platform's first game, since numbers do not compare across platforms."""
         heads: dict[str, str] = {}
         for match_id in self._waiting:
-            heads.setdefault(match_id.partition("_")[0], match_id)
+            heads.setdefault(platform_in(match_id), match_id)
         await asyncio.gather(*map(self._fetch, set(heads.values()) - self._fetched.keys()))
         times = {
             match_id: self._matches.played_at(game)

@@ -11,6 +11,7 @@ from bot.riot.key import KeyKind
 from bot.riot.replies import RiotAccount
 from bot.riot.urgency import Urgency
 from models.errors import ExplainedError
+from models.league.match_id import platform_in
 from models.league.platforms import PLATFORMS, match_route
 
 T = TypeVar("T")
@@ -69,7 +70,7 @@ async def platform_of(
     )
     for history in histories:
         if history and isinstance(history, list):
-            return history[0].partition("_")[0].upper()
+            return platform_in(history[0]).upper()
     for history in histories:
         if isinstance(history, BaseException):
             raise history

@@ -35,6 +35,11 @@ SENTENCES = {
     "timeline_expired": "This game's timeline has expired: Riot keeps them for a year. "
     "Try a newer game.",
     "timeline_lost": "Riot has the result of this game but lost its timeline. Try another.",
+    # Reading it
+    "unreadable_match": "This is not a readable match: {detail}.",
+    "unreadable_timeline": "This is not a readable timeline: {detail}.",
+    "unreadable_tft_match": "This is not a readable TFT match: {detail}.",
+    "too_many_events": "This timeline has over {limit:,} kills and the like.",
     # Why it cannot be shown
     "custom_game": f"This is a custom game, and Riot's policy keeps those private. {_ONLY_RIFT}",
     "bot_game": f"This is a game against bots, which do not win or lose as people do. {_ONLY_RIFT}",

@@ -9,7 +9,7 @@ from models.league.patch import Patch
 from models.learning import grading
 from models.learning.gate import Gate
 from models.learning.linear import Design, fit_head
-from models.records.eligibility import why_ineligible
+from models.records.eligibility import why_not_shown
 from models.records.riot_match import Participant, read_match
 from models.records.timeline import Kind, Stat
 from tests.support.games import events_of, objectives_in_match, objectives_in_timeline, record_of
@@ -43,7 +43,7 @@ def test_the_caller_chooses_the_labels():
 
 def test_the_match_adds_up_to_the_timeline(made_up, games):
     for raw, game in zip(made_up, games, strict=True):
-        assert why_ineligible(game) is None
+        assert why_not_shown(game) is None
         assert objectives_in_timeline(game) == objectives_in_match(raw.match)
         kills = [event for event in game.timeline.takedowns() if event.kind == Kind.KILL]
         for player in game.players:

@@ -8,7 +8,7 @@ import pytest
 
 from bot.demo.generator import make_game
 from models.errors import ExplainedError
-from models.records.eligibility import why_ineligible
+from models.records.eligibility import why_not_shown
 from models.records.game import Game
 from models.records.record import decode, encode
 from models.records.riot_match import read_match
@@ -34,7 +34,7 @@ def survives(read, data) -> bool:
         game = read(data)
     except ExplainedError:
         return False
-    why_ineligible(game)
+    why_not_shown(game)
     assert contents_of(decode(Game, encode(game))) == contents_of(game)
     return True
 

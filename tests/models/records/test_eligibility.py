@@ -3,12 +3,11 @@ from functools import partial
 import pytest
 
 from bot.demo.generator import make_game
-from models.records.eligibility import (
-    RIFT_QUEUES,
-    IneligibleGameError,
-    require_eligible,
-    why_ineligible,
-)
+from bot.text.games import QUEUE_NAMES
+from bot.text.reasons import explain
+from models.errors import ExplainedError
+from models.league.modes import RIFT_QUEUES
+from models.records.eligibility import may_learn_from, require_shown, why_not_shown
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
 from tests.support import games
@@ -33,22 +32,37 @@ UNUSUAL = {
 
 @pytest.mark.parametrize("queue", RIFT_QUEUES)
 def test_standard_rift_queues_are_eligible(queue):
-    assert why_ineligible(record_of(make_game(1, queue=queue))) is None
+    assert why_not_shown(record_of(make_game(1, queue=queue))) is None
 
 
 def test_an_unknown_season_is_eligible():
-    assert why_ineligible(record_of(games.next_season(ORDINARY))) is None
+    assert why_not_shown(record_of(games.next_season(ORDINARY))) is None
 
 
 def test_the_match_alone_gives_each_unusual_game_its_own_reason():
     matches = {word: read_match(vary(ORDINARY).match_bytes)[0] for word, vary in UNUSUAL.items()}
-    reasons = {word: why_ineligible(match) for word, match in matches.items()}
+    reasons = {word: explain(why_not_shown(match)) for word, match in matches.items()}
     for word in reasons:
         assert [case for case, reason in reasons.items() if word in reason] == [word]
 
 
 def test_a_timeline_alone_is_judged_by_its_length_winner_and_starting_gold():
-    assert why_ineligible(read_timeline(ORDINARY.timeline_bytes)) is None
+    assert why_not_shown(read_timeline(ORDINARY.timeline_bytes)) is None
     for vary in (games.remake, games.no_winner, games.aram, games.empty_abort):
-        with pytest.raises(IneligibleGameError):
-            require_eligible(read_timeline(vary(ORDINARY).timeline_bytes))
+        with pytest.raises(ExplainedError):
+            require_shown(read_timeline(vary(ORDINARY).timeline_bytes))
+
+
+@pytest.mark.parametrize("model", ["winchance", "boxscore", "draft"])
+def test_rift_models_learn_only_from_whole_matchmade_rift_games(model):
+    assert may_learn_from(record_of(ORDINARY), model)
+    for word, vary in UNUSUAL.items():
+        assert not may_learn_from(read_match(vary(ORDINARY).match_bytes)[0], model), word
+
+
+def test_no_other_model_learns_from_the_rift():
+    assert not may_learn_from(record_of(ORDINARY), "tft")
+
+
+def test_every_rift_queue_has_a_name():
+    assert tuple(QUEUE_NAMES) == RIFT_QUEUES

@@ -4,8 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.demo.generator import make_game
+from bot.text.reasons import explain
 from models.draft.rows import solo_drafts
-from models.records.eligibility import why_ineligible
+from models.records.eligibility import why_not_shown
 from models.records.riot_timeline import read_timeline
 from models.winchance.rows import gather
 from tests.support.corpus import ListCorpus
@@ -39,11 +40,13 @@ def test_a_timeline_without_its_opening_still_starts_level_and_on_time():
     game = read_timeline(without_frames(MADE_UP, 0, 4).timeline_bytes)
     assert game.gaps == [(0, FRAME_MS[4])]
     assert (game.timeline.frames[0, :, 0] == 500).all()
-    assert (game.started_at, why_ineligible(game)) == (WHOLE.started_at, None)
+    assert (game.started_at, why_not_shown(game)) == (WHOLE.started_at, None)
 
 
 def test_a_cut_off_timeline_alone_is_not_called_an_abort():
-    assert "cut off" in why_ineligible(read_timeline(without_frames(MADE_UP, 18).timeline_bytes))
+    assert "cut off" in explain(
+        why_not_shown(read_timeline(without_frames(MADE_UP, 18).timeline_bytes))
+    )
 
 
 @pytest.mark.parametrize("damaged", DAMAGED)

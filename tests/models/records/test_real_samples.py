@@ -3,7 +3,8 @@ import json
 
 import pytest
 
-from models.records.eligibility import why_ineligible
+from bot.text.reasons import explain
+from models.records.eligibility import why_not_shown
 from models.records.game import Game
 from models.records.record import decode, encode
 from models.records.riot_match import read_match
@@ -37,9 +38,9 @@ def samples(real_data):
 
 
 def test_only_the_unusual_games_are_ineligible(samples):
-    reasons = {game.match_id: why_ineligible(game) for game, _ in samples if why_ineligible(game)}
+    reasons = {game.match_id: why_not_shown(game) for game, _ in samples if why_not_shown(game)}
     assert reasons.keys() == INELIGIBLE.keys()
-    assert all(word in reasons[match_id] for match_id, word in INELIGIBLE.items())
+    assert all(word in explain(reasons[match_id]) for match_id, word in INELIGIBLE.items())
 
 
 def test_a_timelines_objectives_equal_its_matchs_totals(samples):
