@@ -5,24 +5,16 @@ from datetime import UTC, datetime
 import discord
 from discord import app_commands
 
-from bot.parsing.references import MatchReference
-from bot.riot.urgency import INTERACTIVE_STORY
-from bot.runtime.worker import compute
-from bot.services.tft.review import Review, review_match
-from bot.services.tft.traits import BestTraits, best_traits
+from bot.parsing.references import MatchReference, Reference
 from bot.startup.client import Riftstory
-from bot.store.tft_names import TftNameStore
+from bot.text import tft as words
 from bot.text.formats import signed
 from bot.text.markdown import safe
 from cogs.common.asking import MatchText, Nth, add_note, typed_reference
 from cogs.common.controls import chosen, control
-from cogs.common.replies import (
-    Interaction,
-    answer,
-    buttons,
-    defer,
-    defer_click,
-)
+from cogs.common.replies import Interaction, answer, buttons, defer, defer_click
+from models.tft.review import Review
+from models.tft.traits import BestTraits
 
 _TRAITS_SHOWN = 12
 _LONGEST_FACT = 200
@@ -30,9 +22,7 @@ _LONGEST_FACT = 200
 
 @app_commands.command()
 async def tft(
-    interaction: Interaction,
-    match: MatchText | None = None,
-    nth: Nth | None = None,
+    interaction: Interaction, match: MatchText | None = None, nth: Nth | None = None
 ) -> None:
     if match is None:
         await defer(interaction)
@@ -40,26 +30,22 @@ async def tft(
         return
     reference = await typed_reference(interaction, match, nth)
     await defer(interaction)
-    matches = interaction.client.app.tft
-    await _show_boards(interaction, await matches.find(reference, INTERACTIVE_STORY))
+    await _show_boards(interaction, reference)
 
 
-async def _show_boards(interaction: Interaction, match: MatchReference) -> None:
-    app = interaction.client.app
-    model = await app.models.usable("tft")
-    record = await app.tft.match(match.match_id, INTERACTIVE_STORY)
-    review = await compute(review_match, record, model.weights, await TftNameStore(app.db).get())
+async def _show_boards(interaction: Interaction, reference: Reference) -> None:
+    review, match = await interaction.client.app.tft_reviews.review(reference)
     options = [
         discord.SelectOption(
-            label=f"{review.place(slot)}: {review.summary(slot)}",
+            label=f"{words.place(review, slot)}: {words.summary(review, slot)}",
             value=str(slot),
             default=slot == match.slot,
         )
         for slot in review.by_placement
     ]
     view = buttons(
-        look_closer.menu("Look closer at a board", options, match.match_id),
-        open_traits.button("Best traits", review.match.set_number),
+        look_closer.menu(words.LOOK_CLOSER, options, match.match_id),
+        open_traits.button(words.BEST_TRAITS, review.match.set_number),
     )
     embed = _embed(review, match.slot)
     add_note(embed, match)
@@ -67,50 +53,44 @@ async def _show_boards(interaction: Interaction, match: MatchReference) -> None:
 
 
 def _embed(review: Review, shown: int | None) -> discord.Embed:
-    embed, rows = discord.Embed(title="How the final boards compare"), []
+    embed, rows = discord.Embed(title=words.TITLE), []
     for slot in review.by_placement:
-        row = f"`{review.place(slot)} {review.chance(slot):>3}` {safe(review.summary(slot))}"
+        place, summary = words.place(review, slot), safe(words.summary(review, slot))
+        row = f"`{place} {words.chance(review, slot):>3}` {summary}"
         rows.append(f"**{row}**" if slot == shown else row)
         if slot == shown:
             reasons = [
-                f"**{r.aspect.title()}: {r.verdict}**, {safe(r.fact, _LONGEST_FACT)}"
-                for r in review.reasons(slot)
+                f"**{heading}**, {safe(fact, _LONGEST_FACT)}"
+                for heading, fact in words.comparisons(review, slot)
             ]
-            embed.title = f"{review.place(slot)} place"
-            embed.description = "\n".join([review.verdict(slot), *reasons])
-    embed.add_field(name="Place, and chance of a top four", value="\n".join(rows))
+            embed.title = words.PLACE_TITLE.format(place=place)
+            embed.description = "\n".join([words.verdict(review, slot), *reasons])
+    embed.add_field(name=words.BOARDS, value="\n".join(rows))
     if review.match.played_at:
         embed.timestamp = datetime.fromtimestamp(review.match.played_at, UTC)
-    return embed.set_footer(text=f"{review.caveat}\n{review.setting}")
+    return embed.set_footer(text=f"{words.caveat(review)}\n{words.setting(review)}")
 
 
 async def _show_traits(interaction: Interaction, set_number: int | None) -> None:
-    app = interaction.client.app
-    model = await app.models.usable("tft")
-    best = best_traits(model.weights, set_number, await TftNameStore(app.db).get())
+    best = await interaction.client.app.tft_reviews.best_traits(set_number)
     if set_number is None and not best.is_current:
-        past = open_traits.button(f"Set {best.set_number} (past)", best.set_number)
-        await answer(interaction, _unlearned_embed(best.names.current_set), view=buttons(past))
+        past = open_traits.button(words.PAST_SET.format(number=best.set_number), best.set_number)
+        wait = words.UNLEARNED.format(number=best.names.current_set)
+        embed = discord.Embed(title=words.UNLEARNED_TITLE, description=wait)
+        await answer(interaction, embed, view=buttons(past))
     else:
         await answer(interaction, _traits_embed(best))
 
 
-def _unlearned_embed(set_number: int) -> discord.Embed:
-    return discord.Embed(
-        title="No best traits for this set yet",
-        description=f"They appear once the bot has learned from a few hundred set {set_number} "
-        "matches. Your own games work already: try `/tft match:Name#TAG`.",
-    )
-
-
 def _traits_embed(best: BestTraits) -> discord.Embed:
     rows = [
-        f"`{signed(100 * s.edge, '.0f'):>3}` **{safe(best.name(s))}** · "
-        f"top four in {s.rate:.0%} of {s.boards:,}"
+        f"`{signed(100 * s.edge, '.0f'):>3}` **{safe(words.trait_name(s, best.names))}** · "
+        + words.RATE.format(rate=s.rate, boards=s.boards)
         for s in best.standings[:_TRAITS_SHOWN]
     ]
-    description = "\n".join(filter(None, [best.warning, *rows]))
-    return discord.Embed(title=best.title, description=description).set_footer(text=best.caveat)
+    description = "\n".join(filter(None, [words.traits_warning(best), *rows]))
+    embed = discord.Embed(title=words.traits_title(best), description=description)
+    return embed.set_footer(text=words.traits_caveat(best))
 
 
 @control("tft-board")

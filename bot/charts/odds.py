@@ -5,7 +5,8 @@ import numpy as np
 from bot.charts import theme
 from bot.charts.canvas import Canvas
 from bot.charts.plot import PERCENT_TICKS, Plot
-from bot.text.formats import percent, signed
+from bot.text.formats import signed
+from bot.text.odds import BOUNDARY, dot_label
 from models.learning.logistic import chance_of
 
 _HEIGHT = 380
@@ -20,7 +21,7 @@ def odds_chart(z: float, earlier_z: float) -> bytes:
     plot.x_axis({float(tick): signed(tick, "d") if tick else "z = 0" for tick in range(-4, 5, 2)})
     plot.level(0.5)
     canvas.line(plot.x(0), [plot.top, plot.bottom], theme.MUTED, 2, dash=6)
-    canvas.text(plot.left + 10, plot.y(0.5) - 18, "The 50% boundary", theme.MUTED)
+    canvas.text(plot.left + 10, plot.y(0.5) - 18, BOUNDARY, theme.MUTED)
     along = np.linspace(-_REACH, _REACH, 81)
     canvas.line(plot.x(along), plot.y(chance_of(along)), theme.INK, 4)
     chance, earlier = chance_of(np.array([z, earlier_z]))
@@ -28,7 +29,6 @@ def odds_chart(z: float, earlier_z: float) -> bytes:
     canvas.dot(plot.x(earlier_z), plot.y(earlier), 6, theme.BACKGROUND)
     canvas.dot(plot.x(z), plot.y(chance), 13, theme.GOLD)
     # The curve leaves the top left and the bottom right empty.
-    label = f"{percent(chance)} at z = {signed(z, '.2f')}"
     x, y = (plot.x(2.5), plot.y(0.37)) if z > 0 else (plot.x(-2.5), plot.y(0.87))
-    canvas.text(x, y, label, theme.GOLD, theme.LARGE, "centre", bold=True)
+    canvas.text(x, y, dot_label(z, chance), theme.GOLD, theme.LARGE, "centre", bold=True)
     return canvas.png()

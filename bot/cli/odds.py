@@ -11,12 +11,12 @@ from bot.files.records import from_tables
 from bot.parsing.leads import parse_lead, parse_minute
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.services.odds.reckoning import described, odds_of
 from bot.services.odds.table import RowOdds, table_odds
-from bot.text.formats import clock_time
+from bot.text.odds import USAGE, for_terminal
 from models.league.patch import UNKNOWN_PATCH, parse_patch
 from models.learning.weights import Weights
 from models.records.states import LEADS
+from models.winchance.odds import described, odds_of
 
 
 def _lead_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -35,7 +35,7 @@ async def odds(
     output: Output, minute: str | None, patch: str | None, table: Path | None, **leads: str | None
 ) -> None:
     if (table is None) == (minute is None) or (table and (patch or any(leads.values()))):
-        raise click.UsageError("Give either --minute with any leads, or --from TABLE alone.")
+        raise click.UsageError(USAGE)
     weights = (await ModelShelf(load_settings().models_dir).usable("winchance")).weights
     if table:
         output.rows(from_tables(table, lambda rows: table_odds(rows, weights)), _row_text)
@@ -57,14 +57,7 @@ def _print_state(
             "weights": {term.lead: term.weight for term in found.terms},
             "assumed": {term.lead: term.value for term in found.terms if term.assumed},
         },
-        lambda: "\n".join(
-            [
-                f"Blue's win chance at {clock_time(minute * 60_000)} is {found.chance:.1%}.\n",
-                *found.working(),
-                "",
-                *found.notes(),
-            ]
-        ),
+        lambda: for_terminal(found),
     )
 
 

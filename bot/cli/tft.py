@@ -6,11 +6,12 @@ from bot.cli.inputs import TFT_MATCHES, answer_each, region_option
 from bot.cli.output import Output, with_output
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.services.tft.review import Review, review_match
-from bot.services.tft.traits import BestTraits, best_traits
 from bot.store.tft_names import tft_names_at
+from bot.text import tft as words
 from bot.text.formats import signed
 from models.records.tft import TftMatch
+from models.tft.review import Review, review_match
+from models.tft.traits import BestTraits, best_traits
 
 _TRAITS_SHOWN = 20
 
@@ -29,14 +30,14 @@ async def tft(
     platform: str | None,
 ) -> None:
     if not refs and not traits:
-        raise click.UsageError("Give a match id, a Riot ID or a path, or ask for --traits.")
+        raise click.UsageError(words.USAGE)
     settings = load_settings()
     weights = (await ModelShelf(settings.models_dir).usable("tft")).weights
     names = await tft_names_at(settings.database_path)
 
     def answer(match: TftMatch, slot: int | None) -> None:
-        reviewed = review_match(match, weights, names)
-        output.answer(lambda: _as_json(reviewed), lambda: _as_text(reviewed, slot))
+        review = review_match(match, weights, names)
+        output.answer(lambda: _as_json(review), lambda: _as_text(review, slot))
 
     await answer_each(output, settings, TFT_MATCHES, refs, platform, answer)
     if traits:
@@ -44,24 +45,23 @@ async def tft(
         output.answer(lambda: _traits_as_json(best), lambda: _traits_as_text(best))
 
 
-def _as_json(reviewed: Review) -> dict[str, object]:
+def _as_json(review: Review) -> dict[str, object]:
     boards = [
         {"placement": board.placement, "top_four": chance}
-        for board, chance in zip(reviewed.match.boards, reviewed.chances, strict=True)
+        for board, chance in zip(review.match.boards, review.chances, strict=True)
     ]
-    return {"match_id": reviewed.match.match_id, "boards": boards}
+    return {"match_id": review.match.match_id, "boards": boards}
 
 
-def _as_text(reviewed: Review, slot: int | None) -> str:
-    rows = [click.style(f"{reviewed.setting} · chance of a top four", bold=True)]
-    for each in reviewed.by_placement:
-        rows.append(
-            f"  {reviewed.place(each)} {reviewed.chance(each):>4}  {reviewed.summary(each)}"
-        )
+def _as_text(review: Review, slot: int | None) -> str:
+    rows = [click.style(words.TERMINAL_TITLE.format(setting=words.setting(review)), bold=True)]
+    for each in review.by_placement:
+        place, chance = words.place(review, each), words.chance(review, each)
+        rows.append(f"  {place} {chance:>4}  {words.summary(review, each)}")
         if each == slot:
-            reasons = (f"{r.aspect.title()}: {r.verdict}, {r.fact}" for r in reviewed.reasons(each))
-            rows += [f"{'':14}{line}" for line in (reviewed.verdict(each), *reasons)]
-    return "\n".join([*rows, reviewed.caveat, ""])
+            reasons = map(", ".join, words.comparisons(review, each))
+            rows += [f"{'':14}{line}" for line in (words.verdict(review, each), *reasons)]
+    return "\n".join([*rows, words.caveat(review), ""])
 
 
 def _traits_as_json(best: BestTraits) -> dict[str, object]:
@@ -79,9 +79,10 @@ def _traits_as_json(best: BestTraits) -> dict[str, object]:
 
 def _traits_as_text(best: BestTraits) -> str:
     rows = [
-        f"{signed(100 * s.edge, '.0f'):>5}  {best.name(s):<22}"
-        f"top four in {s.rate:.0%} of {s.boards:,} boards"
+        f"{signed(100 * s.edge, '.0f'):>5}  {words.trait_name(s, best.names):<22}"
+        + words.TERMINAL_RATE.format(rate=s.rate, boards=s.boards)
         for s in best.standings[:_TRAITS_SHOWN]
     ]
-    lines = [click.style(best.title, bold=True), best.warning, *rows, best.caveat]
+    title = click.style(words.traits_title(best), bold=True)
+    lines = [title, words.traits_warning(best), *rows, words.traits_caveat(best)]
     return "\n".join(filter(None, lines))

@@ -8,16 +8,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 
-from bot.files.limits import (
-    MB,
-    MOST_DOCUMENT_BYTES,
-    MOST_DOCUMENT_OBJECTS,
-    MOST_USELESS_BYTES,
-    LimitError,
-)
+import msgspec
+
+from bot.files import limits
+from bot.files.limits import MB, MOST_DOCUMENT_BYTES, MOST_DOCUMENT_OBJECTS, LimitError
 from bot.files.problem import DocumentProblem, Problem
-from bot.files.wrappers import unwrapped
-from models.errors import ExplainedError
+from models.errors import ExplainedError, because
 from models.records.game import Game
 from models.records.record import Record
 from models.records.riot_match import read_match
@@ -36,6 +32,9 @@ _TELLING_KEY = re.compile(b'"(%b)"\\s*:' % b"|".join(_READERS))
 _MATCH_ID = re.compile(rb'"match_?[iI]d"\s*:\s*"([A-Za-z0-9]{2,8}_[0-9]{1,19})"')
 _OPENING = re.compile(r"\s*(\[\s*)*\{")
 _SMALLEST_OBJECT = len("{},")
+_PARTS = msgspec.json.Decoder(dict[str, msgspec.Raw] | list[msgspec.Raw])
+_RIOTS = re.compile(rb'"(frames|participants)"\s*:')
+_INFO_KEY = re.compile(rb'"info"\s*:')
 
 
 def opens_as_json(start: bytes) -> bool:
@@ -52,49 +51,64 @@ def documents_in(name: str, stream: io.BufferedReader) -> Iterator[Record | Prob
     _require_small(first)
     named_lines = re.search(r"\.(jsonl|ndjson)", name.lower())
     if first in (b"[", b"{") or not (first.endswith(b"}") or named_lines):
-        yield from _records(name, first + text.read(MOST_DOCUMENT_BYTES + 1).encode())
+        yield from _records(name, 1, first + text.read(MOST_DOCUMENT_BYTES + 1).encode())
         return
     useless = 0
     for number, line in enumerate(chain([first], lines), 1):
         # Files that are joined end to end keep each one's byte-order mark.
         data = line.removeprefix(codecs.BOM_UTF8)
         useless += len(line)
-        for item in _records(name if number == 1 else f"{name}, document {number}", data):
+        for item in _records(name, number, data):
             yield item
             useless = useless if isinstance(item, Problem) else 0
-        if useless > MOST_USELESS_BYTES:
-            raise LimitError(f"Over {MOST_USELESS_BYTES // MB} MB in a row hold no game.")
+        if useless > limits.MOST_USELESS_BYTES:
+            raise LimitError("no_game_for_too_long", mb=limits.MOST_USELESS_BYTES // MB)
 
 
 def _require_small(data: bytes) -> None:
     if len(data) > MOST_DOCUMENT_BYTES:
-        raise LimitError(f"A document is over the limit of {MOST_DOCUMENT_BYTES // MB} MB.")
+        raise LimitError("document_too_large", mb=MOST_DOCUMENT_BYTES // MB)
     could_be = len(data) > MOST_DOCUMENT_OBJECTS * _SMALLEST_OBJECT
     if could_be and data.count(b"{") > MOST_DOCUMENT_OBJECTS:
-        raise LimitError(f"A document is over the limit of {MOST_DOCUMENT_OBJECTS:,} objects.")
+        raise LimitError("too_many_objects", limit=MOST_DOCUMENT_OBJECTS)
 
 
-def _records(name: str, data: bytes) -> Iterator[Record | Problem]:
+def _records(name: str, number: int, data: bytes) -> Iterator[Record | Problem]:
     """Wrappers are looked into only where reading it as Riot sent it leaves something out."""
     _require_small(data)
-    item = _record(name, data)
+    item = _record(name, number, data)
     # Some tools add the timeline to the match as one more key.
     has_more = isinstance(item, Game) and item.timeline is None and b'"frames"' in data
     found = False
     if has_more or isinstance(item, Problem):
-        for document in unwrapped(data):
+        for document in _unwrapped(data):
             found = True
-            yield _record(name, document)
+            yield _record(name, number, document)
     if not found:
         yield item
 
 
-def _record(name: str, data: bytes) -> Record | Problem:
+def _record(name: str, number: int, data: bytes) -> Record | Problem:
     try:
         if key := _TELLING_KEY.search(data):
             return _READERS[key[1]](data)
-        why = "This is not a Riot match or timeline." if data else "This file is empty."
+        why = because("not_a_riot_document") if data else because("empty_file")
     except ExplainedError as error:
-        why = str(error)
+        why = error.reason
+    why = because("in_file" if number == 1 else "in_document", file=name, number=number, cause=why)
     match_id = _MATCH_ID.search(data)
-    return DocumentProblem(match_id[1].decode() if match_id else None, f"{name}: {why}")
+    return DocumentProblem(match_id[1].decode() if match_id else None, why)
+
+
+def _unwrapped(data: bytes, depth: int = 0) -> Iterator[bytes]:
+    """Find Riot's documents inside what other tools save around them. `data` may be one."""
+    try:
+        parts = _PARTS.decode(data)
+    except (msgspec.DecodeError, RecursionError):
+        return
+    if isinstance(parts, dict) and "metadata" in parts and _RIOTS.search(parts.get("info", b"")):
+        yield data
+    if depth < limits.MOST_WRAPPERS:
+        for part in map(bytes, parts.values() if isinstance(parts, dict) else parts):
+            if _INFO_KEY.search(part):
+                yield from _unwrapped(part, depth + 1)

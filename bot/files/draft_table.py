@@ -6,9 +6,8 @@ from functools import lru_cache, partial
 from itertools import groupby, islice
 from typing import NamedTuple, TypeVar, cast
 
-from bot.files.numbers import read_number
 from bot.files.problem import Problem
-from bot.files.rows import GOLD_COLUMNS, Row, TableError
+from bot.files.rows import GOLD_COLUMNS, Row, TableError, read_number
 from bot.files.tables import CsvTable
 from models.draft.draft import Draft
 from models.league.champions import Champions
@@ -45,8 +44,8 @@ class _OurGame:
     def champions(self) -> Sequence[str]:
         return self.row.cells(SLOTS)
 
-    def champion_error(self, slot: int, complaint: str) -> TableError:
-        return self.row.error(SLOTS[slot], complaint)
+    def champion_error(self, slot: int, code: str) -> TableError:
+        return self.row.error(SLOTS[slot], code)
 
     def gold(self) -> Sequence[int]:
         if not any(self.row.cells(GOLD_COLUMNS)):
@@ -62,15 +61,15 @@ class _ElixirGame:
             row.require_aligned()
         by_slot = {(row.text("side").lower(), row.text("position").lower()): row for row in rows}
         if not all(slot in by_slot for slot in _ELIXIR_SLOTS):
-            raise rows[0].error("gameid", "does not have its ten players' rows together")
+            raise rows[0].error("gameid", "players_apart")
         self._players = [by_slot[slot] for slot in _ELIXIR_SLOTS]
         self.row = self._players[0]  # blue's, so its result is blue's
 
     def champions(self) -> Sequence[str]:
         return [row.text("champion") for row in self._players]
 
-    def champion_error(self, slot: int, complaint: str) -> TableError:
-        return self._players[slot].error("champion", complaint)
+    def champion_error(self, slot: int, code: str) -> TableError:
+        return self._players[slot].error("champion", code)
 
     def gold(self) -> Sequence[int]:
         return [_amount(row, "goldat15") for row in self._players]
@@ -131,11 +130,11 @@ def _champion_id(champions: Champions, cell: str) -> int | None:
 def _champions(game: _Game, id_of: _IdOf) -> tuple[int, ...]:
     ids = tuple(map(id_of, game.champions()))
     if None in ids:
-        raise game.champion_error(ids.index(None), "is not a champion's name or number")
+        raise game.champion_error(ids.index(None), "cell_not_a_champion")
     if len(set(ids)) < len(ids):
         for slot, champion in enumerate(ids):
             if champion and champion in ids[:slot]:
-                raise game.champion_error(slot, "is picked twice")
+                raise game.champion_error(slot, "cell_picked_twice")
     return cast(tuple[int, ...], ids)
 
 
@@ -149,9 +148,9 @@ def _draft(game: _Game, id_of: _IdOf) -> TableDraft:
 def _record(game: _Game, id_of: _IdOf) -> DraftRecord:
     row = game.row
     if (blue_won := row.flag(game.result_column)) is None:
-        raise row.error(game.result_column, "must say who won, as 1 or 0")
+        raise row.error(game.result_column, "result_missing")
     if not any(champions := _champions(game, id_of)):
-        raise game.champion_error(0, "starts a draft that has no champions")
+        raise game.champion_error(0, "row_without_champions")
     gold = game.gold()
     return DraftRecord(
         row.stored_id(),
@@ -174,5 +173,5 @@ def _tier(row: Row) -> str:
 def _amount(row: Row, column: str) -> int:
     number = row.number(column) or 0
     if not 0 <= number <= _LARGEST:
-        raise row.error(column, f"is not between 0 and {_LARGEST:,}")
+        raise row.error(column, "cell_out_of_range", largest=_LARGEST)
     return round(number)

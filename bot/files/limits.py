@@ -25,17 +25,17 @@ class LimitError(ExplainedError):
 
 
 class UnusableCounter:
-    """Runs out when a file goes on and on without naming a new game."""
+    """Stops a file that goes on and on without naming a new game."""
 
     def __init__(self) -> None:
         self._sources = self._problems = 0
         self._last_id: str | None = None
 
-    def try_source(self) -> None:
+    def count_source(self) -> None:
         self._sources += 1
         self._check()
 
-    def see(self, item: object) -> None:
+    def count_item(self, item: object) -> None:
         if isinstance(item, Problem) and item.match_id in (None, self._last_id):
             self._problems += 1
             self._check()
@@ -45,4 +45,4 @@ class UnusableCounter:
 
     def _check(self) -> None:
         if max(self._sources, self._problems) > MOST_USELESS_ITEMS:
-            raise LimitError(f"Over {MOST_USELESS_ITEMS:,} inputs in a row are unusable.")
+            raise LimitError("too_many_unusable", limit=MOST_USELESS_ITEMS)

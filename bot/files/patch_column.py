@@ -7,10 +7,10 @@ import logging
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from bot.files.numbers import UNKNOWN
-from models.league.patch import UNKNOWN_PATCH, Patch, UnreadablePatchError, parse_patch
+from models.league.patch import Patch, UnreadablePatchError, parse_patch
 
 log = logging.getLogger(__name__)
 
@@ -20,22 +20,18 @@ _TWOFOLD = {"1", "2", "10", "20"}
 _BARE = set("3456789")
 _PADDED = {f"{digit}0" for digit in _BARE}
 _ZERO_LED = {f"0{digit}" for digit in "123456789"}
-_ADVICE = "Format the patch column as text before a spreadsheet opens it."
 
 _Games = dict[Patch, dict[str, list[int]]]  # as written → platform → game numbers
 
 
+@dataclass
 class PatchColumn:
     """Reads patches as written, unless the rest of the table shows that they were changed."""
 
-    def __init__(
-        self, name: str, reread: Callable[[], Iterable[tuple[str, str]]], zero_led: bool
-    ) -> None:
-        """`reread` gives every row's patch and match id. `zero_led` tables write 16.1 as 16.01."""
-        self._name = name
-        self._reread = reread
-        self._zero_led = zero_led
-        self._said: set[str] = set()
+    name: str
+    reread: Callable[[], Iterable[tuple[str, str]]]  # every row's patch and match id
+    zero_led: bool  # such tables write 16.1 as 16.01
+    _warned: set[tuple[str, str]] = field(default_factory=set)
 
     def read(self, text: str, match_id: str) -> Patch:
         patch, decimals = _as_written(text)
@@ -43,17 +39,17 @@ class PatchColumn:
             return patch
         early, late = (Patch(patch.season, int(decimals[0]) * scale) for scale in (1, 10))
         spellings, _ = self._survey
-        if (self._zero_led or spellings & _ZERO_LED) and not spellings & _BARE:
+        if (self.zero_led or spellings & _ZERO_LED) and not spellings & _BARE:
             if patch == early:
-                self._say(f"{text} is read as {late}, since {early} would be written with a 0.")
+                self._warn("late", text, early, late)
             return late
         if patch == late and not spellings & _PADDED:
             return patch
         game = _GAME_NUMBER.fullmatch(match_id)
         if game and (boundary := self._boundaries.get((patch, game[1]))):
-            self._say(f"{text} is read as {early} or {late}, by each game's number.")
+            self._warn("by number", text, early, late)
             return late if int(game[2]) > boundary else early
-        self._say(f"{text} is read as written, but a spreadsheet saves {early} and {late} alike.")
+        self._warn("as written", text, early, late)
         return patch
 
     @cached_property
@@ -61,7 +57,7 @@ class PatchColumn:
         """The decimals in use, and each patch's games. None if patches were kept as text."""
         spellings: set[str] = set()
         games: _Games = defaultdict(lambda: defaultdict(list))
-        for text, match_id in self._reread():
+        for text, match_id in self.reread():
             if not _DECIMAL.fullmatch(text) or not (written := _readable(text)):
                 continue
             patch, decimals = written
@@ -89,17 +85,25 @@ class PatchColumn:
                     boundaries[patch, platform] = sure[tail]
         return boundaries
 
-    def _say(self, finding: str) -> None:
-        if finding not in self._said:
-            self._said.add(finding)
-            log.warning("%r: patch %s %s", self._name, finding, _ADVICE)
+    def _warn(self, reading: str, text: str, early: Patch, late: Patch) -> None:
+        if (reading, text) not in self._warned:
+            self._warned.add((reading, text))
+            log.warning(
+                "%r: patch %s %s Format the patch column as text before a spreadsheet opens it.",
+                self.name,
+                text,
+                {
+                    "late": f"is read as {late}, since {early} would be written with a 0.",
+                    "by number": f"is read as {early} or {late}, by each game's number.",
+                    "as written": f"is read as written, but a spreadsheet saves {early} and {late} "
+                    "alike.",
+                }[reading],
+            )
 
 
 @lru_cache(maxsize=512)
 def _as_written(text: str) -> tuple[Patch, str]:
     """The patch and, if it looks like a number, its decimals."""
-    if text.lower() in UNKNOWN:
-        return UNKNOWN_PATCH, ""
     decimals = found[2] if (found := _DECIMAL.fullmatch(text)) else ""
     # ="16.10" and '16.10 are how people keep a cell as text.
     return parse_patch(text[:-1] if decimals in _PADDED else text.strip("='\"")), decimals

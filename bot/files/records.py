@@ -2,6 +2,7 @@
 
 import logging
 import os
+from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -10,13 +11,14 @@ from typing import TypeVar
 from bot.files.documents import documents_in, opens_as_json
 from bot.files.draft_table import draft_records, is_draft_table
 from bot.files.limits import LimitError, UnusableCounter
-from bot.files.pairing import paired
-from bot.files.problem import CutShort, Problem
+from bot.files.problem import CutShort, DocumentProblem, Problem
 from bot.files.rows import TableError
 from bot.files.sources import READ_ERRORS, InputFile, files_at, sources_in
 from bot.files.state_table import is_state_table, state_records
 from bot.files.tables import CsvTable, ForeignTableError
+from models.errors import ExplainedError, because
 from models.league.champions import Champions
+from models.records.game import Game
 from models.records.record import Record
 
 log = logging.getLogger(__name__)
@@ -24,13 +26,15 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _FILE_ERRORS = (*READ_ERRORS, TableError)
+# How far apart a match and its timeline may stand and still be joined here. It bounds memory.
+_MOST_WAITING = 10_000
 
 
 def records_at(
     paths: Iterable[Path], champions: Champions | None = None
 ) -> Iterator[Record | Problem]:
     """Tables are read too if `champions` is given, to know the names in them."""
-    return paired(_read_all(paths, partial(_records_in, champions)))
+    return _paired(_read_all(paths, partial(_records_in, champions)))
 
 
 def from_tables(path: Path, answer: Callable[[CsvTable], Iterable[T]]) -> Iterator[T | Problem]:
@@ -57,18 +61,18 @@ def _read_all(
                 empty = False
                 yield item
         if empty:
-            yield Problem(None, f"{path}: It holds no games or rows that this command reads.")
+            yield Problem(None, because("nothing_to_read", file=str(path)))
 
 
 def _read_file(file: Path, read: Callable[[InputFile], Iterable[T]]) -> Iterator[T | Problem]:
-    name, patience = str(file), UnusableCounter()
+    name, unusable = str(file), UnusableCounter()
     begun = False
     try:
         for source in sources_in(file):
             name = source.name
-            patience.try_source()
+            unusable.count_source()
             for item in read(source):
-                patience.see(item)
+                unusable.count_item(item)
                 begun = True
                 yield item
             name = str(file)
@@ -89,10 +93,16 @@ def _read_source(
 
 
 def _broken(name: str, error: Exception, begun: bool) -> Problem:
-    cause = getattr(error, "strerror", None) or error
-    why = str(error) if isinstance(error, TableError) else f"{name}: {cause}"
-    if begun or isinstance(error, LimitError):
-        why = f"{why.removesuffix('.')}. The rest was not read."
+    stopped = begun or isinstance(error, LimitError)
+    if isinstance(error, ExplainedError):
+        is_named = isinstance(error, TableError)
+        why = error.reason if is_named else because("in_file", file=name, cause=error.reason)
+        why = because("rest_unread", cause=why) if stopped else why
+    else:
+        detail = str(getattr(error, "strerror", None) or error)
+        why = because("file_unreadable", file=name, detail=detail)
+        if stopped:
+            why = because("file_broke", file=name, detail=detail.removesuffix("."))
     return (CutShort if begun else Problem)(None, why)
 
 
@@ -105,14 +115,14 @@ def _records_in(
             return
     if champions is None:
         if named:
-            yield Problem(None, f"{source.name}: This is not Riot's JSON, or an archive of it.")
+            yield Problem(None, because("not_json", file=source.name))
         return
     try:
         yield from _table_records(CsvTable(source), champions)
-    except ForeignTableError as error:
+    except ForeignTableError:
         if named:
             raise
-        log.warning("Passed over: %r", str(error))
+        log.warning("Passed over %r: it is no CSV table of states or drafts.", source.name)
 
 
 def _table_records(table: CsvTable, champions: Champions) -> Iterator[Record | Problem]:
@@ -120,4 +130,38 @@ def _table_records(table: CsvTable, champions: Champions) -> Iterator[Record | P
         return state_records(table)
     if is_draft_table(table):
         return draft_records(table, champions)
-    raise ForeignTableError(f"{table.name} has neither a minute column nor one such as blue_top.")
+    raise ForeignTableError("unknown_table", file=table.name)
+
+
+def _paired(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
+    """Join each match to its timeline, keeping the order in which games first appear."""
+    told: set[str] = set()
+    for item in _joined(items):
+        if isinstance(item, Game):
+            if not _is_half(item):
+                told.add(item.match_id)
+            elif item.match_id in told:
+                continue  # a spare copy of one half
+        yield item
+
+
+def _joined(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
+    waiting: OrderedDict[object, Record | Problem] = OrderedDict()
+    for position, item in enumerate(items):
+        key = item.match_id if _is_half(item) or isinstance(item, Game) else position
+        earlier = waiting.get(key)
+        if isinstance(earlier, Game) and isinstance(item, Game):
+            waiting[key] = earlier.completed_by(item)
+        elif not isinstance(earlier, Problem):
+            waiting[key] = item  # half a game that cannot be read spoils the other half
+        while waiting and (
+            len(waiting) > _MOST_WAITING or not _is_half(next(iter(waiting.values())))
+        ):
+            yield waiting.popitem(last=False)[1]
+    yield from waiting.values()
+
+
+def _is_half(item: Record | Problem) -> bool:
+    if isinstance(item, Game):
+        return item.queue is None or item.timeline is None
+    return isinstance(item, DocumentProblem) and item.match_id is not None

@@ -1,14 +1,15 @@
 """A table's row, and the values in its cells."""
 
+import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
 from operator import itemgetter
+from typing import Any
 
-from bot.files.numbers import UNKNOWN, read_number
 from bot.files.patch_column import PatchColumn
-from models.errors import ExplainedError
-from models.league.patch import Patch, UnreadablePatchError
+from models.errors import ExplainedError, Reason
+from models.league.patch import UNKNOWN_PATCH, Patch, UnreadablePatchError
 from models.league.sides import SLOTS
 
 LONGEST_MATCH_ID = 100
@@ -16,18 +17,25 @@ GOLD_COLUMNS = tuple(f"{slot}_gold15" for slot in SLOTS)
 # In these, 1.234 and 1,234 may be thousands. In the others they can only be fractions.
 LARGE_COLUMNS = {"gold", "xp", "damage", "duration_s", "gamelength", "goldat15", *GOLD_COLUMNS}
 
+_UNKNOWN = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
 _FLAGS = {
     **dict.fromkeys(("true", "yes", "t", "y"), True),
     **dict.fromkeys(("false", "no", "f", "n"), False),
-    **dict.fromkeys(UNKNOWN),
+    **dict.fromkeys(_UNKNOWN),
     **{f"{n}{zeros}": bool(n) for n in (0, 1) for zeros in ("", ".0", ",0", ".00", ",00")},
 }
 _RIOT_ID = re.compile(r"[A-Za-z]{2,4}[12]?_[0-9]+")
 _ROUNDED_ID = re.compile(r"\d(?:[.,]\d+)?E\+\d+", re.IGNORECASE)
+_EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+_GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([,.'’\s])\d{3}(?:\2\d{3})*)(?!\2)([.,]\d+)?")
 
 
 class TableError(ExplainedError):
     """A table, or one cell of it, cannot be read."""
+
+
+class _AmbiguousNumberError(ValueError):
+    """A mark may part thousands or decimals. Its text is the number as thousands."""
 
 
 class Layout:
@@ -48,7 +56,7 @@ class Layout:
 class Row:
     __slots__ = ("_cells", "_fault", "_layout", "_line")
 
-    def __init__(self, layout: Layout, line: int, cells: list[str], fault: str = "") -> None:
+    def __init__(self, layout: Layout, line: int, cells: list[str], fault: Reason | None) -> None:
         """The last cell is an empty one, which stands for every column that the table lacks."""
         self._layout = layout
         self._line = line
@@ -62,7 +70,7 @@ class Row:
 
     def require_aligned(self) -> None:
         if self._fault:
-            raise TableError(f"{self._layout.name}, line {self._line}: {self._fault}")
+            raise TableError.of(self._fault)
 
     def text(self, column: str) -> str:
         """Empty where the cell is empty or the table has no such column."""
@@ -75,8 +83,10 @@ class Row:
     def number(self, column: str) -> float | None:
         try:
             return read_number(self.text(column), column in LARGE_COLUMNS)
-        except ValueError as complaint:
-            raise self.error(column, str(complaint)) from None
+        except _AmbiguousNumberError as error:
+            raise self.error(column, "ambiguous_number", whole=str(error)) from None
+        except ValueError:
+            raise self.error(column, "not_a_number") from None
 
     def numbers(self, columns: tuple[str, ...]) -> tuple[float | None, ...]:
         pick, large = self._layout.picker(columns)
@@ -87,37 +97,55 @@ class Row:
 
     def flag(self, column: str) -> bool | None:
         if (text := self.text(column).lower()) not in _FLAGS:
-            raise self.error(column, "is not 1 or 0")
+            raise self.error(column, "not_a_flag")
         return _FLAGS[text]
 
     def match_id(self) -> str | None:
         column = self._layout.id_column
         text = self.text(column)
         if len(text) > LONGEST_MATCH_ID or not text.isprintable():
-            raise self.error(column, f"is not an id of up to {LONGEST_MATCH_ID} visible characters")
+            raise self.error(column, "not_an_id", limit=LONGEST_MATCH_ID)
         return text or None
 
     def stored_id(self) -> str:
         """The id under which the game is learned from. Riot's are in capitals."""
         if not (text := self.match_id()):
-            raise self.error(self._layout.id_column, "must name the game")
+            raise self.error(self._layout.id_column, "id_missing")
         if _RIOT_ID.fullmatch(text):
             return text.upper()
         if _ROUNDED_ID.fullmatch(text):
-            raise self.error(
-                self._layout.id_column, "was rounded by a spreadsheet. Keep it as text"
-            )
+            raise self.error(self._layout.id_column, "id_rounded")
         return text
 
     def patch(self) -> Patch:
+        if (text := self.text("patch")).lower() in _UNKNOWN:
+            return UNKNOWN_PATCH
         try:
-            return self._layout.patches.read(self.text("patch"), self.text("match_id").upper())
+            return self._layout.patches.read(text, self.text("match_id").upper())
         except UnreadablePatchError:
-            raise self.error(
-                "patch",
-                "is not a patch such as 16.4. In a spreadsheet, format the column as text",
-            ) from None
+            raise self.error("patch", "cell_not_a_patch") from None
 
-    def error(self, column: str, complaint: str) -> TableError:
-        cell = f"“{text[:40]}”" if (text := self.text(column)) else "the empty cell"
-        return TableError(f"{self._layout.name}, line {self._line}, {column}: {cell} {complaint}.")
+    def error(self, column: str, code: str, **facts: Any) -> TableError:
+        """Make an error that names one of this row's cells."""
+        file, cell = self._layout.name, self.text(column)[:40]
+        return TableError(code, file=file, line=self._line, column=column, cell=cell, **facts)
+
+
+@lru_cache(maxsize=2**17)
+def read_number(cell: str, reaches_thousands: bool) -> float | None:
+    """Read a number however a country writes it. None is unknown; others raise ValueError."""
+    text = cell.strip().replace("−", "-")
+    if text.lower() in _UNKNOWN:
+        return None
+    if _EITHER_WAY.fullmatch(text):
+        if reaches_thousands:
+            raise _AmbiguousNumberError(re.sub("[.,]", "", text))
+    elif grouped := _GROUPED.fullmatch(text):
+        text = grouped[1].replace(grouped[2], "") + (grouped[3] or "")
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise ValueError(text)
+    return number

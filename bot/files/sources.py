@@ -24,10 +24,11 @@ from bot.files.limits import (
     MOST_USELESS_ITEMS,
     LimitError,
 )
-from bot.files.tar import tar_members
+from bot.files.tar import CutOffError, tar_members
 
-# What the standard library raises for a damaged, cut-off, encrypted or forbidden file.
+# What is raised for a damaged, cut-off, encrypted or forbidden file.
 READ_ERRORS = (
+    CutOffError,
     OSError,
     EOFError,
     RuntimeError,
@@ -102,7 +103,7 @@ def sources_in(file: Path) -> Iterator[InputFile]:
         with file.open("rb") as pipe:
             data = pipe.read(MOST_PIPED_BYTES + 1)  # kept, because a table is read twice
         if len(data) > MOST_PIPED_BYTES:
-            raise LimitError(f"A pipe may bring {MOST_PIPED_BYTES // MB} MB. Name a file instead.")
+            raise LimitError("pipe_too_large", mb=MOST_PIPED_BYTES // MB)
         yield InputFile(str(file), partial(io.BytesIO, data))
     else:
         yield InputFile(str(file), lambda: file.open("rb"))
@@ -121,10 +122,7 @@ def _tar_members(file: Path) -> Iterator[InputFile]:
         # Passing over a member means decompressing it.
         passed, passed_bytes = passed + 1, passed_bytes + member.size
         if passed > MOST_USELESS_ITEMS or passed_bytes > MOST_USELESS_BYTES:
-            raise LimitError(
-                f"Over {MOST_USELESS_ITEMS:,} members or {MOST_USELESS_BYTES // MB} MB "
-                "in a row are not JSON or CSV files."
-            )
+            raise LimitError("too_much_else", limit=MOST_USELESS_ITEMS, mb=MOST_USELESS_BYTES // MB)
 
 
 def _zip_members(file: Path) -> Iterator[InputFile]:
@@ -134,7 +132,7 @@ def _zip_members(file: Path) -> Iterator[InputFile]:
                 continue
             # zipfile expands the other methods in one piece, however large.
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise LimitError("Only the usual zip compression, Deflate, is read. Unpack it.")
+                raise LimitError("unusual_zip")
             yield InputFile(f"{file}/{member.filename}", partial(archive.open, member))
 
 
@@ -161,9 +159,9 @@ class _Limited(io.RawIOBase):
         data = self._stream.read(len(buffer))
         self._left -= len(data)
         if self._left < 0:
-            raise LimitError(f"It expands past the limit of {MOST_FILE_BYTES >> 30} GB.")
+            raise LimitError("file_too_large", gb=MOST_FILE_BYTES >> 30)
         if len(data) >= MOST_BLANK_BYTES and data.isspace():
-            raise LimitError(f"Over {MOST_BLANK_BYTES >> 10} KB in a row are blank.")
+            raise LimitError("too_much_blank", kb=MOST_BLANK_BYTES >> 10)
         buffer[: len(data)] = data
         return len(data)
 

@@ -30,7 +30,7 @@ def require_leads(table: CsvTable) -> None:
     """A misnamed lead would pass for an unknown one, so ignored columns are named."""
     table.require("minute")
     if not any(lead in table.columns for lead in LEADS):
-        raise TableError(f"{table.name} has no lead column. They are: {', '.join(LEADS)}.")
+        raise TableError("no_lead_column", file=table.name, leads=", ".join(LEADS))
     if table.ignored:
         log.warning("%r: these columns are ignored: %.200r", table.name, table.ignored)
 
@@ -39,11 +39,11 @@ def read_state(row: Row) -> State:
     row.require_aligned()
     minute = row.number("minute")
     if minute is None or not 0 <= minute <= LONGEST_GAME_MINUTES:
-        raise row.error("minute", "is not a minute of a game")
+        raise row.error("minute", "cell_not_a_minute")
     leads = row.numbers(LEADS)
     for name, lead, largest in zip(LEADS, leads, _largest(math.ceil(minute)), strict=True):
         if lead and abs(lead) > largest:
-            raise row.error(name, f"is impossible: this lead is at most {largest:,.0f} either way")
+            raise row.error(name, "cell_lead_impossible", largest=largest)
     return State(minute, leads)
 
 
@@ -72,12 +72,12 @@ def _records(games: _Games) -> Iterator[StateRecord]:
 def _add(row: Row, games: _Games) -> None:
     state, match_id, blue_win = read_state(row), row.stored_id(), row.flag("blue_win")
     if blue_win is None:
-        raise row.error("blue_win", "must say who won, as 1 or 0")
+        raise row.error("blue_win", "result_missing")
     _, earlier_result, states = games.setdefault(match_id, (row.patch(), blue_win, {}))
     if blue_win != earlier_result:
-        raise row.error("blue_win", "contradicts an earlier row of this game")
+        raise row.error("blue_win", "result_contradicted")
     if states.setdefault(state.minute, state) != state:
-        raise row.error("minute", "is already in this game, with other leads")
+        raise row.error("minute", "minute_twice")
 
 
 @cache

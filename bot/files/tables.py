@@ -8,18 +8,13 @@ from functools import partial
 from itertools import filterfalse, islice
 from typing import Any, NamedTuple
 
-from bot.files.limits import (
-    MOST_BLANK_BYTES,
-    MOST_BLANK_ROWS,
-    MOST_LINE_CHARACTERS,
-    MOST_SAMPLED_BYTES,
-    MOST_TABLE_LINES,
-    LimitError,
-)
+from bot.files import limits
+from bot.files.limits import MOST_BLANK_BYTES, MOST_BLANK_ROWS, MOST_LINE_CHARACTERS, LimitError
 from bot.files.patch_column import PatchColumn
 from bot.files.rows import LARGE_COLUMNS, Layout, Row, TableError
 from bot.files.sources import READ_ERRORS, InputFile
 from bot.files.text import encoding_of
+from models.errors import because
 from models.league.champions import plain
 from models.league.sides import SLOTS
 from models.records.states import LEADS
@@ -62,7 +57,7 @@ class CsvTable:
         self.columns: dict[str, int] = {}
         for column, index in self._header.known:
             if self.columns.setdefault(column, index) != index:
-                raise TableError(f"{self.name} has two {column} columns. Remove or rename one.")
+                raise TableError("column_twice", file=self.name, column=column)
         self.ignored = [c for c in self._header.cells if c.strip() and plain(c) not in _KNOWN]
         patches = PatchColumn(self.name, self._patches_and_ids, zero_led="gameid" in self.columns)
         self._layout = Layout(self.name, self.columns, patches)
@@ -74,21 +69,18 @@ class CsvTable:
         for line, cells in self._records():
             count = len(cells)
             usual = usual or count  # some programs end every row with a delimiter
-            fault = ""
+            fault = None
             if count != len(header) and (
                 count < fewest or (count > fewest and (count != usual or any(cells[fewest:])))
             ):
-                fault = (
-                    f"This row has {count} cells and the header has {len(header)}, so values may "
-                    "be in the wrong columns. Add or remove delimiters, or quote a cell with one."
-                )
+                fault = because("uneven_row", file=self.name, line=line, n=count, due=len(header))
                 cells += [""] * (fewest - count)
             cells.append("")
             yield Row(self._layout, line, cells, fault)
 
     def require(self, *columns: str) -> None:
         if missing := [column for column in columns if column not in self.columns]:
-            raise TableError(f"{self.name} has no {' or '.join(missing)} column.")
+            raise TableError("columns_missing", file=self.name, columns=missing)
 
     def _records(self) -> Iterator[tuple[int, list[str]]]:
         """Each row's first line and its cells, without blank rows and repeats of the header."""
@@ -100,32 +92,30 @@ class CsvTable:
                 for cells in reader:
                     first, line = line, start + reader.line_num + 1
                     if line - first > 1 and any(_holds_a_row(c, self._header) for c in cells):
-                        raise self._unclosed_quote(first)
+                        raise TableError("unclosed_quote", file=self.name, line=first)
                     if any(map(str.strip, cells)) and cells != header:
                         yield first, cells
                     elif (blanks := blanks + 1 + len(cells) // _USUAL_WIDTH) > MOST_BLANK_ROWS:
-                        raise LimitError("It has too many blank rows. Delete them.")
+                        raise LimitError("too_many_blank_rows")
             except csv.Error:
-                raise self._unclosed_quote(line) from None
+                raise TableError("unclosed_quote", file=self.name, line=line) from None
 
     def _lines(self) -> Generator[str, None, None]:
         with io.TextIOWrapper(self._source.stream(), self._encoding, "replace", newline="") as text:
             lines = iter(partial(text.readline, MOST_LINE_CHARACTERS + 1), "")
-            for line in islice(lines, MOST_TABLE_LINES):
+            for line in islice(lines, limits.MOST_TABLE_LINES):
                 if len(line) > MOST_LINE_CHARACTERS:
-                    raise LimitError(
-                        f"A line is over the limit of {MOST_LINE_CHARACTERS:,} characters."
-                    )
+                    raise LimitError("line_too_long", limit=MOST_LINE_CHARACTERS)
                 yield line
             if next(lines, ""):
-                raise LimitError(f"It is over the limit of {MOST_TABLE_LINES:,} lines. Split it.")
+                raise LimitError("too_many_lines", limit=limits.MOST_TABLE_LINES)
 
     def _find_header(self) -> _Header:
         """The line that names the most columns, so that a title above it is passed over."""
         with closing(self._lines()) as lines:
             opening = list(islice(lines, _LINES_BEFORE_HEADER))
         if any("\0" in line for line in opening):
-            raise ForeignTableError(f"{self.name} is not text. Save a workbook as CSV.")
+            raise ForeignTableError("table_not_text", file=self.name)
         headers = (
             _Header(number, delimiter, next(_reader([line], delimiter)))
             for number, line in enumerate(opening, 1)
@@ -133,9 +123,7 @@ class CsvTable:
         )
         header = max(headers, key=lambda header: len(header.known), default=None)
         if not header or not header.known:
-            raise ForeignTableError(
-                f"{self.name} has no header row with a column such as match_id."
-            )
+            raise ForeignTableError("no_header", file=self.name)
         return header
 
     def _patches_and_ids(self) -> Iterator[tuple[str, str]]:
@@ -143,15 +131,12 @@ class CsvTable:
             for row in self:
                 yield row.text("patch"), row.text("match_id").upper()
 
-    def _unclosed_quote(self, line: int) -> TableError:
-        return TableError(f'{self.name}, line {line}: A quote (") is not closed.')
-
 
 def _telling_block(source: InputFile) -> bytes:
     """The first block that is not plain ASCII, which may lie far into the file."""
     with suppress(*BREAKS), source.stream() as stream:
         blocks = iter(partial(stream.read, MOST_BLANK_BYTES), b"")
-        sampled = islice(blocks, MOST_SAMPLED_BYTES // MOST_BLANK_BYTES)
+        sampled = islice(blocks, limits.MOST_SAMPLED_BYTES // MOST_BLANK_BYTES)
         return next(filterfalse(bytes.isascii, sampled), b"")
     return b""
 

@@ -15,9 +15,14 @@ from pathlib import Path
 from typing import IO, Any, cast
 
 from bot.files.limits import MB, LimitError
+from models.errors import ExplainedError
 
 # By content, because browsers unpack a .tar.gz and keep its name.
 _OPENERS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"\xfd7": lzma.open}
+
+
+class CutOffError(ExplainedError):
+    """The archive ends too early."""
 
 
 def tar_members(file: Path) -> Iterator[tuple[tarfile.TarInfo, Callable[[], IO[bytes]]]]:
@@ -56,10 +61,10 @@ class _Rest:
 
     def read(self, size: int) -> bytes:
         if not 0 <= size <= self.allowance:
-            raise LimitError("A member's header is over the limit of 1 MB.")
+            raise LimitError("tar_header_too_large")
         self.allowance -= size
         if not (data := self._stream.read(size)) and size:
-            raise EOFError("The archive is cut off.")
+            raise CutOffError("archive_cut_off")
         return data
 
     def tell(self) -> int:

@@ -3,6 +3,7 @@
 import time
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
+from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import islice
 from pathlib import Path
@@ -12,6 +13,7 @@ from bot.files.records import records_at
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
 from bot.store.records import Origin, Packed, RecordStore
+from models.errors import Reason, because
 from models.league.champions import Champions
 from models.league.patch import Patch, patch_at
 from models.records.eligibility import why_ineligible
@@ -35,7 +37,7 @@ class Tally:
 
     def __init__(self) -> None:
         self.counts = Counter[Outcome]()
-        self.ineligible = Counter[str]()  # by reason
+        self.ineligible = list[Reason]()
         self.cut_short = 0  # files
         self._outcomes: dict[str, Outcome] = {}
 
@@ -49,18 +51,18 @@ class Tally:
         self.counts[outcome] += 1
 
 
+@dataclass
 class Importer:
-    def __init__(self, records: RecordStore, clock: Clock) -> None:
-        self._records = records
-        self._clock = clock
-        self.tally = Tally()
+    records: RecordStore
+    clock: Clock
+    tally: Tally = field(default_factory=Tally)
 
     async def run(
         self, paths: Sequence[Path], champions: Champions
     ) -> AsyncIterator[list[Problem]]:
         """Yields each batch's problems once it is saved, so an interruption loses one at most."""
         items = records_at(paths, champions)
-        latest = patch_at(self._clock.now() + _YEAR_SECONDS)
+        latest = patch_at(self.clock.now() + _YEAR_SECONDS)
         while batch := await compute(_next_batch, items, latest):
             by_kind: dict[str, list[Record]] = defaultdict(list)
             for item in batch:
@@ -70,7 +72,7 @@ class Importer:
                     self.tally.count(item.match_id, Outcome.SKIPPED)
                 elif reason := _why_useless(item):
                     self.tally.count(item.match_id, Outcome.SKIPPED)
-                    self.tally.ineligible[reason] += 1
+                    self.tally.ineligible.append(reason)
                 else:
                     by_kind[item.kind].append(item)
             for kind, records in by_kind.items():
@@ -78,7 +80,7 @@ class Importer:
             yield [item for item in batch if isinstance(item, Problem)]
 
     async def _save(self, kind: str, records: list[Record]) -> None:
-        stored = await self._records.details(kind, [record.match_id for record in records])
+        stored = await self.records.details(kind, [record.match_id for record in records])
         completed = []
         for read in records:
             record, adds = await self._completed(read, stored.get(read.match_id))
@@ -86,24 +88,25 @@ class Importer:
             self.tally.count(record.match_id, Outcome.ADDED if adds else Outcome.KNOWN)
         # Known ones are saved too: a collected game that is imported must never be dropped.
         packed = await compute(lambda: [Packed.of(record) for record in completed])
-        await self._records.save(packed, Origin.IMPORTED, self._clock.now())
+        await self.records.save(packed, Origin.IMPORTED, self.clock.now())
 
     async def _completed(self, record: Record, stored_detail: int | None) -> tuple[Record, bool]:
         """The record with whatever the store adds to it, and whether it adds to the store."""
         if stored_detail is None:
             return record, True
         if isinstance(record, Game) and stored_detail != record.detail:
-            earlier = await self._records.get(Game, record.match_id)
+            earlier = await self.records.get(Game, record.match_id)
             record = record.completed_by(earlier or record)
             # From the game itself, as format 1 counts a whole timeline no higher than a cut one.
             stored_detail = earlier.detail if earlier else -1
         return record, record.detail > stored_detail
 
 
-def _why_useless(record: Record) -> str | None:
+def _why_useless(record: Record) -> Reason | None:
     if isinstance(record, TftMatch):
         return why_not_standard(record)
-    return why_ineligible(record) if isinstance(record, Game) else None
+    why = why_ineligible(record) if isinstance(record, Game) else None
+    return because(why) if why else None  # TRANSITION
 
 
 def _next_batch(items: Iterator[Record | Problem], latest: Patch) -> list[Record | Problem]:
@@ -112,7 +115,7 @@ def _next_batch(items: Iterator[Record | Problem], latest: Patch) -> list[Record
     for item in islice(items, _BATCH):
         # A refit measures every game's age from the newest, so one typo would outweigh them all.
         if isinstance(item, Record) and item.patch.season > latest.season:
-            item = Problem(item.match_id, f"Patch {item.patch} is years away. Correct it.")
+            item = Problem(item.match_id, because("patch_years_away", patch=str(item.patch)))
         batch.append(item)
         if time.monotonic() > deadline:
             break

@@ -21,12 +21,15 @@ from bot.services.games.history import History
 from bot.services.games.league import Games
 from bot.services.links import Links
 from bot.services.models import ModelShelf
+from bot.services.odds.scenario import Scenarios
 from bot.services.tft.matches import TftMatches
+from bot.services.tft.reviews import TftReviews
 from bot.store.database import Database, open_database
 from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
 from bot.store.links import LinkStore
 from bot.store.servers import ServerStore
+from bot.store.tft_names import TftNameStore
 from models.league.champions import Champions
 
 
@@ -42,6 +45,8 @@ class App:
     history: History
     finder: GameFinder
     tft: TftMatches
+    tft_reviews: TftReviews
+    scenarios: Scenarios
     guilds: GuildStore
     admissions: Admissions
     collecting: Collecting
@@ -69,6 +74,7 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
         links = Links(db, riot, clock)
         history = History(games, links, LinkStore(db), riot)
         models = ModelShelf(settings.models_dir)
+        tft = TftMatches(db, riot, clock)
         ddragon = DataDragon(session, settings.ddragon_url)
         names = ChampionNames(db, ddragon)
         await names.load()
@@ -84,7 +90,9 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             games=games,
             history=history,
             finder=GameFinder(games, history, links, riot),
-            tft=TftMatches(db, riot, clock),
+            tft=tft,
+            tft_reviews=TftReviews(tft, models, TftNameStore(db)),
+            scenarios=Scenarios(games, models),
             guilds=GuildStore(db),
             admissions=admissions,
             collecting=Collecting(db, settings, keys, admissions),

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from bot.text.leads import LEAD_LABELS
+
 ROLE_NAMES = ("top", "jungle", "mid", "bot", "support")
 
 
@@ -42,6 +44,9 @@ GAPS: dict[str, Callable[[Any], str]] = {
     "side": side_name,
     "role": ROLE_NAMES.__getitem__,
     "and": listed,
+    "or": " or ".join,
+    "lead": lambda lead: LEAD_LABELS.get(lead, lead),
+    "cell": lambda text: f"“{text}”" if text else "the empty cell",
     "clock": clock_time,
     "percent": percent,
     "key_game": KEY_GAMES.__getitem__,

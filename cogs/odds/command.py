@@ -1,18 +1,20 @@
 """/odds."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from discord import app_commands
 
-from bot.parsing.leads import parse_lead, parse_minute, require_possible
+from bot.parsing.leads import parse_lead, parse_minute
 from bot.services.odds.scenario import Scenario
 from cogs.common.replies import Interaction, defer
 from cogs.odds.message import show_odds
 from models.errors import ExplainedError
 from models.league.patch import UNKNOWN_PATCH
 from models.league.sides import Side
+from models.winchance.leads import require_possible
 
 Holder = Literal["ours", "nobody's", "theirs"]
+_DEFAULT_SIDE: Final = "Blue"  # a choice's value, which Discord sends back
 _LEAST_GOLD = 30
 _LEAD_OF_HOLDER = {"ours": 1, "nobody's": 0, "theirs": -1, None: None}
 
@@ -32,7 +34,7 @@ async def odds(
     elder: Holder | None = None,
     soul: Holder | None = None,
     herald: Holder | None = None,
-    side: Literal["Blue", "Red"] = "Blue",
+    side: Literal["Blue", "Red"] = _DEFAULT_SIDE,
 ) -> None:
     holders = {"baron": baron, "elder": elder, "soul": soul, "herald": herald}
     leads = {
@@ -54,7 +56,5 @@ async def odds(
 def _gold(text: str) -> int:
     gold = parse_lead(text)
     if 0 < abs(gold) < _LEAST_GOLD:
-        raise ExplainedError(
-            f"A lead of {gold:g} gold is next to nothing. For thousands, write {gold:g}k."
-        )
+        raise ExplainedError("tiny_gold_lead", gold=gold)
     return round(gold)

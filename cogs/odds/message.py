@@ -8,71 +8,36 @@ from discord import ui
 
 from bot.charts.odds import odds_chart
 from bot.runtime.worker import compute
-from bot.services.odds.scenario import Outlook, Scenario, outlook_of
+from bot.services.odds.scenario import Outlook, Scenario
 from bot.services.story.story import Moment, Story
-from bot.text.formats import clock_time, percent, side_name, signed
-from bot.text.markdown import safe
+from bot.text import odds as words
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.league.sides import Side
 
-# Buttons' ids hold these, and the steps of _NUDGES, by position.
-_GIVEN = (
-    "gold",
-    "kills",
-    "towers",
-    "dragons",
-    "inhibitors",
-    "levels",
-    "grubs",
-    "baron",
-    "elder",
-    "soul",
-    "herald",
-)
-# Labels for a step to them and to us. Two pairs fill a row.
-_NUDGES = {
-    "gold": ("−1k gold", "+1k gold"),
-    "kills": ("− kill", "+ kill"),
-    "towers": ("− tower", "+ tower"),
-    "dragons": ("− dragon", "+ dragon"),
-    "baron": ("Their Baron", "Our Baron"),
-    "elder": ("Their Elder", "Our Elder"),
-}
+# Buttons' ids hold these by position.
+_NUDGES = ("gold", "kills", "towers", "dragons", "baron", "elder")  # two pairs fill a row
+_GIVEN = (*_NUDGES[:4], "inhibitors", "levels", "grubs", "baron", "elder", "soul", "herald")
 
 
 async def show_odds(interaction: Interaction, scenario: Scenario) -> None:
-    outlook = await outlook_of(interaction.client.app, scenario)
-    odds = outlook.odds
-    picture = Picture(
-        await compute(odds_chart, odds.z, outlook.unnudged.z),
-        f"The S-curve of win chance, with a dot at z = {odds.z:+.2f}, {percent(odds.chance)}."
-        " It crosses 50% at z = 0.",
-    )
-    await answer(interaction, _embed(scenario, outlook), picture, _controls(scenario, outlook))
-
-
-def _embed(scenario: Scenario, outlook: Outlook) -> discord.Embed:
-    odds, before = outlook.odds, outlook.unnudged.chance
-    lines = []
-    if odds is not outlook.unnudged:
-        change = signed(100 * (odds.chance - before))
-        lines.append(f"**{change}** from {percent(before)}, with the gold your changes would pay.")
-    lines += ["```", *odds.working(), "```", "The chance is 1 / (1 + e^−z)."]
-    lines += [safe(note, 400) for note in odds.notes()]
-    return discord.Embed(
-        title=f"{percent(odds.chance)} to win at {clock_time(scenario.ms)}, as {side_name(odds.side)}",  # noqa: E501
-        description="\n".join(lines),
+    outlook = await interaction.client.app.scenarios.outlook(scenario)
+    odds, unnudged, _ = outlook
+    picture = Picture(await compute(odds_chart, odds.z, unnudged.z), words.alt_text(odds))
+    embed = discord.Embed(
+        title=words.title(odds, scenario.ms), description=words.description(odds, unnudged)
     ).set_footer(text=scenario.match_id)
+    await answer(interaction, embed, picture, _controls(scenario, outlook))
 
 
 def _controls(scenario: Scenario, outlook: Outlook) -> ui.View:
     nudges = [
         (label, outlook.nudged(scenario, lead, direction))
-        for lead, labels in _NUDGES.items()
-        for label, direction in zip(labels, (-1, 1), strict=True)
+        for lead in _NUDGES
+        for label, direction in zip(words.NUDGES[lead], (-1, 1), strict=True)
     ]
-    nudges.append(("Reset", replace(scenario, steps={}) if any(scenario.steps.values()) else None))
+    is_nudged = any(scenario.steps.values())
+    nudges.append((words.RESET, replace(scenario, steps={}) if is_nudged else None))
     return buttons(
         *(
             nudge.button(
@@ -109,7 +74,7 @@ def what_if_menu(story: Story, moments: list[Moment]) -> ui.Select[ui.View]:
         )
         for number, moment in enumerate(moments, 1)
     ]
-    return what_if.menu("What if…?", options, story.game.match_id, story.side.value)
+    return what_if.menu(words.WHAT_IF, options, story.game.match_id, story.side.value)
 
 
 def _state_of(scenario: Scenario) -> tuple[object, ...]:

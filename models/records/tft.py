@@ -7,16 +7,15 @@ from typing import ClassVar
 
 import msgspec
 
-from models.errors import ExplainedError
+from models.errors import Reason, because
 from models.records.record import Record
 
 LOBBY_SIZE = 8
 TOP = 4
-TFT_QUEUES = {1090: "Normal", 1100: "Ranked"}
+TFT_QUEUES = {1090, 1100}  # normal and ranked
 
 _DOUBLE_UP_QUEUES = {1150, 1160}
 _HYPER_ROLL_QUEUE = 1130
-_ONLY_STANDARD = "Try a ranked or normal TFT game."
 
 
 class Unit(msgspec.Struct, array_like=True, frozen=True, gc=False):
@@ -50,29 +49,13 @@ class TftMatch(Record, frozen=True):
     played_at: int = 0  # epoch seconds
 
 
-class IneligibleTftMatchError(ExplainedError):
-    """The match is real, but is not a finished standard game of eight players."""
-
-
-def why_not_standard(match: TftMatch) -> str | None:
+def why_not_standard(match: TftMatch) -> Reason | None:
     if match.queue in _DOUBLE_UP_QUEUES or match.game_type == "pairs":
-        return (
-            "This is a Double Up game: partners share their health and their place, so one board "
-            f"cannot explain a top four. {_ONLY_STANDARD}"
-        )
+        return because("tft_double_up")
     if match.queue == _HYPER_ROLL_QUEUE:
-        return (
-            f"This is a Hyper Roll game: its gold and levels follow other rules. {_ONLY_STANDARD}"
-        )
+        return because("tft_hyper_roll")
     if match.queue not in TFT_QUEUES:
-        return f"This TFT mode (queue {match.queue}) has rules of its own. {_ONLY_STANDARD}"
+        return because("tft_other_mode", queue=match.queue)
     if sorted(board.placement for board in match.boards) != list(range(1, LOBBY_SIZE + 1)):
-        return f"Riot's record of this game does not place eight players. {_ONLY_STANDARD}"
-    if not any(board.units for board in match.boards):
-        return "Riot's record of this game has no units on any board. Try another game."
-    return None
-
-
-def require_standard(match: TftMatch) -> None:
-    if reason := why_not_standard(match):
-        raise IneligibleTftMatchError(reason)
+        return because("tft_not_eight")
+    return None if any(board.units for board in match.boards) else because("tft_no_units")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Final
 
 from models.league.champions import Champions
 
@@ -12,12 +13,12 @@ _LONGEST_NAME = 30  # two must fit in a menu's label
 _SET_PREFIX = re.compile(r"^(?:da_(?:\d+_)?|[a-z]+\d+[a-z]?_)", re.IGNORECASE)
 _SET_NUMBER = re.compile(r"(?:tft|set|da_[a-z]*)(\d\d?)(?!\d)", re.IGNORECASE)
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_FILLER = {"Trait", "Unique", "Base"}
+_FILLER: Final = {"Trait", "Unique", "Base"}
 
 
 @dataclass(frozen=True)
 class TftNames:
-    """Data Dragon's names, by code name in lower case. Other code names are tidied."""
+    """Data Dragon's names, by code name in lower case. Other code names are tidied, maybe to ''."""
 
     units: Mapping[str, str]
     traits: Mapping[str, str]
@@ -44,4 +45,4 @@ class TftNames:
 def _tidied(code_name: str) -> str:
     """TFT15_StarGuardian is Star Guardian."""
     words = [w[0].upper() + w[1:] for w in _WORD.findall(_SET_PREFIX.sub("", code_name))]
-    return " ".join(word for word in words if word not in _FILLER) or "Unnamed"
+    return " ".join(word for word in words if word not in _FILLER)

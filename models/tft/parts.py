@@ -6,7 +6,7 @@ that name a set hold only its departure from the shared ones.
 
 import re
 from functools import lru_cache
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Final, NamedTuple
 
 import msgspec
 
@@ -16,7 +16,7 @@ UNIQUE_STYLE = 3  # of a trait that one champion has alone
 
 # Anything else is a summon, or a set's own oddity.
 _COST_OF_RARITY = {0: 1, 1: 2, 2: 3, 3: 4, 4: 4, 5: 5, 6: 5}
-_ITEM_KINDS = {
+_ITEM_KINDS: Final = {
     "component": "_(BFSword|ChainVest|FryingPan|GiantsBelt|NeedlesslyLargeRod|NegatronCloak"
     "|RecurveBow|SparringGloves|Spatula|TearOfTheGoddess|EmptyBag)$",
     "emblem": "Emblem",

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from models.errors import ExplainedError
 from models.learning.weights import Array, Weights
+from models.tft.names import TftNames
 
 FEWEST_BOARDS = 200
 _PRIOR_BOARDS = 100  # as for a belief that edges are about five points either way
@@ -31,6 +33,17 @@ class Standing(NamedTuple):
     def edge(self) -> float:
         """In top-four rate, shrunk so that luck does not put a small sample first."""
         return (self.top_fours - self.expected) / (self.boards + _PRIOR_BOARDS)
+
+
+class BestTraits(NamedTuple):
+    set_number: int
+    standings: list[Standing]  # best first
+    withheld: int
+    names: TftNames
+
+    @property
+    def is_current(self) -> bool:
+        return self.set_number >= self.names.current_set
 
 
 def merged(standings: Iterable[Standing]) -> list[Standing]:
@@ -61,3 +74,13 @@ def ranked(standings: Iterable[Standing]) -> list[Standing]:
     """Without thin samples. Best first."""
     solid = (standing for standing in standings if standing.boards >= FEWEST_BOARDS)
     return sorted(solid, key=lambda standing: -standing.edge)
+
+
+def best_traits(weights: Weights, set_number: int | None, names: TftNames) -> BestTraits:
+    """Rank a set's traits, by default those of the newest set that the model has learned."""
+    set_number = int(weights.tables["sets"].max()) if set_number is None else set_number
+    every = [standing for standing in standings_in(weights) if standing.set_number == set_number]
+    solid = ranked(every)
+    if not solid:
+        raise ExplainedError("tft_set_unlearned", number=set_number)
+    return BestTraits(set_number, solid, len(every) - len(solid), names)

@@ -1,21 +1,30 @@
 """The leads that people can state: their names, their steps, and how large each can be."""
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from models.errors import ExplainedError
 from models.league.patch import Patch
 from models.league.sides import TEAM_SIZE
 from models.learning.weights import Array
+from models.records.riot_timeline import LONGEST_GAME_MINUTES
 from models.records.timeline import Kind
 from models.winchance import rules
 from models.winchance.rules import rules_for
-from models.winchance.state import STATE
+from models.winchance.state import STATE, UNSEEN
 
+_TOWERS, _TOWERS_A_LANE = 11, 3
 _DRAKE_RETURN_MINUTES = 5
 _ELDER_AFTER_SOUL_MINUTES = 6
+
+_COUNTED = "levels kills towers inhibitors dragons soul elder baron grubs herald atakhan"
+# What one more of each lead that people can state amounts to.
+STEPS = {"gold": 1000, "xp": 1000} | dict.fromkeys(_COUNTED.split(), 1)
+WEIGHED = (*STEPS, *UNSEEN)  # everything in a state that the model weighs
 
 
 class LeadFacts(NamedTuple):
@@ -68,7 +77,7 @@ def largest_leads(minute: float, patch: Patch) -> dict[str, float]:
         "xp": 4000 * minute,
         "levels": min(90, 8 * minute),
         "kills": 6 * minute,
-        "towers": min(11 + minute // 10, minute),
+        "towers": min(_TOWERS + minute // 10, minute),
         "inhibitors": 3 * (minute > 10),
         "dragons": min(drakes, rules.DRAKES_FOR_SOUL),
         "soul": since_soul > 0,
@@ -89,3 +98,27 @@ def state_limits(minute: float, patch: Patch) -> Array:
     """`largest_leads` in the order of STATE."""
     largest = largest_leads(minute, patch)
     return np.array([largest.get(name, np.inf) for name in STATE], float)
+
+
+def require_possible(minute: float, leads: Mapping[str, float], patch: Patch) -> None:
+    """Refuse leads that the rules do not allow by then, alone or together."""
+    largest, ms = largest_leads(minute, patch), minute * 60_000
+    for lead, value in leads.items():
+        if (size := abs(value)) <= (most := largest[lead]):
+            continue
+        if most:
+            raise ExplainedError("lead_too_large", lead=lead, size=size, ms=ms, most=most)
+        for first in range(LONGEST_GAME_MINUTES):
+            if largest_leads(first + 1, patch)[lead]:
+                raise ExplainedError("lead_too_early", lead=lead, ms=ms, first=first)
+        raise ExplainedError("lead_not_in_season", lead=lead)
+    soul, dragons = leads.get("soul"), leads.get("dragons")
+    if soul is not None and dragons is not None:
+        if soul and soul * dragons <= 0:
+            raise ExplainedError("soul_without_drakes")
+        if not soul and abs(dragons) == rules.DRAKES_FOR_SOUL:
+            raise ExplainedError("drakes_without_soul")
+    if (inhibitors := leads.get("inhibitors")) and "towers" in leads:
+        towers = leads["towers"] * math.copysign(1, inhibitors)
+        if towers < _TOWERS_A_LANE * abs(inhibitors) - _TOWERS:
+            raise ExplainedError("inhibitors_without_towers")

@@ -9,7 +9,7 @@ from models.league.sides import TEAM_SIZE
 from models.learning.weights import Array
 from models.records.timeline import Kind
 from models.winchance import rules
-from models.winchance.leads import LEAD_FACTS, state_limits
+from models.winchance.leads import STEPS, state_limits
 from models.winchance.state import COLUMN, STATE, certain_soul
 
 _KINDS = {
@@ -40,7 +40,7 @@ def one_more(lead: str, minute: float, patch: Patch) -> Array:
         "elder": {"elder_holders": TEAM_SIZE},
         "baron": {"baron_holders": TEAM_SIZE},
     }
-    for name, amount in {lead: LEAD_FACTS[lead].step, **extras.get(lead, {})}.items():
+    for name, amount in {lead: STEPS[lead], **extras.get(lead, {})}.items():
         change[COLUMN[name]] += amount
     change[COLUMN["momentum"]] = change[COLUMN["gold"]]
     return change

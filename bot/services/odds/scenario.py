@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.riot.urgency import INTERACTIVE_STORY
 from bot.runtime.worker import compute
-from bot.services.odds.reckoning import Odds, described, odds_of
+from bot.services.games.league import Games
+from bot.services.models import ModelShelf
 from bot.services.story.story import StoryModels
-from bot.startup.app import App
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.league.sides import Side
 from models.records.game import Game
 from models.winchance.draft_edge import edge_by_length
-from models.winchance.leads import LABELS, largest_leads
+from models.winchance.leads import WEIGHED, largest_leads
+from models.winchance.odds import Odds, described, odds_of
 from models.winchance.replay import states_at
 from models.winchance.what_if import with_more
 
@@ -47,17 +47,22 @@ class Outlook(NamedTuple):
         return None
 
 
-async def outlook_of(app: App, scenario: Scenario) -> Outlook:
-    models, game = await StoryModels.in_use(app.models), None
-    if scenario.match_id:
-        game = await app.games.with_timeline(scenario.match_id, INTERACTIVE_STORY)
-    return await compute(_outlook, scenario, game, models)
+@dataclass
+class Scenarios:
+    games: Games
+    models: ModelShelf
+
+    async def outlook(self, scenario: Scenario) -> Outlook:
+        models, game = await StoryModels.in_use(self.models), None
+        if scenario.match_id:
+            game = await self.games.with_timeline(scenario.match_id)
+        return await compute(_outlook, scenario, game, models)
 
 
 def _outlook(scenario: Scenario, game: Game | None, models: StoryModels) -> Outlook:
     weights, minute = models.winchance, scenario.ms / 60_000
     if game and game.timeline:
-        patch, known = game.patch, set(LABELS)
+        patch, known = game.patch, set(WEIGHED)
         draft = edge_by_length(models.draft, game)
         state = states_at(game.timeline, patch, np.array([scenario.ms]), draft)[0].astype(float)
         state *= 1 if scenario.side is Side.BLUE else -1

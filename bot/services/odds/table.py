@@ -14,12 +14,12 @@ from models.learning.logistic import chance_of
 from models.learning.weights import Weights
 from models.records.states import State
 from models.winchance.estimator import explained
-from models.winchance.leads import LABELS
+from models.winchance.leads import WEIGHED
 from models.winchance.state import COLUMN, UNSEEN
 
 _BATCH = 50_000
-_TERMS = ("bias", *LABELS)
-_TERM_COLUMNS = [0, *(1 + COLUMN[name] for name in LABELS)]
+_TERMS = ("bias", *WEIGHED)
+_TERM_COLUMNS = [0, *(1 + COLUMN[name] for name in WEIGHED)]
 
 
 class RowOdds(msgspec.Struct, gc=False):

@@ -7,10 +7,10 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bot.parsing.leads import parse_lead, parse_minute
-from bot.services.odds.reckoning import described, odds_of
 from models.errors import ExplainedError
 from models.records.states import LEADS
 from models.winchance.leads import largest_leads
+from models.winchance.odds import described, odds_of
 from tests.support.timelines import PATCH, WEIGHTS
 
 

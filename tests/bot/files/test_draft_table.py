@@ -7,6 +7,7 @@ from bot.files.problem import Problem
 from bot.files.records import records_at
 from bot.files.sources import InputFile
 from bot.files.tables import CsvTable
+from bot.text.reasons import explain
 from models.draft.draft import Draft
 from models.league.champions import shipped_champions
 from models.league.patch import Patch
@@ -56,8 +57,8 @@ def test_a_bad_row_is_named_and_the_others_go_on(row, complaint):
     problem, record = records(HEADER, row, GOOD)
 
     assert problem.match_id == "B"
-    assert "line 2" in problem.why
-    assert complaint in problem.why
+    assert "line 2" in explain(problem.why)
+    assert complaint in explain(problem.why)
     assert record.match_id == "A"
 
 
@@ -76,7 +77,7 @@ def test_oracles_elixir_rows_are_joined_into_games():
     ids, gold = tuple(champion.id for champion in champions), tuple(range(5000, 5010))
     assert whole == DraftRecord("G2", Patch(16, 1), ids, False, "", "LCK", 1900, gold)
     assert isinstance(short, Problem)
-    assert "ten players" in short.why
+    assert "ten players" in explain(short.why)
 
 
 def test_a_state_table_is_not_a_draft_table():

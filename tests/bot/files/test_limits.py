@@ -10,6 +10,7 @@ import pytest
 
 from bot.demo.generator import make_game
 from bot.files.problem import Problem
+from bot.text.reasons import explain
 
 HEADER = b"match_id,minute,gold,blue_win\n"
 
@@ -43,12 +44,12 @@ BOMBS = {
 @pytest.mark.parametrize("name", BOMBS)
 def test_a_bomb_is_refused_early(read, name):
     opening, filling, cause = BOMBS[name]
-    assert cause in read(bomb(opening, filling), name)[-1].why
+    assert cause in explain(read(bomb(opening, filling), name)[-1].why)
 
 
 def test_a_document_of_countless_empty_events_is_refused(read):
     (problem,) = read(b'{"frames":[' + b"{}," * 600_000 + b"{}]}", "a.json")
-    assert "500,000 objects" in problem.why
+    assert "500,000 objects" in explain(problem.why)
 
 
 def zipped(content, method=zipfile.ZIP_DEFLATED):
@@ -60,7 +61,7 @@ def zipped(content, method=zipfile.ZIP_DEFLATED):
 
 def test_a_zip_method_that_cannot_be_bounded_is_refused(read):
     (problem,) = read(zipped(b"{}", zipfile.ZIP_BZIP2), "a.zip")
-    assert "Deflate" in problem.why
+    assert "Deflate" in explain(problem.why)
 
 
 @pytest.mark.parametrize("name", ["a.zip", "a.tar", "a.json.gz"])

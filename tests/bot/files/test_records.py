@@ -8,6 +8,7 @@ import pytest
 
 from bot.demo.generator import make_game
 from bot.files.problem import Problem
+from bot.text.reasons import explain
 from models.records.record import encode
 
 GAME = make_game(1)
@@ -121,7 +122,7 @@ BROKEN = {
 def test_a_file_that_breaks_gives_what_came_before_and_says_so(read, name):
     *records, problem = read(BROKEN[name], name)
     assert records[:999] == read(STATES)
-    assert problem.why.endswith(". The rest was not read.")
+    assert explain(problem.why).endswith(". The rest was not read.")
 
 
 @pytest.mark.parametrize("form", [tarfile.PAX_FORMAT, tarfile.GNU_FORMAT])

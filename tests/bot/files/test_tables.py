@@ -5,9 +5,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.files.numbers import read_number
 from bot.files.problem import Problem
 from bot.files.records import records_at
+from bot.files.rows import read_number
+from bot.text.reasons import explain
 from models.league.champions import shipped_champions
 from models.records.record import decode, encode
 
@@ -70,8 +71,8 @@ def test_what_else_people_and_programs_do_changes_nothing(read):
 )
 def test_a_doubtful_row_is_named_and_the_others_go_on(read, row, cause):
     problem, *records = read(CLEAN + row)
-    assert "line 4" in problem.why
-    assert cause in problem.why
+    assert "line 4" in explain(problem.why)
+    assert cause in explain(problem.why)
     assert records == read(CLEAN)
 
 
@@ -89,7 +90,7 @@ def test_a_doubtful_row_is_named_and_the_others_go_on(read, row, cause):
 )
 def test_a_table_that_cannot_be_trusted_is_refused_whole(read, content, cause):
     (problem,) = read(content)
-    assert cause in problem.why
+    assert cause in explain(problem.why)
 
 
 def test_a_misnamed_lead_is_pointed_out(read, caplog):

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from bot.text.reasons import explain
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.records.record import decode, encode
 from models.records.riot_document import UnreadableDocumentError
@@ -57,7 +58,7 @@ def test_a_missing_version_is_estimated_from_the_date():
     ],
 )
 def test_only_standard_games_are_judged(options, cause):
-    assert cause in why_not_standard(tft_match(1, **options))
+    assert cause in explain(why_not_standard(tft_match(1, **options)))
 
 
 def test_a_normal_game_is_standard_under_either_name_for_its_queue():

@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.text.tft import trait_name, unit_name
 from models.league.champions import shipped_champions
+from models.records.tft import Trait, Unit
 from models.tft.names import TftNames
 
 UNFETCHED = TftNames({}, {}, shipped_champions())
@@ -42,7 +44,9 @@ def test_an_unlisted_trait_gets_a_tidy_name(code_name, name):
 
 @given(st.text(max_size=100))
 def test_any_code_name_gets_a_short_name(code_name):
-    assert all(0 < len(name(code_name)) <= 30 for name in (UNFETCHED.unit, UNFETCHED.trait))
+    unit = unit_name(Unit(code_name, 0, 1, ()), UNFETCHED).removesuffix(" ★")
+    trait = trait_name(Trait(code_name, 2, 1, 1), UNFETCHED).removeprefix("2 ")
+    assert all(0 < len(name) <= 30 for name in (unit, trait))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,25 @@
+"""What the leads of a game's state are called."""
+
+LEAD_LABELS = {
+    "gold": "Gold",
+    "xp": "Experience",
+    "levels": "Levels",
+    "kills": "Kills",
+    "towers": "Towers",
+    "inhibitors": "Inhibitors",
+    "dragons": "Dragons",
+    "soul": "Dragon soul",
+    "elder": "Elder buff",
+    "baron": "Baron buff",
+    "grubs": "Voidgrubs",
+    "herald": "Herald",
+    "atakhan": "Atakhan",
+    "momentum": "Recent gold",
+    "dead": "Enemies dead",
+    "respawn": "Respawn secs",
+    "baron_holders": "Baron holders",
+    "elder_holders": "Elder holders",
+    "inhibitor_minutes": "Inhib minutes",
+    "nexus_turrets": "Nexus turrets",
+    "draft": "Draft",
+}
