@@ -30,3 +30,7 @@ class ExplainedError(Exception):
 
 class TemporaryError(ExplainedError):
     """The same request may work in a minute."""
+
+
+class StorageError(ExplainedError):
+    """The database or the disk failed, for a reason that only the bot's owner can fix."""

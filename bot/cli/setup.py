@@ -9,27 +9,30 @@ from typing import Any
 import click
 from dotenv import set_key
 
-from bot.files.text import encoding_of
 from bot.riot.key import KeyKind
+from bot.runtime.env_file import env_text
 from bot.runtime.settings import PREFIX, Settings, load_settings
 from bot.startup.app import open_app
 from bot.startup.discord_login import HOW_TO_GET_A_TOKEN, application_id_of, invite_url, tidy_token
+from bot.text import setup as words
 from bot.text.reasons import explain
 from models.durable import replacing
 from models.errors import ExplainedError
 
 _TRIES = 3
+_TOKEN_SETTING = f"{PREFIX}DISCORD_TOKEN"
 
 
 @click.command()
 def setup() -> None:
     settings = load_settings()
-    click.echo(f"1. {HOW_TO_GET_A_TOKEN} What you paste here stays hidden.")
-    keep = " (Enter keeps the current one)" if settings.discord_token else ""
-    _ask(f"Discord token{keep}", bool(keep), lambda text: _save_token(settings, text))
-    click.echo("\n2. Sign in at https://developer.riotgames.com and copy your API key.")
-    _ask("Riot key (Enter skips; /admin key sets it later)", True, lambda t: _save_key(settings, t))
-    click.echo("\nAll set. Start the bot with: riftstory run")
+    click.echo(f"1. {HOW_TO_GET_A_TOKEN} {words.STAYS_HIDDEN}")
+    has_token = bool(settings.discord_token)
+    question = words.ASK_TOKEN_AGAIN if has_token else words.ASK_TOKEN
+    _ask(question, has_token, lambda text: _save_token(settings, text))
+    click.echo(f"\n2. {words.HOW_TO_GET_A_KEY}")
+    _ask(words.ASK_KEY, True, lambda text: _save_key(settings, text))
+    click.echo(f"\n{words.DONE}")
 
 
 def _ask(question: str, optional: bool, save: Callable[[str], Coroutine[Any, Any, None]]) -> None:
@@ -55,19 +58,16 @@ async def _save_token(settings: Settings, text: str) -> None:
     application_id = await application_id_of(token, settings)
     with replacing(settings.env_path.resolve(), 0o600) as unfinished:
         with suppress(FileNotFoundError):
-            saved = settings.env_path.read_bytes()
-            unfinished.write_bytes(saved.decode(encoding_of(saved)).encode())
-        set_key(unfinished, f"{PREFIX}DISCORD_TOKEN", token)
-    click.echo(f"Saved in {settings.env_path}.")
+            unfinished.write_bytes(env_text(settings.env_path).encode())
+        set_key(unfinished, _TOKEN_SETTING, token)
+    click.echo(words.TOKEN_SAVED.format(path=settings.env_path))
     in_use = load_settings().discord_token
     if in_use and in_use != token:
-        click.echo(
-            f"Remove {PREFIX}DISCORD_TOKEN from your environment or ./.env: it overrides this."
-        )
-    click.echo(f"Invite the bot to your server: {invite_url(application_id)}")
+        click.echo(words.TOKEN_OVERRIDDEN.format(setting=_TOKEN_SETTING))
+    click.echo(words.INVITE.format(url=invite_url(application_id)))
 
 
 async def _save_key(settings: Settings, text: str) -> None:
     async with open_app(settings) as app:
         await app.keys.set(KeyKind.LEAGUE, text)
-    click.echo("Riot accepted the key. It is stored encrypted.")
+    click.echo(words.KEY_SAVED)

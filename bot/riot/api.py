@@ -1,14 +1,18 @@
 """Riot's endpoints, as typed methods. Platforms are ids such as "EUW1"."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import aclosing, asynccontextmanager
+from dataclasses import dataclass
 from typing import Any
 
+import aiohttp
 import msgspec
 
 from bot.riot.client import Client
 from bot.riot.errors import NotFoundError
 from bot.riot.key import KeyKind
+from bot.riot.keyring import KeyChecker, Keyring
 from bot.riot.replies import (
     ActiveGame,
     ClashPlayer,
@@ -19,8 +23,18 @@ from bot.riot.replies import (
     Region,
     RiotAccount,
 )
-from bot.riot.transport import Request, WindowUse, request
+from bot.riot.transport import (
+    ACCOUNTS_ROUTE,
+    Request,
+    Transport,
+    WindowUse,
+    account_request,
+    request,
+)
 from bot.riot.urgency import Urgency
+from bot.runtime.clock import Clock
+from bot.runtime.settings import Settings
+from bot.store.database import Database
 from models.league.platforms import match_route, platform_named, platform_route
 from models.league.tiers import APEX_TIERS
 from models.records.riot_document import MatchId
@@ -28,48 +42,41 @@ from models.records.riot_document import MatchId
 SOLO_QUEUE = "RANKED_SOLO_5x5"
 DIVISIONS = ("I", "II", "III", "IV")
 
-# Every account host holds every account, so one serves for all.
-_ACCOUNTS = "americas"
 _NO_PLAYER = "player_not_found"
 _NO_LADDER = "ladder_not_found"
 
 
-def account_request(name: str, tag: str) -> Request:
-    return request(
-        "riot_id_not_found", _ACCOUNTS, "/riot/account/v1/accounts/by-riot-id/{}/{}", name, tag
-    )
-
-
+@dataclass
 class RiotApi:
     """A PUUID works only with the key that gave it: pass TFT's to the tft_ methods alone."""
 
-    def __init__(self, client: Client) -> None:
-        self._client = client
+    client: Client
 
     async def usage(self, kind: KeyKind = KeyKind.LEAGUE) -> list[WindowUse]:
         """The key's application limits on each route that it has called. Makes no call."""
-        return await self._client.usage(kind)
+        key = await self.client.keys.current(kind)
+        return await self.client.transport.usage(key) if key else []
 
     async def account(
         self, name: str, tag: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
     ) -> RiotAccount:
-        return await self._client.read(kind, account_request(name, tag), urgency, RiotAccount)
+        return await self.client.read(kind, account_request(name, tag), urgency, RiotAccount)
 
     async def account_by_puuid(
         self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
     ) -> RiotAccount:
-        asked = request(_NO_PLAYER, _ACCOUNTS, "/riot/account/v1/accounts/by-puuid/{}", puuid)
-        return await self._client.read(kind, asked, urgency, RiotAccount)
+        asked = request(_NO_PLAYER, ACCOUNTS_ROUTE, "/riot/account/v1/accounts/by-puuid/{}", puuid)
+        return await self.client.read(kind, asked, urgency, RiotAccount)
 
     async def platform_of(
         self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
     ) -> str:
         game = "tft" if kind is KeyKind.TFT else "lol"
         method = "/riot/account/v1/region/by-game/{}/by-puuid/{}"
-        asked = request("region_not_found", _ACCOUNTS, method, game, puuid)
+        asked = request("region_not_found", ACCOUNTS_ROUTE, method, game, puuid)
         # For some accounts this answers 500 for ever, and callers have another way to tell.
         asked = asked._replace(retried=False)
-        platform = platform_named((await self._client.read(kind, asked, urgency, Region)).region)
+        platform = platform_named((await self.client.read(kind, asked, urgency, Region)).region)
         if platform is None:
             raise NotFoundError(asked.if_missing)
         return platform
@@ -113,7 +120,7 @@ class RiotApi:
         asked = request(
             _NO_LADDER, platform_route(platform), method, SOLO_QUEUE, tier, division, page=page
         )
-        return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[LeagueEntry])
+        return await self.client.read(KeyKind.LEAGUE, asked, urgency, list[LeagueEntry])
 
     async def apex_league(self, platform: str, tier: str, urgency: Urgency) -> list[LeagueEntry]:
         """Every solo queue player of one of APEX_TIERS."""
@@ -121,20 +128,20 @@ class RiotApi:
             raise NotFoundError(_NO_LADDER)
         method = f"/lol/league/v4/{tier.lower()}leagues/by-queue/{{}}"
         asked = request(_NO_LADDER, platform_route(platform), method, SOLO_QUEUE)
-        league = await self._client.read(KeyKind.LEAGUE, asked, urgency, League)
+        league = await self.client.read(KeyKind.LEAGUE, asked, urgency, League)
         return list(league.entries)
 
     async def mastery(self, puuid: str, platform: str, urgency: Urgency) -> list[Mastery]:
         method = "/lol/champion-mastery/v4/champion-masteries/by-puuid/{}"
         asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
-        return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[Mastery])
+        return await self.client.read(KeyKind.LEAGUE, asked, urgency, list[Mastery])
 
     async def active_game(self, puuid: str, platform: str, urgency: Urgency) -> ActiveGame | None:
         """None when the player is not in a game, or is hidden by streamer mode."""
         method = "/lol/spectator/v5/active-games/by-summoner/{}"
         asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
         try:
-            return await self._client.read(KeyKind.LEAGUE, asked, urgency, ActiveGame)
+            return await self.client.read(KeyKind.LEAGUE, asked, urgency, ActiveGame)
         except NotFoundError:
             return None
 
@@ -142,12 +149,12 @@ class RiotApi:
         """The player's active Clash registrations."""
         method = "/lol/clash/v1/players/by-puuid/{}"
         asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
-        return await self._client.read(KeyKind.LEAGUE, asked, urgency, list[ClashPlayer])
+        return await self.client.read(KeyKind.LEAGUE, asked, urgency, list[ClashPlayer])
 
     async def clash_team(self, team_id: str, platform: str, urgency: Urgency) -> ClashTeam:
         method = "/lol/clash/v1/teams/{}"
         asked = request("clash_team_not_found", platform_route(platform), method, team_id)
-        return await self._client.read(KeyKind.LEAGUE, asked, urgency, ClashTeam)
+        return await self.client.read(KeyKind.LEAGUE, asked, urgency, ClashTeam)
 
     async def tft_match_ids(
         self, puuid: str, platform: str, urgency: Urgency, *, count: int = 20
@@ -164,10 +171,10 @@ class RiotApi:
     ) -> list[LeagueEntry]:
         method = "/tft/league/v1/entries/{}/{}"
         asked = request(_NO_LADDER, platform_route(platform), method, tier, division, page=page)
-        return await self._client.read(KeyKind.TFT, asked, urgency, list[LeagueEntry])
+        return await self.client.read(KeyKind.TFT, asked, urgency, list[LeagueEntry])
 
     async def _ids(self, kind: KeyKind, asked: Request, urgency: Urgency) -> list[str]:
-        listed = await self._client.read(kind, asked, urgency, list[Any])
+        listed = await self.client.read(kind, asked, urgency, list[Any])
         return in_order([match_id for match_id in listed if _platform_in(match_id)])
 
     async def _document(self, kind: KeyKind, method: str, match_id: str, urgency: Urgency) -> bytes:
@@ -175,7 +182,17 @@ class RiotApi:
         if platform is None:
             raise NotFoundError("match_not_found")
         asked = request("match_not_found", match_route(platform), method, match_id)
-        return await self._client.fetch(kind, asked, urgency)
+        return await self.client.fetch(kind, asked, urgency)
+
+
+@asynccontextmanager
+async def open_riot(
+    settings: Settings, db: Database, session: aiohttp.ClientSession, clock: Clock
+) -> AsyncIterator[tuple[Keyring, RiotApi]]:
+    """Open the keyring and the API, without a network call."""
+    async with aclosing(Transport(settings.riot_url, db, session, clock)) as transport:
+        keys = Keyring(settings, db, KeyChecker(transport), clock)
+        yield keys, RiotApi(Client(transport, keys, clock))
 
 
 def in_order(match_ids: Iterable[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """Chooses the key for a request, and turns Riot's status codes into errors."""
 
-from typing import Protocol, TypeVar
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 import msgspec
 
@@ -13,7 +14,8 @@ from bot.riot.errors import (
     WithheldError,
 )
 from bot.riot.key import Key, KeyKind
-from bot.riot.transport import Reply, Request, Transport, WindowUse, status_request
+from bot.riot.keyring import Keyring
+from bot.riot.transport import Reply, Request, Transport, status_request
 from bot.riot.urgency import Priority, Urgency
 from bot.runtime.asker import permit
 from bot.runtime.clock import Clock
@@ -26,32 +28,24 @@ _TFT_BACKGROUND_RETRY_SECONDS = 86_400.0
 _TFT_MATCH = "/tft/match/v1/matches/{}"
 
 
-class KeySource(Protocol):
-    async def current(self, kind: KeyKind) -> Key | None: ...
-
-    async def usable(self, kind: KeyKind) -> Key: ...
-
-    async def confirm(self, kind: KeyKind, key: Key, urgency: Urgency) -> None: ...
-
-
+@dataclass
 class Client:
-    def __init__(self, transport: Transport, keys: KeySource, clock: Clock) -> None:
-        self._transport = transport
-        self._keys = keys
-        self._clock = clock
-        self._tft_refused_at: dict[Key, float] = {}
+    transport: Transport
+    keys: Keyring
+    clock: Clock
+    _tft_refused_at: dict[Key, float] = field(default_factory=dict)
 
     async def fetch(self, kind: KeyKind, request: Request, urgency: Urgency) -> bytes:
         """The reply's JSON, or no bytes for an empty page."""
         if check := permit.get():
             await check()
         while True:
-            key = await self._keys.usable(kind)
+            key = await self.keys.usable(kind)
             try:
                 return _body(await self._send(kind, key, request, urgency), request)
             except KeyRejectedError:
                 # The key may have been replaced while this call was under way.
-                if await self._keys.usable(kind) == key:
+                if await self.keys.usable(kind) == key:
                     raise
 
     async def read(self, kind: KeyKind, request: Request, urgency: Urgency, shape: type[T]) -> T:
@@ -61,19 +55,15 @@ class Client:
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise RiotUnavailableError("riot_odd_answer") from error
 
-    async def usage(self, kind: KeyKind) -> list[WindowUse]:
-        key = await self._keys.current(kind)
-        return await self._transport.usage(key) if key else []
-
     async def _send(self, kind: KeyKind, key: Key, request: Request, urgency: Urgency) -> Reply:
         is_tft = request.method.startswith("/tft/")
         if is_tft and self._lacks_tft(key, urgency):
             raise NoTftAccessError("no_tft_access")
-        reply = await self._transport.send(key, request, urgency)
+        reply = await self.transport.send(key, request, urgency)
         if reply.refused:
-            await self._keys.confirm(kind, key, urgency)
+            await self.keys.confirm(kind, key, urgency)
             if is_tft and not await self._is_tft_match_withheld(key, request, urgency):
-                self._tft_refused_at[key] = self._clock.now()
+                self._tft_refused_at[key] = self.clock.now()
                 raise NoTftAccessError("no_tft_access")
         return reply
 
@@ -81,13 +71,13 @@ class Client:
         """Tells one refused match from a key that may see no TFT at all."""
         if request.method != _TFT_MATCH:
             return False
-        return not (await self._transport.send(key, status_request(KeyKind.TFT), urgency)).refused
+        return not (await self.transport.send(key, status_request(KeyKind.TFT), urgency)).refused
 
     def _lacks_tft(self, key: Key, urgency: Urgency) -> bool:
         unasked = urgency.priority is Priority.BACKGROUND
         pause = _TFT_BACKGROUND_RETRY_SECONDS if unasked else _TFT_RETRY_SECONDS
         refused_at = self._tft_refused_at.get(key)
-        return refused_at is not None and 0 <= self._clock.now() - refused_at < pause
+        return refused_at is not None and 0 <= self.clock.now() - refused_at < pause
 
 
 def _body(reply: Reply, request: Request) -> bytes:

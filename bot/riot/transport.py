@@ -1,6 +1,7 @@
 """Sends a request with a given key: waits for quota, and retries what may pass."""
 
 import logging
+from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -20,6 +21,7 @@ from models.errors import Reason, because
 
 log = logging.getLogger(__name__)
 
+ACCOUNTS_ROUTE = "americas"  # every account host holds every account
 RETRY_DELAYS = (0.5, 1.0, 2.0)
 MOST_429S = 10
 
@@ -51,6 +53,11 @@ def request(
     return Request(route, method, f"{path}?{given}" if given else path, if_missing)
 
 
+def account_request(name: str, tag: str) -> Request:
+    method = "/riot/account/v1/accounts/by-riot-id/{}/{}"
+    return request("riot_id_not_found", ACCOUNTS_ROUTE, method, name, tag)
+
+
 def status_request(kind: KeyKind) -> Request:
     """Asks what any key that was issued for this game may ask."""
     api = "tft/status/v1" if kind is KeyKind.TFT else "lol/status/v4"
@@ -79,19 +86,17 @@ class WindowUse(msgspec.Struct, frozen=True):
     seconds: int
 
 
+@dataclass
 class Transport:
-    def __init__(
-        self, url: str, db: Database, session: aiohttp.ClientSession, clock: Clock
-    ) -> None:
-        self._url = url.rstrip("/")
-        self._db = db
-        self._session = session
-        self._clock = clock
-        self._limiters: dict[tuple[Key, str], Limiter] = {}
+    url: str
+    db: Database
+    session: aiohttp.ClientSession
+    clock: Clock
+    _limiters: dict[tuple[Key, str], Limiter] = field(default_factory=dict)
 
     async def send(self, key: Key, request: Request, urgency: Urgency) -> Reply:
         """Riot's considered answer: never a 429, a 5xx, or a 200 that is not whole JSON."""
-        asked_at = self._clock.now()
+        asked_at = self.clock.now()
         delays = iter(RETRY_DELAYS if request.retried else ())
         throttled = 0
         while throttled < MOST_429S:
@@ -104,7 +109,7 @@ class Transport:
             elif (delay := next(delays, None)) is None:
                 raise RiotUnavailableError.of(trouble)
             else:
-                await self._clock.sleep(delay)
+                await self.clock.sleep(delay)
         raise RiotUnavailableError("riot_throttles")
 
     def dismiss(self, key: Key, error: Exception) -> None:
@@ -114,9 +119,9 @@ class Transport:
                 limiter.dismiss(error)
 
     async def usage(self, key: Key) -> list[WindowUse]:
-        now = self._clock.now()
+        now = self.clock.now()
         uses = []
-        for route, data in (await budgets_by_route(self._db, key.fingerprint)).items():
+        for route, data in (await budgets_by_route(self.db, key.fingerprint)).items():
             budget = Budget.decode(data, now)
             budget.advance(now)
             for window in budget.windows.get(APPLICATION, ()):
@@ -131,16 +136,17 @@ class Transport:
     async def _attempt(
         self, key: Key, request: Request, urgency: Urgency, asked_at: float, backoff: float
     ) -> Reply:
-        url = URL(self._url.replace("{route}", request.route) + request.target, encoded=True)
+        host = self.url.rstrip("/").replace("{route}", request.route)
+        url = URL(host + request.target, encoded=True)
         limiter = self._limiter(key, request.route)
         flight = await limiter.admit(request.method, urgency, asked_at)
         report = None
         try:
-            async with self._session.get(
+            async with self.session.get(
                 url, headers={"X-Riot-Token": key.secret}, allow_redirects=False, timeout=_TIMEOUT
             ) as response:
                 report = read_rate_headers(response.status, response.headers, backoff)
-                limiter.settle(flight, report, self._clock.now())
+                limiter.settle(flight, report, self.clock.now())
                 return Reply(response.status, await response.read())
         except (aiohttp.ClientError, TimeoutError) as error:
             # These exceptions can carry the request's headers, so only the name leaves here.
@@ -148,11 +154,11 @@ class Transport:
             return Reply(_NO_ANSWER, b"")
         finally:
             if report is None:
-                limiter.settle(flight, RateReport(), self._clock.now() + _STILL_TRAVELLING_SECONDS)
+                limiter.settle(flight, RateReport(), self.clock.now() + _STILL_TRAVELLING_SECONDS)
 
     def _limiter(self, key: Key, route: str) -> Limiter:
         if (key, route) not in self._limiters:
-            self._limiters[key, route] = Limiter(self._db, self._clock, key.fingerprint, route)
+            self._limiters[key, route] = Limiter(self.db, self.clock, key.fingerprint, route)
         return self._limiters[key, route]
 
 

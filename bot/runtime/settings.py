@@ -54,13 +54,13 @@ def _size(text: str) -> float:
     return float(text)
 
 
-# For the settings that are not text: how each is read, and what it must be.
+# For the settings that are not text: how each is read, and the reason if it cannot be.
 _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
-    "admin_guilds": (_ids, "server ids, separated by commas"),
-    "data_dir": (lambda text: Path(text).expanduser(), "a folder"),
-    "public": (click.BOOL, "true or false"),
-    "collect": (click.BOOL, "true or false"),
-    "max_database_mb": (_size, "a number above 0"),
+    "admin_guilds": (_ids, "setting_not_ids"),
+    "data_dir": (lambda text: Path(text).expanduser(), "setting_not_a_folder"),
+    "public": (click.BOOL, "setting_not_a_switch"),
+    "collect": (click.BOOL, "setting_not_a_switch"),
+    "max_database_mb": (_size, "setting_not_a_size"),
 }
 _FIELDS = {f"{PREFIX}{each.name}".upper(): each.name for each in fields(Settings)}
 
@@ -75,10 +75,10 @@ def load_settings() -> Settings:
 def _settings(texts: dict[str, str]) -> Settings:
     values = {}
     for name in _FIELDS.keys() & texts.keys():
-        read, expected = _READERS.get(_FIELDS[name], (str, "text"))
+        read, code = _READERS.get(_FIELDS[name], (str, ""))
         try:
             values[_FIELDS[name]] = read(texts[name].strip())
         except (ValueError, RuntimeError, click.BadParameter):
             # Without the value, which may be a secret on the wrong line.
-            raise ExplainedError(f"{name} is not valid: it must be {expected}.") from None
+            raise ExplainedError(code, name=name) from None
     return Settings(**values)

@@ -11,11 +11,11 @@ from models.errors import ExplainedError
 
 
 def back_up(database: Path, copy: Path) -> None:
-    """The copy is of one instant, blocks no writer, and gets its name only once it is whole."""
+    """Copy one instant, blocking no writer. The copy gets its name only once it is whole."""
     if not database.exists():
-        raise ExplainedError(f"There is no database at {database}. Check RIFTSTORY_DATA_DIR.")
+        raise ExplainedError("backup_no_database", path=str(database))
     if not copy.parent.is_dir():
-        raise ExplainedError(f"There is no folder {copy.parent}. Create it first.")
+        raise ExplainedError("backup_no_folder", path=str(copy.parent))
     _require_free(copy)
     with tempfile.TemporaryDirectory(prefix="unfinished-", dir=copy.parent.absolute()) as folder:
         unfinished = Path(folder, "copy")
@@ -28,4 +28,4 @@ def back_up(database: Path, copy: Path) -> None:
 
 def _require_free(path: Path) -> None:
     if os.path.lexists(path):
-        raise ExplainedError(f"{path} already exists. Choose another name, or remove it first.")
+        raise ExplainedError("backup_exists", path=str(path))

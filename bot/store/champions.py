@@ -3,33 +3,32 @@
 import asyncio
 from pathlib import Path
 
-from bot.store.database import Database, open_database
+from bot.store.database import Store, open_database
 from bot.store.notes import NoteStore
 from models.league.champions import Champion, Champions, shipped_champions
 
 _NOTE = "champions"
 
 
-class ChampionStore:
-    def __init__(self, db: Database) -> None:
-        self._notes = NoteStore(db)
-
+class ChampionStore(Store):
     async def get(self) -> Champions:
         """The shipped table, brought up to date by what was fetched."""
         fetched = await self._fetched()
         return shipped_champions().with_fetched(fetched) if fetched else shipped_champions()
 
     async def add(self, listed: list[Champion]) -> None:
-        """Earlier entries stay, and stay first, so what was learned outranks what comes later."""
+        """Add entries after the earlier ones, so what was learned outranks what comes later."""
         by_number = sorted(listed, key=lambda champion: champion.id)
-        await self._notes.set(_NOTE, list(dict.fromkeys([*await self._fetched(), *by_number])))
+        await NoteStore(self.db).set(
+            _NOTE, list(dict.fromkeys([*await self._fetched(), *by_number]))
+        )
 
     async def _fetched(self) -> list[Champion]:
-        return await self._notes.get(_NOTE, list[Champion]) or []
+        return await NoteStore(self.db).get(_NOTE, list[Champion]) or []
 
 
 async def champions_at(database_path: Path) -> Champions:
-    """For commands that have no other use for a database, and so should not create one."""
+    """Read the champions without creating a database."""
     if not await asyncio.to_thread(database_path.exists):
         return shipped_champions()
     async with open_database(database_path) as db:

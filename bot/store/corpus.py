@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.store.database import Database
+from bot.store.database import Store
 from bot.store.servers import AMONG_SERVERS, among
 
 _RECENT_REQUESTS = 500
@@ -19,21 +19,18 @@ class Count(NamedTuple):
     records: int
 
 
-class CorpusStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class CorpusStore(Store):
     async def counts(self) -> list[Count]:
         sql = "SELECT kind, patch, detail, records FROM record_counts WHERE records > 0"
-        return [Count(*row) for row in await self._db.all(sql)]
+        return [Count(*row) for row in await self.db.all(sql)]
 
     async def last_collected_at(self) -> int | None:
         sql = "SELECT max(stored_at) FROM records WHERE origin = 'collected'"
-        return (await self._db.all(sql))[0][0]
+        return (await self.db.all(sql))[0][0]
 
     async def platforms_in_use(self, guild_ids: Collection[int] | None) -> set[str]:
         """Those of these servers, the accounts linked in them and the latest games asked for."""
-        rows = await self._db.all(
+        rows = await self.db.all(
             f"SELECT platform FROM guilds WHERE platform IS NOT NULL AND {AMONG_SERVERS}"
             " UNION SELECT platform FROM accounts JOIN links ON account_id = id"
             f"  WHERE {AMONG_SERVERS}"
@@ -47,10 +44,10 @@ class CorpusStore:
     async def size(self) -> int:
         """The database file's bytes, once its log is written back."""
         sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        return (await self._db.all(sql))[0][0]
+        return (await self.db.all(sql))[0][0]
 
     async def shrink_to(self, most_bytes: float, requested_before: float = 0) -> bool:
-        """Drop collected records, then requested ones, oldest first. Says whether it fits."""
+        """Delete collected records, then requested ones, oldest first. Says whether it fits."""
         while await self.size() > most_bytes:
             if not (
                 await self._return_free_pages()
@@ -61,16 +58,16 @@ class CorpusStore:
         return True
 
     async def _return_free_pages(self) -> int:
-        pages = min((await self._db.all("PRAGMA freelist_count"))[0][0], _PAGES_RETURNED_AT_ONCE)
+        pages = min((await self.db.all("PRAGMA freelist_count"))[0][0], _PAGES_RETURNED_AT_ONCE)
         if pages:
-            async with self._db.transaction(durable=False) as transaction:
+            async with self.db.transaction(durable=False) as transaction:
                 # Python steps a statement that returns no columns once, and a step frees one page.
                 for _ in range(pages):
                     await (await transaction.execute("PRAGMA incremental_vacuum(1)")).close()
         return pages
 
     async def _drop_collected(self) -> int:
-        return await self._db.write(
+        return await self.db.write(
             "DELETE FROM records WHERE rowid IN ("
             " SELECT rowid FROM records WHERE origin = 'collected' ORDER BY stored_at LIMIT ?)",
             (_DROPPED_AT_ONCE,),
@@ -78,7 +75,7 @@ class CorpusStore:
         )
 
     async def _drop_requested(self, before: float) -> int:
-        async with self._db.transaction(durable=False) as transaction:
+        async with self.db.transaction(durable=False) as transaction:
             dropped = await transaction.execute_fetchall(
                 "DELETE FROM records WHERE rowid IN ("
                 " SELECT rowid FROM records WHERE origin = 'requested' AND stored_at < ?"

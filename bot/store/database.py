@@ -1,39 +1,33 @@
-"""The connection to the one SQLite file."""
+"""The one SQLite file: connecting to it, and applying the numbered files in migrations/."""
 
 import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
 from models.durable import make_folder
-from models.errors import ExplainedError
+from models.errors import ExplainedError, StorageError
 
 Row = tuple[Any, ...]
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 LOCK_WAIT_SECONDS = 10.0
 
-_ADVICE = {
-    sqlite3.SQLITE_BUSY: "The database is locked by another program. Try again in a moment.",
-    sqlite3.SQLITE_FULL: "The disk is full, so nothing was saved. The bot's owner must free space.",
-    sqlite3.SQLITE_IOERR: "The disk refused a read or write. The bot's owner must check its space.",
-    sqlite3.SQLITE_READONLY: "The database is read-only. Check the data folder's permissions.",
-    sqlite3.SQLITE_CANTOPEN: "The database cannot be opened. Check the data folder's permissions.",
-    **dict.fromkeys(
-        (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB),
-        "The database is damaged. The bot's owner must restore a backup, "
-        "or move riftstory.db out of the data folder to start afresh.",
-    ),
+_REASONS = {
+    sqlite3.SQLITE_BUSY: "database_locked",
+    sqlite3.SQLITE_FULL: "disk_full",
+    sqlite3.SQLITE_IOERR: "disk_refused",
+    sqlite3.SQLITE_READONLY: "database_read_only",
+    sqlite3.SQLITE_CANTOPEN: "database_closed",
+    sqlite3.SQLITE_CORRUPT: "database_damaged",
+    sqlite3.SQLITE_NOTADB: "database_damaged",
 }
-
-
-class StorageError(ExplainedError):
-    """The database failed for a reason that an admin can fix."""
 
 
 @contextmanager
@@ -41,9 +35,9 @@ def explained_failures() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        if _code(error) not in _ADVICE:
+        if _code(error) not in _REASONS:
             raise
-        raise StorageError(_ADVICE[_code(error)]) from error
+        raise StorageError(_REASONS[_code(error)]) from error
 
 
 def _code(error: sqlite3.Error) -> int:
@@ -137,7 +131,7 @@ class Database:
         lockouts = self._lockouts
         async with self._writing:
             if self._lockouts != lockouts:
-                raise StorageError(_ADVICE[sqlite3.SQLITE_BUSY])
+                raise StorageError("database_locked")
             with explained_failures():
                 try:
                     await self._set_durable(durable)
@@ -153,6 +147,13 @@ class Database:
             self._durable = durable
 
 
+@dataclass(frozen=True)
+class Store:
+    """A subclass holds the SQL for one topic."""
+
+    db: Database
+
+
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     await asyncio.to_thread(prepare, path)
@@ -164,7 +165,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    """The steps and the new version number commit together, so a crash changes nothing."""
+    """Apply the missing steps. They commit with the new version, so a crash changes nothing."""
     if _version(connection) == len(MIGRATIONS):
         return
     with connection:
@@ -179,7 +180,7 @@ def migrate(connection: sqlite3.Connection) -> None:
 def _version(connection: sqlite3.Connection) -> int:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > len(MIGRATIONS):
-        raise ExplainedError("A newer riftstory wrote this database. Upgrade riftstory to open it.")
+        raise ExplainedError("database_too_new")
     return version
 
 

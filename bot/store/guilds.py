@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.store.database import Database
+from bot.store.database import Store
 
 
 @dataclass(frozen=True)
@@ -16,45 +16,28 @@ class GuildSettings:
         return not self.public_channels or not self.public_channels.isdisjoint(channel_ids)
 
 
-class GuildStore:
-    """Held in memory once read, because every command needs its server's before it may defer."""
-
-    def __init__(self, db: Database) -> None:
-        self._db = db
-        self._read: dict[int | None, GuildSettings] = {None: GuildSettings()}
-
-    async def get(self, guild_id: int | None) -> GuildSettings:
-        """The defaults, for a direct message or a server that has set nothing."""
-        if guild_id not in self._read:
-            await self._reread(guild_id)
-        return self._read[guild_id]
+class GuildStore(Store):
+    async def get(self, guild_id: int) -> GuildSettings:
+        guild = await self.db.one("SELECT platform FROM guilds WHERE guild_id = ?", (guild_id,))
+        sql = "SELECT channel_id FROM public_channels WHERE guild_id = ?"
+        channels = frozenset(each for (each,) in await self.db.all(sql, (guild_id,)))
+        return GuildSettings(guild[0] if guild else None, channels)
 
     async def set_platform(self, guild_id: int, platform: str) -> None:
-        await self._db.write(
+        await self.db.write(
             "INSERT INTO guilds (guild_id, platform) VALUES (?, ?)"
             " ON CONFLICT DO UPDATE SET platform = excluded.platform",
             (guild_id, platform),
         )
-        await self._reread(guild_id)
 
     async def set_public_channels(self, guild_id: int, channel_ids: Iterable[int]) -> None:
-        async with self._db.transaction() as transaction:
+        async with self.db.transaction() as transaction:
             await transaction.execute("DELETE FROM public_channels WHERE guild_id = ?", (guild_id,))
             await transaction.executemany(
                 "INSERT INTO public_channels (guild_id, channel_id) VALUES (?, ?)",
                 [(guild_id, channel_id) for channel_id in set(channel_ids)],
             )
-        await self._reread(guild_id)
 
-    async def forget(self, guild_id: int) -> None:
-        await self._db.write("DELETE FROM guilds WHERE guild_id = ?", (guild_id,))
+    async def delete(self, guild_id: int) -> None:
+        await self.db.write("DELETE FROM guilds WHERE guild_id = ?", (guild_id,))
         await self.set_public_channels(guild_id, [])
-
-    async def _reread(self, guild_id: int | None) -> None:
-        guild = await self._db.one("SELECT platform FROM guilds WHERE guild_id = ?", (guild_id,))
-        channels = await self._db.all(
-            "SELECT channel_id FROM public_channels WHERE guild_id = ?", (guild_id,)
-        )
-        self._read[guild_id] = GuildSettings(
-            guild[0] if guild else None, frozenset(channel_id for (channel_id,) in channels)
-        )

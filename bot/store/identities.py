@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import aiosqlite
 
-from bot.store.database import Database
+from bot.store.database import Store
 from bot.store.links import Account
 from bot.store.tombstones import mark_erased, plain_riot_id
 
@@ -16,22 +16,19 @@ class Erased(NamedTuple):
     scrubbed: bool = False  # neither the file nor its log holds a copy
 
 
-class IdentityStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class IdentityStore(Store):
     async def everyone(self) -> list[tuple[str, str, str]]:
         """Every stored PUUID, name and tag."""
-        return await self._db.all(
+        return await self.db.all(
             "SELECT puuid, name, tag FROM participants UNION SELECT puuid, name, tag FROM accounts"
         )
 
     async def unlink(
         self, member_id: int, accounts: Collection[Account], guild_id: int | None, now: float
     ) -> Erased:
-        """In one server, or with no `guild_id`, everywhere. An account goes with its last link."""
+        """Delete links in one server, or else everywhere. An account goes with its last link."""
         links = games = 0
-        async with self._db.transaction() as transaction:
+        async with self.db.transaction() as transaction:
             for account in accounts:
                 removed = await transaction.execute(
                     "DELETE FROM links WHERE member_id = ?1 AND account_id = ?2"
@@ -45,9 +42,9 @@ class IdentityStore:
         return Erased(links, games)
 
     async def erase(self, puuids: Collection[str], name: str, tag: str, now: float) -> Erased:
-        """Whoever has linked them, and whoever asked for their games."""
+        """Delete a player's accounts, links and names, whoever linked or asked for them."""
         rows = [(puuid,) for puuid in puuids]
-        async with self._db.transaction() as transaction:
+        async with self.db.transaction() as transaction:
             await mark_erased(transaction, [*puuids, plain_riot_id(name, tag)], now)
             links = await transaction.executemany(
                 "DELETE FROM links WHERE account_id IN (SELECT id FROM accounts WHERE puuid = ?)",
@@ -59,9 +56,10 @@ class IdentityStore:
 
 
 async def _drop_account(transaction: aiosqlite.Connection, account: Account, now: float) -> int:
-    """Count the games made nameless. Anybody can link any account, so only the link's own go."""
+    """Delete the account and the names that its link alone stored, and count those games."""
     await mark_erased(transaction, [account.puuid, plain_riot_id(account.name, account.tag)], now)
     await transaction.execute("DELETE FROM accounts WHERE id = ?", (account.id,))
+    # Anybody can link any account, so names that others asked for stay.
     # By name too: a TFT key or an earlier key gave the player other PUUIDs.
     games = await transaction.execute(
         "DELETE FROM participants WHERE by_link AND puuid NOT IN (SELECT puuid FROM accounts)"

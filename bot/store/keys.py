@@ -34,7 +34,7 @@ async def remove_key(db: Database, kind: str) -> bool:
 
 
 async def mark_rejected(db: Database, kind: str, fingerprint: str, now: float) -> None:
-    """A key that was already rejected keeps the time of its first rejection."""
+    """Record a rejection. A key that was already rejected keeps the time of the first."""
     await db.write(
         "INSERT INTO riot_keys VALUES (?1, NULL, ?2, ?3, ?3) ON CONFLICT DO UPDATE SET "
         "rejected_since = iif(rejected_fingerprint IS ?2, rejected_since, ?3), "
@@ -55,10 +55,7 @@ def seal(data_dir: Path, key: str) -> bytes:
     try:
         return (_read_secret(data_dir) or _make_secret(data_dir)).encrypt(key.encode())
     except OSError as error:
-        raise StorageError(
-            f"The key was not saved: {SECRET_FILE} cannot be read or written. "
-            "Check its permissions, and the data folder's permissions and free space."
-        ) from error
+        raise StorageError("key_not_saved", file=SECRET_FILE) from error
 
 
 def unseal(data_dir: Path, sealed: bytes) -> str | None:

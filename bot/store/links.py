@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Database
+from bot.store.database import Store
 from bot.store.records import unpacked
 from bot.store.tombstones import erased_since
 from models.records.game import Game
@@ -31,13 +31,10 @@ class Account(NamedTuple):
         return f"{self.name}#{self.tag}"
 
 
-class LinkStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class LinkStore(Store):
     async def accounts(self, member_id: int, guild_id: int | None = None) -> list[Account]:
         """Those linked in one server, or with no `guild_id`, anywhere."""
-        rows = await self._db.all(
+        rows = await self.db.all(
             f"SELECT DISTINCT {ACCOUNT_COLUMNS} FROM links JOIN accounts ON id = account_id"
             " WHERE member_id = ?1 AND (?2 IS NULL OR guild_id = ?2) ORDER BY id",
             (member_id, guild_id),
@@ -46,18 +43,18 @@ class LinkStore:
 
     async def members(self, guild_id: int) -> list[int]:
         sql = "SELECT DISTINCT member_id FROM links WHERE guild_id = ?"
-        return [member_id for (member_id,) in await self._db.all(sql, (guild_id,))]
+        return [member_id for (member_id,) in await self.db.all(sql, (guild_id,))]
 
     async def servers(self, member_id: int) -> set[int]:
         """Those in which the member has linked an account."""
         sql = "SELECT guild_id FROM links WHERE member_id = ?"
-        return {guild_id for (guild_id,) in await self._db.all(sql, (member_id,))}
+        return {guild_id for (guild_id,) in await self.db.all(sql, (member_id,))}
 
     async def link(
         self, member_id: int, guild_id: int | None, identity: Identity, asked_at: float
     ) -> Account | None:
-        """None, with nothing stored, if the account was erased since the member asked."""
-        async with self._db.transaction() as transaction:
+        """Store the link, or give None if the account was erased since the member asked."""
+        async with self.db.transaction() as transaction:
             if await erased_since(
                 transaction, identity.puuid, identity.name, identity.tag, asked_at
             ):
@@ -77,7 +74,7 @@ class LinkStore:
 
     async def confirm(self, account: Account, identity: Identity, now: float) -> Account:
         """Record what Riot calls the account now."""
-        async with self._db.transaction(durable=False) as transaction:
+        async with self.db.transaction(durable=False) as transaction:
             still_linked = "SELECT 1 FROM accounts WHERE id = ?"
             if not await transaction.execute_fetchall(still_linked, (account.id,)):
                 return account
@@ -105,7 +102,7 @@ class LinkStore:
 
     async def appearances(self, account: Account, count: int) -> list[tuple[Game, int]]:
         """Its latest stored games, and its slot in each. Ids grow with time within a region."""
-        rows = await self._db.all(
+        rows = await self.db.all(
             "SELECT data, slot FROM ("
             " SELECT match_id, slot FROM participants WHERE puuid = ?1"
             " ORDER BY match_id GLOB ?2 DESC, length(match_id) DESC, match_id DESC LIMIT ?3"

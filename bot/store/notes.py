@@ -5,23 +5,20 @@ from typing import TypeVar
 
 import msgspec
 
-from bot.store.database import Database
+from bot.store.database import Store
 
 T = TypeVar("T")
 MOST_REMEMBERED = 1000
 REMEMBERED_SECONDS = 7 * 86_400  # not for ever, in case the refusal was Riot's mistake
 
 
-class NoteStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class NoteStore(Store):
     async def get(self, name: str, shape: type[T]) -> T | None:
-        row = await self._db.one("SELECT value FROM notes WHERE name = ?", (name,))
+        row = await self.db.one("SELECT value FROM notes WHERE name = ?", (name,))
         return msgspec.json.decode(row[0], type=shape) if row else None
 
     async def set(self, name: str, value: object) -> None:
-        await self._db.write(*_setting(name, value))
+        await self.db.write(*_setting(name, value))
 
 
 def set_note(connection: sqlite3.Connection, name: str, value: object) -> None:
@@ -34,11 +31,8 @@ def _setting(name: str, value: object) -> tuple[str, tuple[str, str]]:
     return "REPLACE INTO notes (name, value) VALUES (?, ?)", (name, text)
 
 
-class WithheldStore:
+class WithheldStore(Store):
     """What Riot has refused to share. Asking again wastes calls, and many 403s get a key banned."""
-
-    def __init__(self, db: Database) -> None:
-        self._notes = NoteStore(db)
 
     async def holds(self, document: str, now: float) -> bool:
         refused_at = (await self._refusals()).get(document)
@@ -46,7 +40,9 @@ class WithheldStore:
 
     async def add(self, document: str, now: float) -> None:
         others = [each for each in (await self._refusals()).items() if each[0] != document]
-        await self._notes.set("withheld", dict([*others, (document, int(now))][-MOST_REMEMBERED:]))
+        await NoteStore(self.db).set(
+            "withheld", dict([*others, (document, int(now))][-MOST_REMEMBERED:])
+        )
 
     async def _refusals(self) -> dict[str, int]:
-        return await self._notes.get("withheld", dict[str, int]) or {}
+        return await NoteStore(self.db).get("withheld", dict[str, int]) or {}

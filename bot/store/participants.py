@@ -1,8 +1,8 @@
-"""Who played in a stored game."""
+"""Who played in a stored game, and tombstones that keep work under way from storing the erased."""
 
 from collections.abc import Iterable
 
-from bot.store.database import Database
+from bot.store.database import Store
 from bot.store.tombstones import erased_since
 from models.records.riot_match import Participant
 
@@ -18,13 +18,10 @@ _SAVE = """
 """
 
 
-class ParticipantStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class ParticipantStore(Store):
     async def of(self, match_id: str) -> list[Participant]:
         """Empty for an imported or collected game, whose names are never kept."""
-        rows = await self._db.all(
+        rows = await self.db.all(
             "SELECT slot, puuid, name, tag FROM participants WHERE match_id = ?", (match_id,)
         )
         return [Participant(*row) for row in rows]
@@ -40,7 +37,7 @@ class ParticipantStore:
 
         `asked_by` is the member whose command that was. It is compared with the links, not kept.
         """
-        async with self._db.transaction(durable=False) as transaction:
+        async with self.db.transaction(durable=False) as transaction:
             rows = [
                 (match_id, *each, int(began), asked_by)
                 for each in participants
@@ -49,8 +46,8 @@ class ParticipantStore:
             await transaction.executemany(_SAVE, rows)
 
     async def prune(self, before: float) -> None:
-        """Linked accounts keep their places."""
-        while await self._db.write(
+        """Delete the names stored before this time, except those of linked accounts."""
+        while await self.db.write(
             "DELETE FROM participants WHERE (match_id, slot) IN ("
             " SELECT match_id, slot FROM participants"
             " WHERE stored_at < ? AND puuid NOT IN (SELECT puuid FROM accounts) LIMIT ?)",

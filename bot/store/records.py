@@ -4,10 +4,11 @@ import logging
 import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.database import Database
+from bot.store.database import Store
 from models.records.record import R, Record, decode, encode
 
 log = logging.getLogger(__name__)
@@ -57,48 +58,45 @@ _SAVE = """
 """
 
 
-class RecordStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class RecordStore(Store):
     async def get(self, record_type: type[R], match_id: str) -> R | None:
-        """A damaged record is dropped, so that a sound one can take its place."""
+        """Read a record. A damaged one is deleted, so that a sound one can take its place."""
         key = (record_type.kind, match_id)
-        row = await self._db.one("SELECT data FROM records WHERE kind = ? AND match_id = ?", key)
+        row = await self.db.one("SELECT data FROM records WHERE kind = ? AND match_id = ?", key)
         record = unpacked(record_type, row[0]) if row else None
         if row and record is None:
             sql = "DELETE FROM records WHERE kind = ? AND match_id = ? AND data = ?"
-            await self._db.write(sql, (*key, row[0]))
+            await self.db.write(sql, (*key, row[0]))
         return record
 
     async def details(self, kind: str, match_ids: Sequence[str]) -> dict[str, int]:
         """`Record.detail` for those of the matches that are stored."""
         marks = ",".join("?" * len(match_ids))
         return dict(
-            await self._db.all(
+            await self.db.all(
                 f"SELECT match_id, detail FROM records WHERE kind = ? AND match_id IN ({marks})",
                 (kind, *match_ids),
             )
         )
 
     async def save(self, records: Sequence[Packed], origin: Origin, now: float) -> None:
-        """A record replaces a stored one only if it has more detail."""
-        async with self._db.transaction(durable=False) as transaction:
+        """Store records. One replaces a stored one only if it has more detail."""
+        async with self.db.transaction(durable=False) as transaction:
             await transaction.executemany(_SAVE, [(*each, origin, int(now)) for each in records])
 
 
+@dataclass
 class StoredCorpus:
     """Blocking reads for a refit, which has a process to itself."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    connection: sqlite3.Connection
 
     def count(self, record_type: type[Record]) -> int:
         sql = "SELECT count(*) FROM records WHERE kind = ?"
-        return self._connection.execute(sql, (record_type.kind,)).fetchone()[0]
+        return self.connection.execute(sql, (record_type.kind,)).fetchone()[0]
 
     def read(self, record_type: type[R]) -> Iterator[R]:
         sql = "SELECT data FROM records WHERE kind = ? ORDER BY match_id"
-        for (data,) in self._connection.execute(sql, (record_type.kind,)):
+        for (data,) in self.connection.execute(sql, (record_type.kind,)):
             if record := unpacked(record_type, data):
                 yield record

@@ -26,7 +26,7 @@ _REBUILT = "rebuilt"
 
 
 async def scrub(db: Database, path: Path) -> bool:
-    """Say whether the file and its log are rid of every deleted row about a person."""
+    """Wipe deleted rows about people from the file and its log, and say whether all are gone."""
     try:
         async with db.writes_held():
             # Format 1 left deleted rows anywhere in the file, so each file is rebuilt once.
@@ -34,7 +34,7 @@ async def scrub(db: Database, path: Path) -> bool:
             await asyncio.to_thread(_rewrite_tables if rebuilt else _rebuild_file, path)
         return await asyncio.to_thread(_empty_log, path)
     except StorageError as error:
-        log.warning("Copies of erased rows stay in the database for now. %s", error)
+        log.warning("Copies of erased rows stay in the database for now: %s", error)
         return False
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import msgspec
 
-from bot.store.database import Database
+from bot.store.database import Store
 from bot.store.notes import NoteStore
 
 AMONG_SERVERS = "(?1 IS NULL OR guild_id IN (SELECT value FROM json_each(?1)))"
@@ -33,15 +33,12 @@ class Servers(msgspec.Struct):
     standings: dict[int, Standing] = {}
 
 
-class ServerStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class ServerStore(Store):
     async def get(self) -> Servers:
-        return await NoteStore(self._db).get(_NOTE, Servers) or Servers()
+        return await NoteStore(self.db).get(_NOTE, Servers) or Servers()
 
     async def set(self, servers: Servers) -> None:
-        await NoteStore(self._db).set(_NOTE, servers)
+        await NoteStore(self.db).set(_NOTE, servers)
 
     async def with_feeds(self) -> list[int]:
-        return [guild_id for (guild_id,) in await self._db.all("SELECT guild_id FROM feeds")]
+        return [guild_id for (guild_id,) in await self.db.all("SELECT guild_id FROM feeds")]

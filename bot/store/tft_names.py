@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 
 from bot.store.champions import ChampionStore
-from bot.store.database import Database, open_database
+from bot.store.database import Store, open_database
 from bot.store.notes import NoteStore
 from models.league.champions import shipped_champions
 from models.tft.names import TftNames
@@ -12,24 +12,20 @@ from models.tft.names import TftNames
 _UNITS, _TRAITS = "tft-units", "tft-traits"
 
 
-class TftNameStore:
-    def __init__(self, db: Database) -> None:
-        self._notes = NoteStore(db)
-        self._champions = ChampionStore(db)
-
+class TftNameStore(Store):
     async def get(self) -> TftNames:
         units, traits = await self._names(_UNITS), await self._names(_TRAITS)
-        return TftNames(units, traits, await self._champions.get())
+        return TftNames(units, traits, await ChampionStore(self.db).get())
 
     async def add(self, units: dict[str, str], traits: dict[str, str]) -> None:
-        """Earlier names stay, as matches outlive their set's place in Data Dragon."""
+        """Add names. Earlier ones stay, as matches outlive their set's place in Data Dragon."""
         for note, names in ((_UNITS, units), (_TRAITS, traits)):
             # Riot sends some code names in either case.
             lowered = {code_name.lower(): name for code_name, name in names.items()}
-            await self._notes.set(note, await self._names(note) | lowered)
+            await NoteStore(self.db).set(note, await self._names(note) | lowered)
 
     async def _names(self, note: str) -> dict[str, str]:
-        return await self._notes.get(note, dict[str, str]) or {}
+        return await NoteStore(self.db).get(note, dict[str, str]) or {}
 
 
 async def tft_names_at(database_path: Path) -> TftNames:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.store.database import Database
+from bot.store.database import Store
 from bot.store.links import ACCOUNT_COLUMNS, Account
 from bot.store.servers import AMONG_SERVERS, among
 
@@ -21,13 +21,10 @@ class Watch(NamedTuple):
     in_a_feed: bool
 
 
-class WatchStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class WatchStore(Store):
     async def all(self, guild_ids: Collection[int] | None = None) -> list[Watch]:
         """The accounts that are linked in these servers, or with no `guild_ids`, anywhere."""
-        rows = await self._db.all(
+        rows = await self.db.all(
             "SELECT confirmed_at, polled_at, played_at,"
             f" max(guild_id IN (SELECT guild_id FROM feeds)), {ACCOUNT_COLUMNS}"
             f" FROM accounts JOIN links ON account_id = id WHERE {AMONG_SERVERS} GROUP BY id",
@@ -36,15 +33,15 @@ class WatchStore:
         return [Watch(Account(*row[4:]), *row[:4]) for row in rows]
 
     async def is_watched(self, account_id: int) -> bool:
-        return bool(await self._db.one("SELECT 1 FROM accounts WHERE id = ?", (account_id,)))
+        return bool(await self.db.one("SELECT 1 FROM accounts WHERE id = ?", (account_id,)))
 
     async def put_off_confirming(self, account_id: int, as_if_at: float) -> None:
         sql = "UPDATE accounts SET confirmed_at = ? WHERE id = ?"
-        await self._db.write(sql, (as_if_at, account_id), durable=False)
+        await self.db.write(sql, (as_if_at, account_id), durable=False)
 
     async def begin_poll(self, account_id: int, now: float) -> Sightings | None:
         """What earlier polls saw, or None before the first."""
-        async with self._db.transaction(durable=False) as transaction:
+        async with self.db.transaction(durable=False) as transaction:
             rows = await transaction.execute_fetchall(
                 "UPDATE accounts SET polled_at = ? WHERE id = ? RETURNING sightings",
                 (now, account_id),
@@ -52,7 +49,7 @@ class WatchStore:
         return next((msgspec.json.decode(text) for (text,) in rows if text), None)
 
     async def save(self, account_id: int, sightings: Sightings, played_at: float) -> None:
-        await self._db.write(
+        await self.db.write(
             "UPDATE accounts SET sightings = ?, played_at = max(played_at, ?) WHERE id = ?",
             (msgspec.json.encode(sightings).decode(), played_at, account_id),
             durable=False,

@@ -69,5 +69,5 @@ class Dispatcher(ui.DynamicItem[ui.Item[Any]], template=r"(?s).+"):
         name, *state = self.custom_id.split(":")
         async with answering(interaction):
             if name not in _handlers:
-                raise ExplainedError("That control is out of date. Run the command again.")
+                raise ExplainedError("control_out_of_date")
             await _handlers[name](interaction, *state)

@@ -10,20 +10,14 @@ from typing import Any
 import discord
 
 from bot.startup.client import DISCORD_FAILURES, Riftstory
-from bot.store.database import StorageError
 from bot.text import reasons
 from bot.text.markdown import safe
-from models.errors import ExplainedError
+from models.errors import ExplainedError, StorageError, because
 
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[Riftstory]
 
-_UNEXPECTED = (
-    "Something went wrong inside the bot. Try again; if it keeps happening, "
-    "the bot's owner will find the cause in its log."
-)
-_UNDELIVERED = "Discord did not accept the answer. Try again in a moment."
 # The acknowledgement came too late, the token has expired, or the message was deleted.
 _NOBODY_TO_TELL = {10062, 10015, 50027, 10008}
 
@@ -111,11 +105,12 @@ async def send_error(
 
 def _in_words(error: BaseException) -> str:
     if isinstance(error, StorageError):
-        log.warning("%s", error)  # only the bot's owner can mend it
+        log.warning("%s", reasons.explain(error))  # only the bot's owner can mend it
     if isinstance(error, ExplainedError):
         return safe(reasons.explain(error), 1900)
     log.error("An interaction failed", exc_info=error)
-    return _UNDELIVERED if isinstance(error, discord.HTTPException) else _UNEXPECTED
+    undelivered = isinstance(error, discord.HTTPException)
+    return reasons.explain(because("answer_undelivered" if undelivered else "unexpected_failure"))
 
 
 @asynccontextmanager

@@ -12,9 +12,9 @@ def is_server_admin(interaction: Interaction) -> bool:
 def require_server_admin(interaction: Interaction) -> int:
     """Returns the server's id."""
     if interaction.guild_id is None:
-        raise ExplainedError("This is a server's setting. Use the command in that server.")
+        raise ExplainedError("needs_a_server")
     if not is_server_admin(interaction):
-        raise ExplainedError("Only a member with the Manage Server permission can do that.")
+        raise ExplainedError("needs_server_admin")
     return interaction.guild_id
 
 
@@ -28,7 +28,4 @@ def is_operator(interaction: Interaction) -> bool:
 
 def require_operator(interaction: Interaction) -> None:
     if not is_operator(interaction):
-        raise ExplainedError(
-            "Every server that uses this bot shares that, so only the bot's owner or team, or an "
-            "admin of a server listed in RIFTSTORY_ADMIN_GUILDS, may change it."
-        )
+        raise ExplainedError("needs_operator")

@@ -1,3 +1,35 @@
 """Reasons about settings, signing in and storage."""
 
-SENTENCES: dict[str, str] = {}
+SENTENCES = {
+    "env_too_large": "{path} is over the limit of {kilobytes} KB.",
+    "env_not_text": "{path} is not readable text. Save it again as UTF-8.",
+    "env_not_a_setting": "{path}, line {line} is not NAME=value. Check its = sign and its quotes.",
+    "env_hidden_character": "{path}, line {line} holds a line break or a hidden character. Close "
+    "its quotes, and put a Windows path in single quotes.",
+    "env_curly_quotes": "{path}, line {line} has curly quotes. Remove them.",
+    "setting_not_ids": "{name} is not valid: it must be server ids, separated by commas.",
+    "setting_not_a_folder": "{name} is not valid: it must be a folder.",
+    "setting_not_a_switch": "{name} is not valid: it must be true or false.",
+    "setting_not_a_size": "{name} is not valid: it must be a number above 0.",
+    "database_locked": "The database is locked by another program. Try again in a moment.",
+    "disk_full": "The disk is full, so nothing was saved. The bot's owner must free space.",
+    "disk_refused": "The disk refused a read or write. The bot's owner must check its space.",
+    "database_read_only": "The database is read-only. Check the data folder's permissions.",
+    "database_closed": "The database cannot be opened. Check the data folder's permissions.",
+    "database_damaged": "The database is damaged. The bot's owner must restore a backup, "
+    "or move riftstory.db out of the data folder to start afresh.",
+    "database_too_new": "A newer riftstory wrote this database. Upgrade riftstory to open it.",
+    "key_not_saved": "The key was not saved: {file} cannot be read or written. "
+    "Check its permissions, and the data folder's permissions and free space.",
+    "backup_no_database": "There is no database at {path}. Check RIFTSTORY_DATA_DIR.",
+    "backup_no_folder": "There is no folder {path}. Create it first.",
+    "backup_exists": "{path} already exists. Choose another name, or remove it first.",
+    "control_out_of_date": "That control is out of date. Run the command again.",
+    "answer_undelivered": "Discord did not accept the answer. Try again in a moment.",
+    "unexpected_failure": "Something went wrong inside the bot. Try again; if it keeps happening, "
+    "the bot's owner will find the cause in its log.",
+    "needs_a_server": "This is a server's setting. Use the command in that server.",
+    "needs_server_admin": "Only a member with the Manage Server permission can do that.",
+    "needs_operator": "Every server that uses this bot shares that, so only the bot's owner or "
+    "team, or an admin of a server listed in RIFTSTORY_ADMIN_GUILDS, may change it.",
+}

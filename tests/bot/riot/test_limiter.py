@@ -182,7 +182,7 @@ async def test_routes_have_separate_quotas_and_show_their_use(rig, api):
 
 async def test_nothing_is_sent_that_cannot_be_recorded(rig, api, monkeypatch):
     async def full_disk(*_):
-        raise StorageError("The disk is full.")
+        raise StorageError("disk_full")
 
     with monkeypatch.context() as patch:
         patch.setattr("bot.riot.limiter.save_budget", full_disk)

@@ -46,7 +46,7 @@ def test_however_it_is_saved_the_key_is_read(content, caplog):
 def test_a_setting_that_would_be_lost_is_explained_without_its_value(content, cause):
     with refused(ExplainedError, match=cause) as raised:
         settings_from(content)
-    assert "hunter2" not in str(raised.value)
+    assert "hunter2" not in repr(raised.value.reason)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
@@ -54,6 +54,16 @@ def test_what_notepad_and_powershell_save_is_read(encoding, monkeypatch):
     monkeypatch.delenv("RIFTSTORY_DATA_DIR")
     found = settings_from(f"RIFTSTORY_DATA_DIR=José\r\n{LINE}".encode(encoding))
     assert (found.data_dir.name, found.riot_key) == ("José", "hunter2")
+
+
+def test_a_stray_byte_in_a_comment_changes_no_value(caplog):
+    found = settings_from(b"# Jos\xe9\n" + "RIFTSTORY_RIOT_KEY=Иван".encode())
+    assert (found.riot_key, caplog.text) == ("Иван", "")
+
+
+def test_a_value_whose_encoding_is_a_guess_is_pointed_out(caplog):
+    settings_from("\nRIFTSTORY_RIOT_KEY=Иван".encode("cp1251"))
+    assert "line 2 is not UTF-8" in caplog.text
 
 
 def test_a_misspelt_name_and_a_stray_line_are_pointed_out(caplog):
