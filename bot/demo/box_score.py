@@ -1,6 +1,6 @@
 """The end-of-game totals of a made-up game, as Riot's match document lists them."""
 
-from bot.demo.lobby import Player
+from bot.demo.lobby import DemoPlayer
 from bot.demo.rift import TEAM_IDS, Json, Rift
 from models.league.sides import ROLES, TEAM_SIZE, Side
 
@@ -31,7 +31,7 @@ def team_totals(rift: Rift, side: Side, bans: list[int]) -> Json:
     }
 
 
-def player_totals(rift: Rift, player: Player) -> Json:
+def player_totals(rift: Rift, player: DemoPlayer) -> Json:
     def about(per_minute: float) -> int:
         return int(per_minute * rift.minute * rift.rng.uniform(0.6, 1.4))
 

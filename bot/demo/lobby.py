@@ -33,7 +33,7 @@ JUNGLE = 1
 
 
 @dataclass(eq=False, slots=True)
-class Player:
+class DemoPlayer:
     number: int  # Riot's participantId
     side: Side
     role: Role
@@ -54,16 +54,16 @@ class Player:
         return int(self.creeps) - monsters, monsters
 
 
-def draft(rng: Random) -> tuple[list[Player], list[int]]:
+def draft(rng: Random) -> tuple[list[DemoPlayer], list[int]]:
     """The players in Riot's order, and ten bans, of which −1 is a skipped one."""
     champions = shipped_champions()
     pairs = [rng.sample(role.champions.split(), 2) for role in _ROLES]
-    players: list[Player] = []
+    players: list[DemoPlayer] = []
     for side in Side:
         for role, pair in zip(_ROLES, pairs, strict=True):
             champion = champions.named(pair[side])
             assert champion, pair[side]
-            players.append(Player(len(players) + 1, side, role, champion, rng.gauss(1, 0.07)))
+            players.append(DemoPlayer(len(players) + 1, side, role, champion, rng.gauss(1, 0.07)))
     picked = {player.champion.id for player in players}
     bans = rng.sample([champion.id for champion in champions if champion.id not in picked], 10)
     return players, [-1 if rng.random() < 0.04 else ban for ban in bans]

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from bot.demo.lobby import Player
+from bot.demo.lobby import DemoPlayer
 from models.league.sides import Side
 
 Json = dict[str, Any]
@@ -15,7 +15,7 @@ MAP_SIZE = 14_800
 
 
 class Rift:
-    def __init__(self, rng: Random, players: list[Player]) -> None:
+    def __init__(self, rng: Random, players: list[DemoPlayer]) -> None:
         self.rng = rng
         self.players = players
         self.now = 0
@@ -29,10 +29,10 @@ class Rift:
     def minute(self) -> float:
         return self.now / MINUTE
 
-    def team(self, side: Side) -> list[Player]:
+    def team(self, side: Side) -> list[DemoPlayer]:
         return [player for player in self.players if player.side is side]
 
-    def alive(self, side: Side) -> list[Player]:
+    def alive(self, side: Side) -> list[DemoPlayer]:
         return [p for p in self.players if p.side is side and p.back_at <= self.now]
 
     def gold_lead(self, side: Side) -> float:
@@ -82,7 +82,7 @@ class Rift:
                 )
         self.now = until
 
-    def _totals(self, player: Player) -> Json:
+    def _totals(self, player: DemoPlayer) -> Json:
         minions, monsters = player.creeps_by_kind
         return {
             "participantId": player.number,

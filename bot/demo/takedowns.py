@@ -1,6 +1,6 @@
 """Kills, monsters and buildings in a made-up game, under the rules of the 2026 season."""
 
-from bot.demo.lobby import Player
+from bot.demo.lobby import DemoPlayer
 from bot.demo.rift import MAP_SIZE, MINUTE, TEAM_IDS, Json, Rift
 from models.league.patch import Patch
 from models.league.sides import Side
@@ -18,7 +18,7 @@ _PLATES_A_TOWER = 5
 _PLATES_A_LANE = _PLATES_A_TOWER * len(_TIERS)
 
 
-def kill(rift: Rift, victim: Player, attackers: list[Player], where: Json) -> None:
+def kill(rift: Rift, victim: DemoPlayer, attackers: list[DemoPlayer], where: Json) -> None:
     """With no attackers it is an execution, which pays nobody."""
     bounty = 300 + 100 * ("champion" not in rift.first)
     shutdown = min(max(victim.tally["streak"] - 2, 0) * 150, 700) if attackers else 0
@@ -45,7 +45,7 @@ def kill(rift: Rift, victim: Player, attackers: list[Player], where: Json) -> No
         player.damage += 110 * victim.level / len(attackers)
 
 
-def _credit(rift: Rift, takers: list[Player]) -> tuple[Player | None, Json]:
+def _credit(rift: Rift, takers: list[DemoPlayer]) -> tuple[DemoPlayer | None, Json]:
     if not takers:
         return None, {"killerId": 0}
     [killer] = rift.rng.choices(takers, [player.role.threat for player in takers])
@@ -136,7 +136,7 @@ class Defences:
         """Whether the lane's towers are gone."""
         return self.plates_lost[lane] == _PLATES_A_LANE
 
-    def strike(self, lane: int, attackers: list[Player]) -> bool:
+    def strike(self, lane: int, attackers: list[DemoPlayer]) -> bool:
         """Take the next thing standing in a lane. True if that is the Nexus."""
         now = self._rift.now
         if not self.is_open(lane):
@@ -158,14 +158,20 @@ class Defences:
             return True
         return False
 
-    def _raze(self, lane: int, depth: int, attackers: list[Player], tower: str | None) -> None:
+    def _raze(self, lane: int, depth: int, attackers: list[DemoPlayer], tower: str | None) -> None:
         self._rift.count(self._owner.other, "tower" if tower else "inhibitor")
         building = "TOWER_BUILDING" if tower else "INHIBITOR_BUILDING"
         fields = {"buildingType": building, "towerType": tower}
         self._fall(lane, depth, attackers, 250 if tower else 50, "BUILDING_KILL", **fields)
 
     def _fall(
-        self, lane: int, depth: int, takers: list[Player], gold: int, kind: str, **more: str | None
+        self,
+        lane: int,
+        depth: int,
+        takers: list[DemoPlayer],
+        gold: int,
+        kind: str,
+        **more: str | None,
     ) -> None:
         for player in takers:
             player.gold += gold / len(takers)

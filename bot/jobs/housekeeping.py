@@ -4,9 +4,8 @@ from bot.startup.app import App
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
 from bot.store.future_times import correct_future_times
-from bot.store.participants import ParticipantStore
+from bot.store.participants import ParticipantStore, prune_tombstones
 from bot.store.scrubbing import scrub
-from bot.store.tombstones import prune_tombstones
 
 _EVERY_SECONDS = 3600
 _DAY = 86_400

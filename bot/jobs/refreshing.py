@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.riot.ddragon import DataDragonError
 from bot.runtime.clock import Clock
-from bot.store.database import StorageError
+from models.errors import StorageError
 
 log = logging.getLogger(__name__)
 

@@ -15,8 +15,8 @@ from bot.riot.key import Key, KeyKind
 from bot.riot.limiter import Limiter
 from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
-from bot.store.budgets import budgets_by_route
 from bot.store.database import Database
+from bot.store.keys import budgets_by_route
 from models.errors import Reason, because
 
 log = logging.getLogger(__name__)

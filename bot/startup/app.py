@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import aiohttp
 
-from bot.riot.api import RiotApi
+from bot.riot.api import RiotApi, open_riot
 from bot.riot.ddragon import DataDragon
-from bot.riot.keyring import Keyring, open_riot
+from bot.riot.keyring import Keyring
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.services.admissions import Admissions
@@ -19,6 +19,7 @@ from bot.services.draft.scout import Scout
 from bot.services.games.finder import GameFinder
 from bot.services.games.history import History
 from bot.services.games.league import Games
+from bot.services.guilds import Guilds
 from bot.services.links import Links
 from bot.services.models import ModelShelf
 from bot.services.odds.scenario import Scenarios
@@ -47,7 +48,7 @@ class App:
     tft: TftMatches
     tft_reviews: TftReviews
     scenarios: Scenarios
-    guilds: GuildStore
+    guilds: Guilds
     admissions: Admissions
     collecting: Collecting
     models: ModelShelf
@@ -93,7 +94,7 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             tft=tft,
             tft_reviews=TftReviews(tft, models, TftNameStore(db)),
             scenarios=Scenarios(games, models),
-            guilds=GuildStore(db),
+            guilds=Guilds(GuildStore(db)),
             admissions=admissions,
             collecting=Collecting(db, settings, keys, admissions),
             models=models,

@@ -7,7 +7,8 @@ import aiosqlite
 
 from bot.store.database import Store
 from bot.store.links import Account
-from bot.store.tombstones import mark_erased, plain_riot_id
+from bot.store.participants import mark_erased
+from models.records.riot_match import plain_riot_id
 
 
 class Erased(NamedTuple):

@@ -1,12 +1,13 @@
-"""Riot keys, encrypted with a secret that is kept outside the database."""
+"""Riot keys, encrypted with a secret kept outside the database, and what each has spent."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from cryptography.fernet import Fernet, InvalidToken
 
-from bot.store.database import Database, StorageError
+from bot.store.database import Database
 from models.durable import replacing
+from models.errors import StorageError
 
 SECRET_FILE = "key.secret"
 
@@ -79,3 +80,34 @@ def _make_secret(data_dir: Path) -> Fernet:
     with replacing(data_dir / SECRET_FILE, 0o600) as unfinished:
         unfinished.write_bytes(secret)
     return Fernet(secret)
+
+
+async def load_budget(db: Database, fingerprint: str, route: str) -> tuple[int, bytes | None]:
+    """The revision and the encoded budget; revision 0 is a route never called."""
+    row = await db.one(
+        "SELECT revision, budget FROM riot_budgets WHERE fingerprint = ? AND route = ?",
+        (fingerprint, route),
+    )
+    return (row[0], row[1]) if row else (0, None)
+
+
+async def save_budget(
+    db: Database, fingerprint: str, route: str, revision: int, budget: bytes
+) -> bool:
+    """False, with nothing written, if another process saved since `revision` was loaded."""
+    changed = await db.write(
+        "INSERT INTO riot_budgets VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
+        "SET revision = excluded.revision, budget = excluded.budget "
+        "WHERE revision = excluded.revision - 1",
+        (fingerprint, route, revision + 1, budget),
+        durable=False,
+    )
+    return changed == 1
+
+
+async def budgets_by_route(db: Database, fingerprint: str) -> dict[str, bytes]:
+    rows = await db.all(
+        "SELECT route, budget FROM riot_budgets WHERE fingerprint = ? ORDER BY route",
+        (fingerprint,),
+    )
+    return dict(rows)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.store.database import Store
+from bot.store.participants import erased_since
 from bot.store.records import unpacked
-from bot.store.tombstones import erased_since
 from models.records.game import Game
 
 ACCOUNT_COLUMNS = "accounts.id, accounts.puuid, accounts.name, accounts.tag, accounts.platform"

@@ -1,10 +1,12 @@
 """Who played in a stored game, and tombstones that keep work under way from storing the erased."""
 
+import hashlib
 from collections.abc import Iterable
 
-from bot.store.database import Store
-from bot.store.tombstones import erased_since
-from models.records.riot_match import Participant
+import aiosqlite
+
+from bot.store.database import Database, Store
+from models.records.riot_match import Participant, plain_riot_id
 
 _DROPPED_AT_ONCE = 200  # each step holds the write lock
 _SAVE = """
@@ -55,3 +57,27 @@ class ParticipantStore(Store):
             durable=False,
         ):
             pass
+
+
+async def mark_erased(transaction: aiosqlite.Connection, ids: Iterable[str], now: float) -> None:
+    """`ids` are PUUIDs and plain Riot IDs. Only their hashes are kept."""
+    await transaction.executemany(
+        "REPLACE INTO tombstones VALUES (?, ?)", [(_digest(each), now) for each in ids]
+    )
+
+
+async def erased_since(
+    transaction: aiosqlite.Connection, puuid: str, name: str, tag: str, since: float
+) -> bool:
+    """By name too: a TFT key or an earlier key gives a player other PUUIDs."""
+    sql = "SELECT 1 FROM tombstones WHERE digest IN (?, ?) AND erased_at >= ?"
+    digests = _digest(puuid), _digest(plain_riot_id(name, tag))
+    return bool(await transaction.execute_fetchall(sql, (*digests, since)))
+
+
+async def prune_tombstones(db: Database, before: float) -> None:
+    await db.write("DELETE FROM tombstones WHERE erased_at < ?", (before,), durable=False)
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode(errors="replace")).digest()

@@ -7,8 +7,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from bot.store.database import Database, StorageError, connect, explained_failures
+from bot.store.database import Database, connect, explained_failures
 from bot.store.notes import NoteStore, set_note
+from models.errors import StorageError
 
 log = logging.getLogger(__name__)
 

@@ -166,3 +166,8 @@ def _player(raw: _Participant) -> Player:
         spells=(raw.summoner1_id, raw.summoner2_id),
         steals=raw.objectives_stolen,
     )
+
+
+def plain_riot_id(name: str, tag: str) -> str:
+    """The form in which Riot IDs are compared: Riot ignores case and spaces."""
+    return f"{name}#{tag}".casefold().replace(" ", "")

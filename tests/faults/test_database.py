@@ -6,8 +6,9 @@ from contextlib import closing
 import pytest
 
 from bot.runtime.settings import load_settings
-from bot.store.database import MIGRATIONS, StorageError, connect, prepare
+from bot.store.database import MIGRATIONS, connect, prepare
 from bot.store.records import StoredCorpus
+from models.errors import StorageError
 from models.records.game import Game
 
 EXAMPLES = {

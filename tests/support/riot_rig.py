@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import aiohttp
 
-from bot.riot.keyring import open_riot
+from bot.riot.api import open_riot
 from bot.runtime.settings import Settings
 from bot.store.database import open_database
 from tests.support.clock import SimulatedClock

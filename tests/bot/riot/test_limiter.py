@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 
 from bot.riot.errors import KeyBusyError
 from bot.riot.urgency import BACKGROUND, BATCH, FEED, INTERACTIVE_LOOKUP, INTERACTIVE_STORY
-from bot.store.database import StorageError
+from models.errors import StorageError
 from tests.support.errors import refused
 from tests.support.riot_rig import MATCH
 from tests.support.riot_server import PRODUCTION
