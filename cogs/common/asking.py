@@ -16,15 +16,14 @@ from bot.parsing.references import (
 )
 from bot.services.games.finder import Asker
 from bot.services.games.matches import Found
+from bot.startup.app import App
+from bot.text.games import suggestion
 from bot.text.reasons import explain
 from cogs.common.replies import Interaction, default_platform
-from cogs.common.suggestions import recent_games
+from models.records.game import Game
 
 MatchText = app_commands.Range[str, 1, LONGEST_REFERENCE]
 Nth = app_commands.Range[int, 1, 20]
-
-
-game_options = app_commands.autocomplete(match=recent_games)
 
 
 def asker_of(interaction: Interaction, about: int | None = None) -> Asker:
@@ -58,3 +57,27 @@ def add_note(embed: Embed, match: MatchReference | Found[Any]) -> None:
     """Opens the embed with the reason, if any, why this may not be the game that was meant."""
     if match.note:
         embed.description = f"**{explain(match.note)}**\n\n{embed.description or ''}".rstrip()
+
+
+async def recent_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    """Suggests a member's recent games. It cannot be deferred, so it reads only the store."""
+    app, member = interaction.client.app, interaction.namespace.member
+    asker = asker_of(interaction, member and member.id)
+    labels = {each.game.match_id: _label(app, each) for each in await app.finder.suggestions(asker)}
+    words = typed.casefold().split()
+    return [
+        app_commands.Choice(name=label, value=match_id)
+        for match_id, label in labels.items()
+        if all(word in label.casefold() for word in words)
+    ]
+
+
+def _label(app: App, found: Found[Game]) -> str:
+    game, slot, _ = found
+    player = next(player for player in game.players if player.slot == slot)
+    champion = app.champions.name_of(player.champion, player.champion_name)
+    age = app.clock.now() - game.started_at - game.duration_s
+    return suggestion(champion, game.winner is player.side, age, game.queue)
+
+
+game_options = app_commands.autocomplete(match=recent_games)

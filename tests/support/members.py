@@ -14,7 +14,7 @@ from bot.parsing.references import PlayerReference
 from bot.runtime.settings import load_settings
 from bot.startup.app import open_app
 from bot.store.servers import Standing
-from models.records.eligibility import RIFT_QUEUES
+from models.league.modes import RIFT_QUEUES
 from tests.support.clock import SimulatedClock
 from tests.support.riot_server import FakeRiot
 

@@ -1,8 +1,8 @@
 """League games, and their timelines."""
 
-import asyncio
+from asyncio import Semaphore
 from collections import defaultdict
-from functools import cached_property, partial
+from functools import partial
 
 from bot.riot.errors import NotFoundError
 from bot.riot.urgency import INTERACTIVE_STORY, Urgency
@@ -27,6 +27,13 @@ class LostGameError(ExplainedError):
 class Games(Matches[Game]):
     record_type = Game
     not_found = "no_such_match"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        # By platform and urgency, so that nobody waits behind calls that have another quota.
+        self._downloads = defaultdict[object, Semaphore](lambda: Semaphore(_TIMELINES_AT_ONCE))
+        # For the few games whose timelines have gaps, so that a button does not cost a call.
+        self._ask_again_at: dict[str, float] = {}
 
     async def with_timeline(self, match_id: str, urgency: Urgency = INTERACTIVE_STORY) -> Game:
         return await self.add_timeline(await self.load(match_id, urgency), urgency)
@@ -53,21 +60,11 @@ class Games(Matches[Game]):
         return not record.is_custom
 
     async def _download(self, match_id: str, urgency: Urgency) -> tuple[Game, list[Participant]]:
-        game, players = await read_reply(read_match, await self._riot.match(match_id, urgency))
+        game, players = await read_reply(read_match, await self.riot.match(match_id, urgency))
         return game.completed_by(await self.stored(match_id) or game), players
 
-    @cached_property
-    def _downloads(self) -> dict[tuple[str, Urgency], asyncio.Semaphore]:
-        """By platform and urgency, so that nobody waits behind calls that have another quota."""
-        return defaultdict(lambda: asyncio.Semaphore(_TIMELINES_AT_ONCE))
-
-    @cached_property
-    def _ask_again_at(self) -> dict[str, float]:
-        """For the few games whose timelines have gaps, so that a button does not cost a call."""
-        return {}
-
     def _needs_timeline(self, game: Game) -> bool:
-        is_due = self._clock.now() >= self._ask_again_at.get(game.match_id, 0)
+        is_due = self.clock.now() >= self._ask_again_at.get(game.match_id, 0)
         return game.timeline is None or (is_due and bool(game.gaps))
 
     async def _complete(self, game: Game, urgency: Urgency) -> Game:
@@ -80,7 +77,7 @@ class Games(Matches[Game]):
             if game.timeline is None:  # otherwise, part of a story is better than an error
                 raise
         if game.gaps:
-            self._ask_again_at[game.match_id] = self._clock.now() + _ASK_AGAIN_AFTER_SECONDS
+            self._ask_again_at[game.match_id] = self.clock.now() + _ASK_AGAIN_AFTER_SECONDS
         return game
 
     async def _fetch_timeline(self, game: Game, urgency: Urgency) -> Game:
@@ -90,7 +87,7 @@ class Games(Matches[Game]):
                 self._downloads[platform_in(match_id), urgency],
                 self._unless_withheld("timeline", match_id),
             ):
-                read = await read_reply(read_timeline, await self._riot.timeline(match_id, urgency))
+                read = await read_reply(read_timeline, await self.riot.timeline(match_id, urgency))
         except NotFoundError:
             raise self._no_timeline(game) from None
         game = game.completed_by(read)
@@ -100,7 +97,7 @@ class Games(Matches[Game]):
         return game
 
     def _no_timeline(self, game: Game) -> ExplainedError:
-        age = self._clock.now() - game.started_at - game.duration_s
+        age = self.clock.now() - game.started_at - game.duration_s
         if age < _PUBLISHED_WITHIN_SECONDS:
             return UnpublishedGameError("timeline_unpublished")
         is_expired = age > _TIMELINES_KEPT_SECONDS

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
@@ -49,17 +50,19 @@ class Found(NamedTuple, Generic[R]):
         return MatchReference(self.match_id, self.slot, note=self.note)
 
 
+@dataclass
 class Matches(ABC, Generic[R]):
-    record_type: type[R]
+    db: Database
+    riot: RiotApi
+    clock: Clock
+    record_type: type[R] = field(init=False)
     not_found: ClassVar[str]  # a reason's code
 
-    def __init__(self, db: Database, riot: RiotApi, clock: Clock) -> None:
-        self._records = RecordStore(db)
-        self._participants = ParticipantStore(db)
-        self._withheld = WithheldStore(db)
+    def __post_init__(self) -> None:
+        self._records = RecordStore(self.db)
+        self._participants = ParticipantStore(self.db)
+        self._withheld = WithheldStore(self.db)
         self._absences = deque[tuple[str, str]](maxlen=_ABSENCES_REMEMBERED)
-        self._riot = riot
-        self._clock = clock
         self._fetches = SingleFlight(unshared=ShareSpentError)
 
     async def stored(self, match_id: str) -> R | None:
@@ -132,12 +135,12 @@ class Matches(ABC, Generic[R]):
     async def _unless_withheld(self, kind: str, match_id: str) -> AsyncIterator[None]:
         """Guards a download, so that what Riot has withheld is not asked for again."""
         document = f"{kind} {match_id}"
-        if await self._withheld.holds(document, self._clock.now()):
+        if await self._withheld.holds(document, self.clock.now()):
             raise WithheldError("match_withheld")
         try:
             yield
         except WithheldError:
-            await self._withheld.add(document, self._clock.now())
+            await self._withheld.add(document, self.clock.now())
             raise
 
     async def _fetch_again(self, match_id: str, urgency: Urgency) -> tuple[R, list[Participant]]:
@@ -145,7 +148,7 @@ class Matches(ABC, Generic[R]):
         return await self._fetches.run(("players", match_id, urgency), fetch)
 
     async def _fetch(self, match_id: str, urgency: Urgency) -> tuple[R, list[Participant]]:
-        began = work_began.get() or self._clock.now()
+        began = work_began.get() or self.clock.now()
         try:
             async with self._unless_withheld(self.record_type.kind, match_id):
                 record, participants = await self._download(match_id, urgency)
@@ -158,7 +161,7 @@ class Matches(ABC, Generic[R]):
 
     async def _save(self, record: R) -> None:
         packed = await compute(Packed.of, record)
-        await self._records.save([packed], Origin.REQUESTED, self._clock.now())
+        await self._records.save([packed], Origin.REQUESTED, self.clock.now())
 
 
 def _slot_among(participants: list[Participant], puuid: str) -> int | None:

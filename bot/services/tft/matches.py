@@ -25,9 +25,9 @@ class TftMatches(Matches[TftMatch]):
         """Loads the match. For a player, that is their nth latest standard one."""
         if isinstance(reference, MatchReference):
             return await self.named_by(reference, urgency)
-        player, meant = await locate(self._riot, reference, urgency, KeyKind.TFT)
+        player, meant = await locate(self.riot, reference, urgency, KeyKind.TFT)
         count = min(meant.nth + _MOST_MISSES, 100)
-        listed = await self._riot.tft_match_ids(*player, urgency, count=count)
+        listed = await self.riot.tft_match_ids(*player, urgency, count=count)
         listing, seen = Listing(self, listed, urgency), 0
         async for found in listing.played_by(player.puuid, why_not_standard):
             if (seen := seen + 1) == meant.nth:
@@ -45,4 +45,4 @@ class TftMatches(Matches[TftMatch]):
     async def _download(
         self, match_id: str, urgency: Urgency
     ) -> tuple[TftMatch, list[Participant]]:
-        return await read_reply(read_tft_match, await self._riot.tft_match(match_id, urgency))
+        return await read_reply(read_tft_match, await self.riot.tft_match(match_id, urgency))

@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.demo.generator import make_game
-from bot.parsing.references import MatchReference, PlayerReference
+from bot.parsing.references import PlayerReference
 from bot.riot.urgency import BATCH, INTERACTIVE_STORY
 from bot.store.records import Origin, Packed, RecordStore
 from tests.support import games
@@ -21,6 +21,11 @@ def history(riot, *variations):
 
 def ranked(game):
     return game
+
+
+async def find(app, asked):
+    game, slot, note = await app.finder.find(asked, urgency=BATCH)
+    return game.match_id, slot, note
 
 
 async def test_a_game_is_fetched_once_however_many_ask(app, riot):
@@ -48,8 +53,8 @@ async def test_names_are_stored_apart_from_the_game(app, riot):
 async def test_a_run_of_other_modes_is_skipped_without_fetching_each(app, riot):
     riot.app_limits = "500:10"
     wanted, *_ = history(riot, ranked, *[games.aram] * 12, games.remake)
-    found = (await app.finder.find(PlayerReference(*AHRI[1:]), urgency=BATCH)).reference
-    assert found == MatchReference(wanted, 0)
+    found = await find(app, PlayerReference(*AHRI[1:]))
+    assert found == (wanted, 0, None)
     assert riot.count("match") == 4
 
 
@@ -58,15 +63,13 @@ async def test_a_links_time_finds_the_game_by_its_start_or_end(app, riot):
     game = await app.games.match(wanted, BATCH)
     for when in (game.started_at - 60, game.started_at + game.duration_s):
         link = PlayerReference(*AHRI[1:], "EUW1", around_ms=1000 * when)
-        assert ((await app.finder.find(link, urgency=BATCH)).reference).match_id == wanted
+        assert (await find(app, link))[0] == wanted
 
 
 async def test_a_game_stored_without_names_is_still_told_from_the_players_side(app, riot):
     (match_id,) = history(riot, ranked)
     nameless = games.record_of(make_game(0, started_at=START))
     await RecordStore(app.db).save([Packed.of(nameless)], Origin.COLLECTED, 0)
-    assert (
-        await app.finder.find(PlayerReference(*AHRI[1:]), urgency=BATCH)
-    ).reference == MatchReference(match_id, 0)
+    assert await find(app, PlayerReference(*AHRI[1:])) == (match_id, 0, None)
     await app.games.with_timeline(match_id, BATCH)
     assert riot.count("timeline") == 0

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.parsing.references import MatchReference, PlayerReference
+from bot.parsing.references import PlayerReference
 from bot.riot.api import in_order
 from bot.riot.errors import WithheldError
 from bot.riot.urgency import BATCH, FEED
@@ -23,19 +23,24 @@ def list_first(riot, puuid, match_id):
     riot.list_match(puuid, match_id, started=riot.clock.now())
 
 
+async def find(app, asked):
+    game, slot, note = await app.finder.find(asked, urgency=BATCH)
+    return game.match_id, slot, note
+
+
 async def test_a_strangers_game_is_passed_over_and_not_fetched_again(app, riot, ana):
     own = finish_game(riot, {7: ana}, ago=4000)
     list_first(riot, ana, finish_game(riot, {}))
-    assert (await app.finder.find(ANA, urgency=BATCH)).reference == MatchReference(own, 7)
+    assert await find(app, ANA) == (own, 7, None)
     riot.calls.clear()
-    assert (await app.finder.find(ANA, urgency=BATCH)).reference == MatchReference(own, 7)
+    assert await find(app, ANA) == (own, 7, None)
     assert riot.count("match") == 0
 
 
 async def test_an_old_game_listed_first_costs_no_call(app, riot, ana):
     old, new = (finish_game(riot, {0: ana}, ago=ago) for ago in (90_000, 0))
     list_first(riot, ana, old)
-    assert (await app.finder.find(ANA, urgency=BATCH)).reference == MatchReference(new, 0)
+    assert await find(app, ANA) == (new, 0, None)
     assert riot.count("match") == 1
 
 
@@ -44,11 +49,8 @@ async def test_games_on_two_platforms_go_by_their_times(app, riot, ana):
     old, middle = (finish_game(riot, {0: ana}, ago=ago) for ago in (90_000, 9000))
     list_first(riot, ana, old)
     riot.list_match(ana, "TR1_5")  # expired
-    found = [
-        (await app.finder.find(PlayerReference("Ana", "EUW", nth=n), urgency=BATCH)).reference
-        for n in (1, 2, 3)
-    ]
-    assert found == [MatchReference(match_id, 0) for match_id in (new, middle, old)]
+    found = [await find(app, PlayerReference("Ana", "EUW", nth=n)) for n in (1, 2, 3)]
+    assert found == [(match_id, 0, None) for match_id in (new, middle, old)]
 
     team = [[await app.links.link(1, None, ANA)]]
     together = [each.game.match_id async for each in app.history.of_team(team, 1, BATCH)]
@@ -58,9 +60,9 @@ async def test_games_on_two_platforms_go_by_their_times(app, riot, ana):
 async def test_a_withheld_game_gets_no_note_and_is_asked_for_once(app, settings, riot, ana):
     own, refused = (finish_game(riot, {0: ana}, ago=ago) for ago in (4000, 0))
     riot.withheld.add(refused)
-    assert (await app.finder.find(ANA, urgency=BATCH)).reference == MatchReference(own, 0)
+    assert await find(app, ANA) == (own, 0, None)
     async with open_app(settings) as restarted:
-        assert (await restarted.finder.find(ANA, urgency=BATCH)).reference == MatchReference(own, 0)
+        assert await find(restarted, ANA) == (own, 0, None)
         with pytest.raises(WithheldError):
             await restarted.games.match(refused, FEED)
     assert sum(call.status == 403 for call in riot.calls) == 1
