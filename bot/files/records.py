@@ -1,6 +1,5 @@
 """Every record in some paths, in order, with each match joined to its timeline."""
 
-import logging
 import os
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
@@ -16,12 +15,10 @@ from bot.files.rows import TableError
 from bot.files.sources import READ_ERRORS, InputFile, files_at, sources_in
 from bot.files.state_table import is_state_table, state_records
 from bot.files.tables import CsvTable, ForeignTableError
-from models.errors import ExplainedError, because
+from models.errors import ExplainedError, Reason, because
 from models.league.champions import Champions
 from models.records.game import Game
 from models.records.record import Record
-
-log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -31,10 +28,15 @@ _MOST_WAITING = 10_000
 
 
 def records_at(
-    paths: Iterable[Path], champions: Champions | None = None
+    paths: Iterable[Path],
+    champions: Champions | None = None,
+    passed_over: Callable[[Reason], None] = lambda _why: None,
 ) -> Iterator[Record | Problem]:
-    """Tables are read too if `champions` is given, to know the names in them."""
-    return _paired(_read_all(paths, partial(_records_in, champions)))
+    """Tables are read too if `champions` is given, to know the names in them.
+
+    `passed_over` is told of each table of another kind in a folder or archive.
+    """
+    return _paired(_read_all(paths, partial(_records_in, champions, passed_over)))
 
 
 def from_tables(path: Path, answer: Callable[[CsvTable], Iterable[T]]) -> Iterator[T | Problem]:
@@ -107,7 +109,10 @@ def _broken(name: str, error: Exception, begun: bool) -> Problem:
 
 
 def _records_in(
-    champions: Champions | None, source: InputFile, named: bool
+    champions: Champions | None,
+    passed_over: Callable[[Reason], None],
+    source: InputFile,
+    named: bool,
 ) -> Iterator[Record | Problem]:
     with source.stream() as stream:
         if ".json" in Path(source.name).name.lower() or opens_as_json(stream.peek()):
@@ -119,10 +124,10 @@ def _records_in(
         return
     try:
         yield from _table_records(CsvTable(source), champions)
-    except ForeignTableError:
+    except ForeignTableError as error:
         if named:
             raise
-        log.warning("Passed over %r: it is no CSV table of states or drafts.", source.name)
+        passed_over(error.reason)
 
 
 def _table_records(table: CsvTable, champions: Champions) -> Iterator[Record | Problem]:

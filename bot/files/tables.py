@@ -13,13 +13,13 @@ from bot.files.limits import MOST_BLANK_BYTES, MOST_BLANK_ROWS, MOST_LINE_CHARAC
 from bot.files.patch_column import PatchColumn
 from bot.files.rows import LARGE_COLUMNS, Layout, Row, TableError
 from bot.files.sources import READ_ERRORS, InputFile
-from bot.files.text import encoding_of
 from models.errors import because
 from models.league.champions import plain
 from models.league.sides import SLOTS
 from models.records.states import LEADS
 
 _DELIMITERS = ",;\t|"
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")  # as Excel, Notepad and PowerShell save
 _LINES_BEFORE_HEADER = 20
 _USUAL_WIDTH = 32  # a wider blank row counts as several
 _GAME_COLUMNS = ("match_id", "patch", "minute", "blue_win", "tier", "league")
@@ -52,7 +52,7 @@ class CsvTable:
     def __init__(self, source: InputFile) -> None:
         self.name = source.name
         self._source = source
-        self._encoding = encoding_of(_telling_block(source))
+        self._encoding = _encoding_of(_telling_block(source))
         self._header = self._find_header()
         self.columns: dict[str, int] = {}
         for column, index in self._header.known:
@@ -130,6 +130,13 @@ class CsvTable:
         with suppress(*BREAKS):  # the main reading reports it, in its place
             for row in self:
                 yield row.text("patch"), row.text("match_id").upper()
+
+
+def _encoding_of(data: bytes) -> str:
+    import chardet  # slow to import, and most commands read no text
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    return found["encoding"] or "utf-8"
 
 
 def _telling_block(source: InputFile) -> bytes:

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import islice
@@ -16,7 +16,7 @@ from bot.store.records import Origin, Packed, RecordStore
 from models.errors import Reason, because
 from models.league.champions import Champions
 from models.league.patch import Patch, patch_at
-from models.records.eligibility import why_ineligible
+from models.records.eligibility import why_not_shown
 from models.records.game import Game
 from models.records.record import Record
 from models.records.tft import TftMatch, why_not_standard
@@ -55,13 +55,14 @@ class Tally:
 class Importer:
     records: RecordStore
     clock: Clock
+    passed_over: Callable[[Reason], None]
     tally: Tally = field(default_factory=Tally)
 
     async def run(
         self, paths: Sequence[Path], champions: Champions
     ) -> AsyncIterator[list[Problem]]:
         """Yields each batch's problems once it is saved, so an interruption loses one at most."""
-        items = records_at(paths, champions)
+        items = records_at(paths, champions, self.passed_over)
         latest = patch_at(self.clock.now() + _YEAR_SECONDS)
         while batch := await compute(_next_batch, items, latest):
             by_kind: dict[str, list[Record]] = defaultdict(list)
@@ -105,8 +106,7 @@ class Importer:
 def _why_useless(record: Record) -> Reason | None:
     if isinstance(record, TftMatch):
         return why_not_standard(record)
-    why = why_ineligible(record) if isinstance(record, Game) else None
-    return because(why) if why else None  # TRANSITION
+    return why_not_shown(record) if isinstance(record, Game) else None
 
 
 def _next_batch(items: Iterator[Record | Problem], latest: Patch) -> list[Record | Problem]:

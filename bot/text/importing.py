@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.services.importing import Outcome, Tally
 from bot.text.reasons import explain
+from models.errors import Reason
 
 OPENING = "Importing…"
 
@@ -15,6 +16,10 @@ def summary(tally: Tally) -> str:
         return counts
     files = "a file" if broken == 1 else f"{broken:,} files"
     return f"{counts}. The rest of {files} that broke part-way was not read, and is not counted."
+
+
+def passed_over(why: Reason) -> str:
+    return f"Passed over: {explain(why)!r}"
 
 
 def skipped_lines(tally: Tally) -> list[str]:

@@ -12,6 +12,7 @@ from models.league.patch import Patch
 from models.league.sides import TEAM_SIZE
 from models.learning.weights import Array
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
+from models.records.states import LEADS
 from models.records.timeline import Kind
 from models.winchance import rules
 from models.winchance.rules import rules_for
@@ -21,9 +22,8 @@ _TOWERS, _TOWERS_A_LANE = 11, 3
 _DRAKE_RETURN_MINUTES = 5
 _ELDER_AFTER_SOUL_MINUTES = 6
 
-_COUNTED = "levels kills towers inhibitors dragons soul elder baron grubs herald atakhan"
-# What one more of each lead that people can state amounts to.
-STEPS = {"gold": 1000, "xp": 1000} | dict.fromkeys(_COUNTED.split(), 1)
+# What one more amounts to, of each lead that the model weighs and people can state.
+STEPS = {n: 1000 if n in ("gold", "xp") else 1 for n in LEADS if n not in ("cs", "damage")}
 WEIGHED = (*STEPS, *UNSEEN)  # everything in a state that the model weighs
 
 
