@@ -9,6 +9,7 @@ from urllib.parse import unquote_plus
 from bot.runtime.invisible import without_invisible
 from models.errors import ExplainedError, Reason
 from models.league.platforms import UnknownPlatformError, platform_named
+from models.records.riot_match import plain_riot_id
 
 LONGEST_REFERENCE = 500
 MOST_GAMES_BACK = 100
@@ -204,11 +205,6 @@ def _platform(region: str) -> str:
     if platform := platform_named(region):
         return platform
     raise UnknownPlatformError
-
-
-def plain_riot_id(name: str, tag: str) -> str:
-    """Gives the form in which Riot IDs are compared: Riot ignores case and spaces."""
-    return f"{name}#{tag}".casefold().replace(" ", "")
 
 
 def same_riot_id(name: str, tag: str, player: PlayerReference) -> bool:

@@ -35,9 +35,9 @@ from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.store.database import Database
+from models.league.match_id import MatchId, number_in, platform_in
 from models.league.platforms import match_route, platform_named, platform_route
 from models.league.tiers import APEX_TIERS
-from models.records.riot_document import MatchId
 
 SOLO_QUEUE = "RANKED_SOLO_5x5"
 DIVISIONS = ("I", "II", "III", "IV")
@@ -175,10 +175,10 @@ class RiotApi:
 
     async def _ids(self, kind: KeyKind, asked: Request, urgency: Urgency) -> list[str]:
         listed = await self.client.read(kind, asked, urgency, list[Any])
-        return in_order([match_id for match_id in listed if _platform_in(match_id)])
+        return in_order([match_id for match_id in listed if _known_platform(match_id)])
 
     async def _document(self, kind: KeyKind, method: str, match_id: str, urgency: Urgency) -> bytes:
-        platform = _platform_in(match_id)
+        platform = _known_platform(match_id)
         if platform is None:
             raise NotFoundError("match_not_found")
         asked = request("match_not_found", match_route(platform), method, match_id)
@@ -200,16 +200,16 @@ def in_order(match_ids: Iterable[str]) -> list[str]:
 
     Riot sometimes lists an old game first. Game numbers grow with time within a platform.
     """
-    places = [match_id.partition("_") for match_id in dict.fromkeys(match_ids)]
-    numbers = defaultdict(list)
-    for platform, _, number in sorted(places, key=lambda place: int(place[2])):
-        numbers[platform].append(number)
-    return [f"{platform}_{numbers[platform].pop()}" for platform, _, _ in places]
+    unique = dict.fromkeys(match_ids)
+    by_platform = defaultdict(list)
+    for match_id in sorted(unique, key=number_in):
+        by_platform[platform_in(match_id)].append(match_id)
+    return [by_platform[platform_in(match_id)].pop() for match_id in unique]
 
 
-def _platform_in(match_id: object) -> str | None:
+def _known_platform(match_id: object) -> str | None:
     """The platform of a well-formed match id."""
     try:
-        return platform_named(msgspec.convert(match_id, MatchId).partition("_")[0])
+        return platform_named(platform_in(msgspec.convert(match_id, MatchId)))
     except (msgspec.ValidationError, UnicodeEncodeError):
         return None

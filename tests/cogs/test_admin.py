@@ -84,7 +84,7 @@ async def test_an_unexpected_failure_gets_a_reply_without_its_text(server, monke
     async def fail(*_):
         raise RuntimeError(NEW_KEY)
 
-    monkeypatch.setattr(server.app.games, "with_timeline", fail)
+    monkeypatch.setattr(server.app.riot, "match", fail)
     reply = await server.slash("story", match="EUW1_1234567")
     assert "Try again" in reply.content
     assert NEW_KEY not in reply.content
