@@ -10,6 +10,7 @@ from bot.demo.box_score import player_totals, team_totals
 from bot.demo.lobby import draft
 from bot.demo.rift import MINUTE, TEAM_IDS, Json, Rift
 from bot.demo.simulation import Simulation
+from models.league.match_id import number_in, platform_in
 from models.league.sides import Side
 
 _A_DAY_IN_JUNE_2026 = 1_781_700_000
@@ -47,7 +48,7 @@ def make_game(
     `players` gives the puuid, name and tag of the first slots; the rest are invented.
     """
     match_id = match_id or f"EUW1_{9_000_000_000 + seed}"
-    platform, _, number = match_id.partition("_")
+    platform, number = platform_in(match_id), number_in(match_id)
     rng, start_ms = Random(seed), 1000 * started_at
     lobby, bans = draft(rng)
     rift = Rift(rng, lobby)
@@ -71,7 +72,7 @@ def make_game(
         puuids = [puuid for puuid, _, _ in people]
         return {
             "metadata": {"dataVersion": "2", "matchId": match_id, "participants": puuids},
-            "info": {"endOfGameResult": "GameComplete", "gameId": int(number), **info},
+            "info": {"endOfGameResult": "GameComplete", "gameId": number, **info},
         }
 
     match = document(

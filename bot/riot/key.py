@@ -8,7 +8,9 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
-_PASTED_AROUND = string.whitespace + "\"'`“”‘’<>\u00a0\u200b\ufeff"
+from bot.runtime.invisible import without_invisible
+
+_PASTED_AROUND = string.whitespace + "\"'`“”‘’<>\u00a0"
 
 
 class KeyKind(StrEnum):
@@ -24,7 +26,7 @@ class Key:
 
     @classmethod
     def parse(cls, text: str) -> Self | None:
-        secret = text.strip(_PASTED_AROUND)
+        secret = without_invisible(text).strip(_PASTED_AROUND)
         return cls(secret) if re.fullmatch(r"[A-Za-z0-9_-]{1,100}", secret) else None
 
     @cached_property

@@ -30,4 +30,4 @@ def read_document(data: bytes, shape: type[D], otherwise: str) -> D:
     try:
         return msgspec.json.decode(data, type=shape, strict=False)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise UnreadableDocumentError(f"This is not a readable {otherwise}: {error}.") from None
+        raise UnreadableDocumentError(otherwise, detail=str(error)) from None

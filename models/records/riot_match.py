@@ -90,7 +90,7 @@ class _Match(RiotStruct):
 
 
 def read_match(data: bytes) -> tuple[Game, list[Participant]]:
-    match = read_document(data, _Match, "match")
+    match = read_document(data, _Match, "unreadable_match")
     info = match.info
     winners = [SIDE_OF_TEAM.get(team.team_id) for team in info.teams if team.win]
     winner = winners[0] if len(winners) == 1 else None

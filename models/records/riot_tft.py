@@ -5,8 +5,9 @@ from typing import Annotated
 
 import msgspec
 
+from models.league.match_id import MatchId
 from models.league.patch import UNKNOWN_PATCH, Patch, patch_at
-from models.records.riot_document import Count, MatchId, read_document
+from models.records.riot_document import Count, read_document
 from models.records.riot_match import Participant
 from models.records.tft import TftBoard, TftMatch, Trait, Unit
 
@@ -62,7 +63,7 @@ class _Match(msgspec.Struct, gc=False):
 
 def read_tft_match(data: bytes) -> tuple[TftMatch, list[Participant]]:
     """A participant's slot is the index of their board."""
-    document = read_document(data, _Match, "TFT match")
+    document = read_document(data, _Match, "unreadable_tft_match")
     info = document.info
     match = TftMatch(
         match_id=document.metadata.match_id,

@@ -115,7 +115,7 @@ class _Timeline(RiotStruct):
 
 def read_timeline(data: bytes) -> Game:
     """All that a timeline alone can tell. `Game.completed_by` adds the match."""
-    document = read_document(data, _Timeline, "timeline")
+    document = read_document(data, _Timeline, "unreadable_timeline")
     frames = sorted(document.info.frames, key=lambda frame: frame.timestamp)
     if frames and frames[0].timestamp > _FIRST_FRAME_BY_MS:
         frames.insert(0, _Frame(0))  # the opening is missing, and later totals must not pass for it

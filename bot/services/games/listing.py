@@ -36,7 +36,7 @@ class Listing(Generic[R]):
     async def played_by(
         self,
         puuid: str,
-        why_unwanted: Callable[[R], Reason | str | None],
+        why_unwanted: Callable[[R], Reason | None],
         wanted_ids: Callable[[], Awaitable[set[str]]] | None = None,
     ) -> AsyncIterator[Found[R]]:
         """Yields the player's own games. After a few misses, `wanted_ids` narrows the search."""
@@ -47,10 +47,7 @@ class Listing(Generic[R]):
                     note = because("newer_game_unpublished")
                 reason, is_latest = game.reason, False
             elif unwanted := why_unwanted(game):
-                reason, is_latest = (
-                    because(unwanted) if isinstance(unwanted, str) else unwanted,
-                    False,
-                )
+                reason, is_latest = unwanted, False
             elif (slot := await self._matches.slot_of(game.match_id, puuid, self._urgency)) is None:
                 reason = because("strangers_game")
             else:
