@@ -42,7 +42,7 @@ def opens_as_json(start: bytes) -> bool:
 
 
 def documents_in(name: str, stream: io.BufferedReader) -> Iterator[Record | Problem]:
-    """One document, or one a line. A bad line does not stop the next."""
+    """Read one document, or one a line. A bad line does not stop the next."""
     # Only players' names go beyond ASCII, and they are not kept, so replacing loses nothing.
     text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek()), "replace", "\n")
     read = iter(partial(text.readline, MOST_DOCUMENT_BYTES + 1), "")
@@ -74,7 +74,7 @@ def _require_small(data: bytes) -> None:
 
 
 def _records(name: str, number: int, data: bytes) -> Iterator[Record | Problem]:
-    """Wrappers are looked into only where reading it as Riot sent it leaves something out."""
+    """Read a document, looking into wrappers only where reading it as Riot sent it leaves something out."""
     _require_small(data)
     item = _record(name, number, data)
     # Some tools add the timeline to the match as one more key.

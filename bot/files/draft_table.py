@@ -83,13 +83,13 @@ def is_draft_table(table: CsvTable) -> bool:
 
 
 def draft_records(table: CsvTable, champions: Champions) -> Iterator[DraftRecord | Problem]:
-    """Finished games, to learn from."""
+    """Read finished games, to learn from."""
     table.require(*(("result",) if _is_elixir(table) else ("match_id", "blue_win")))
     return _read(table, champions, _record)
 
 
 def table_drafts(table: CsvTable, champions: Champions) -> Iterator[TableDraft | Problem]:
-    """Drafts to evaluate, in order. They need no id and no result."""
+    """Read drafts to evaluate, in order. They need no id and no result."""
     return _read(table, champions, _draft)
 
 
@@ -117,7 +117,7 @@ def _read(
 
 
 def _champion_id(champions: Champions, cell: str) -> int | None:
-    """Zero for an empty cell, and None for one that is no champion."""
+    """Find a champion's id: zero for an empty cell, and None for one that is no champion."""
     if champion := champions.named(cell):
         return champion.id
     try:
@@ -165,7 +165,7 @@ def _record(game: _Game, id_of: _IdOf) -> DraftRecord:
 
 
 def _tier(row: Row) -> str:
-    """A division is dropped, and anything else, such as Unranked, is unknown."""
+    """Read the tier, less its division. Anything else, such as Unranked, is unknown."""
     tier = row.text("tier").upper().partition(" ")[0]
     return tier if tier in TIERS else ""
 

@@ -54,7 +54,7 @@ class PatchColumn:
 
     @cached_property
     def _survey(self) -> tuple[set[str], _Games] | None:
-        """The decimals in use, and each patch's games. None if patches were kept as text."""
+        """Find the decimals in use, and each patch's games. None if patches were kept as text."""
         spellings: set[str] = set()
         games: _Games = defaultdict(lambda: defaultdict(list))
         for text, match_id in self.reread():
@@ -71,7 +71,7 @@ class PatchColumn:
 
     @cached_property
     def _boundaries(self) -> dict[tuple[Patch, str], int]:
-        """Game numbers rise with time, so the patches in between part 16.1 from 16.10."""
+        """Find the game numbers that part 16.1 from 16.10, from the patches in between."""
         games = self._survey[1] if self._survey else {}
         boundaries = {}
         for patch in (patch for patch in games if str(patch.number) in _TWOFOLD):
@@ -103,7 +103,7 @@ class PatchColumn:
 
 @lru_cache(maxsize=512)
 def _as_written(text: str) -> tuple[Patch, str]:
-    """The patch and, if it looks like a number, its decimals."""
+    """Read the patch and, if it looks like a number, its decimals."""
     decimals = found[2] if (found := _DECIMAL.fullmatch(text)) else ""
     # ="16.10" and '16.10 are how people keep a cell as text.
     return parse_patch(text[:-1] if decimals in _PADDED else text.strip("='\"")), decimals

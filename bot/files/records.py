@@ -32,7 +32,7 @@ def records_at(
     champions: Champions | None = None,
     passed_over: Callable[[Reason], None] = lambda _why: None,
 ) -> Iterator[Record | Problem]:
-    """Tables are read too if `champions` is given, to know the names in them.
+    """Read every record, and tables too if `champions` is given, to know the names in them.
 
     `passed_over` is told of each table of another kind in a folder or archive.
     """
@@ -40,7 +40,7 @@ def records_at(
 
 
 def from_tables(path: Path, answer: Callable[[CsvTable], Iterable[T]]) -> Iterator[T | Problem]:
-    """What `answer` makes of each table at a path."""
+    """Yield what `answer` makes of each table at a path."""
 
     def read(source: InputFile, named: bool) -> Iterable[T]:
         return answer(CsvTable(source)) if named or source.is_table else ()
@@ -51,7 +51,7 @@ def from_tables(path: Path, answer: Callable[[CsvTable], Iterable[T]]) -> Iterat
 def _read_all(
     paths: Iterable[Path], read: Callable[[InputFile, bool], Iterable[T]]
 ) -> Iterator[T | Problem]:
-    """`read` is told whether the source was named itself, or only found in a folder or archive."""
+    """Read each file once, telling `read` whether it was named or only found inside a path."""
     seen: set[str] = set()
     for path in paths:
         files = files_at(path)

@@ -73,11 +73,11 @@ class Row:
             raise TableError.of(self._fault)
 
     def text(self, column: str) -> str:
-        """Empty where the cell is empty or the table has no such column."""
+        """Give a cell, which is empty if the table has no such column."""
         return self._cells[self._layout.columns.get(column, -1)].strip()
 
     def cells(self, columns: tuple[str, ...]) -> Sequence[str]:
-        """Of two columns or more, unstripped."""
+        """Give the cells of two columns or more, unstripped."""
         return self._layout.picker(columns)[0](self._cells)
 
     def number(self, column: str) -> float | None:
@@ -108,7 +108,7 @@ class Row:
         return text or None
 
     def stored_id(self) -> str:
-        """The id under which the game is learned from. Riot's are in capitals."""
+        """Give the id under which the game is learned from. Riot's are in capitals."""
         if not (text := self.match_id()):
             raise self.error(self._layout.id_column, "id_missing")
         if _RIOT_ID.fullmatch(text):

@@ -61,7 +61,7 @@ class InputFile(NamedTuple):
         return any(kind in PurePosixPath(self.name.lower()).suffixes for kind in _TABLE_KINDS)
 
     def stream(self) -> io.BufferedReader:
-        """The bytes, decompressed, from the start."""
+        """Open the bytes, decompressed, from the start."""
         stream = self.open()
         if decompress := _DECOMPRESSORS.get(PurePosixPath(self.name).suffix.lower()):
             return _Buffered(_Limited(decompress(stream), stream), MOST_BLANK_BYTES)
@@ -76,7 +76,7 @@ def names_a_path(text: str) -> bool:
 
 
 def files_at(path: Path) -> list[Path]:
-    """A folder's data files, or a file with the other half of its game if that lies beside it."""
+    """List a folder's data files, or a file and its game's other half if that is beside it."""
     if os.path.isdir(path):  # noqa: PTH112
         return sorted(
             file
@@ -94,7 +94,7 @@ def files_at(path: Path) -> list[Path]:
 
 
 def sources_in(file: Path) -> Iterator[InputFile]:
-    """Use each before asking for the next: a tar is read in one pass. Nothing is extracted."""
+    """Yield a file or its members, unextracted. Use each at once: a tar is read in one pass."""
     if file.name.lower().endswith(_TAR_ENDINGS):
         yield from _tar_members(file)
     elif file.suffix.lower() == ".zip":

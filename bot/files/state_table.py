@@ -27,7 +27,7 @@ def is_state_table(table: CsvTable) -> bool:
 
 
 def require_leads(table: CsvTable) -> None:
-    """A misnamed lead would pass for an unknown one, so ignored columns are named."""
+    """Check the columns, and log ignored ones: a misnamed lead would pass for an unknown one."""
     table.require("minute")
     if not any(lead in table.columns for lead in LEADS):
         raise TableError("no_lead_column", file=table.name, leads=", ".join(LEADS))
@@ -48,7 +48,7 @@ def read_state(row: Row) -> State:
 
 
 def state_records(table: CsvTable) -> Iterator[StateRecord | Problem]:
-    """A game's rows need not be together."""
+    """Gather each game's rows, which need not be together."""
     require_leads(table)
     table.require("match_id", "blue_win")
     games: _Games = {}
@@ -82,7 +82,7 @@ def _add(row: Row, games: _Games) -> None:
 
 @cache
 def _largest(minute: int) -> tuple[float, ...]:
-    """Lenient about when objectives spawn, since a table's patches may be estimates."""
+    """Give each lead's limit, lenient about spawns, since a table's patches may be estimates."""
     versions = [largest_leads(max(minute, _EVERYTHING_SPAWNED_MINUTE), v) for v in _VERSIONS]
     largest = {lead: max(version[lead] for version in versions) for lead in LEADS}
     largest["dragons"] += _MOST_ELDERS

@@ -83,7 +83,7 @@ class CsvTable:
             raise TableError("columns_missing", file=self.name, columns=missing)
 
     def _records(self) -> Iterator[tuple[int, list[str]]]:
-        """Each row's first line and its cells, without blank rows and repeats of the header."""
+        """Yield each row's first line and its cells, without blank rows and repeats of the header."""
         start, delimiter, header = self._header
         with closing(self._lines()) as lines:
             reader = _reader(islice(lines, start, None), delimiter)
@@ -111,7 +111,7 @@ class CsvTable:
                 raise LimitError("too_many_lines", limit=limits.MOST_TABLE_LINES)
 
     def _find_header(self) -> _Header:
-        """The line that names the most columns, so that a title above it is passed over."""
+        """Find the line that names the most columns, so that a title above it is passed over."""
         with closing(self._lines()) as lines:
             opening = list(islice(lines, _LINES_BEFORE_HEADER))
         if any("\0" in line for line in opening):
@@ -140,7 +140,7 @@ def _encoding_of(data: bytes) -> str:
 
 
 def _telling_block(source: InputFile) -> bytes:
-    """The first block that is not plain ASCII, which may lie far into the file."""
+    """Find the first block that is not plain ASCII, which may lie far into the file."""
     with suppress(*BREAKS), source.stream() as stream:
         blocks = iter(partial(stream.read, MOST_BLANK_BYTES), b"")
         sampled = islice(blocks, limits.MOST_SAMPLED_BYTES // MOST_BLANK_BYTES)
@@ -153,6 +153,6 @@ def _reader(lines: Iterable[str], delimiter: str) -> Any:
 
 
 def _holds_a_row(cell: str, header: _Header) -> bool:
-    """A note may run over several lines, but not with a whole row's delimiters."""
+    """Tell swallowed rows from a note of several lines, by their many delimiters."""
     broken = "\n" in cell or "\r" in cell
     return broken and cell.count(header.delimiter) >= len(header.cells) - 1

@@ -26,7 +26,7 @@ class CutOffError(ExplainedError):
 
 
 def tar_members(file: Path) -> Iterator[tuple[tarfile.TarInfo, Callable[[], IO[bytes]]]]:
-    """Each member, and what opens its content."""
+    """Yield each member, and what opens its content."""
     with file.open("rb") as raw, _OPENERS.get(raw.peek()[:2], lambda same: same)(raw) as stream:
         while True:
             rest = _Rest(stream)

@@ -42,7 +42,7 @@ class Tally:
         self._outcomes: dict[str, Outcome] = {}
 
     def count(self, match_id: str | None, outcome: Outcome) -> None:
-        """An unreadable file with no id counts as one match."""
+        """Count an outcome. An unreadable file with no id counts as one match."""
         if match_id is not None:
             if earlier := self._outcomes.get(match_id):
                 self.counts[earlier] -= 1
@@ -61,7 +61,7 @@ class Importer:
     async def run(
         self, paths: Sequence[Path], champions: Champions
     ) -> AsyncIterator[list[Problem]]:
-        """Yields each batch's problems once it is saved, so an interruption loses one at most."""
+        """Save a batch at a time, yielding its problems, so an interruption loses one at most."""
         items = records_at(paths, champions, self.passed_over)
         latest = patch_at(self.clock.now() + _YEAR_SECONDS)
         while batch := await compute(_next_batch, items, latest):
@@ -92,7 +92,7 @@ class Importer:
         await self.records.save(packed, Origin.IMPORTED, self.clock.now())
 
     async def _completed(self, record: Record, stored_detail: int | None) -> tuple[Record, bool]:
-        """The record with whatever the store adds to it, and whether it adds to the store."""
+        """Complete a record from the store, and say whether it adds to the store."""
         if stored_detail is None:
             return record, True
         if isinstance(record, Game) and stored_detail != record.detail:

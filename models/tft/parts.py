@@ -142,17 +142,17 @@ def parts_of_unit(unit: Unit) -> tuple[Part, ...]:
 
 
 def level_of(board: TftBoard) -> int:
-    """Within the range that the model tells apart."""
+    """Give the level, within the range that the model tells apart."""
     return min(max(board.level, 4), 10)
 
 
 def cost_of(unit: Unit) -> int:
-    """Zero for a unit that the shop does not sell."""
+    """Give the cost in gold, or zero for a unit that the shop does not sell."""
     return _COST_OF_RARITY.get(unit.rarity, 0)
 
 
 def worth(cost: int, stars: int) -> int:
-    """The gold it takes to buy a unit's copies."""
+    """Count the gold it takes to buy a unit's copies."""
     return cost * 3 ** (min(max(stars, 1), 3) - 1)
 
 
@@ -161,7 +161,7 @@ def size_of(board: TftBoard) -> int:
 
 
 def shared_traits(board: TftBoard) -> list[Trait]:
-    """The active traits, without those that come free with one champion."""
+    """List the active traits, without those that come free with one champion."""
     return [trait for trait in board.traits if trait.tier and trait.style != UNIQUE_STYLE]
 
 
@@ -182,7 +182,7 @@ def _champion(name: str, cost: int, stars: int, items: int) -> tuple[Part, ...]:
 
 @lru_cache(maxsize=32_768)
 def _equipment(items: tuple[str, ...], bought: bool) -> tuple[int, tuple[Part, ...]]:
-    """How many items are finished, and every item's part.
+    """Count the finished items, and give every item's part.
 
     The two that Thief's Gloves roll each round do not count, nor the kit a summon comes with.
     """

@@ -25,7 +25,7 @@ class TftPredictor:
         return set_number in self._sets
 
     def chances(self, match: TftMatch) -> list[float | None]:
-        """None for a board with no units."""
+        """Give each board's chance, or None for one with no units."""
         value, known = partial(self.value, match.set_number), self.knows(match.set_number)
         seen = np.array([bool(board.units) for board in match.boards])
         strengths = np.array([sum(map(value, parts_of(b))) for b in match.boards if b.units])
@@ -36,7 +36,7 @@ class TftPredictor:
         return [next(chances) if board.units else None for board in match.boards]
 
     def edges(self, set_number: int, board: TftBoard, rivals: list[TftBoard]) -> dict[str, float]:
-        """What each aspect adds to a board's log-odds of outlasting the average rival."""
+        """Give what each aspect adds to a board's log-odds of outlasting the average rival."""
         own, *others = (self._by_aspect(set_number, each) for each in (board, *rivals))
         return {a: own[a] - sum(other[a] for other in others) / len(others) for a in ASPECTS}
 

@@ -47,7 +47,7 @@ class BestTraits(NamedTuple):
 
 
 def merged(standings: Iterable[Standing]) -> list[Standing]:
-    """One for each set, trait and tier."""
+    """Add them up into one for each set, trait and tier."""
     totals: dict[object, Standing] = {}
     for new in standings:
         key = new.set_number, new.name, new.tier
@@ -71,7 +71,7 @@ def standings_in(weights: Weights) -> list[Standing]:
 
 
 def ranked(standings: Iterable[Standing]) -> list[Standing]:
-    """Without thin samples. Best first."""
+    """Sort them best first, without thin samples."""
     solid = (standing for standing in standings if standing.boards >= FEWEST_BOARDS)
     return sorted(solid, key=lambda standing: -standing.edge)
 

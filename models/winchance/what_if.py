@@ -25,7 +25,7 @@ _TOWER_WITH_PLATES_GOLD = 600
 
 
 def one_more(lead: str, minute: float, patch: Patch) -> Array:
-    """The change in STATE when blue takes one step of a lead."""
+    """Give the change in STATE when blue takes one step of a lead."""
     change = np.zeros(len(STATE))
     if lead in _KINDS:
         change[[COLUMN["gold"], COLUMN["xp"]]] = rules.rules_for(patch).rewards[_KINDS[lead]]
@@ -47,7 +47,7 @@ def one_more(lead: str, minute: float, patch: Patch) -> Array:
 
 
 def with_more(state: Array, steps: Mapping[str, int], minute: float, patch: Patch) -> Array:
-    """The state after some steps of each lead, negative ones being the other side's."""
+    """Give the state after some steps of each lead, negative ones being the other side's."""
     state = state + sum(count * one_more(lead, minute, patch) for lead, count in steps.items())
     for buff in ("baron", "elder"):
         if steps.get(buff):

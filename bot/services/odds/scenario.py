@@ -37,7 +37,7 @@ class Outlook(NamedTuple):
     patch: Patch
 
     def nudged(self, scenario: Scenario, lead: str, direction: int) -> Scenario | None:
-        """One step further, or None if that cannot be. A buff changes hands in one step."""
+        """Go one step further, or None if that cannot be. A buff changes hands in one step."""
         held = next(round(term.value) for term in self.odds.terms if term.lead == lead)
         count = direction - held if lead in _BUFFS else direction
         steps = scenario.steps | {lead: scenario.steps.get(lead, 0) + count}
