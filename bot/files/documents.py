@@ -74,7 +74,7 @@ def _require_small(data: bytes) -> None:
 
 
 def _records(name: str, number: int, data: bytes) -> Iterator[Record | Problem]:
-    """Read a document, looking into wrappers only where reading it as Riot sent it leaves something out."""
+    """Read a document, looking into wrappers only if something would be left out."""
     _require_small(data)
     item = _record(name, number, data)
     # Some tools add the timeline to the match as one more key.

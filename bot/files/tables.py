@@ -83,7 +83,7 @@ class CsvTable:
             raise TableError("columns_missing", file=self.name, columns=missing)
 
     def _records(self) -> Iterator[tuple[int, list[str]]]:
-        """Yield each row's first line and its cells, without blank rows and repeats of the header."""
+        """Yield each row's first line and cells, without blank rows and repeats of the header."""
         start, delimiter, header = self._header
         with closing(self._lines()) as lines:
             reader = _reader(islice(lines, start, None), delimiter)
