@@ -10,8 +10,7 @@ import click
 from dotenv import set_key
 
 from bot.riot.key import KeyKind
-from bot.runtime.env_file import env_text
-from bot.runtime.settings import PREFIX, Settings, load_settings
+from bot.runtime.settings import PREFIX, Settings, env_text, load_settings
 from bot.startup.app import open_app
 from bot.startup.discord_login import HOW_TO_GET_A_TOKEN, application_id_of, invite_url, tidy_token
 from bot.text import setup as words

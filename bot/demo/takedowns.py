@@ -1,7 +1,6 @@
 """Kills, monsters and buildings in a made-up game, under the rules of the 2026 season."""
 
-from bot.demo.lobby import DemoPlayer
-from bot.demo.rift import MAP_SIZE, MINUTE, TEAM_IDS, Json, Rift
+from bot.demo.rift import MAP_SIZE, MINUTE, TEAM_IDS, DemoPlayer, Json, Rift
 from models.league.patch import Patch
 from models.league.sides import Side
 from models.winchance import rules

@@ -12,7 +12,7 @@ import msgspec
 from bot.riot.client import Client
 from bot.riot.errors import NotFoundError
 from bot.riot.key import KeyKind
-from bot.riot.keyring import KeyChecker, Keyring
+from bot.riot.keyring import Keyring
 from bot.riot.replies import (
     ActiveGame,
     ClashPlayer,
@@ -191,7 +191,7 @@ async def open_riot(
 ) -> AsyncIterator[tuple[Keyring, RiotApi]]:
     """Open the keyring and the API, without a network call."""
     async with aclosing(Transport(settings.riot_url, db, session, clock)) as transport:
-        keys = Keyring(settings, db, KeyChecker(transport), clock)
+        keys = Keyring(settings, db, transport, clock)
         yield keys, RiotApi(Client(transport, keys, clock))
 
 

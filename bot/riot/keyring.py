@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -66,52 +66,28 @@ class _KeyInUse(NamedTuple):
         )
 
 
-class KeyChecker:
-    """Asks Riot whether a key works."""
-
-    def __init__(self, transport: Transport) -> None:
-        self.transport = transport
-        self._order = itertools.count()
-        self._verdicts: dict[Key, tuple[int, bool]] = {}
-        # By the longest wait, so that a command never waits behind a batch's probe.
-        self._probing: defaultdict[float | None, asyncio.Lock] = defaultdict(asyncio.Lock)
-
-    async def is_accepted(self, key: Key, max_wait: float | None) -> bool:
-        """Callers that ask together share a probe, if it began after they asked."""
-        asked = next(self._order)
-        async with self._probing[max_wait]:
-            if key not in self._verdicts or self._verdicts[key][0] < asked:
-                began = next(self._order)
-                urgency = Urgency(Priority.LOOKUP, max_wait)
-                reply = await self.transport.send(key, _ANY_ACCOUNT, urgency)
-                self._verdicts[key] = (began, not reply.refused)
-            return self._verdicts[key][1]
-
-    async def covers(self, key: Key, kind: KeyKind) -> bool:
-        """Whether an accepted key was issued for this game."""
-        return not (
-            await self.transport.send(key, status_request(kind), INTERACTIVE_LOOKUP)
-        ).refused
-
-
 @dataclass
 class Keyring:
     """Reads the database on every use, so a key stored by another process counts at once."""
 
     settings: Settings
     db: Database
-    checker: KeyChecker
+    transport: Transport
     clock: Clock
     _unsealed: dict[bytes, Key] = field(default_factory=dict)
+    _order: Iterator[int] = field(default_factory=itertools.count)
+    _verdicts: dict[Key, tuple[int, bool]] = field(default_factory=dict)
+    # By the longest wait, so that a command never waits behind a batch's probe.
+    _probing: dict[float | None, asyncio.Lock] = field(default_factory=dict)
 
     async def set(self, game: str, text: str) -> None:
         """Check a pasted key with Riot and store it. A bad one leaves the old key in use."""
         kind, key = KeyKind(game), Key.parse(text)
         if key is None:
             raise ExplainedError("entered_key_malformed")
-        if not await self.checker.is_accepted(key, INTERACTIVE_LOOKUP.max_wait):
+        if not await self._is_accepted(key, INTERACTIVE_LOOKUP.max_wait):
             raise KeyRejectedError("entered_key_rejected")
-        if not await self.checker.covers(key, kind):
+        if (await self.transport.send(key, status_request(kind), INTERACTIVE_LOOKUP)).refused:
             raise ExplainedError("entered_key_for_other_game", kind=kind)
         sealed = await asyncio.to_thread(store.seal, self.settings.data_dir, key.secret)
         await store.save_key(self.db, kind, sealed)
@@ -158,10 +134,21 @@ class Keyring:
         await self._probe(held, key, urgency)
 
     async def _probe(self, held: _KeyInUse, key: Key, urgency: Urgency) -> None:
-        if not await self.checker.is_accepted(key, urgency.max_wait):
+        if not await self._is_accepted(key, urgency.max_wait):
             await store.mark_rejected(self.db, held.owner, key.fingerprint, self.clock.now())
-            self.checker.transport.dismiss(key, held.rejection())
+            self.transport.dismiss(key, held.rejection())
             raise held.rejection()
+
+    async def _is_accepted(self, key: Key, max_wait: float | None) -> bool:
+        """Ask Riot. Callers that ask together share a probe, if it began after they asked."""
+        asked = next(self._order)
+        async with self._probing.setdefault(max_wait, asyncio.Lock()):
+            if key not in self._verdicts or self._verdicts[key][0] < asked:
+                began = next(self._order)
+                urgency = Urgency(Priority.LOOKUP, max_wait)
+                reply = await self.transport.send(key, _ANY_ACCOUNT, urgency)
+                self._verdicts[key] = (began, not reply.refused)
+            return self._verdicts[key][1]
 
     async def _in_use(self, kind: KeyKind) -> _KeyInUse:
         rows = await store.key_rows(self.db)
