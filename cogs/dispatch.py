@@ -14,8 +14,6 @@ async def setup(bot: Riftstory) -> None:
     @bot.tree.error
     async def on_error(interaction: Interaction, error: app_commands.AppCommandError) -> None:
         if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
-            await send_error(
-                interaction, ExplainedError("That command has changed. Type it afresh.")
-            )
+            await send_error(interaction, ExplainedError("command_changed"))
         else:
             await send_error(interaction, error)

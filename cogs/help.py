@@ -4,52 +4,14 @@ import discord
 from discord import app_commands
 
 from bot.startup.client import Riftstory
+from bot.text.help import RIOT_NOTICE, TOPICS
 from cogs.common.replies import Interaction
-
-RIOT_NOTICE = (
-    "riftstory isn't endorsed by Riot Games and doesn't reflect the views or opinions of Riot "
-    "Games or anyone officially involved in producing or managing Riot Games properties. Riot "
-    "Games, and all associated properties are trademarks or registered trademarks of Riot "
-    "Games, Inc."
-)
-
-_TOPICS = {
-    "After a game": (
-        "`/story` draws a game's win chance and tells the three moments that decided it. Give a "
-        "Riot ID (`Name#TAG`), a match id, or a League of Graphs, Mobalytics, DeepLoL or OP.GG "
-        "link.",
-        "`/boxscore` says how often each player's stat line wins. `/tft` compares a TFT game's "
-        "final boards, or on its own lists the set's best traits.",
-    ),
-    "Your games": (
-        "`/link` your Riot ID once: `/story` alone then tells your latest game, `/recap` sums up "
-        "your last twenty, and the server's feed posts each new one. `/unlink` erases you.",
-    ),
-    "Before a game": (
-        "`/draft` starts a board with the win chance, picks and bans. Add to it with `/pick` and "
-        "`/ban`, or tap a suggestion. `/board` brings it back, and `/remove` takes a champion off.",
-        "`/pool` and `/roster` limit suggestions to what you play, `/scout` tells the board what "
-        "the opponents play, and `/live` loads a game in progress.",
-    ),
-    "The numbers": (
-        "`/odds` gives the win chance for a minute and any leads, and shows its working. `/model` "
-        "shows how good each model is.",
-    ),
-    "For admins": (
-        "`/admin key` takes the Riot API key, `/admin region` sets this server's region, and "
-        "`/admin channels` limits where answers are public.",
-        "`/admin servers` lets the bot's owner choose which servers may use the key.",
-        "`/admin feed` picks the feed's channel and queues, and `/admin unlink` removes a link.",
-        "`/admin status` shows what needs attention, `/admin collector` switches the gathering of "
-        "games, and `/admin restore` undoes a model's last refit.",
-    ),
-}
 
 
 @app_commands.command(name="help")
 async def help_command(interaction: Interaction) -> None:
     embed = discord.Embed(title="riftstory").set_footer(text=RIOT_NOTICE)
-    for topic, lines in _TOPICS.items():
+    for topic, lines in TOPICS.items():
         embed.add_field(name=topic, value="\n".join(lines), inline=False)
     await interaction.response.send_message(embed=embed, ephemeral=True)
 

@@ -4,9 +4,9 @@ import logging
 
 import discord
 
-from bot.services.erasure import Erasure
+from bot.jobs.scheduler import Job
+from bot.services.admissions import Standing
 from bot.startup.client import DISCORD_FAILURES, Riftstory
-from bot.store.servers import Standing
 from cogs.admin.admission import admission_card
 from cogs.upkeep import tell_owner
 
@@ -33,8 +33,8 @@ async def greet(bot: Riftstory, guild: discord.Guild) -> None:
                 await admissions.set(guild.id, Standing.NEW)
 
 
-async def forget(bot: Riftstory, guild_id: int) -> None:
-    await Erasure(bot.app).forget_server(guild_id)
+async def erase_server(bot: Riftstory, guild_id: int) -> None:
+    await bot.app.erasure.forget_server(guild_id)
     # Last, so that the next start finishes an erasure that was cut short.
     await bot.app.admissions.forget(guild_id)
 
@@ -55,18 +55,16 @@ async def setup(bot: Riftstory) -> None:
 
     @bot.listen()
     async def on_guild_remove(guild: discord.Guild) -> None:
-        await forget(bot, guild.id)
+        await erase_server(bot, guild.id)
 
     @bot.listen()
     async def on_ready() -> None:
         # A server in an outage is still listed, and a user install's was never noted.
         for guild_id in admissions.standings.keys() - {guild.id for guild in bot.guilds}:
-            await forget(bot, guild_id)
+            await erase_server(bot, guild_id)
 
-    async def keep_asking() -> None:
-        while True:
-            await bot.app.clock.sleep(_ASK_AGAIN_SECONDS)
-            for guild in bot.guilds:
-                await greet(bot, guild)
+    async def greet_all() -> None:
+        for guild in bot.guilds:
+            await greet(bot, guild)
 
-    bot.background.append(keep_asking)
+    bot.background.append(Job(greet_all, every=_ASK_AGAIN_SECONDS, first_after=_ASK_AGAIN_SECONDS))

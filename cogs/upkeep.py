@@ -1,12 +1,12 @@
 """Tells the owner of a rejected key."""
 
 import logging
-from functools import partial
 
 import discord
 
-from bot.jobs.key_notice import watch_keys
+from bot.startup.background import key_notice
 from bot.startup.client import Riftstory
+from bot.text.reasons import explain
 
 log = logging.getLogger(__name__)
 
@@ -26,4 +26,4 @@ async def tell_owner(
 
 
 async def setup(bot: Riftstory) -> None:
-    bot.background.append(partial(watch_keys, bot.app, partial(tell_owner, bot)))
+    bot.background.append(key_notice(bot.app, lambda notice: tell_owner(bot, explain(notice))))

@@ -9,11 +9,11 @@ from unittest.mock import AsyncMock
 
 import discord
 
+from bot.jobs.scheduler import run_jobs
 from bot.runtime.settings import load_settings
 from bot.services.status import status_of
 from bot.startup.app import open_app
 from bot.startup.client import Riftstory
-from bot.startup.lifetime import keep_running
 from tests.support.clock import SimulatedClock
 from tests.support.discord_server import open_server
 from tests.support.members import finish_game
@@ -42,7 +42,7 @@ class Deployment:
             await self.server.env.restart_bot(bot)
             bot.application.owner = discord.Object(self.owner.id)
             bot.application_info = AsyncMock(return_value=bot.application)
-            async with running(*(keep_running(work, self.clock) for work in bot.background)):
+            async with running(run_jobs(self.clock, *bot.background)):
                 yield
 
     async def meanwhile(self, action):

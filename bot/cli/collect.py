@@ -1,19 +1,19 @@
 """`riftstory collect`."""
 
 import asyncio
-from collections import Counter
-from collections.abc import Callable
 
 import click
 
 from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
-from bot.jobs.collector.service import Collector
+from bot.jobs.scheduler import Job, run_jobs
 from bot.riot.key import KeyKind
 from bot.runtime.settings import load_settings
-from bot.startup.app import App, open_app
-from bot.startup.lifetime import keep_running, on_stop_signal
+from bot.startup import background
+from bot.startup.app import open_app
+from bot.startup.lifetime import on_stop_signal
 from bot.startup.logs import start_logging
+from bot.text.running import collected, collecting_on
 from models.errors import ExplainedError
 from models.league.platforms import PLATFORMS, UnknownPlatformError, platform_named
 
@@ -32,19 +32,21 @@ async def collect(output: Output, regions: tuple[str, ...]) -> None:
         if problem and await app.keys.current(KeyKind.LEAGUE) is None:
             raise ExplainedError.of(problem)
         platforms = chosen or await app.collecting.platforms() or {_DEFAULT_PLATFORM}
-        collector = Collector(app, platforms)
-        tally = collector.harvest.tally
-        names = ", ".join(sorted(PLATFORMS[platform] for platform in platforms))
-        with progress(f"Collecting on {names}. Ctrl+C stops.") as update:
+        collector = background.collector(app, platforms)
+        tally = collector.downloader.tally
+        with progress(collecting_on(platforms)) as update:
+
+            async def show_progress() -> None:
+                update(collected(tally, await app.collecting.obstacle()))
+
+            showing = Job(show_progress, every=1, first_after=1)
             async with asyncio.TaskGroup() as tasks:
-                collecting = tasks.create_task(keep_running(collector.run, app.clock))
-                showing = tasks.create_task(_show_progress(app, tally, update))
+                working = tasks.create_task(run_jobs(app.clock, collector.job, showing))
                 await stopping.wait()
-                collecting.cancel()
-                showing.cancel()
+                working.cancel()
     output.answer(
         lambda: {name: tally[name] for name in ("games", "timelines", "tft")},
-        lambda: _summary(tally),
+        lambda: collected(tally),
     )
 
 
@@ -53,17 +55,3 @@ def _platform(region: str) -> str:
     if platform is None or platform not in PLATFORMS:
         raise UnknownPlatformError
     return platform
-
-
-async def _show_progress(app: App, tally: Counter[str], update: Callable[[str], None]) -> None:
-    while True:
-        await app.clock.sleep(1)
-        obstacle = await app.collecting.obstacle()
-        update(f"{_summary(tally)} Paused: {obstacle}" if obstacle else _summary(tally))
-
-
-def _summary(tally: Counter[str]) -> str:
-    return (
-        f"Collected: games {tally['games']:,}, with timelines {tally['timelines']:,}, "
-        f"TFT matches {tally['tft']:,}."
-    )

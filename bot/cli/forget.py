@@ -8,9 +8,10 @@ from bot.cli.output import Output, with_output
 from bot.files.problem import Problem
 from bot.parsing.references import parse_riot_id
 from bot.runtime.settings import load_settings
-from bot.services.erasure import NOT_SCRUBBED, Erasure
+from bot.services.erasure import Erasure
 from bot.startup.app import open_app
 from bot.store.identities import Erased
+from bot.text.members import forgotten
 from models.errors import ExplainedError
 
 _MEMBER_ID = re.compile(r"[0-9]{1,19}")
@@ -22,10 +23,9 @@ _LARGEST_ID = 2**63 - 1
 @with_output
 async def forget(output: Output, people: tuple[str, ...]) -> None:
     async with open_app(load_settings()) as app:
-        erasure = Erasure(app)
         for who in people:
             try:
-                _print(output, who, await _erase(erasure, who))
+                _print(output, who, await _erase(app.erasure, who))
             except ExplainedError as error:
                 output.problem(Problem(None, error.reason))
 
@@ -34,15 +34,9 @@ async def _erase(erasure: Erasure, who: str) -> Erased:
     if _MEMBER_ID.fullmatch(who) and int(who) <= _LARGEST_ID:
         return (await erasure.forget_member(int(who))).erased
     if "#" not in who:
-        raise ExplainedError("Give a Riot ID, like Name#TAG, or a Discord member's id number.")
+        raise ExplainedError("nobody_to_forget")
     return await erasure.forget_player(parse_riot_id(who))
 
 
 def _print(output: Output, who: str, erased: Erased) -> None:
-    output.answer(
-        lambda: {"who": who, **erased._asdict()},
-        lambda: (
-            f"Forgot {who}. Links removed: {erased.links}. Games made nameless: {erased.games}."
-            + ("" if erased.scrubbed else f" {NOT_SCRUBBED}")
-        ),
-    )
+    output.answer(lambda: {"who": who, **erased._asdict()}, lambda: forgotten(who, erased))

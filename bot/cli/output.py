@@ -56,12 +56,12 @@ class Output:
                 else:
                     click.echo(_HIDDEN_BUT_BOLD.sub("\ufffd", "\n".join(map(text, batch))))
 
-    def problem(self, problem: Problem) -> None:
+    def problem(self, problem: Problem, **more_json: object) -> None:
         self.failed = True
         match_id = problem.match_id and _printable(problem.match_id)
         why = _printable(problem.why if isinstance(problem.why, str) else explain(problem.why))
         if self.as_json:
-            click.echo(msgspec.json.encode({"match_id": match_id, "error": why}))
+            click.echo(msgspec.json.encode({"match_id": match_id, "error": why, **more_json}))
         else:
             click.echo(": ".join(filter(None, [match_id, why])), err=True)
 

@@ -14,16 +14,13 @@ def run() -> None:
     # Set before the imports, which take a second: a stop in that time is a clean one too.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     from bot.runtime.settings import load_settings
-    from bot.startup.discord_login import HOW_TO_GET_A_TOKEN, tidy_token
+    from bot.startup.discord_login import tidy_token
     from bot.startup.lifetime import run_bot
     from bot.startup.logs import start_logging
 
     settings = load_settings()
     if settings.discord_token is None:
-        raise ExplainedError(
-            f"No Discord token is set. {HOW_TO_GET_A_TOKEN} "
-            "Then run riftstory setup, or set RIFTSTORY_DISCORD_TOKEN."
-        )
+        raise ExplainedError("no_token")
     token = tidy_token(settings.discord_token)
     start_logging()
     asyncio.run(run_bot(settings, token, click.echo))

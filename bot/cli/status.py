@@ -30,7 +30,15 @@ def _data(found: Status, settings: Settings) -> dict[str, Any]:
             kind: vars(key) | {"problem": key.problem and explain(key.problem)}
             for kind, key in found.keys.items()
         },
-        "feeds": [feed._asdict() for feed in found.feeds],
+        "collector": msgspec.structs.asdict(found.collector)
+        | {"obstacle": found.collector.obstacle and explain(found.collector.obstacle)},
+        "nightly": found.nightly
+        and msgspec.structs.asdict(found.nightly)
+        | {"errors": list(map(explain, found.nightly.errors))},
+        "feeds": [
+            feed._asdict() | {"trouble": feed.trouble and explain(feed.trouble)}
+            for feed in found.feeds
+        ],
         "attention": attention(found, _name_channel),
         "data_dir": str(settings.data_dir),
         "discord_token_set": settings.discord_token is not None,

@@ -3,24 +3,21 @@
 from collections.abc import Awaitable, Callable
 
 from bot.riot.key import KeyKind
-from bot.startup.app import App
+from bot.riot.keyring import Keyring
+from bot.store.database import Database
 from bot.store.notes import NoteStore
-from bot.text.reasons import explain
+from models.errors import Reason, because
 
-_CHECK_SECONDS = 60
-_MEANWHILE = {
-    KeyKind.LEAGUE: "The feed and collector are paused. Stored stories and /draft still work.",
-    KeyKind.TFT: "Only TFT is affected.",
-}
+Tell = Callable[[Reason], Awaitable[None]]
+
+_NOTICES = {KeyKind.LEAGUE: "league_key_notice", KeyKind.TFT: "tft_key_notice"}
 
 
-async def watch_keys(app: App, tell_owner: Callable[[str], Awaitable[None]]) -> None:
-    notes = NoteStore(app.db)
-    while True:
-        for kind in KeyKind:
-            state, told = await app.keys.state(kind), f"told.{kind}"
-            since = None if state.borrowed else state.rejected_since
-            if state.problem and since is not None and since != await notes.get(told, float):
-                await tell_owner(f"{explain(state.problem)} {_MEANWHILE[kind]}")
-                await notes.set(told, since)
-        await app.clock.sleep(_CHECK_SECONDS)
+async def report_rejected_keys(db: Database, keys: Keyring, tell_owner: Tell) -> None:
+    notes = NoteStore(db)
+    for kind, notice in _NOTICES.items():
+        state, told = await keys.state(kind), f"told.{kind}"
+        since = None if state.borrowed else state.rejected_since
+        if since is not None and since != await notes.get(told, float):
+            await tell_owner(because(notice, cause=state.problem))
+            await notes.set(told, since)

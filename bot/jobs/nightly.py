@@ -6,45 +6,61 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 
 import msgspec
 
 import bot
+from bot.jobs.scheduler import Job
+from bot.runtime.clock import Clock
 from bot.runtime.settings import PREFIX
-from bot.startup.app import App
+from bot.store.database import Database
 from bot.store.nights import Night, last_night, save_night
+from models.errors import Reason, because
 
 log = logging.getLogger(__name__)
 
 COMMAND = (sys.executable, "-m", "bot.cli", "refit", "--json")
 
 _HOUR = 4  # in the machine's own time zone
-# Short naps also notice a machine that was asleep, and keep a missed night clear of start-up.
-_NAP_SECONDS = 300
+# Frequent checks notice a machine that was asleep, and keep a missed night clear of start-up.
+_CHECK_SECONDS = 300
 _MOST_SECONDS = 6 * 3600
 _LOWEST_PRIORITY = 19
 
 
 class _Line(msgspec.Struct):
-    error: str | None = None
+    reason: Reason | None = None
 
 
-async def refit_nightly(app: App) -> None:
+@dataclass
+class NightlyRefit:
     """A night that was missed, or cut short by a shutdown, is made up soon after the next start."""
-    clock = app.clock
-    night = await last_night(app.db)
-    while True:
+
+    db: Database
+    data_dir: Path
+    clock: Clock
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [
+            Job(self._plan, every=_CHECK_SECONDS),
+            Job(self._refit_if_due, every=_CHECK_SECONDS, first_after=_CHECK_SECONDS),
+        ]
+
+    async def _plan(self) -> None:
+        night, next_at = await last_night(self.db), night_after(self.clock.now())
         # A night further off than the next was planned before the clock was set back.
-        if night is None or night.next_at > night_after(clock.now()):
-            night = Night(night_after(clock.now()))
-            await save_night(app.db, night)
-        await clock.sleep(_NAP_SECONDS)
-        if night.next_at <= clock.now():
-            errors = await _refit(app.settings.data_dir)
-            night = Night(night_after(clock.now()), clock.now(), errors)
-            await save_night(app.db, night)
+        if night is None or night.next_at > next_at:
+            await save_night(self.db, Night(next_at))
+
+    async def _refit_if_due(self) -> None:
+        if (night := await last_night(self.db)) and night.next_at <= self.clock.now():
+            errors = await _refit(self.data_dir)
+            now = self.clock.now()
+            await save_night(self.db, Night(night_after(now), now, errors))
 
 
 def night_after(now: float) -> float:
@@ -52,24 +68,24 @@ def night_after(now: float) -> float:
     return (today if today.timestamp() > now else today + timedelta(days=1)).timestamp()
 
 
-async def _refit(data_dir: Path) -> list[str]:
-    """Returns what went wrong. The process records each model's outcome itself."""
+async def _refit(data_dir: Path) -> list[Reason]:
+    """Run the process, which records each model's outcome, and return what went wrong."""
     process = await _start(data_dir)
     try:
         async with asyncio.timeout(_MOST_SECONDS):
             printed, logged = await process.communicate()
     except TimeoutError:
-        return [f"It was stopped after {_MOST_SECONDS // 3600} hours."]
+        return [because("nightly_timed_out", hours=_MOST_SECONDS // 3600)]
     finally:
         with suppress(ProcessLookupError):
             process.kill()
         await process.wait()
     log.info("The nightly refit ended:\n%s", printed.decode(errors="replace").strip())
     lines = msgspec.json.Decoder(_Line).decode_lines(printed[: printed.rfind(b"\n") + 1])
-    errors = [line.error for line in lines if line.error]
+    errors = [line.reason for line in lines if line.reason]
     if process.returncode and not errors:
         log.error("The nightly refit failed:\n%s", logged.decode(errors="replace").strip())
-        return [f"It ended with status {process.returncode}; the bot's log has the cause."]
+        return [because("nightly_crashed", status=process.returncode)]
     return errors
 
 

@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Awaitable, Callable
 
+from bot.jobs.scheduler import Job
 from bot.riot.ddragon import DataDragonError
-from bot.runtime.clock import Clock
 from models.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -13,12 +13,13 @@ REFRESH_SECONDS = 6 * 3600
 RETRY_SECONDS = 15 * 60
 
 
-async def keep_fresh(refresh: Callable[[], Awaitable[None]], clock: Clock) -> None:
-    while True:
+def refresh_job(refresh: Callable[[], Awaitable[None]]) -> Job:
+    async def step() -> float:
         try:
             await refresh()
         except (DataDragonError, StorageError) as error:
             log.info("Keeping the names in use, as a refresh failed: %s", error)
-            await clock.sleep(RETRY_SECONDS)
-        else:
-            await clock.sleep(REFRESH_SECONDS)
+            return RETRY_SECONDS
+        return REFRESH_SECONDS
+
+    return Job(step, every=REFRESH_SECONDS)

@@ -9,6 +9,7 @@ from bot.services.admissions import Admissions
 from bot.store.corpus import CorpusStore
 from bot.store.database import Database
 from bot.store.notes import NoteStore
+from models.errors import Reason, because
 from models.league.platforms import PLATFORMS, platform_named, platform_route
 
 _SWITCH = "collector.on"
@@ -42,14 +43,11 @@ class Collecting:
         """Delete the oldest collected games. False if the database is still at its cap."""
         return await CorpusStore(self.db).shrink_to(self._most_bytes)
 
-    async def obstacle(self) -> str | None:
+    async def obstacle(self) -> Reason | None:
         """What keeps the collector from working."""
         corpus = CorpusStore(self.db)
         if await corpus.size() > self._most_bytes and await corpus.last_collected_at() is None:
-            return (
-                "The database is at its cap with no collected games left to drop, so no more are "
-                "collected. The bot's owner can raise RIFTSTORY_MAX_DATABASE_MB."
-            )
+            return because("database_at_cap")
         return (await self.keys.state(KeyKind.LEAGUE)).problem
 
     @property

@@ -1,21 +1,24 @@
 """Unlinking, and deletion requests."""
 
+from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from bot.parsing.references import PlayerReference, same_riot_id
+from bot.riot.api import RiotApi
 from bot.riot.errors import RiotError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
-from bot.startup.app import App
+from bot.runtime.clock import Clock
+from bot.services.draft.drafts import Drafts
+from bot.services.guilds import Guilds
+from bot.services.links import Links
+from bot.store.database import Database
+from bot.store.feeds import FeedStore
 from bot.store.identities import Erased, IdentityStore
 from bot.store.links import Account, LinkStore
 from bot.store.rosters import RosterStore
 from bot.store.scrubbing import scrub
 from models.errors import ExplainedError
-
-NOT_SCRUBBED = (
-    "The database is busy or short of space, so a copy stays in its files for now. "
-    "The running bot tries every hour to clear it."
-)
 
 
 class Unlinked(NamedTuple):
@@ -23,77 +26,76 @@ class Unlinked(NamedTuple):
     erased: Erased
 
 
+@dataclass
 class Erasure:
     """A member can link anybody's Riot ID, so only `forget_player` touches another's link."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._identities = IdentityStore(app.db)
+    db: Database
+    database_path: Path
+    riot: RiotApi
+    links: Links
+    drafts: Drafts
+    guilds: Guilds
+    clock: Clock
 
     async def unlink(self, member_id: int, player: PlayerReference) -> Unlinked:
-        """One of the member's own accounts, in every server."""
-        accounts = _named(await self._app.links.own(member_id), player)
+        """Delete the member's link to one of their accounts, in every server."""
+        accounts = _named(await self.links.own(member_id), player)
         if not accounts:
-            raise ExplainedError("You have not linked that account. /link shows those you have.")
+            raise ExplainedError("not_your_account")
         return await self._unlink(member_id, accounts, None)
 
     async def remove_from_server(
         self, member_id: int, guild_id: int, player: PlayerReference | None
     ) -> Unlinked:
-        """An admin's reach ends at their own server."""
-        accounts = await self._app.links.shared(member_id, guild_id)
+        """Delete the member's links in this server alone, where an admin's reach ends."""
+        accounts = await self.links.shared(member_id, guild_id)
         if not (accounts := _named(accounts, player) if player else accounts):
-            what = "that account" if player else "an account"
-            raise ExplainedError(f"That member has not linked {what} in this server.")
+            raise ExplainedError("account_not_linked_here" if player else "nothing_linked_here")
         return await self._unlink(member_id, accounts, guild_id)
 
     async def forget_member(self, member_id: int) -> Unlinked:
-        """Their links, draft boards, pool and places on rosters."""
-        accounts = await self._app.links.own(member_id)
-        await self._app.drafts.forget(member_id)
+        """Delete their links, draft boards, pool and places on rosters."""
+        accounts = await self.links.own(member_id)
+        await self.drafts.forget(member_id)
         return await self._unlink(member_id, accounts, None)
 
     async def forget_player(self, player: PlayerReference) -> Erased:
-        """Every link to them, and their name and PUUID in every game, under any past name."""
+        """Delete every link to them, and their PUUID and every past name from every game."""
         puuids = await self._current_puuid(player)
         # Read after Riot has answered, since more games may have been stored meanwhile.
-        stored = await self._identities.everyone()
+        stored = await IdentityStore(self.db).everyone()
         puuids |= {puuid for puuid, name, tag in stored if same_riot_id(name, tag, player)}
-        erased = await self._identities.erase(
-            puuids, player.name, player.tag, self._app.clock.now()
+        erased = await IdentityStore(self.db).erase(
+            puuids, player.name, player.tag, self.clock.now()
         )
         return await self._scrubbed(erased)
 
     async def forget_server(self, guild_id: int) -> None:
-        """Its feed, roster and settings, and the links that were made in it."""
-        app = self._app
-        await app.feeds.stop(guild_id)
-        await app.guilds.forget(guild_id)
-        await RosterStore(app.db).set(guild_id, {})
-        for member_id in await LinkStore(app.db).members(guild_id):
-            accounts = await app.links.shared(member_id, guild_id)
-            await self._identities.unlink(member_id, accounts, guild_id, app.clock.now())
-        await self.scrub()
-
-    async def scrub(self) -> bool:
-        """Whether every copy of what was erased could be cleared."""
-        return await scrub(self._app.db, self._app.settings.database_path)
+        """Delete its feed, roster and settings, and the links that were made in it."""
+        await FeedStore(self.db).stop(guild_id)
+        await self.guilds.forget(guild_id)
+        await RosterStore(self.db).set(guild_id, {})
+        for member_id in await LinkStore(self.db).members(guild_id):
+            accounts = await self.links.shared(member_id, guild_id)
+            await IdentityStore(self.db).unlink(member_id, accounts, guild_id, self.clock.now())
+        await scrub(self.db, self.database_path)
 
     async def _unlink(
         self, member_id: int, accounts: list[Account], guild_id: int | None
     ) -> Unlinked:
-        erased = await self._identities.unlink(member_id, accounts, guild_id, self._app.clock.now())
+        erased = await IdentityStore(self.db).unlink(
+            member_id, accounts, guild_id, self.clock.now()
+        )
         return Unlinked(accounts, await self._scrubbed(erased))
 
     async def _scrubbed(self, erased: Erased) -> Erased:
-        return erased._replace(scrubbed=await self.scrub())
+        return erased._replace(scrubbed=await scrub(self.db, self.database_path))
 
     async def _current_puuid(self, player: PlayerReference) -> set[str]:
         """Finds a player who is stored only under an earlier name. The rest works without Riot."""
         try:
-            return {
-                (await self._app.riot.account(player.name, player.tag, INTERACTIVE_LOOKUP)).puuid
-            }
+            return {(await self.riot.account(player.name, player.tag, INTERACTIVE_LOOKUP)).puuid}
         except RiotError:
             return set()
 

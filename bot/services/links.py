@@ -1,5 +1,8 @@
 """Which Riot accounts belong to which members."""
 
+from dataclasses import dataclass
+from typing import NamedTuple
+
 from bot.parsing.references import PlayerReference
 from bot.riot.api import RiotApi
 from bot.riot.errors import ForeignPuuidError, NotFoundError
@@ -8,7 +11,7 @@ from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
 from bot.services.games.players import account_of, platform_of
-from bot.store.database import Database
+from bot.store.feeds import FeedStore
 from bot.store.links import Account, Identity, LinkStore
 from models.errors import ExplainedError
 from models.records.riot_match import read_match
@@ -17,45 +20,53 @@ MOST_ACCOUNTS = 5
 
 
 class LostAccountError(ExplainedError):
-    def __init__(self, account: Account) -> None:
-        super().__init__(
-            f"Riot no longer knows {account.riot_id}. Whoever linked it should /unlink it, and "
-            "/link its current Riot ID."
-        )
+    """Riot no longer knows a linked account."""
 
 
+class OwnLinks(NamedTuple):
+    accounts: list[Account]
+    shared_here: list[Account]
+    feed_channel_id: int | None  # where this server posts their games
+
+
+@dataclass
 class Links:
-    def __init__(self, db: Database, riot: RiotApi, clock: Clock) -> None:
-        self._store = LinkStore(db)
-        self._riot = riot
-        self._clock = clock
+    store: LinkStore
+    feeds: FeedStore
+    riot: RiotApi
+    clock: Clock
 
     async def link(self, member_id: int, guild_id: int | None, typed: PlayerReference) -> Account:
-        asked_at = self._clock.now()
-        found, player = await account_of(self._riot, typed, INTERACTIVE_LOOKUP)
+        asked_at = self.clock.now()
+        found, player = await account_of(self.riot, typed, INTERACTIVE_LOOKUP)
         others = [
             account
-            for account in await self._store.accounts(member_id)
+            for account in await self.store.accounts(member_id)
             if account.puuid != found.puuid
         ]
         if len(others) >= MOST_ACCOUNTS:
-            raise ExplainedError(f"You can link {MOST_ACCOUNTS} accounts. /unlink one first.")
+            raise ExplainedError("too_many_links", limit=MOST_ACCOUNTS)
         platform = await platform_of(
-            self._riot, found.puuid, INTERACTIVE_LOOKUP, otherwise=player.platform
+            self.riot, found.puuid, INTERACTIVE_LOOKUP, otherwise=player.platform
         )
         name, tag = found.game_name or player.name, found.tag_line or player.tag
         identity = Identity(found.puuid, name, tag, platform)
-        if account := await self._store.link(member_id, guild_id, identity, asked_at):
+        if account := await self.store.link(member_id, guild_id, identity, asked_at):
             return account
-        raise ExplainedError("That account was erased meanwhile. /link it again if you mean to.")
+        raise ExplainedError("erased_while_linking")
 
     async def own(self, member_id: int) -> list[Account]:
-        """Wherever they were linked."""
-        return await self._store.accounts(member_id)
+        """The member's accounts, wherever they were linked."""
+        return await self.store.accounts(member_id)
 
     async def shared(self, member_id: int, guild_id: int | None) -> list[Account]:
         """What others may see: only the accounts that the member linked in this server."""
-        return await self._store.accounts(member_id, guild_id) if guild_id else []
+        return await self.store.accounts(member_id, guild_id) if guild_id else []
+
+    async def overview(self, member_id: int, guild_id: int | None) -> OwnLinks:
+        here = await self.shared(member_id, guild_id)
+        feeds = await self.feeds.statuses(guild_id) if here else []
+        return OwnLinks(await self.own(member_id), here, feeds[0].channel_id if feeds else None)
 
     async def visible(self, member_id: int, asker_id: int, guild_id: int | None) -> list[Account]:
         mine = member_id == asker_id
@@ -65,28 +76,28 @@ class Links:
         """The account as Riot knows it now: it may be renamed, moved, or under another key."""
         try:
             try:
-                found = await self._riot.account_by_puuid(account.puuid, urgency)
+                found = await self.riot.account_by_puuid(account.puuid, urgency)
             except ForeignPuuidError:
                 found = await self._under_this_key(account, urgency)
         except NotFoundError:
-            raise LostAccountError(account) from None
+            raise LostAccountError("account_lost", riot_id=account.riot_id) from None
         identity = Identity(
             found.puuid,
             found.game_name or account.name,
             found.tag_line or account.tag,
-            await platform_of(self._riot, found.puuid, urgency, otherwise=account.platform),
+            await platform_of(self.riot, found.puuid, urgency, otherwise=account.platform),
         )
-        return await self._store.confirm(account, identity, self._clock.now())
+        return await self.store.confirm(account, identity, self.clock.now())
 
     async def _under_this_key(self, account: Account, urgency: Urgency) -> RiotAccount:
         try:
-            return await self._riot.account(account.name, account.tag, urgency)
+            return await self.riot.account(account.name, account.tag, urgency)
         except NotFoundError:
             # Renamed as well, but their place in a game that they played has not changed.
-            for game, slot in await self._store.appearances(account, 1):
-                match = await self._riot.match(game.match_id, urgency)
+            for game, slot in await self.store.appearances(account, 1):
+                match = await self.riot.match(game.match_id, urgency)
                 _, players = await compute(read_match, match)
                 for player in players:
                     if player.slot == slot:
-                        return await self._riot.account_by_puuid(player.puuid, urgency)
+                        return await self.riot.account_by_puuid(player.puuid, urgency)
             raise

@@ -3,6 +3,7 @@
 import asyncio
 from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -27,26 +28,26 @@ class _Answer(NamedTuple):
     at: float
 
 
+@dataclass
 class Membership:
-    def __init__(
-        self, admissions: Admissions, links: LinkStore, clock: Clock, is_member: IsMember
-    ) -> None:
-        self._admissions = admissions
-        self._links = links
-        self._clock = clock
-        self._is_member = is_member
+    admissions: Admissions
+    links: LinkStore
+    clock: Clock
+    is_member: IsMember
+
+    def __post_init__(self) -> None:
         self._answers: OrderedDict[tuple[int, int], _Answer] = OrderedDict()  # oldest first
         self._guessed_at: deque[float] = deque(maxlen=GUESSES_A_MINUTE)
         self._searches = SingleFlight()
 
     def saw(self, guild_id: int | None, user_id: int) -> None:
-        """Whoever asks from inside a server is a member of it."""
-        if guild_id and guild_id in self._admissions.standings:
+        """Note that whoever asks from inside a server is a member of it."""
+        if guild_id and guild_id in self.admissions.standings:
             self._remember(guild_id, user_id, is_member=True)
 
     async def require(self, guild_id: int | None, user_id: int) -> None:
         """Raise a NoPermitError unless the user, who asks from `guild_id`, may spend the key."""
-        admitted = self._admissions.admitted
+        admitted = self.admissions.admitted
         if admitted is None or guild_id in admitted:
             return
         if any(self._recalled(each, user_id) for each in admitted):
@@ -58,15 +59,15 @@ class Membership:
             raise NoPermitError("key_permit_unknown") from None
 
     async def _search(self, admitted: frozenset[int], user_id: int) -> None:
-        """Only guesses are rationed, so strangers cannot crowd out a member who is known."""
-        known = await self._links.servers(user_id) | {
+        """Ask Discord. Only guesses are rationed, so strangers cannot crowd out a known member."""
+        known = await self.links.servers(user_id) | {
             each
             for each in admitted
             if (answer := self._answers.get((each, user_id))) and answer.is_member
         }
         for guild_id in sorted(admitted, key=lambda each: each not in known):
             if self._recalled(guild_id, user_id) is None and (guild_id in known or self._guess()):
-                if (is_member := await self._is_member(guild_id, user_id)) is not None:
+                if (is_member := await self.is_member(guild_id, user_id)) is not None:
                     self._remember(guild_id, user_id, is_member=is_member)
                 if is_member:
                     return
@@ -75,7 +76,7 @@ class Membership:
 
     def _guess(self) -> bool:
         """Takes one of this minute's guesses, if one is left."""
-        now = self._clock.now()
+        now = self.clock.now()
         if len(self._guessed_at) == GUESSES_A_MINUTE and 0 <= now - self._guessed_at[0] < 60:
             return False
         self._guessed_at.append(now)
@@ -83,12 +84,12 @@ class Membership:
 
     def _recalled(self, guild_id: int, user_id: int) -> bool | None:
         answer = self._answers.get((guild_id, user_id))
-        if answer and 0 <= self._clock.now() - answer.at < TRUSTED_SECONDS:
+        if answer and 0 <= self.clock.now() - answer.at < TRUSTED_SECONDS:
             return answer.is_member
         return None
 
     def _remember(self, guild_id: int, user_id: int, *, is_member: bool) -> None:
-        self._answers[guild_id, user_id] = _Answer(is_member, self._clock.now())
+        self._answers[guild_id, user_id] = _Answer(is_member, self.clock.now())
         self._answers.move_to_end((guild_id, user_id))
         if len(self._answers) > _MOST_ANSWERS:
             self._answers.popitem(last=False)

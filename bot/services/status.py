@@ -13,6 +13,7 @@ from bot.store.feeds import FeedStatus
 from bot.store.nights import Night, last_night
 from bot.store.refits import RefitOutcome, last_outcome
 from models.catalogue import RECIPES
+from models.errors import Reason
 from models.league.patch import patch_of_version
 from models.league.platforms import platform_named
 from models.records.game import Game
@@ -24,7 +25,7 @@ _DETAIL_OF_A_TIMELINE = 2
 
 class CollectorStatus(Struct):
     on: bool
-    obstacle: str | None
+    obstacle: Reason | None
     platforms: list[str] | None  # None where other servers' business may not be shown
     last_collected_at: float | None
 

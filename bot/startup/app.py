@@ -16,6 +16,8 @@ from bot.services.champions import ChampionNames
 from bot.services.collecting import Collecting
 from bot.services.draft.drafts import Drafts
 from bot.services.draft.scout import Scout
+from bot.services.erasure import Erasure
+from bot.services.feeds import FeedSetup
 from bot.services.games.finder import GameFinder
 from bot.services.games.history import History
 from bot.services.games.league import Games
@@ -29,7 +31,6 @@ from bot.store.database import Database, open_database
 from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
 from bot.store.links import LinkStore
-from bot.store.servers import ServerStore
 from bot.store.tft_names import TftNameStore
 from models.league.champions import Champions
 
@@ -55,7 +56,9 @@ class App:
     names: ChampionNames
     drafts: Drafts
     links: Links
+    erasure: Erasure
     feeds: FeedStore
+    feed_setup: FeedSetup
 
     @property
     def champions(self) -> Champions:
@@ -72,15 +75,17 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
         open_riot(settings, db, session, clock) as (keys, riot),
     ):
         games = Games(db, riot, clock)
-        links = Links(db, riot, clock)
+        guilds, feeds = Guilds(GuildStore(db)), FeedStore(db)
+        links = Links(LinkStore(db), feeds, riot, clock)
         history = History(games, links, LinkStore(db), riot)
         models = ModelShelf(settings.models_dir)
         tft = TftMatches(db, riot, clock)
         ddragon = DataDragon(session, settings.ddragon_url)
         names = ChampionNames(db, ddragon)
         await names.load()
-        admissions = Admissions(ServerStore(db), settings)
+        admissions = Admissions(db, settings)
         await admissions.load()
+        drafts = Drafts(db, Scout(riot, models, clock), models, names, clock)
         yield App(
             settings=settings,
             clock=clock,
@@ -94,12 +99,14 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             tft=tft,
             tft_reviews=TftReviews(tft, models, TftNameStore(db)),
             scenarios=Scenarios(games, models),
-            guilds=Guilds(GuildStore(db)),
+            guilds=guilds,
+            feed_setup=FeedSetup(feeds, clock),
             admissions=admissions,
             collecting=Collecting(db, settings, keys, admissions),
             models=models,
             names=names,
-            feeds=FeedStore(db),
+            feeds=feeds,
             links=links,
-            drafts=Drafts(db, Scout(riot, models, clock), models, names, clock),
+            drafts=drafts,
+            erasure=Erasure(db, settings.database_path, riot, links, drafts, guilds, clock),
         )

@@ -1,26 +1,52 @@
-"""The work that runs for as long as the bot does, and needs no Discord."""
+"""Builds each job from what it needs."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Collection
 from functools import partial
-from typing import Any
 
-from bot.jobs.collector.service import Collector
-from bot.jobs.housekeeping import keep_house
-from bot.jobs.nightly import refit_nightly
-from bot.jobs.refreshing import keep_fresh
+from bot.jobs.collector.job import Collector
+from bot.jobs.feed.job import Feed
+from bot.jobs.feed.poster import Poster, Send
+from bot.jobs.feed.watcher import Watcher
+from bot.jobs.housekeeping import delete_expired
+from bot.jobs.key_notice import Tell, report_rejected_keys
+from bot.jobs.nightly import NightlyRefit
+from bot.jobs.refreshing import refresh_job
+from bot.jobs.scheduler import Job
 from bot.services.tft.names import refresh_tft_names
 from bot.startup.app import App
 from bot.store.tft_names import TftNameStore
-
-Job = Callable[[], Coroutine[Any, Any, None]]
+from bot.store.watches import WatchStore
 
 
 def background_jobs(app: App) -> list[Job]:
+    """Those that need no Discord. Cogs add the others to `bot.background`."""
     refresh_tft = partial(refresh_tft_names, TftNameStore(app.db), app.ddragon)
     return [
-        partial(keep_fresh, app.names.refresh, app.clock),
-        partial(keep_fresh, refresh_tft, app.clock),
-        Collector(app).run,
-        partial(refit_nightly, app),
-        partial(keep_house, app),
+        refresh_job(app.names.refresh),
+        refresh_job(refresh_tft),
+        collector(app).job,
+        *nightly_refit(app),
+        housekeeping(app),
     ]
+
+
+def collector(app: App, platforms: Collection[str] = ()) -> Collector:
+    return Collector(app.db, app.riot, app.keys, app.collecting, app.clock, platforms)
+
+
+def nightly_refit(app: App) -> list[Job]:
+    return NightlyRefit(app.db, app.settings.data_dir, app.clock).jobs
+
+
+def housekeeping(app: App) -> Job:
+    return Job(partial(delete_expired, app.db, app.settings, app.clock), every=3600)
+
+
+def key_notice(app: App, tell_owner: Tell) -> Job:
+    return Job(partial(report_rejected_keys, app.db, app.keys, tell_owner), every=60)
+
+
+def feed(app: App, send: Send) -> Feed:
+    watcher = Watcher(WatchStore(app.db), app.feeds, app.riot, app.games, app.links, app.clock)
+    poster = Poster(app.feeds, app.games, app.clock, send)
+    return Feed(app.db, app.riot, app.admissions, watcher, poster, app.clock)

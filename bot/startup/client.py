@@ -12,10 +12,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.jobs.scheduler import NEVER, Job
 from bot.runtime.asker import asking_member, permit, work_began
 from bot.services.membership import Membership
 from bot.startup.app import App
-from bot.startup.background import Job, background_jobs
+from bot.startup.background import background_jobs
 from bot.store.links import LinkStore
 from bot.text.slash_commands import DESCRIPTIONS
 from models.errors import ExplainedError
@@ -30,13 +31,12 @@ _OPERATORS_SECONDS = 300
 
 
 class _StoppedError(ExplainedError, app_commands.AppCommandError):
-    def __init__(self) -> None:
-        super().__init__("The bot was stopped before it could answer. Try again once it is back.")
+    """Of a kind that the tree's error handler takes."""
 
 
 class _Tree(app_commands.CommandTree["Riftstory"]):
     async def interaction_check(self, interaction: discord.Interaction["Riftstory"], /) -> bool:
-        self.client.take_in_hand(interaction)
+        self.client.begin_reply(interaction)
         return True
 
 
@@ -51,10 +51,13 @@ class Riftstory(commands.Bot):
             allowed_mentions=discord.AllowedMentions.none(),
         )
         self.app = app
-        # Work that runs for as long as the bot does. Cogs add theirs, and `run` starts it.
-        self.background: list[Job] = [*background_jobs(app), self.keep_operators_fresh]
+        # Work that runs for as long as the bot does. Cogs add theirs, and `run_bot` starts it.
+        self.background: list[Job] = [
+            *background_jobs(app),
+            Job(self.refresh_operators, _OPERATORS_SECONDS, first_after=_OPERATORS_SECONDS),
+        ]
         self._membership = Membership(app.admissions, LinkStore(app.db), app.clock, self._is_member)
-        self._in_hand: dict[asyncio.Task[Any], discord.Interaction[Any]] = {}
+        self._replying: dict[asyncio.Task[Any], discord.Interaction[Any]] = {}
 
     @property
     def operator_ids(self) -> set[int]:
@@ -65,14 +68,12 @@ class Riftstory(commands.Bot):
             return {m.id for m in team.members if _may_operate(m)}
         return {self.application.owner.id}
 
-    async def keep_operators_fresh(self) -> None:
-        """discord.py reads the application once, at sign-in."""
-        while True:
-            await self.app.clock.sleep(_OPERATORS_SECONDS)
-            try:
-                self._application = await self.application_info()
-            except DISCORD_FAILURES as error:
-                log.warning("Discord did not say who operates the bot: %r", error)
+    async def refresh_operators(self) -> None:
+        """Read the application again, as discord.py does so only at sign-in."""
+        try:
+            self._application = await self.application_info()
+        except DISCORD_FAILURES as error:
+            log.warning("Discord did not say who operates the bot: %r", error)
 
     async def setup_hook(self) -> None:
         for module in pkgutil.iter_modules(import_module(_COGS).__path__):
@@ -84,7 +85,7 @@ class Riftstory(commands.Bot):
         except DISCORD_FAILURES as error:
             # The list that Discord had before still works meanwhile.
             log.warning("Discord did not take the list of commands; trying again: %r", error)
-            self.background.append(self._sync_commands)
+            self.background.append(Job(self._sync_commands, every=NEVER))
 
     async def _sync_commands(self) -> None:
         # Discord refuses the whole list if it names an install that the application has off.
@@ -106,7 +107,7 @@ class Riftstory(commands.Bot):
             return None
         return True
 
-    def take_in_hand(self, interaction: discord.Interaction["Riftstory"]) -> None:
+    def begin_reply(self, interaction: discord.Interaction["Riftstory"]) -> None:
         """Check and charge the current task's Riot calls, and let it finish at a shutdown."""
         guild_id, user_id = interaction.guild_id, interaction.user.id
         asking_member.set(user_id)
@@ -115,19 +116,22 @@ class Riftstory(commands.Bot):
         check = partial(self._membership.require, guild_id, user_id)
         permit.set(None if user_id in self.operator_ids else check)
         if task := asyncio.current_task():
-            self._in_hand[task] = interaction
-            task.add_done_callback(lambda done: self._in_hand.pop(done, None))
+            self._replying[task] = interaction
+            task.add_done_callback(lambda done: self._replying.pop(done, None))
 
     async def finish_replies(self) -> None:
-        while self._in_hand:
-            await asyncio.wait(list(self._in_hand))
+        while self._replying:
+            await asyncio.wait(list(self._replying))
 
     async def abandon_replies(self) -> None:
-        """Say so, or Discord would show "thinking…" for a quarter of an hour."""
-        for task in self._in_hand:
+        """Cancel them and say so, or Discord shows "thinking…" for a quarter of an hour."""
+        for task in self._replying:
             task.cancel()
         await asyncio.gather(
-            *(self.tree.on_error(each, _StoppedError()) for each in self._in_hand.values())
+            *(
+                self.tree.on_error(each, _StoppedError("bot_stopped"))
+                for each in self._replying.values()
+            )
         )
 
 

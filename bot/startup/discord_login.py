@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from typing import Final
 
 import aiohttp
 import discord
@@ -15,16 +16,10 @@ from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
 
-HOW_TO_GET_A_TOKEN = (
-    "Open https://discord.com/developers/applications, choose New Application, then Bot, "
-    "then Reset Token, and copy the token."
-)
-
-_REJECTED = f"Discord rejected the token. {HOW_TO_GET_A_TOKEN} Then run riftstory setup."
-_UNREACHABLE = "Discord cannot be reached. Check the connection and retry."
 _SIGN_IN_SECONDS = 60
 _SPARE_SESSIONS = 100
 _BAD_TOKEN_CODE = 4004
+_TOKEN_PREFIX: Final = "Bot "
 _PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -39,12 +34,12 @@ def invite_url(application_id: int) -> str:
 
 
 def tidy_token(text: str) -> str:
-    """The token out of whatever was pasted with it."""
-    token = text.strip(" \t\r\n\"'").removeprefix("Bot ").strip()
+    """Take the token out of whatever was pasted with it."""
+    token = text.strip(" \t\r\n\"'").removeprefix(_TOKEN_PREFIX).strip()
     if "RGAPI-" in token:
-        raise ExplainedError(f"That is a Riot key, not a Discord token. {HOW_TO_GET_A_TOKEN}")
+        raise ExplainedError("token_is_a_riot_key")
     if not token or not token.isascii() or not token.isprintable():
-        raise ExplainedError(f"That is not a Discord token. {HOW_TO_GET_A_TOKEN}")
+        raise ExplainedError("not_a_token")
     return token
 
 
@@ -63,11 +58,11 @@ async def sign_in(client: discord.Client, token: str) -> None:
     try:
         await asyncio.wait_for(client.login(token), _SIGN_IN_SECONDS)
     except discord.LoginFailure:
-        raise ExplainedError(_REJECTED) from None
+        raise ExplainedError("token_rejected") from None
     except discord.HTTPException as error:
-        raise ExplainedError(f"Discord answers with error {error.status}. Retry later.") from None
+        raise ExplainedError("discord_error", status=error.status) from None
     except (aiohttp.ClientError, TimeoutError):
-        raise ExplainedError(_UNREACHABLE) from None
+        raise ExplainedError("discord_unreachable") from None
 
 
 async def application_id_of(token: str, settings: Settings) -> int:
@@ -78,24 +73,25 @@ async def application_id_of(token: str, settings: Settings) -> int:
 
 
 async def stay_connected(client: discord.Client, clock: Clock) -> None:
-    """discord.py reconnects by itself, so this ends only on a failure that retrying cannot mend."""
+    """Connect. discord.py reconnects by itself, so only a failure past mending ends this."""
     if pause := await _crash_loop_pause(client):
         log.warning("The bot has started very often today, so it waits %d s to connect", pause)
         await clock.sleep(pause)
     try:
         await client.connect()
     except discord.ConnectionClosed as error:
-        closed = f"Discord closed the connection for good, with gateway code {error.code}."
-        raise ExplainedError(_REJECTED if error.code == _BAD_TOKEN_CODE else closed) from None
+        if error.code == _BAD_TOKEN_CODE:
+            raise ExplainedError("token_rejected") from None
+        raise ExplainedError("gateway_closed", code=error.code) from None
     except AttributeError:
         # After a failed first attempt, discord.py tries to resume the session that it never had.
         if client.ws is not None:
             raise
-        raise ExplainedError(_UNREACHABLE) from None
+        raise ExplainedError("discord_unreachable") from None
 
 
 async def _crash_loop_pause(client: discord.Client) -> float:
-    """Discord resets the token after 1,000 sessions in a day, so the last are spread out."""
+    """Seconds to wait first, since Discord resets the token after 1,000 sessions in a day."""
     try:
         *_, sessions = await client.http.get_bot_gateway()
     except (discord.GatewayNotFound, aiohttp.ClientError, TimeoutError):

@@ -2,29 +2,25 @@
 
 import asyncio
 import gc
-import logging
 import signal
 from collections.abc import Callable
 from contextlib import suppress
 
+from bot.jobs.scheduler import run_jobs
 from bot.riot.key import KeyKind
-from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.startup.app import open_app
-from bot.startup.background import Job
 from bot.startup.client import Riftstory
 from bot.startup.discord_login import configure_discord, invite_url, sign_in, stay_connected
 from bot.text.reasons import explain
-
-log = logging.getLogger(__name__)
+from bot.text.running import invitation
 
 _GRACE_SECONDS = 20
 _APOLOGY_SECONDS = 3
-_RESTART_PAUSE_SECONDS = 60
 
 
 async def run_bot(settings: Settings, token: str, announce: Callable[[str], None]) -> None:
-    """Returns after SIGTERM or Ctrl+C, once the replies in hand are finished."""
+    """Run until SIGTERM or Ctrl+C, and then finish the replies that are under way."""
     stopping = on_stop_signal()
     configure_discord(settings)
     async with open_app(settings) as app, Riftstory(app) as bot:
@@ -32,14 +28,12 @@ async def run_bot(settings: Settings, token: str, announce: Callable[[str], None
 
         async def serve() -> None:
             await sign_in(bot, token)
-            announce(f"Invite the bot to a server: {invite_url(bot.application_id or 0)}")
+            announce(invitation(invite_url(bot.application_id or 0)))
             if problem := (await app.keys.state(KeyKind.LEAGUE)).problem:
                 announce(explain(problem))
             # What is loaded by now lives for good. Collecting it stalls a burst for 40 ms.
             gc.freeze()
-            background.extend(
-                asyncio.create_task(keep_running(w, app.clock)) for w in bot.background
-            )
+            background.append(asyncio.create_task(run_jobs(app.clock, *bot.background)))
             await stay_connected(bot, app.clock)
 
         serving = asyncio.create_task(serve())
@@ -60,16 +54,6 @@ async def _wind_down(bot: Riftstory, background: list[asyncio.Task[None]]) -> No
     except TimeoutError:
         with suppress(TimeoutError):
             await asyncio.wait_for(bot.abandon_replies(), _APOLOGY_SECONDS)
-
-
-async def keep_running(work: Job, clock: Clock) -> None:
-    """Background work that fails is started again, and breaks nothing else."""
-    while True:
-        try:
-            return await work()
-        except Exception:
-            log.exception("Background work failed, and starts again in a minute")
-        await clock.sleep(_RESTART_PAUSE_SECONDS)
 
 
 def on_stop_signal() -> asyncio.Event:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.store.database import Database
+from bot.store.database import Store
+from models.errors import Reason
 
 
 class FeedStatus(NamedTuple):
@@ -14,7 +15,7 @@ class FeedStatus(NamedTuple):
     queues: list[int]
     linked_players: int
     posted_at: float | None  # its last post
-    trouble: str | None  # why the channel refuses posts, and what to do
+    trouble: Reason | None  # why the channel refuses posts
 
 
 class QueuedPost(NamedTuple):
@@ -25,49 +26,50 @@ class QueuedPost(NamedTuple):
     first_sent_at: float | None
 
 
-class FeedStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class FeedStore(Store):
     async def statuses(self, guild_id: int | None = None) -> list[FeedStatus]:
         """One server's feed, if it has one, or with no `guild_id`, every server's."""
-        rows = await self._db.all(
+        rows = await self.db.all(
             "SELECT guild_id, channel_id, queues,"
             " (SELECT count(DISTINCT account_id) FROM links WHERE guild_id = feeds.guild_id),"
             " posted_at, trouble FROM feeds WHERE ?1 IS NULL OR guild_id = ?1",
             (guild_id,),
         )
         return [
-            FeedStatus(guild, channel, msgspec.json.decode(queues), *rest)
-            for guild, channel, queues, *rest in rows
+            FeedStatus(
+                guild, channel, msgspec.json.decode(queues), linked, posted, _reason(trouble)
+            )
+            for guild, channel, queues, linked, posted, trouble in rows
         ]
 
     async def start(
         self, guild_id: int, channel_id: int, queues: Iterable[int], now: float
     ) -> None:
         """A feed that is running already only moves: it keeps its queues, and its posts."""
-        await self._db.write(
+        await self.db.write(
             "INSERT INTO feeds (guild_id, channel_id, queues, started_at) VALUES (?1, ?2, ?3, ?4)"
             " ON CONFLICT DO UPDATE SET channel_id = ?2, trouble = NULL",
             (guild_id, channel_id, _as_json(queues), now),
         )
 
     async def set_queues(self, guild_id: int, queues: Iterable[int]) -> None:
-        await self._db.write(
+        await self.db.write(
             "UPDATE feeds SET queues = ? WHERE guild_id = ?", (_as_json(queues), guild_id)
         )
 
     async def stop(self, guild_id: int) -> None:
-        await self._db.write("DELETE FROM feeds WHERE guild_id = ?", (guild_id,))
+        """Delete the feed, and with it its posts."""
+        await self.db.write("DELETE FROM feeds WHERE guild_id = ?", (guild_id,))
 
-    async def set_trouble(self, guild_id: int, trouble: str | None) -> None:
-        await self._db.write("UPDATE feeds SET trouble = ? WHERE guild_id = ?", (trouble, guild_id))
+    async def set_trouble(self, guild_id: int, trouble: Reason) -> None:
+        sql = "UPDATE feeds SET trouble = ? WHERE guild_id = ?"
+        await self.db.write(sql, (msgspec.json.encode(trouble).decode(), guild_id))
 
     async def queue_post(
         self, account_id: int, match_id: str, queue: int | None, ended_at: float
     ) -> None:
         """To every feed of that queue that was following the account when the game ended."""
-        await self._db.write(
+        await self.db.write(
             "INSERT OR IGNORE INTO feed_posts (guild_id, match_id, ended_at, due_at)"
             " SELECT guild_id, ?2, ?4, 0 FROM links JOIN feeds USING (guild_id)"
             " WHERE account_id = ?1 AND ?4 > max(linked_at, started_at)"
@@ -76,7 +78,7 @@ class FeedStore:
         )
 
     async def due(self, now: float) -> list[QueuedPost]:
-        rows = await self._db.all(
+        rows = await self.db.all(
             "SELECT guild_id, channel_id, match_id, ended_at, first_sent_at"
             " FROM feed_posts JOIN feeds USING (guild_id) WHERE due_at <= ? ORDER BY ended_at",
             (now,),
@@ -85,7 +87,7 @@ class FeedStore:
 
     async def players(self, queued: QueuedPost) -> dict[int, int]:
         """Slot → the member who linked it in that server; the earliest link comes first."""
-        rows = await self._db.all(
+        rows = await self.db.all(
             "SELECT slot, member_id, min(linked_at) FROM participants"
             " JOIN accounts USING (puuid) JOIN links ON account_id = accounts.id"
             " WHERE match_id = ? AND guild_id = ? GROUP BY slot ORDER BY 3, slot",
@@ -104,19 +106,24 @@ class FeedStore:
 
     async def mark_posted(self, queued: QueuedPost, now: float) -> None:
         await self.settle(queued)
-        await self._db.write(
+        await self.db.write(
             "UPDATE feeds SET posted_at = ?, trouble = NULL WHERE guild_id = ?",
             (now, queued.guild_id),
         )
 
     async def prune(self, ended_before: float) -> None:
-        await self._db.write("DELETE FROM feed_posts WHERE ended_at < ?", (ended_before,))
+        """Delete the posts of games that ended before then."""
+        await self.db.write("DELETE FROM feed_posts WHERE ended_at < ?", (ended_before,))
 
     async def _update(self, queued: QueuedPost, change: str, value: float | None) -> None:
-        await self._db.write(
+        await self.db.write(
             f"UPDATE feed_posts SET {change} WHERE guild_id = ? AND match_id = ?",
             (value, queued.guild_id, queued.match_id),
         )
+
+
+def _reason(stored: str | None) -> Reason | None:
+    return msgspec.json.decode(stored, type=Reason) if stored else None
 
 
 def _as_json(queues: Iterable[int]) -> str:

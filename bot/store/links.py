@@ -73,7 +73,7 @@ class LinkStore(Store):
         return Account(account_id, *identity)
 
     async def confirm(self, account: Account, identity: Identity, now: float) -> Account:
-        """Record what Riot calls the account now."""
+        """Record what Riot calls the account now, and delete a twin after taking its links."""
         async with self.db.transaction(durable=False) as transaction:
             still_linked = "SELECT 1 FROM accounts WHERE id = ?"
             if not await transaction.execute_fetchall(still_linked, (account.id,)):

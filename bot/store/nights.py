@@ -4,6 +4,7 @@ import msgspec
 
 from bot.store.database import Database
 from bot.store.notes import NoteStore
+from models.errors import Reason
 
 _NOTE = "nightly"
 
@@ -11,7 +12,7 @@ _NOTE = "nightly"
 class Night(msgspec.Struct, frozen=True):
     next_at: float
     ran_at: float | None = None
-    errors: list[str] = []
+    errors: list[Reason] = []
 
 
 async def last_night(db: Database) -> Night | None:

@@ -76,6 +76,7 @@ async def erased_since(
 
 
 async def prune_tombstones(db: Database, before: float) -> None:
+    """Delete the marks of erasures made before this time."""
     await db.write("DELETE FROM tombstones WHERE erased_at < ?", (before,), durable=False)
 
 

@@ -10,7 +10,7 @@ from bot.store.links import ACCOUNT_COLUMNS, Account
 from bot.store.servers import AMONG_SERVERS, among
 
 # Match id → since when Riot has listed it without serving it, or None once it is dealt with.
-Sightings = dict[str, float | None]
+SeenMatches = dict[str, float | None]
 
 
 class Watch(NamedTuple):
@@ -39,7 +39,7 @@ class WatchStore(Store):
         sql = "UPDATE accounts SET confirmed_at = ? WHERE id = ?"
         await self.db.write(sql, (as_if_at, account_id), durable=False)
 
-    async def begin_poll(self, account_id: int, now: float) -> Sightings | None:
+    async def begin_poll(self, account_id: int, now: float) -> SeenMatches | None:
         """What earlier polls saw, or None before the first."""
         async with self.db.transaction(durable=False) as transaction:
             rows = await transaction.execute_fetchall(
@@ -48,9 +48,9 @@ class WatchStore(Store):
             )
         return next((msgspec.json.decode(text) for (text,) in rows if text), None)
 
-    async def save(self, account_id: int, sightings: Sightings, played_at: float) -> None:
+    async def save(self, account_id: int, seen: SeenMatches, played_at: float) -> None:
         await self.db.write(
             "UPDATE accounts SET sightings = ?, played_at = max(played_at, ?) WHERE id = ?",
-            (msgspec.json.encode(sightings).decode(), played_at, account_id),
+            (msgspec.json.encode(seen).decode(), played_at, account_id),
             durable=False,
         )

@@ -44,6 +44,7 @@ GAPS: dict[str, Callable[[Any], str]] = {
     "side": side_name,
     "role": ROLE_NAMES.__getitem__,
     "and": listed,
+    "permissions": lambda names: listed([name.replace("_", " ").title() for name in names]),
     "or": " or ".join,
     "lead": lambda lead: LEAD_LABELS.get(lead, lead),
     "cell": lambda text: f"“{text}”" if text else "the empty cell",

@@ -39,7 +39,8 @@ def sections(status: Status, name_channel: NameChannel) -> dict[str, list[str]]:
 
 def attention(status: Status, name_channel: NameChannel) -> list[str]:
     problems = [explain(key.problem) if key.problem else None for key in status.keys.values()]
-    problems.append(status.collector.obstacle if status.collector.on else None)
+    if status.collector.on and status.collector.obstacle:
+        problems.append(explain(status.collector.obstacle))
     for name, model in status.models.items():
         if model.withheld:
             problems.append(
@@ -52,11 +53,11 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
                 "Restore it with /admin restore or riftstory restore."
             )
     if night := status.nightly:
-        problems += [f"The last nightly refit failed. {error}" for error in night.errors]
+        problems += [f"The last nightly refit failed. {explain(error)}" for error in night.errors]
         if status.at > night.next_at + _OVERDUE_SECONDS:
             problems.append("The nightly refit is overdue. It runs only while the bot does.")
     problems += [
-        f"The feed in {name_channel(feed.channel_id)}: {feed.trouble}"
+        f"The feed in {name_channel(feed.channel_id)}: {explain(feed.trouble)}"
         for feed in status.feeds
         if feed.trouble
     ]

@@ -5,6 +5,7 @@ from collections.abc import Collection
 import discord
 from discord import app_commands, ui
 
+from bot.text import servers as text
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.common.rights import require_server_admin
@@ -21,9 +22,7 @@ async def region(interaction: Interaction, region: str) -> None:
     guild_id = require_server_admin(interaction)
     await defer(interaction, private=True)
     await interaction.client.app.guilds.set_platform(guild_id, region)
-    await interaction.edit_original_response(
-        content=f"This server's region is now {PLATFORMS[region]}."
-    )
+    await interaction.edit_original_response(content=text.region_set(region))
 
 
 @app_commands.command()
@@ -31,7 +30,7 @@ async def channels(interaction: Interaction) -> None:
     settings = await interaction.client.app.guilds.get(require_server_admin(interaction))
     public = settings.public_channels
     await interaction.response.send_message(
-        _channels_text(public), view=_menu(public), ephemeral=True
+        text.public_channels(public), view=_menu(public), ephemeral=True
     )
 
 
@@ -41,24 +40,19 @@ async def choose_channels(interaction: Interaction) -> None:
     public = [int(channel_id) for channel_id in chosen(interaction)]
     await interaction.response.defer()
     await interaction.client.app.guilds.set_public_channels(guild_id, public)
-    await interaction.edit_original_response(content=_channels_text(public), view=_menu(public))
+    await interaction.edit_original_response(
+        content=text.public_channels(public), view=_menu(public)
+    )
 
 
 def _menu(public: Collection[int]) -> ui.View:
     return buttons(
         ui.ChannelSelect(
             custom_id=choose_channels.id(),
-            placeholder="Every channel",
+            placeholder=text.EVERY_CHANNEL,
             channel_types=_CHANNEL_TYPES,
             min_values=0,
             max_values=25,
             default_values=[discord.Object(channel_id) for channel_id in public],
         )
     )
-
-
-def _channels_text(public: Collection[int]) -> str:
-    if not public:
-        return "The bot answers publicly in every channel. Pick some to limit it to those."
-    where = ", ".join(f"<#{channel_id}>" for channel_id in sorted(public))
-    return f"The bot answers publicly in {where}, and privately elsewhere. Clear the list for all."

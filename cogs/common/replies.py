@@ -116,7 +116,7 @@ def _in_words(error: BaseException) -> str:
 @asynccontextmanager
 async def answering(interaction: Interaction) -> AsyncIterator[None]:
     """Wrap every button, menu and form callback: discord.py would only log their errors."""
-    interaction.client.take_in_hand(interaction)
+    interaction.client.begin_reply(interaction)
     try:
         yield
     except Exception as error:

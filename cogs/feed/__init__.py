@@ -1,23 +1,24 @@
 """Runs the feed, and watches over its channels."""
 
+from dataclasses import replace
 from functools import partial
 
 import discord
 
-from bot.jobs.feed.service import Feed
+from bot.startup.background import feed
 from bot.startup.client import Riftstory
-from cogs.feed.posting import CHANNEL_GONE, publish
+from cogs.feed.posting import publish
 
 
 async def setup(bot: Riftstory) -> None:
-    async def run_feed() -> None:
+    job = feed(bot.app, partial(publish, bot)).job
+
+    async def step_once_ready() -> float | None:
         await bot.wait_until_ready()
-        await Feed(bot.app, partial(publish, bot)).run()
+        return await job.step()
 
     @bot.listen()
     async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:
-        for feed in await bot.app.feeds.statuses(channel.guild.id):
-            if feed.channel_id == channel.id:
-                await bot.app.feeds.set_trouble(feed.guild_id, CHANNEL_GONE)
+        await bot.app.feed_setup.note_deleted_channel(channel.guild.id, channel.id)
 
-    bot.background.append(run_feed)
+    bot.background.append(replace(job, step=step_once_ready))

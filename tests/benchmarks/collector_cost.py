@@ -7,11 +7,12 @@ import asyncio
 import statistics
 import time
 
-from bot.jobs.collector.service import Collector
+from bot.jobs.scheduler import run_jobs
 from bot.parsing.references import MatchReference
 from bot.riot.urgency import INTERACTIVE_STORY
 from bot.runtime.settings import Settings
 from bot.services.story.service import story_of
+from bot.startup import background
 from bot.startup.app import open_app
 from tests.benchmarks.measure import at_most
 from tests.support.riot_server import PRODUCTION, FakeRiot
@@ -42,8 +43,8 @@ async def collector_cost(inputs):
         async with open_app(settings) as app:
             await app.models.current("winchance")
             alone, _ = await time_stories("alone", app, riot)
-            collector = Collector(app, PLATFORMS)
-            async with running(collector.run()):
+            collector = background.collector(app, PLATFORMS)
+            async with running(run_jobs(app.clock, collector.job)):
                 _, worst = await time_stories("while collecting", app, riot)
-            print(f"  collected meanwhile: {collector.harvest.tally['games']:,} games")
+            print(f"  collected meanwhile: {collector.downloader.tally['games']:,} games")
     at_most("slowest, less the median alone", worst - alone, 100, "ms")

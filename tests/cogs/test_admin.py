@@ -2,8 +2,9 @@ import discord
 import pytest
 
 from bot.demo.generator import make_game
+from bot.jobs.scheduler import run_jobs
 from bot.riot.key import KeyKind
-from cogs.help import RIOT_NOTICE
+from bot.text.help import RIOT_NOTICE
 from tests.support.clock import SimulatedClock
 from tests.support.upkeep import running
 
@@ -104,7 +105,7 @@ async def test_an_operator_whom_discord_no_longer_lists_loses_the_right(server):
     bot, former = server.env.bot, server.env.create_user("former")
     bot.application.owner = discord.Object(former.id)
     server.app.clock = clock = SimulatedClock()
-    assert bot.keep_operators_fresh in bot.background
-    async with running(bot.keep_operators_fresh()):
+    (job,) = [job for job in bot.background if job.step == bot.refresh_operators]
+    async with running(run_jobs(clock, job)):
         await clock.run_for(301)
     assert "only the bot's owner" in (await former.slash("admin key")).response.content

@@ -2,10 +2,11 @@ from functools import partial
 
 import discord
 
-from bot.jobs.feed.courier import Courier, Post
-from bot.jobs.feed.watcher import Watcher
+from bot.jobs.feed.poster import Post
 from bot.parsing.references import MatchReference
+from bot.startup import background
 from bot.store.watches import WatchStore
+from bot.text.reasons import explain
 from cogs.feed.posting import publish
 from tests.support.members import finish_game, link
 
@@ -19,10 +20,11 @@ async def start_feed(server, channel):
 
 
 async def poll_and_post(server):
+    feed = background.feed(server.app, partial(publish, server.env.bot))
     for watch in await WatchStore(server.app.db).all():
-        await Watcher(server.app).poll(watch)
+        await feed.watcher.poll(watch)
     for post in await server.app.feeds.due(server.app.clock.now()):
-        await Courier(server.app, partial(publish, server.env.bot)).deliver(post)
+        await feed.poster.deliver(post)
 
 
 async def test_a_finished_game_arrives_once_with_its_picture_and_buttons(server, riot):
@@ -78,7 +80,7 @@ async def test_a_deleted_channel_shows_in_the_status(server, riot):
     await start_feed(server, doomed)
     await server.env.bot.get_channel(doomed.id).delete()
     await server.env.settle()
-    assert "gone" in (await status_of(server)).trouble
+    assert "gone" in explain((await status_of(server)).trouble)
 
     finish_game(riot, {0: await link(server, riot, "Ana")}, ago=-2)
     await poll_and_post(server)

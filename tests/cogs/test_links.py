@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.jobs.housekeeping import tidy
 from bot.riot.key import KeyKind
-from bot.services.erasure import NOT_SCRUBBED
+from bot.startup import background
 from bot.store.database import connect
+from bot.text.members import NOT_SCRUBBED
 from tests.support.members import finish_game, link
 
 
@@ -181,5 +181,5 @@ async def test_unlink_leaves_no_copy_in_the_log_or_says_that_it_did(server, riot
         refit.execute("BEGIN")
         refit.execute("SELECT count(*) FROM records").fetchall()
         assert NOT_SCRUBBED in (await server.slash("unlink")).content
-    await tidy(server.app)
+    await background.housekeeping(server.app).step()
     assert not has_trace()

@@ -2,11 +2,12 @@ import discord
 import pytest
 
 from bot.parsing.references import PlayerReference
+from bot.services.admissions import Standing
 from bot.store.feeds import FeedStore
 from bot.store.refits import refit_lock
-from bot.store.servers import Standing
 from bot.store.watches import WatchStore
 from cogs.upkeep import tell_owner
+from models.errors import because
 from models.learning.model import Model
 from tests.support.members import link
 
@@ -20,7 +21,7 @@ async def two_feeds(server):
     feeds = FeedStore(server.app.db)
     await feeds.start(server.guild.id, server.channel.id, [420], 0)
     await feeds.start(1, 4242, [420], 0)
-    await feeds.set_trouble(1, "The channel is gone.")
+    await feeds.set_trouble(1, because("verbatim", text="The channel is gone."))
     await server.app.guilds.set_platform(1, "KR")
     await server.app.admissions.set(1, Standing.ADMITTED)
 
@@ -42,7 +43,9 @@ async def test_a_servers_admin_sees_nothing_of_other_servers(server, two_feeds):
 async def test_the_status_of_very_many_servers_fits_a_message(server):
     for guild_id in range(1, 100):
         await FeedStore(server.app.db).start(guild_id, 10**18 + guild_id, [420], 0)
-        await FeedStore(server.app.db).set_trouble(guild_id, "The channel is gone.")
+        await FeedStore(server.app.db).set_trouble(
+            guild_id, because("verbatim", text="The channel is gone.")
+        )
     embed = (await server.slash("admin status", by=server.admin)).embeds[0]
     assert embed.fields[0].value.endswith("shows the rest.")
     assert max(len(field.value) for field in embed.fields) <= 1024

@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from bot.jobs import nightly
-from bot.jobs.collector.service import Collector
-from bot.jobs.feed.courier import ChannelError
-from bot.jobs.housekeeping import tidy
+from bot.jobs.feed.poster import ChannelError
+from bot.jobs.scheduler import run_jobs
 from bot.riot.urgency import BATCH
+from bot.startup import background
 from bot.store.nights import last_night
 from tests.support.clock import START, FastClock, SimulatedClock
 from tests.support.members import Community, finish_game
@@ -45,7 +45,7 @@ async def test_the_feed_goes_on_posting_and_warns(club, caplog, restarted):
 
 async def test_a_postponed_post_is_sent_and_looked_for_in_the_past(club):
     async def refuse(_):
-        raise ChannelError("No channel.")
+        raise ChannelError("feed_channel_gone")
 
     club.clock.ahead = 0
     await club.start_feed()
@@ -63,15 +63,15 @@ async def test_a_postponed_post_is_sent_and_looked_for_in_the_past(club):
 async def test_names_still_expire_after_ninety_days(club):
     game = await club.clock.run(club.app.games.match(finish_game(club.riot, {}), BATCH))
     club.clock.ahead = 0
-    await tidy(club.app)
+    await background.housekeeping(club.app).step()
     await club.clock.run_for(91 * DAY)
-    await tidy(club.app)
+    await background.housekeeping(club.app).step()
     assert await club.app.games.participants(game.match_id) == []
 
 
 async def test_the_refit_runs_the_next_night(club, monkeypatch):
     monkeypatch.setattr(nightly, "COMMAND", (sys.executable, "-c", ""))
-    async with running(nightly.refit_nightly(club.app)):
+    async with running(run_jobs(club.app.clock, *background.nightly_refit(club.app))):
         await club.clock.run_for(10)
         club.clock.ahead = 0
         await club.clock.run_for(DAY + 900)
@@ -79,7 +79,7 @@ async def test_the_refit_runs_the_next_night(club, monkeypatch):
 
 
 async def test_the_collector_ends_its_rest(club):
-    async with running(Collector(club.app, ["EUW1"]).run()):
+    async with running(run_jobs(club.app.clock, background.collector(club.app, ["EUW1"]).job)):
         await club.clock.run_for(300)
         club.clock.ahead = 0
         (match_id,) = ranked_games(club.riot, ranked_player(club.riot), 1)

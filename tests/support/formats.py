@@ -32,7 +32,9 @@ from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import last_outcome
 from bot.store.rosters import RosterStore
 from bot.store.watches import WatchStore
+from bot.text.reasons import explain
 from models.draft.lineup import Lineup
+from models.errors import Reason, because
 from models.league.patch import Patch
 from models.records.draft import DraftRecord
 from models.records.game import Game
@@ -80,6 +82,8 @@ async def contents(app):
 def _plain(value):
     """JSON with every field under its name, so that two fields cannot swap unnoticed."""
     match value:
+        case Reason():  # format 1 stored the sentence
+            return explain(value)
         case msgspec.Struct():
             return _plain(msgspec.structs.asdict(value))
         case Timeline():
@@ -121,13 +125,16 @@ async def _add_a_server(app):
     account = await app.links.link(_MEMBER, _GUILD, PlayerReference("Player 1", "DEMO"))
     await WatchStore(db).save(account.id, {_MATCH: None}, _THEN)
     await app.feeds.start(_GUILD, _CHANNEL, [420], _THEN)
+    await app.feeds.set_trouble(_GUILD, because("feed_channel_gone"))
     await app.feeds.queue_post(account.id, _MATCH, 420, app.clock.now() + 1)
 
 
 async def _add_notes(app):
     await IdentityStore(app.db).erase([], "Gone", "EUW", _THEN)
     await app.collecting.switch(on=False)
-    await NoteStore(app.db).set("nightly", Night(_THEN, _THEN - 86_400, ["An error."]))
+    await NoteStore(app.db).set(
+        "nightly", Night(_THEN, _THEN - 86_400, [because("nightly_crashed", status=9)])
+    )
     newcomer = msgspec.structs.replace(next(iter(app.champions)), id=9999, name="Newcomer")
     await ChampionStore(app.db).add([newcomer])
 

@@ -9,11 +9,12 @@ from functools import cache
 import msgspec
 
 from bot.demo.generator import make_game
-from bot.jobs.feed.service import Feed
+from bot.jobs.scheduler import run_jobs
 from bot.parsing.references import PlayerReference
 from bot.runtime.settings import load_settings
+from bot.services.admissions import Standing
+from bot.startup import background
 from bot.startup.app import open_app
-from bot.store.servers import Standing
 from models.league.modes import RIFT_QUEUES
 from tests.support.clock import SimulatedClock
 from tests.support.riot_server import FakeRiot
@@ -87,7 +88,9 @@ class Community:
 
     @asynccontextmanager
     async def feed_running(self, send=None):
-        task = asyncio.create_task(Feed(self.app, send or self.send).run())
+        task = asyncio.create_task(
+            run_jobs(self.clock, background.feed(self.app, send or self.send).job)
+        )
         try:
             yield
             assert not task.done() or task.cancelled(), task.exception()

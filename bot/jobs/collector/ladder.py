@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from bot.riot.api import DIVISIONS
+from bot.riot.api import DIVISIONS, RiotApi
 from bot.riot.errors import NotFoundError, RiotUnavailableError
 from bot.riot.key import KeyKind
 from bot.riot.replies import LeagueEntry
 from bot.riot.urgency import BACKGROUND
-from bot.startup.app import App
+from bot.runtime.clock import Clock
 from bot.store.notes import NoteStore
 from models.league.tiers import APEX_TIERS, DIVIDED_TIERS
 
@@ -33,63 +33,70 @@ class RankedPlayer(NamedTuple):
 
 
 @dataclass
-class _Rung:
+class _Division:
     platform: str
     tier: str
-    division: str = ""  # none in an apex tier, which has a single page
+    numeral: str = ""  # none in an apex tier, which has a single page
     waiting: list[str] = field(default_factory=list)  # PUUIDs, which never leave memory
-    page_in_hand: int = 0
+    page: int = 0
     rests_until: float = 0.0
 
     def rest_left(self, now: float) -> float:
-        """Seconds. More than any rest lasts means that the clock was set back, which ends it."""
+        """Seconds of rest. More than any rest lasts means the clock was set back, which ends it."""
         left = self.rests_until - now
         return left if 0 < left <= _REST_SECONDS else 0.0
 
 
+@dataclass
 class Ladder:
-    def __init__(self, app: App, kind: KeyKind, platforms: Sequence[str]) -> None:
-        self._app = app
-        self._kind = kind
-        self._notes = NoteStore(app.db)
-        self._rungs = [_Rung(platform, *rank) for rank in _RANKS[kind] for platform in platforms]
-        self._turns = cycle(self._rungs)
+    notes: NoteStore
+    riot: RiotApi
+    clock: Clock
+    kind: KeyKind
+    platforms: Sequence[str]
+
+    def __post_init__(self) -> None:
+        self._divisions = [
+            _Division(each, *rank) for rank in _RANKS[self.kind] for each in self.platforms
+        ]
+        self._turns = cycle(self._divisions)
         self._choosing = asyncio.Lock()
 
     async def next_player(self) -> RankedPlayer:
-        clock = self._app.clock
+        clock = self.clock
         async with self._choosing:
             while True:
-                for rung in islice(self._turns, len(self._rungs)):
-                    if not rung.waiting and not rung.rest_left(clock.now()):
-                        await self._refill(rung)
-                    if rung.waiting:
-                        return RankedPlayer(rung.waiting.pop(), rung.platform, rung.tier)
-                await clock.sleep(min(rung.rest_left(clock.now()) for rung in self._rungs))
+                for division in islice(self._turns, len(self._divisions)):
+                    if not division.waiting and not division.rest_left(clock.now()):
+                        await self._refill(division)
+                    if division.waiting:
+                        puuid = division.waiting.pop()
+                        return RankedPlayer(puuid, division.platform, division.tier)
+                await clock.sleep(min(each.rest_left(clock.now()) for each in self._divisions))
 
-    async def _refill(self, rung: _Rung) -> None:
-        """Take up the next page, or after a restart the one that was in hand."""
-        bookmark = f"ladder.{self._kind}.{rung.platform}.{rung.tier}.{rung.division}"
-        page = rung.page_in_hand + 1 if rung.page_in_hand else await self._notes.get(bookmark, int)
+    async def _refill(self, division: _Division) -> None:
+        """Take up the next page, or after a restart the one that was being read."""
+        bookmark = f"ladder.{self.kind}.{division.platform}.{division.tier}.{division.numeral}"
+        page = division.page + 1 if division.page else await self.notes.get(bookmark, int)
         page = page or 1
         try:
-            entries = await self._entries(rung, page)
+            entries = await self._entries(division, page)
         except RiotUnavailableError:
-            rung.rests_until = self._app.clock.now() + _TROUBLE_SECONDS
+            division.rests_until = self.clock.now() + _TROUBLE_SECONDS
             return
         except NotFoundError:
             entries = []
-        rung.waiting = [entry.puuid for entry in entries if entry.puuid]
-        random.shuffle(rung.waiting)  # so that a restart does not begin with the same players
-        rung.page_in_hand = page if rung.waiting else 0
-        if not rung.waiting:
-            rung.rests_until = self._app.clock.now() + _REST_SECONDS
+        division.waiting = [entry.puuid for entry in entries if entry.puuid]
+        random.shuffle(division.waiting)  # so that a restart does not begin with the same players
+        division.page = page if division.waiting else 0
+        if not division.waiting:
+            division.rests_until = self.clock.now() + _REST_SECONDS
         if page > 1:
-            await self._notes.set(bookmark, rung.page_in_hand)
+            await self.notes.set(bookmark, division.page)
 
-    async def _entries(self, rung: _Rung, page: int) -> list[LeagueEntry]:
-        riot = self._app.riot
-        if not rung.division:
-            return await riot.apex_league(rung.platform, rung.tier, BACKGROUND) if page == 1 else []
-        read = riot.tft_ladder_page if self._kind is KeyKind.TFT else riot.ladder_page
-        return await read(rung.platform, rung.tier, rung.division, BACKGROUND, page=page)
+    async def _entries(self, division: _Division, page: int) -> list[LeagueEntry]:
+        riot, platform, tier = self.riot, division.platform, division.tier
+        if not division.numeral:
+            return await riot.apex_league(platform, tier, BACKGROUND) if page == 1 else []
+        read = riot.tft_ladder_page if self.kind is KeyKind.TFT else riot.ladder_page
+        return await read(platform, tier, division.numeral, BACKGROUND, page=page)

@@ -1,15 +1,20 @@
 """Reads an account's match history, and queues a post for each new game."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from bot.jobs.feed.schedule import FRESH_FOR
+from bot.riot.api import RiotApi
 from bot.riot.errors import ForeignPuuidError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import FEED, Priority, Urgency
 from bot.runtime.asker import work_began
+from bot.runtime.clock import Clock
+from bot.services.games.league import Games
 from bot.services.games.matches import UnpublishedGameError
-from bot.startup.app import App
+from bot.services.links import Links
+from bot.store.feeds import FeedStore
 from bot.store.links import Account
-from bot.store.watches import Sightings, Watch, WatchStore
+from bot.store.watches import SeenMatches, Watch, WatchStore
 from models.errors import ExplainedError
 from models.records.eligibility import why_ineligible
 
@@ -22,65 +27,67 @@ _CALLS_A_GAME = 2
 _UNLESS_BUSY = Urgency(Priority.FEED, 10.0)
 
 
+@dataclass
 class Watcher:
-    def __init__(self, app: App) -> None:
-        self._app = app
-        self._watches = WatchStore(app.db)
+    watches: WatchStore
+    feeds: FeedStore
+    riot: RiotApi
+    games: Games
+    links: Links
+    clock: Clock
 
     async def poll(self, watch: Watch) -> int:
-        """Returns about how many of Riot's calls that cost, the coming timelines included."""
-        now, account = self._app.clock.now(), watch.account
+        """Look for new games. Returns about how many calls that costs, timelines included."""
+        now, account = self.clock.now(), watch.account
         work_began.set(now)
-        before = await self._watches.begin_poll(account.id, now)
+        before = await self.watches.begin_poll(account.id, now)
         calls = 0
         if now >= watch.confirmed_at + _CONFIRM_EVERY_SECONDS:
             calls = _CALLS_TO_CONFIRM
             try:
-                account = await self._app.links.confirmed(account, _UNLESS_BUSY)
+                account = await self.links.confirmed(account, _UNLESS_BUSY)
             except ExplainedError:
                 # The history needs no account API, and the stored PUUID is most likely right.
                 as_if_at = now - _CONFIRM_EVERY_SECONDS + _CONFIRM_RETRY_SECONDS
-                await self._watches.put_off_confirming(account.id, as_if_at)
+                await self.watches.put_off_confirming(account.id, as_if_at)
         with suppress(ForeignPuuidError):
             return calls + await self._read_history(account, before)
-        account = await self._app.links.confirmed(account, _UNLESS_BUSY)
+        account = await self.links.confirmed(account, _UNLESS_BUSY)
         return _CALLS_TO_CONFIRM + await self._read_history(account, before)
 
-    async def _read_history(self, account: Account, before: Sightings | None) -> int:
-        listed = await self._app.riot.match_ids(
-            account.puuid, account.platform, FEED, count=_LISTED
-        )
-        now, calls, played_at = self._app.clock.now(), 1, 0.0
-        sightings: Sightings = dict.fromkeys(listed)
+    async def _read_history(self, account: Account, before: SeenMatches | None) -> int:
+        listed = await self.riot.match_ids(account.puuid, account.platform, FEED, count=_LISTED)
+        now, calls, played_at = self.clock.now(), 1, 0.0
+        seen: SeenMatches = dict.fromkeys(listed)
         for match_id in listed:
             # Riot's order is not always newest first, so an old game does not end the search.
             since = (before or {}).get(match_id, now)
             if since is None or since < now - FRESH_FOR:
                 continue
-            if not await self._watches.is_watched(account.id):
+            if not await self.watches.is_watched(account.id):
                 return calls
             calls += _CALLS_A_GAME
             try:
-                ended_at = await self._take_in(account, match_id)
+                ended_at = await self._fetch_and_queue(account, match_id)
             except (UnpublishedGameError, RiotUnavailableError):
-                sightings[match_id] = min(since, now)
+                seen[match_id] = min(since, now)
                 continue
             except WithheldError:
                 continue
             played_at = max(played_at, min(ended_at, now))
         # Saved last, so that a crash repeats the work and loses none of it.
-        if sightings != before:
-            await self._watches.save(account.id, sightings, played_at)
+        if seen != before:
+            await self.watches.save(account.id, seen, played_at)
         return calls
 
-    async def _take_in(self, account: Account, match_id: str) -> float:
-        """Returns when the game ended, or 0 if the account is not known to have played in it."""
-        games = self._app.games
+    async def _fetch_and_queue(self, account: Account, match_id: str) -> float:
+        """Store the game and queue its post. Returns its end, or 0 unless the account played."""
+        games = self.games
         game = await games.match(match_id, FEED)
         # This also finds the players of a game that the collector or an import stored first.
         if game.custom or await games.slot_of(match_id, account.puuid, FEED) is None:
             return 0.0
         ended_at = game.started_at + game.duration_s
-        if not why_ineligible(game) and ended_at >= self._app.clock.now() - FRESH_FOR:
-            await self._app.feeds.queue_post(account.id, match_id, game.queue, ended_at)
+        if not why_ineligible(game) and ended_at >= self.clock.now() - FRESH_FOR:
+            await self.feeds.queue_post(account.id, match_id, game.queue, ended_at)
         return ended_at

@@ -10,3 +10,13 @@ CREATE TABLE tombstones (
     digest BLOB PRIMARY KEY,
     erased_at REAL NOT NULL
 ) WITHOUT ROWID;
+
+-- ==== Background work ====
+
+-- A feed's trouble and a night's errors are reasons. Format 1 stored their sentences.
+UPDATE feeds SET trouble = json_object('code', 'verbatim', 'facts', json_object('text', trouble))
+WHERE trouble NOT NULL;
+UPDATE notes SET value = json_set(value, '$.errors', (
+    SELECT json_group_array(json_object('code', 'verbatim', 'facts', json_object('text', error.value)))
+    FROM json_each(notes.value, '$.errors') AS error
+)) WHERE name = 'nightly';

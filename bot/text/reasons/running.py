@@ -1,4 +1,9 @@
-"""Reasons about settings, signing in and storage."""
+"""Reasons about settings, storage, signing in, and the work that runs by itself."""
+
+HOW_TO_GET_A_TOKEN = (
+    "Open https://discord.com/developers/applications, choose New Application, then Bot, "
+    "then Reset Token, and copy the token."
+)
 
 SENTENCES = {
     "env_too_large": "{path} is over the limit of {kilobytes} KB.",
@@ -32,4 +37,26 @@ SENTENCES = {
     "needs_server_admin": "Only a member with the Manage Server permission can do that.",
     "needs_operator": "Every server that uses this bot shares that, so only the bot's owner or "
     "team, or an admin of a server listed in RIFTSTORY_ADMIN_GUILDS, may change it.",
+    "no_token": (
+        f"No Discord token is set. {HOW_TO_GET_A_TOKEN} "
+        "Then run riftstory setup, or set RIFTSTORY_DISCORD_TOKEN."
+    ),
+    "token_is_a_riot_key": f"That is a Riot key, not a Discord token. {HOW_TO_GET_A_TOKEN}",
+    "not_a_token": f"That is not a Discord token. {HOW_TO_GET_A_TOKEN}",
+    "token_rejected": f"Discord rejected the token. {HOW_TO_GET_A_TOKEN} Then run riftstory setup.",
+    "discord_unreachable": "Discord cannot be reached. Check the connection and retry.",
+    "discord_error": "Discord answers with error {status}. Retry later.",
+    "gateway_closed": "Discord closed the connection for good, with gateway code {code}.",
+    "bot_stopped": "The bot was stopped before it could answer. Try again once it is back.",
+    "command_changed": "That command has changed. Type it afresh.",
+    "league_key_notice": (
+        "{cause:reason} The feed and collector are paused. Stored stories and /draft still work."
+    ),
+    "tft_key_notice": "{cause:reason} Only TFT is affected.",
+    "database_at_cap": (
+        "The database is at its cap with no collected games left to drop, so no more are "
+        "collected. The bot's owner can raise RIFTSTORY_MAX_DATABASE_MB."
+    ),
+    "nightly_timed_out": "It was stopped after {hours} hours.",
+    "nightly_crashed": "It ended with status {status}; the bot's log has the cause.",
 }

@@ -3,11 +3,13 @@ from collections import Counter
 import pytest
 
 from bot.demo.generator import make_game
-from bot.jobs.collector.service import Collector
+from bot.jobs.scheduler import run_jobs
 from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH, INTERACTIVE_STORY
+from bot.startup import background
 from bot.store.corpus import CorpusStore
+from bot.text.reasons import explain
 from models.records.game import Game
 from tests.support import games, riot_world
 from tests.support.tft import tft_document
@@ -19,7 +21,7 @@ def collect(app, clock):
     """Each call is a fresh start of the collector."""
 
     async def run(seconds, platforms=("EUW1",)):
-        async with running(Collector(app, platforms).run()):
+        async with running(run_jobs(app.clock, background.collector(app, platforms).job)):
             await clock.run_for(seconds)
 
     return run
@@ -71,7 +73,7 @@ async def test_every_route_spends_its_share_and_leaves_room_for_a_recap(app, rio
     for platform in ("EUW1", "KR"):
         crowd(riot, 10, platform=platform)
     recap = ranked_games(riot, riot.add_player("Member", "EUW"), 20)
-    async with running(Collector(app, ["EUW1", "KR"]).run()):
+    async with running(run_jobs(app.clock, background.collector(app, ["EUW1", "KR"]).job)):
         await clock.run_for(3 * 120)
         spent = Counter(call.route for call in riot.calls)
         asked_at = clock.now()
@@ -100,7 +102,7 @@ async def test_a_restart_goes_on_and_nothing_is_fetched_twice(app, riot, collect
     assert set(fetches(riot).values()) == {1}
 
 
-async def test_a_restart_takes_up_the_page_that_was_in_hand(riot, collect, monkeypatch):
+async def test_a_restart_takes_up_the_page_that_was_being_read(riot, collect, monkeypatch):
     monkeypatch.setattr(riot_world, "LADDER_PAGE", 2)
     crowd(riot, 40, 5)
 
@@ -156,7 +158,7 @@ async def test_the_switch_stops_and_starts_a_running_collector(app, riot, clock)
     await app.admissions.meet(1, [1])
     await app.guilds.set_platform(1, "EUW1")
     app.settings.collect = False
-    async with running(Collector(app).run()):
+    async with running(run_jobs(app.clock, background.collector(app).job)):
         await clock.run_for(120)
         assert riot.calls == []
         await app.collecting.switch(on=True)
@@ -171,7 +173,7 @@ async def test_the_switch_stops_and_starts_a_running_collector(app, riot, clock)
 
 async def test_it_pauses_on_an_expired_key_and_goes_on_with_another(app, riot, clock):
     match_ids = crowd(riot, 5)
-    async with running(Collector(app, ["EUW1"]).run()):
+    async with running(run_jobs(app.clock, background.collector(app, ["EUW1"]).job)):
         await clock.run_for(100)
         riot.expire_key()
         await clock.run_for(300)
@@ -185,8 +187,8 @@ async def test_it_pauses_on_an_expired_key_and_goes_on_with_another(app, riot, c
 
 async def test_it_waits_for_a_first_key(app, riot, clock):
     match_ids = crowd(riot, 1, 2)
-    app.keys._from_settings[KeyKind.LEAGUE] = None
-    async with running(Collector(app, ["EUW1"]).run()):
+    app.settings.riot_key = None
+    async with running(run_jobs(app.clock, background.collector(app, ["EUW1"]).job)):
         await clock.run_for(600)
         assert riot.calls == []
         await clock.run(app.keys.set(KeyKind.LEAGUE, riot.key))
@@ -228,4 +230,4 @@ async def test_it_rests_when_nothing_can_be_dropped(app, riot, collect):
     app.settings.max_database_mb = 0.01
     await collect(300)
     assert riot.calls == []
-    assert "RIFTSTORY_MAX_DATABASE_MB" in await app.collecting.obstacle()
+    assert "RIFTSTORY_MAX_DATABASE_MB" in explain(await app.collecting.obstacle())

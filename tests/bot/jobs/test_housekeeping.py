@@ -1,6 +1,7 @@
-from bot.jobs.housekeeping import keep_house, tidy
+from bot.jobs.scheduler import run_jobs
 from bot.parsing.references import PlayerReference
 from bot.riot.urgency import BATCH
+from bot.startup import background
 from bot.store.boards import Asker, Board, BoardStore
 from bot.store.records import Origin, Packed, RecordStore
 from tests.support.members import finish_game
@@ -27,7 +28,7 @@ async def test_posts_boards_and_names_expire_in_an_idle_bot(app, riot, clock):
 
     for days, kept in [(0.9, [1, 1, 10]), (6, [0, 1, 10]), (82, [0, 0, 10]), (1, [0, 0, 1])]:
         await clock.run_for(days * DAY)
-        async with running(keep_house(app)):
+        async with running(run_jobs(app.clock, background.housekeeping(app))):
             await clock.run_for(3601)
         assert await counts(app, "feed_posts", "draft_boards", "participants") == kept
     assert await app.games.stored(game.match_id)
@@ -38,11 +39,11 @@ async def test_over_the_cap_old_requested_games_go_with_their_players(app, riot,
     await RecordStore(app.db).save([Packed.of(imported)], Origin.IMPORTED, clock.now())
     await clock.run_for(8 * DAY)
     recent = await requested(app, riot, {})
-    await tidy(app)
+    await background.housekeeping(app).step()
     assert await counts(app, "records") == [3]
 
     app.settings.max_database_mb = 0.01
-    await tidy(app)
+    await background.housekeeping(app).step()
     kept = await app.db.all("SELECT match_id FROM records ORDER BY match_id")
     assert kept == [(imported.match_id,), (recent.match_id,)]
     assert await app.games.participants(old.match_id) == []

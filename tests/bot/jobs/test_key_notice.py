@@ -1,25 +1,27 @@
 import pytest
 
-from bot.jobs.key_notice import watch_keys
+from bot.jobs.scheduler import run_jobs
 from bot.riot.errors import KeyRejectedError
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
+from bot.startup import background
+from bot.text.reasons import explain
 from tests.support.upkeep import running
 
 
 async def test_the_owner_hears_once_of_each_expiry_across_restarts(app, riot, clock):
     told = []
 
-    async def tell(text):
-        told.append(text)
+    async def tell(notice):
+        told.append(explain(notice))
 
     async def fail_a_call_and_watch():
         with pytest.raises(KeyRejectedError):
             await clock.run(app.riot.match("EUW1_1", BATCH))
-        async with running(watch_keys(app, tell)):
+        async with running(run_jobs(clock, background.key_notice(app, tell))):
             await clock.run_for(1000)
 
-    async with running(watch_keys(app, tell)):
+    async with running(run_jobs(clock, background.key_notice(app, tell))):
         await clock.run_for(600)
     assert told == []
 

@@ -9,9 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.jobs import nightly
-from bot.jobs.nightly import night_after, refit_nightly
+from bot.jobs.nightly import night_after
+from bot.jobs.scheduler import run_jobs
+from bot.startup import background
 from bot.store.nights import last_night
 from bot.store.refits import last_outcome
+from bot.text.reasons import explain
 from models.catalogue import RECIPES
 from tests.support.upkeep import running
 
@@ -43,7 +46,7 @@ def test_the_next_night_is_at_four_within_about_a_day(now):
 
 
 async def test_the_real_refit_records_every_models_outcome(app, clock):
-    async with running(refit_nightly(app)):
+    async with running(run_jobs(app.clock, *background.nightly_refit(app))):
         await until_after_the_night(clock)
     assert (await last_night(app.db)).errors == []
     for name in RECIPES:
@@ -52,17 +55,17 @@ async def test_the_real_refit_records_every_models_outcome(app, clock):
 
 async def test_it_runs_once_a_night_however_often_the_bot_starts(app, clock, runs):
     for _ in range(9):
-        async with running(refit_nightly(app)):
+        async with running(run_jobs(app.clock, *background.nightly_refit(app))):
             await clock.run_for(DAY / 3)
     assert runs() == 3
 
 
 async def test_missed_nights_are_made_up_once(app, clock, runs):
-    async with running(refit_nightly(app)):
+    async with running(run_jobs(app.clock, *background.nightly_refit(app))):
         await clock.run_for(1)
     await until_after_the_night(clock)
     await clock.run_for(5 * DAY)
-    async with running(refit_nightly(app)):
+    async with running(run_jobs(app.clock, *background.nightly_refit(app))):
         await clock.run_for(3600)
     assert runs() == 1
 
@@ -71,14 +74,14 @@ async def test_missed_nights_are_made_up_once(app, clock, runs):
     ("script", "error"),
     [
         ("import os; print('{\"mod', end='', flush=True); os._exit(9)", "status 9"),
-        ('print(\'{"error": "The disk is full."}\'); exit(1)', "The disk is full."),
+        ('print(\'{"reason": {"code": "database_at_cap"}}\'); exit(1)', "at its cap"),
     ],
 )
 async def test_a_failure_is_kept_until_the_next_night(app, clock, stand_in, script, error):
     stand_in(script)
-    async with running(refit_nightly(app)):
+    async with running(run_jobs(app.clock, *background.nightly_refit(app))):
         await until_after_the_night(clock)
-        assert error in (await last_night(app.db)).errors[0]
+        assert error in explain((await last_night(app.db)).errors[0])
         stand_in("")
         await until_after_the_night(clock)
     assert (await last_night(app.db)).errors == []
@@ -96,7 +99,10 @@ async def test_the_process_is_lowly_has_no_secrets_and_ends_with_the_bot(
         "print(json.dumps([os.getpid(), dict(os.environ)]), file=report, flush=True);"
         "time.sleep(60)"
     )
-    async with running(refit_nightly(app), until_after_the_night(clock)), asyncio.timeout(30):
+    async with (
+        running(run_jobs(app.clock, *background.nightly_refit(app)), until_after_the_night(clock)),
+        asyncio.timeout(30),
+    ):
         while not (report.exists() and report.read_text().endswith("\n")):
             await asyncio.sleep(0.01)
         pid, environment = json.loads(report.read_text())

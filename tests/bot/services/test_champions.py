@@ -3,7 +3,8 @@ import json
 
 import pytest
 
-from bot.jobs.refreshing import REFRESH_SECONDS, RETRY_SECONDS, keep_fresh
+from bot.jobs.refreshing import REFRESH_SECONDS, RETRY_SECONDS, refresh_job
+from bot.jobs.scheduler import run_jobs
 from bot.parsing.champion_lists import parse_names
 from bot.riot.ddragon import DataDragonError
 from bot.services.champions import ChampionNames
@@ -74,7 +75,7 @@ async def test_a_failed_refresh_is_tried_again_sooner():
         if len(times) == 1:
             raise DataDragonError
 
-    task = asyncio.create_task(keep_fresh(refresh, clock))
+    task = asyncio.create_task(run_jobs(clock, refresh_job(refresh)))
     await clock.run_for(RETRY_SECONDS + REFRESH_SECONDS + 1)
     task.cancel()
     assert times == [0, RETRY_SECONDS, RETRY_SECONDS + REFRESH_SECONDS]

@@ -2,11 +2,10 @@ import asyncio
 
 import pytest
 
-from bot.jobs.housekeeping import tidy
 from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
-from bot.services.erasure import Erasure
+from bot.startup import background
 from bot.startup.app import open_app
 from models.errors import ExplainedError
 from tests.support.errors import refused
@@ -32,12 +31,12 @@ async def names_in(app, match_id):
 
 
 async def unlink(club):
-    await Erasure(club.app).forget_member(1)
+    await club.app.erasure.forget_member(1)
 
 
 async def forget_in_a_terminal(club):
     async with open_app(club.app.settings, club.clock) as other:
-        await club.clock.run(Erasure(other).forget_player(ZOE))
+        await club.clock.run(other.erasure.forget_player(ZOE))
 
 
 erasures = pytest.mark.parametrize("erase", [unlink, forget_in_a_terminal])
@@ -99,7 +98,7 @@ async def test_a_check_under_way_gives_an_unlinked_player_no_new_puuid(club):
 async def test_the_mark_of_an_erasure_goes_after_a_day(club):
     await unlink(club)
     await club.clock.run_for(86_401)
-    await tidy(club.app)
+    await background.housekeeping(club.app).step()
     assert await club.app.db.all("SELECT * FROM tombstones") == []
 
 
@@ -108,7 +107,7 @@ async def test_unlink_during_a_command_covers_its_later_fetches(server, riot, mo
     match_ids = server.app.riot.match_ids
 
     async def unlink_meanwhile(*arguments, **options):
-        await Erasure(server.app).forget_member(server.member.id)
+        await server.app.erasure.forget_member(server.member.id)
         return await match_ids(*arguments, **options)
 
     monkeypatch.setattr(server.app.riot, "match_ids", unlink_meanwhile)

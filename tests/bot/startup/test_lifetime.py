@@ -5,7 +5,7 @@ import pytest
 from discord.backoff import ExponentialBackoff
 
 from bot.startup import discord_login, lifetime
-from bot.startup.logs import _Redacting
+from bot.startup.logs import LogFormatter
 from models.errors import ExplainedError
 from tests.support.errors import refused
 
@@ -105,4 +105,4 @@ async def test_a_reply_that_outlasts_the_stop_says_so(start, loopback, riot, sto
 async def test_logs_lose_anything_shaped_like_a_secret(loopback, riot):
     text = f"{riot.key} {loopback.token} /webhooks/1/aW50ZXJhY3Rpb246MTIz"
     record = logging.makeLogRecord({"exc_info": (ValueError, ValueError(text), None)})
-    assert _Redacting().format(record).endswith("[secret] [secret] /webhooks/1/[secret]")
+    assert LogFormatter().format(record).endswith("[secret] [secret] /webhooks/1/[secret]")

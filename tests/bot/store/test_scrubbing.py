@@ -6,9 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.jobs.housekeeping import tidy
 from bot.parsing.references import PlayerReference
-from bot.services.erasure import Erasure
+from bot.startup import background
 from bot.startup.app import open_app
 from tests.support.formats import FORMATS
 
@@ -37,11 +36,11 @@ def readable(settings):
 @pytest.mark.parametrize("kept_one_in", [2, 7, PLAYERS])
 async def test_expired_names_leave_no_bytes_behind(settings, kept_one_in):
     async with open_app(settings) as app:
-        await tidy(app)
+        await background.housekeeping(app).step()
     with closing(sqlite3.connect(settings.database_path)) as connection:
         fill(connection, lambda n: 0 if n % kept_one_in else app.clock.now())
     async with open_app(settings) as app:
-        await tidy(app)
+        await background.housekeeping(app).step()
         assert readable(settings) == set(range(0, PLAYERS, kept_one_in))
 
 
@@ -56,7 +55,7 @@ async def test_forgetting_clears_what_format_1_left_in_free_pages(settings):
     assert remains
     async with open_app(settings) as app:
         player = PlayerReference(f"Name{min(remains):04}", "EUW")
-        assert (await Erasure(app).forget_player(player)).scrubbed
+        assert (await app.erasure.forget_player(player)).scrubbed
         assert readable(settings) == set()
 
 
@@ -65,7 +64,7 @@ async def test_scrubbing_keeps_every_link_and_index(app, riot):
     account = await app.links.link(1, 100, PlayerReference("Ana", "EUW"))
     layout = "SELECT name, sql FROM sqlite_schema ORDER BY name"
     before = await app.db.all(layout)
-    await tidy(app)
-    await tidy(app)
+    await background.housekeeping(app).step()
+    await background.housekeeping(app).step()
     assert await app.db.all(layout) == before
     assert await app.links.shared(1, 100) == [account]

@@ -2,7 +2,7 @@ import dataclasses
 
 import pytest
 
-from bot.jobs.housekeeping import tidy
+from bot.startup import background
 from models.league.champions import Champion, Champions
 
 BLUE, RED = "🔵", "🔴"
@@ -178,7 +178,7 @@ async def test_an_old_board_is_pruned(server, board_from, monkeypatch):
     old = await board_from()
     later = server.app.clock.now() + 8 * 86_400
     monkeypatch.setattr(server.app.clock, "now", lambda: later)
-    await tidy(server.app)
+    await background.housekeeping(server.app).step()
     assert "expired" in (await old.click("We're Red")).followups[0].content
 
 

@@ -1,8 +1,9 @@
 import pytest
 
-from bot.jobs.feed.courier import ChannelError
+from bot.jobs.feed.poster import ChannelError
 from bot.riot.key import KeyKind
 from bot.riot.window import LOOKUP_RESERVE, RECAP_CALLS, STORY_CALLS
+from models.errors import because
 from tests.support.members import GUILD, finish_game, open_community
 
 SOON = 330  # longer than any followed account waits for its poll
@@ -97,7 +98,7 @@ async def test_games_that_riot_never_serves_are_given_up(club):
 async def test_a_broken_channel_shows_in_the_status_and_stops_no_other(club):
     async def refuse(post):
         if post.guild_id == GUILD:
-            raise ChannelError("No channel.")
+            raise ChannelError("feed_channel_gone")
         await club.send(post)
 
     await club.start_feed(200)
@@ -105,7 +106,10 @@ async def test_a_broken_channel_shows_in_the_status_and_stops_no_other(club):
     await club.clock.run_for(10)
     finish_game(club.riot, {0: club.ana})
     await club.run_feed(60, refuse)
-    assert [status.trouble for status in await club.feeds.statuses()] == ["No channel.", None]
+    assert [status.trouble for status in await club.feeds.statuses()] == [
+        because("feed_channel_gone"),
+        None,
+    ]
 
     await club.run_feed(SOON)
     assert [post.guild_id for post in club.posts] == [200, GUILD]
@@ -186,7 +190,7 @@ async def test_a_post_that_hangs_holds_up_no_other_server(club):
 
 
 async def test_it_leaves_a_recaps_calls_however_badly_it_is_paced(club, monkeypatch):
-    monkeypatch.setattr("bot.jobs.feed.service._SHARE_OF_QUOTA", 100)
+    monkeypatch.setattr("bot.jobs.feed.job._SHARE_OF_QUOTA", 100)
     for number in range(2, 31):
         finish_game(club.riot, {0: await club.join(number, f"P{number}")}, ago=9000)
     club.riot.spend("europe", 30)

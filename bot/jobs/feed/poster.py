@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from bot.jobs.feed.schedule import FRESH_FOR
 from bot.parsing.references import MatchReference
-from bot.riot.urgency import FEED
-from bot.startup.app import App
-from bot.store.feeds import QueuedPost
+from bot.riot.urgency import FEED, Urgency
+from bot.runtime.clock import Clock
+from bot.services.games.league import Games
+from bot.store.feeds import FeedStore, QueuedPost
 from models.errors import ExplainedError
 from models.league.sides import Side
 
@@ -31,46 +32,46 @@ class Post:
     members: dict[int, int]  # slot → member id
     # When an earlier try began. It may have arrived unrecorded, so look before posting again.
     first_sent_at: float | None
+    urgency: Urgency = FEED
 
 
 Send = Callable[[Post], Awaitable[None]]
 
 
-class Courier:
-    def __init__(self, app: App, send: Send) -> None:
-        self._app = app
-        self._send = send
-        self._feeds = app.feeds
+@dataclass
+class Poster:
+    feeds: FeedStore
+    games: Games
+    clock: Clock
+    send: Send
 
     async def deliver(self, queued: QueuedPost) -> None:
-        """A post that fails is tried again later."""
-        clock = self._app.clock
+        """Send the post, or put it off if that fails."""
         try:
             await self._post(queued)
         except ChannelError as error:
-            await self._feeds.set_trouble(queued.guild_id, str(error))
-            await self._feeds.postpone(queued, clock.now() + _CHANNEL_RETRY_SECONDS)
+            await self.feeds.set_trouble(queued.guild_id, error.reason)
+            await self.feeds.postpone(queued, self.clock.now() + _CHANNEL_RETRY_SECONDS)
         except Exception as error:
             if not isinstance(error, ExplainedError):
                 log.exception("The feed could not post %s", queued.match_id)
-            await self._feeds.postpone(queued, clock.now() + _RETRY_SECONDS)
+            await self.feeds.postpone(queued, self.clock.now() + _RETRY_SECONDS)
 
     async def _post(self, queued: QueuedPost) -> None:
-        clock = self._app.clock
-        members = await self._feeds.players(queued)  # none, if they have unlinked since
-        if not members or queued.ended_at < clock.now() - FRESH_FOR:
-            await self._feeds.settle(queued)
+        members = await self.feeds.players(queued)  # none, if they have unlinked since
+        if not members or queued.ended_at < self.clock.now() - FRESH_FOR:
+            await self.feeds.settle(queued)
             return
-        await self._app.games.with_timeline(queued.match_id, FEED)
+        await self.games.with_timeline(queued.match_id, FEED)
         match = MatchReference(queued.match_id, _told_for(list(members)))
-        await self._feeds.mark_sending(queued, clock.now())
-        await self._send(
+        await self.feeds.mark_sending(queued, self.clock.now())
+        await self.send(
             Post(queued.guild_id, queued.channel_id, match, members, queued.first_sent_at)
         )
-        await self._feeds.mark_posted(queued, clock.now())
+        await self.feeds.mark_posted(queued, self.clock.now())
 
 
 def _told_for(slots: list[int]) -> int:
-    """The first player of the side that has the most members."""
+    """Choose the first player of the side that has the most members."""
     sides = Counter(map(Side.of_slot, slots))
     return max(slots, key=lambda slot: sides[Side.of_slot(slot)])

@@ -1,0 +1,77 @@
+"""Links, their erasure, and the feed's posts."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.services.erasure import Unlinked
+from bot.services.links import OwnLinks
+from bot.store.identities import Erased
+from bot.store.links import Account
+from bot.text.formats import listed
+from bot.text.markdown import safe
+from models.league.platforms import PLATFORMS
+from models.league.sides import Side
+
+NOT_SCRUBBED = (
+    "The database is busy or short of space, so a copy stays in its files for now. "
+    "The running bot tries every hour to clear it."
+)
+
+
+def linked(account: Account) -> str:
+    return (
+        f"Linked {_names(account)}. `/story` on its own now tells your latest game, and "
+        "`/recap` your last twenty. `/unlink` undoes this."
+    )
+
+
+def own_links(links: OwnLinks) -> Iterator[str]:
+    if not links.accounts:
+        yield "You have not linked a Riot ID. Try `/link Name#TAG`."
+    for account in links.accounts:
+        if account in links.shared_here:
+            yield f"- {_names(account)}: this server's members can look it up"
+        else:
+            yield f"- {_names(account)}: only you can use it here"
+    if links.feed_channel_id:
+        yield f"Stories of the games that you play from now on go to <#{links.feed_channel_id}>."
+
+
+def unlinked(result: Unlinked, *, everything: bool) -> Iterator[str]:
+    if result.accounts:
+        yield (
+            f"Unlinked {_names(*result.accounts)} everywhere. Unless another member has it linked, "
+            "an account's name is erased from the games stored through the link. Games stored "
+            "before it, or for another member's command, keep the name for up to 90 days; the "
+            "bot's owner can erase it sooner."
+        )
+    else:
+        yield "You had no Riot ID linked."
+    if everything:
+        yield "Your pool, draft boards and roster places are erased."
+    if not result.erased.scrubbed:
+        yield NOT_SCRUBBED
+
+
+def unlinked_by_admin(member_id: int, result: Unlinked) -> str:
+    return f"<@{member_id}> no longer has {_names(*result.accounts)} linked in this server."
+
+
+def forgotten(who: str, erased: Erased) -> str:
+    text = f"Forgot {who}. Links removed: {erased.links}. Games made nameless: {erased.games}."
+    return text if erased.scrubbed else f"{text} {NOT_SCRUBBED}"
+
+
+def finished_a_game(members: Mapping[int, int], told_for: Side) -> str:
+    """Announce a feed's post. `members` maps slots to member ids."""
+    sides = {f"<@{member_id}>": Side.of_slot(slot) for slot, member_id in members.items()}
+    ours = listed([who for who, side in sides.items() if side is told_for])
+    theirs = listed([who for who, side in sides.items() if side is not told_for])
+    if ours and theirs:
+        return f"{ours} finished a game, against {theirs}."
+    return f"{ours or theirs} finished a game."  # one member may have linked a player on each side
+
+
+def _names(*accounts: Account) -> str:
+    return listed(
+        [f"**{safe(a.riot_id)}** ({PLATFORMS.get(a.platform, a.platform)})" for a in accounts]
+    )
