@@ -6,11 +6,9 @@ from discord import app_commands
 from bot.charts.recap import recap_chart
 from bot.runtime.worker import compute
 from bot.services.games.history import accounts_of
-from bot.services.recap.service import MOST_GAMES, member_recap, roster_accounts, roster_recap
-from bot.services.recap.summary import ENOUGH_GAMES, LEAD, LEAD_MINUTE, Recap, won
+from bot.services.recaps import MOST_GAMES, member_recap, roster_accounts, roster_recap
 from bot.startup.client import Riftstory
-from bot.text.formats import clock_time, percent
-from bot.text.markdown import safe
+from bot.text import recap as text
 from cogs.common.replies import Interaction, Picture, answer, defer
 from models.errors import ExplainedError
 
@@ -24,85 +22,21 @@ async def recap_command(
 ) -> None:
     app, guild_id = interaction.client.app, interaction.guild_id
     if roster and member:
-        raise ExplainedError("Choose a member or the roster, not both.")
+        raise ExplainedError("member_or_roster")
     if roster:
         team = await roster_accounts(app, guild_id)
         await defer(interaction)
-        whose, recap = "The roster", await roster_recap(app, team, games)
+        name, recap = None, await roster_recap(app, team, games)
     else:
         who = member or interaction.user
         accounts = await accounts_of(app, who.id, interaction.user.id, guild_id)
         await defer(interaction)
-        whose, recap = safe(who.display_name), await member_recap(app, accounts, games)
-    picture = Picture(await compute(recap_chart, recap, not roster), _alt_text(recap))
-    await answer(interaction, _embed(recap, whose, name_champion=not roster), picture)
-
-
-def _embed(recap: Recap, whose: str, name_champion: bool) -> discord.Embed:
-    wins, games = recap.record
-    lines = [
-        recap.too_few
-        and f"**Too few games to mean anything:** patterns need {ENOUGH_GAMES} or more.",
-        _averages(recap),
-        _leads(recap),
-        _comeback(recap, name_champion),
-        _turn(recap),
-        recap.cut_short and f"*Some games are missing. {safe(recap.cut_short, 300)}*",
-    ]
-    last = "game" if games == 1 else f"{games} games"
+        name, recap = who.display_name, await member_recap(app, accounts, games)
+    picture = Picture(await compute(recap_chart, recap, not roster), text.alt_text(recap))
     embed = discord.Embed(
-        title=f"{whose}: {wins}–{games - wins} in the last {last}",
-        description="\n\n".join(line for line in lines if line),
+        title=text.title(recap, name), description=text.message(recap, not roster)
     )
-    return embed.set_footer(text="These are the whole team's chances, and luck plays a large part.")
-
-
-def _averages(recap: Recap) -> str:
-    parts = [
-        f"{percent(chance)} at {minute}:00"
-        + (f" ({games} lasted that long)" if games < len(recap.stories) else "")
-        for minute, chance, games in recap.averages
-    ]
-    return f"**Average chance** {', '.join(parts)}" if parts else ""
-
-
-def _leads(recap: Recap) -> str:
-    tallies = (
-        ("Leads converted", recap.from_ahead, f"{LEAD:.0%} or more"),
-        ("Deficits overcome", recap.from_behind, f"{1 - LEAD:.0%} or less"),
-    )
-    return "\n".join(
-        f"**{title}** {tally.won} of {tally.games}, from {chance} at {LEAD_MINUTE}:00"
-        for title, tally, chance in tallies
-        if tally.games
-    )
-
-
-def _comeback(recap: Recap, name_champion: bool) -> str:
-    if recap.best_comeback is None:
-        return ""
-    story, low, at_ms = recap.best_comeback
-    playing = f" as {safe(story.champion)}" if name_champion and story.champion else ""
-    return (
-        f"**Best comeback** at any point, a win from {percent(low)} at {clock_time(at_ms)}"
-        f"{playing} (`{story.game.match_id}`)"
-    )
-
-
-def _turn(recap: Recap) -> str:
-    if (turn := recap.usual_turn) is None:
-        return ""
-    return (
-        f"**Usual turning point** {turn.place}, "
-        f"at about {turn.typical_ms / 60_000:.0f} minutes: "
-        f"the biggest swing in {turn.games} games, {turn.in_favour} of them the right way"
-    )
-
-
-def _alt_text(recap: Recap) -> str:
-    results = ", ".join("win" if won(story) else "loss" for story in recap.stories)
-    averages = ", ".join(f"{percent(a.chance)} at {a.minute} minutes" for a in recap.averages)
-    return f"Each game's win-chance curve. Newest first: {results}. Average: {averages or 'none'}."
+    await answer(interaction, embed.set_footer(text=text.FOOTER), picture)
 
 
 async def setup(bot: Riftstory) -> None:

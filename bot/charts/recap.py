@@ -5,10 +5,11 @@ import math
 from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
 from bot.charts.plot import Plot
-from bot.services.recap.summary import Recap, won
-from bot.services.story.story import Story
+from bot.text import recap as text
 from bot.text.formats import percent
 from models.league.sides import Side
+from models.story.recap import Recap
+from models.story.story import Story
 
 _OVERLAY_HEIGHT = 280
 _CELL_HEIGHT = 82
@@ -25,16 +26,17 @@ def recap_chart(recap: Recap, name_champions: bool) -> bytes:
         row, column = divmod(index, _COLUMNS)
         left, top = _MARGIN + column * width, _OVERLAY_HEIGHT + row * _CELL_HEIGHT
         area = left, top + 24, left + width - _MARGIN, top + _CELL_HEIGHT - 10
-        label = story.champion if name_champions else f"{story.length_ms // 60_000} min"
-        _draw_game(Plot(canvas, *area, (0, int(story.course.ms[-1]))), story, label or "")
+        length = text.LENGTH.format(minutes=story.length_ms // 60_000)
+        label = story.champion if name_champions else length
+        _draw_game(Plot(canvas, *area, (0, int(story.curve.ms[-1]))), story, label or "")
     return canvas.png()
 
 
 def _draw_overlay(canvas: Canvas, recap: Recap) -> None:
-    end_ms = max(int(story.course.ms[-1]) for story in recap.stories)
+    end_ms = max(int(story.curve.ms[-1]) for story in recap.stories)
     plot = Plot(canvas, 76, 56, canvas.width - 24, _OVERLAY_HEIGHT - 44, (0, end_ms))
-    canvas.text(_MARGIN, 25, "Win chance, newest game first", theme.INK, theme.NORMAL, bold=True)
-    canvas.text(plot.right, 25, "● average", theme.GOLD, theme.NORMAL, "right", bold=True)
+    canvas.text(_MARGIN, 25, text.CHART_TITLE, theme.INK, theme.NORMAL, bold=True)
+    canvas.text(plot.right, 25, text.AVERAGE, theme.GOLD, theme.NORMAL, "right", bold=True)
     plot.clock_axis(10)
     plot.y_axis({0: "0%", 0.5: "50%", 1: "100%"})
     for story in recap.stories:
@@ -58,7 +60,7 @@ def _draw_overlay(canvas: Canvas, recap: Recap) -> None:
 def _draw_game(plot: Plot, story: Story, label: str) -> None:
     """Ahead is blue and behind is red, whichever side they played on."""
     canvas, (ms, chances) = plot.canvas, story.outline()
-    letter, colour = ("W", theme.BLUE) if won(story) else ("L", theme.RED)
+    letter, colour = (text.WON, theme.BLUE) if story.won else (text.LOST, theme.RED)
     canvas.text(plot.left, plot.top - 13, letter, colour, bold=True)
     indent = text_width(letter, bold=True) + 6
     canvas.text(

@@ -8,24 +8,22 @@ from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
 from bot.charts.labels import spread
 from bot.charts.plot import PERCENT_TICKS, Plot
-from bot.services.story.story import Moment, Story
-from bot.text.formats import side_name, signed
+from bot.text.formats import signed
+from bot.text.story import telling
 from models.learning.weights import Array
 from models.records.timeline import Kind
-from models.story.feats import soul_drakes
-from models.winchance.plays import DECISIVE
+from models.story.story import Moment, Story
 
 _HEIGHT = 510
 _MARGIN = 16
-_NO_DATA = "No data"
 _BADGE_RADIUS = 17
-_OBJECTIVES: dict[int, str] = {Kind.DRAKE: "drake", Kind.BARON: "Baron", Kind.ELDER: "Elder"}
-_SYMBOLS = {"drake": "◆", "soul": "★", "Baron": "B", "Elder": "E"}
+_OBJECTIVES: dict[int, str] = {Kind.DRAKE: "drake", Kind.BARON: "baron", Kind.ELDER: "elder"}
+_SYMBOLS = {"drake": "◆", "soul": "★", "baron": "B", "elder": "E"}
 
 
 def story_chart(story: Story, moments: list[Moment], note: str = "") -> bytes:
     canvas = Canvas(_HEIGHT)
-    ms, chances = story.outline(moment.play for moment in moments)
+    ms, chances = story.outline(moments)
     end_ms = max(story.length_ms, 1)
     plot = Plot(canvas, 76, 84, canvas.width - 24, _HEIGHT - 104, (0, end_ms))
     _write_title(plot, story)
@@ -44,13 +42,11 @@ def story_chart(story: Story, moments: list[Moment], note: str = "") -> bytes:
 
 def _write_title(plot: Plot, story: Story) -> None:
     """The result on the right, and on the left the fullest title that stays clear of it."""
-    result = story.result.replace("by surrender at", "in")
+    result = telling.short_result(story)
     plot.canvas.text(plot.right, 27, result, theme.INK, theme.NORMAL, "right", bold=True)
     room = plot.right - text_width(result, theme.NORMAL, bold=True) - 2 * _MARGIN
-    side, champion = side_name(story.side), story.champion
-    named = [f"{side}'s win chance ({champion})", f"{side}'s chance ({champion})"]
-    fitting = (t for t in named if champion and text_width(t, theme.NORMAL, bold=True) <= room)
-    title = next(fitting, f"{side}'s win chance")
+    titles = telling.chart_titles(story)
+    title = next((t for t in titles if text_width(t, theme.NORMAL, bold=True) <= room), titles[-1])
     plot.canvas.text(_MARGIN, 27, title, theme.SIDE_COLOURS[story.side], theme.NORMAL, bold=True)
 
 
@@ -58,10 +54,10 @@ def _mark_gaps(plot: Plot, story: Story, ms: Array, chances: Array) -> None:
     for gap in story.game.gaps:
         left, right = plot.x(gap)
         plot.canvas.rectangle(left, plot.top, right, plot.bottom, theme.GRID)
-        if text_width(_NO_DATA) < right - left:
+        if text_width(telling.NO_DATA) < right - left:
             # In the half that the curve is not in.
             y = plot.y(0.25 if np.interp(np.mean(gap), ms, chances) > 0.5 else 0.75)
-            plot.canvas.text((left + right) / 2, y, _NO_DATA, theme.MUTED, align="centre")
+            plot.canvas.text((left + right) / 2, y, telling.NO_DATA, theme.MUTED, align="centre")
 
 
 def _draw_curve(plot: Plot, story: Story, ms: Array, chances: Array) -> None:
@@ -76,9 +72,8 @@ def _draw_curve(plot: Plot, story: Story, ms: Array, chances: Array) -> None:
 
 def _mark_objectives(plot: Plot, story: Story) -> None:
     """Each side's go along its own edge, so they can be told apart without colour."""
-    souls = soul_drakes(story.takedowns)
     marks = [
-        (event, "soul" if event in souls else _OBJECTIVES[event.kind])
+        (event, "soul" if event in story.feats.souls else _OBJECTIVES[event.kind])
         for event in story.takedowns
         if event.kind in _OBJECTIVES
     ]
@@ -88,7 +83,7 @@ def _mark_objectives(plot: Plot, story: Story) -> None:
         for x, (_, symbol) in zip(centres, own, strict=True):
             plot.canvas.text(x, y, symbol, theme.SIDE_COLOURS[side], align="centre", bold=True)
     shown = {name for _, name in marks}
-    legend = "     ".join(f"{symbol} {name}" for name, symbol in _SYMBOLS.items() if name in shown)
+    legend = "     ".join(f"{s} {telling.LEGEND[k]}" for k, s in _SYMBOLS.items() if k in shown)
     plot.canvas.text(plot.right, _HEIGHT - 20, legend, theme.MUTED, align="right")
 
 
@@ -96,10 +91,10 @@ def _mark_moments(
     plot: Plot, story: Story, moments: list[Moment], ms: Array, chances: Array
 ) -> None:
     canvas, x, y = plot.canvas, plot.x(ms), plot.y(chances)
-    decisive = story.course.biggest(DECISIVE, story.winner)
-    swings = [signed(100 * (m.after - m.before), ".0f") * (m.play in decisive) for m in moments]
+    decisive = story.moments()
+    swings = [signed(m.points, ".0f") * (m in decisive) for m in moments]
     widths = [2 * _BADGE_RADIUS + 12 + text_width(swing, theme.NORMAL, True) for swing in swings]
-    starts = [plot.x(moment.play.events[0].ms) for moment in moments]
+    starts = [plot.x(moment.ms) for moment in moments]
     wanted = [at + width / 2 - _BADGE_RADIUS for at, width in zip(starts, widths, strict=True)]
     centres = spread(wanted, widths, plot.left, canvas.width - 4)
     badges = []

@@ -5,10 +5,11 @@ import click
 from bot.cli.inputs import MATCHES, answer_each, region_option
 from bot.cli.output import Output, with_output
 from bot.runtime.settings import load_settings
-from bot.services.boxscore import CAVEAT, BoxScore, box_score
 from bot.services.models import ModelShelf
 from bot.store.champions import champions_at
+from bot.text import boxscore as text
 from bot.text.formats import percent
+from models.boxscore.scores import BoxScore, box_score
 from models.league.sides import Side
 from models.records.game import Game
 
@@ -37,12 +38,12 @@ def _as_json(box: BoxScore) -> dict[str, object]:
 
 
 def _as_text(box: BoxScore, slot: int | None) -> str:
-    rows = [click.style(box.setting, bold=True)]
+    rows = [click.style(text.setting(box), bold=True)]
     for side in Side:
-        rows.append(box.heading(side))
+        rows.append(text.heading(box, side))
         for line in box.team(side):
-            about = f"{percent(line.chance):>5}  {line.champion:<15}{line.score:<10}"
-            rows.append(f"{about}{box.strengths(line)}".rstrip())
+            about = f"{percent(line.chance):>5}  {line.champion:<15}{text.score(line):<10}"
+            rows.append(f"{about}{text.strengths(box, line)}".rstrip())
             if line.player.slot == slot:
-                rows += [f"{effect.points:>12}  {effect.fact}" for effect in box.effects(line)]
-    return "\n".join([*rows, *filter(None, [box.praise]), CAVEAT, ""])
+                rows += [f"{text.points(e):>12}  {text.effect(e)}" for e in box.effects(line)]
+    return "\n".join([*rows, *filter(None, [text.praise(box)]), text.CAVEAT, ""])

@@ -9,18 +9,18 @@ from bot.cli.inputs import WHOLE_GAMES, answer_each, region_option
 from bot.cli.output import Output, with_output
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.services.story.story import Story, StoryModels, tell
 from bot.store.champions import champions_at
-from bot.text.formats import side_name
+from bot.text.story import telling
+from bot.text.story.headlines import headline
 from models.league.champions import shipped_champions
 from models.league.sides import Side
 from models.learning.model import Model
 from models.records.game import Game
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
+from models.story.story import Story, StoryModels, tell
 
 _DEMO_SEED = 116
-_DEMO_LABEL = "Made-up game"
 
 
 @click.command()
@@ -32,7 +32,7 @@ async def story(
     output: Output, refs: tuple[str, ...], png: Path | None, platform: str | None
 ) -> None:
     settings = load_settings()
-    models = await StoryModels.in_use(ModelShelf(settings.models_dir))
+    models = await ModelShelf(settings.models_dir).for_stories()
     champions = await champions_at(settings.database_path)
 
     def answer(game: Game, slot: int | None) -> None:
@@ -54,8 +54,8 @@ def demo(output: Output) -> None:
     models = StoryModels(*(Model.shipped(name).weights for name in StoryModels._fields))
     told = tell(game, models, shipped_champions())
     path = Path("riftstory-demo.png")
-    _write_chart(told, path, _DEMO_LABEL)
-    click.echo(f"{_DEMO_LABEL}, told by the real model. Its chart is {path}.\n", err=output.as_json)
+    _write_chart(told, path, telling.DEMO_LABEL)
+    click.echo(telling.DEMO_NOTE.format(path=path) + "\n", err=output.as_json)
     _print(output, told)
 
 
@@ -73,14 +73,14 @@ def _print(output: Output, told: Story) -> None:
 def _as_json(told: Story) -> dict[str, object]:
     told = replace(told, side=Side.BLUE, slot=None)
     curve = zip(
-        told.course.ms.tolist(), told.course.blue.astype(float).round(6).tolist(), strict=True
+        told.curve.ms.tolist(), told.curve.blue.astype(float).round(6).tolist(), strict=True
     )
     return {
         "match_id": told.game.match_id,
         "winner": told.winner.name.lower(),
-        "headline": told.headline,
-        "draft": told.draft_verdict,
-        "note": told.caveat,
+        "headline": headline(told),
+        "draft": telling.draft_verdict(told),
+        "note": telling.caveat(told.game),
         "curve": [{"ms": ms, "blue": blue} for ms, blue in curve],
         "moments": [
             {
@@ -88,7 +88,7 @@ def _as_json(told: Story) -> dict[str, object]:
                 "end_ms": moment.play.end_ms,
                 "before": round(moment.before, 6),
                 "after": round(moment.after, 6),
-                "text": moment.text,
+                "text": telling.describe(told, moment),
             }
             for moment in told.moments()
         ],
@@ -96,13 +96,4 @@ def _as_json(told: Story) -> dict[str, object]:
 
 
 def _as_text(told: Story) -> str:
-    about = [told.game.match_id, *told.setting, told.result, f"{side_name(told.side)}'s chances"]
-    about += [f"{told.champion} was on {side_name(told.side)}"] if told.champion else []
-    moments = [
-        f"  {number}. {m.clock:>5} {m.text}, {m.swing} ({m.chances})"
-        for number, m in enumerate(told.moments(), 1)
-    ]
-    notes = filter(None, (told.draft_verdict, told.caveat))
-    return "\n".join(
-        [click.style(told.headline, bold=True), " · ".join(about), *moments, *notes, ""]
-    )
+    return "\n".join([click.style(headline(told), bold=True), *telling.terminal_lines(told), ""])

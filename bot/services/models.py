@@ -8,6 +8,7 @@ from bot.runtime.worker import compute
 from models.durable import move, replacing, sync_folder
 from models.errors import ExplainedError
 from models.learning.model import Model
+from models.story.story import StoryModels
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,10 @@ class ModelShelf:
                 f"games it had not seen, {model.withheld}. It returns when a refit passes."
             )
         return model
+
+    async def for_stories(self) -> StoryModels:
+        winchance, draft = await self.usable("winchance"), await self.current("draft")
+        return StoryModels(winchance.weights, None if draft.withheld else draft.weights)
 
     async def current(self, name: str) -> Model:
         return self._unchanged(name) or await compute(self.load, name)

@@ -9,11 +9,13 @@ from discord import ui
 from bot.charts.odds import odds_chart
 from bot.runtime.worker import compute
 from bot.services.odds.scenario import Outlook, Scenario
-from bot.services.story.story import Moment, Story
 from bot.text import odds as words
+from bot.text.formats import clock_time
+from bot.text.story.telling import describe
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.league.sides import Side
+from models.story.story import Moment, Story
 
 # Buttons' ids hold these by position.
 _NUDGES = ("gold", "kills", "towers", "dragons", "baron", "elder")  # two pairs fill a row
@@ -68,8 +70,8 @@ async def what_if(interaction: Interaction, match_id: str, side: str) -> None:
 def what_if_menu(story: Story, moments: list[Moment]) -> ui.Select[ui.View]:
     options = [
         discord.SelectOption(
-            label=f"{number} · {moment.clock}",
-            description=moment.text[:100],
+            label=f"{number} · {clock_time(moment.ms)}",
+            description=describe(story, moment)[:100],
             value=str(moment.play.end_ms),
         )
         for number, moment in enumerate(moments, 1)

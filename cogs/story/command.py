@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.parsing.references import MatchReference, PlayerReference
 from bot.riot.errors import KeyBusyError, RiotUnavailableError
 from bot.services.games.matches import UnpublishedGameError
+from bot.text.story import telling
 from cogs.common.asking import (
     Asked,
     MatchText,
@@ -51,7 +52,7 @@ async def _tell(interaction: Interaction, asked: Asked, member_id: int | None) -
         asked = await find_game(interaction, asked, member_id or interaction.user.id)
         await show_story(interaction, Page(asked))
     except _PASSING_TROUBLES as error:
-        button = try_again.button("Try again", _packed(asked, member_id))
+        button = try_again.button(telling.TRY_AGAIN, _packed(asked, member_id))
         fits = len(button.custom_id or "") <= _LONGEST_ID
         await send_error(interaction, error, buttons(button) if fits else None)
 

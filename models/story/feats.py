@@ -25,7 +25,7 @@ class Feats:
         return cls(
             # After a gap, the first kill on record may not be the game's first.
             first_blood=next((k for k in kills if not gaps or k.ms <= gaps[0].start_ms), None),
-            souls=soul_drakes(events),
+            souls=_soul_drakes(events),
             steals={steal for player in players for steal in _steals(events, player)},
             announced=[event for event in events if event.kind in (Kind.ACE, Kind.PENTAKILL)],
         )
@@ -38,7 +38,7 @@ class Feats:
         )
 
 
-def soul_drakes(events: Sequence[Event]) -> set[Event]:
+def _soul_drakes(events: Sequence[Event]) -> set[Event]:
     drakes = [[e for e in events if e.kind == Kind.DRAKE and e.side == side] for side in (0, 1)]
     return {own[DRAKES_FOR_SOUL - 1] for own in drakes if len(own) >= DRAKES_FOR_SOUL}
 

@@ -1,17 +1,22 @@
 """The state of a game at any moment, from nothing later than that moment."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from models.league.patch import Patch
 from models.league.sides import TEAM_SIZE
 from models.learning.weights import Array
-from models.records.timeline import LAST_TAKEDOWN, NOBODY, TOWER_TIERS, Kind, Stat, Timeline
+from models.records.timeline import LAST_TAKEDOWN, NOBODY, TOWER_TIERS, Event, Kind, Stat, Timeline
 from models.winchance import rules
 from models.winchance.deaths import Deaths
 from models.winchance.draft_edge import NO_EDGE, edge_at
 from models.winchance.rules import Rules, rules_for
 from models.winchance.state import STATE
 
+STEP_MS = 15_000  # between a curve's regular points
+
+_SEQUENCE_GAP_MS = 15_000
 _COUNTED = {
     "kills": Kind.KILL,
     "towers": Kind.TOWER,
@@ -129,3 +134,14 @@ def _time_left(ms: Array, events: Array, lasting_ms: int) -> Array:
     """(times, events): how long each has yet to last, negative where it is red's."""
     age = ms[:, None] - events["ms"]
     return np.maximum(lasting_ms - age, 0) * (age >= 0) * _SIDE_SIGNS[events["side"]]
+
+
+def sequences(takedowns: Iterable[Event]) -> list[list[Event]]:
+    """Groups takedowns that follow closely on one another."""
+    found: list[list[Event]] = []
+    for event in takedowns:
+        if found and event.ms - found[-1][-1].ms < _SEQUENCE_GAP_MS:
+            found[-1].append(event)
+        else:
+            found.append([event])
+    return found

@@ -16,8 +16,7 @@ from models.records.record import Corpus, Record
 from models.records.states import LEADS, StateRecord
 from models.records.timeline import Kind, Timeline
 from models.winchance.draft_edge import edge_by_length
-from models.winchance.plays import STEP_MS, sequences
-from models.winchance.replay import states_at
+from models.winchance.replay import STEP_MS, sequences, states_at
 from models.winchance.state import COLUMN, STATE
 
 # Past this many timelines, each further one gives a few of its rows. It bounds time and memory.

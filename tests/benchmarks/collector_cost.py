@@ -11,7 +11,6 @@ from bot.jobs.scheduler import run_jobs
 from bot.parsing.references import MatchReference
 from bot.riot.urgency import INTERACTIVE_STORY
 from bot.runtime.settings import Settings
-from bot.services.story.service import story_of
 from bot.startup import background
 from bot.startup.app import open_app
 from tests.benchmarks.measure import at_most

@@ -4,12 +4,13 @@ import json
 import time
 
 from bot.charts.story import story_chart
-from bot.services.story.story import StoryModels, tell
-from cogs.story.layout import story_embed
+from bot.text.story.telling import alt_text
+from cogs.story.message import story_embed
 from models.league.champions import shipped_champions
 from models.learning.model import Model
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
+from models.story.story import StoryModels, tell
 from tests.benchmarks.measure import at_most, compare
 from tests.benchmarks.plain import charts, winchance
 
@@ -20,8 +21,8 @@ def story(inputs):
     def ours(match, timeline):
         game = read_match(match)[0].completed_by(read_timeline(timeline))
         told = tell(game, models, shipped_champions())
-        story_embed(told, moments := told.moments(), {})
-        told.alt_text(moments)
+        story_embed(told, moments := told.moments())
+        alt_text(told, moments)
         return story_chart(told, moments)
 
     def plain(match, timeline):

@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 
 from bot.demo.generator import make_game
-from bot.services.story.story import StoryModels
 from models.league.patch import Patch
 from models.learning.model import Model
 from models.records.timeline import EVENT, Event, Timeline
+from models.story.story import StoryModels
 from tests.support.games import record_of
 
 WEIGHTS = Model.shipped("winchance").weights

@@ -8,10 +8,10 @@ import numpy as np
 from bot.runtime.worker import compute
 from bot.services.games.league import Games
 from bot.services.models import ModelShelf
-from bot.services.story.story import StoryModels
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.league.sides import Side
 from models.records.game import Game
+from models.story.story import StoryModels
 from models.winchance.draft_edge import edge_by_length
 from models.winchance.leads import WEIGHED, largest_leads
 from models.winchance.odds import Odds, described, odds_of
@@ -53,7 +53,7 @@ class Scenarios:
     models: ModelShelf
 
     async def outlook(self, scenario: Scenario) -> Outlook:
-        models, game = await StoryModels.in_use(self.models), None
+        models, game = await self.models.for_stories(), None
         if scenario.match_id:
             game = await self.games.with_timeline(scenario.match_id)
         return await compute(_outlook, scenario, game, models)

@@ -6,12 +6,12 @@ from typing import Any
 import msgspec
 
 from bot.text import formats
-from bot.text.reasons import draft, files, games, members, models, riot, running, typed
+from bot.text.reasons import draft, files, games, members, models, riot, running, story, typed
 from models.errors import ExplainedError, Reason
 
 SENTENCES = {
     code: sentence
-    for topic in (draft, files, games, members, models, riot, running, typed)
+    for topic in (draft, files, games, members, models, riot, running, story, typed)
     for code, sentence in topic.SENTENCES.items()
 }
 

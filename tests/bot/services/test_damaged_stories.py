@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from bot.demo.generator import make_game
-from bot.services.story.story import tell
 from bot.text.formats import clock_time
+from bot.text.story.telling import caveat, setting
 from models.league.champions import shipped_champions
+from models.story.story import tell
 from tests.support.damage import with_positions, without_frames
 from tests.support.games import record_of, save, with_info
 from tests.support.timelines import MODELS
@@ -45,8 +46,8 @@ def test_the_terminal_gives_the_note_beside_any_other(cli):
 
 def test_one_missing_frame_gets_a_note_but_keeps_its_headline():
     story = story_of(without_frames(WHOLE, 3, 4))
-    assert "2:00–4:00" in story.caveat
-    assert story.headline.split(":")[0] == story_of(WHOLE).headline.split(":")[0]
+    assert "2:00–4:00" in caveat(story.game)
+    assert story.headline.kind == story_of(WHOLE).headline.kind
 
 
 def test_gold_earned_in_a_gap_does_not_arrive_all_at_once():
@@ -55,10 +56,8 @@ def test_gold_earned_in_a_gap_does_not_arrive_all_at_once():
     frames[6]["events"] = []
     for frame in frames[6:]:
         frame["participantFrames"]["1"]["totalGold"] += 8_000
-    course = story_of(damaged).course
-    across = course.blue[
-        (frames[5]["timestamp"] < course.ms) & (course.ms <= frames[6]["timestamp"])
-    ]
+    curve = story_of(damaged).curve
+    across = curve.blue[(frames[5]["timestamp"] < curve.ms) & (curve.ms <= frames[6]["timestamp"])]
     assert np.abs(np.diff(across)).max() < np.ptp(across) / 3
 
 
@@ -69,8 +68,8 @@ def test_no_kill_after_a_gap_is_called_first_blood():
 
 def test_a_version_numbered_by_year_tells_the_same_story():
     by_season, by_year = (story_of(with_info(WHOLE, gameVersion=f"{n}.1.800.1")) for n in (15, 25))
-    assert by_year.course.blue.tolist() == by_season.course.blue.tolist()
-    assert story_of(with_info(WHOLE, gameVersion="27.1.800.1")).setting[-1] == "patch 27.1"
+    assert by_year.curve.blue.tolist() == by_season.curve.blue.tolist()
+    assert setting(record_of(with_info(WHOLE, gameVersion="27.1.800.1"))).endswith(" · patch 27.1")
 
 
 def test_a_real_game_survives_each_kind_of_damage(cli, real_data):

@@ -5,15 +5,17 @@ import numpy as np
 import pytest
 
 from bot.demo.generator import make_game
-from bot.services.story.headline import headline
-from bot.services.story.narrator import Narrator
-from bot.services.story.story import tell
 from bot.text.formats import side_name
+from bot.text.story.headlines import headline
+from bot.text.story.narrator import Narrator
+from bot.text.story.telling import describe
 from models.league.champions import shipped_champions
 from models.league.sides import Side
 from models.records.timeline import LAST_TAKEDOWN, Kind
 from models.story.feats import Feats
-from models.winchance.plays import Play
+from models.story.headline import headline_of
+from models.story.plays import Play
+from models.story.story import tell
 from tests.support.games import record_of
 from tests.support.timelines import MODELS, event
 
@@ -102,12 +104,13 @@ def test_a_timeline_alone_is_told_without_names():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_moment_starts_with_the_gainer_and_gives_the_whole_score(seed):
-    for moment in tell(record_of(make_game(seed)), MODELS, shipped_champions()).moments(99):
+    story = tell(record_of(make_game(seed)), MODELS, shipped_champions())
+    for moment in story.moments(99):
         side = Side.BLUE if moment.after > moment.before else Side.RED
         kills = [e.side for e in moment.play.events if e.kind == Kind.KILL]
         score = [f"{kills.count(side)} for {kills.count(side.other)}"] * (len(kills) > 1)
-        assert moment.text.startswith(f"{side_name(side)} ")
-        assert re.findall(r"\d+ for \d+", moment.text) == score
+        assert describe(story, moment).startswith(f"{side_name(side)} ")
+        assert re.findall(r"\d+ for \d+", describe(story, moment)) == score
 
 
 @pytest.mark.parametrize(
@@ -124,4 +127,6 @@ def test_every_moment_starts_with_the_gainer_and_gives_the_whole_score(seed):
 )
 def test_the_headline_says_what_kind_of_game_it_was(every_five_minutes, line):
     ms = 300_000 * np.arange(len(every_five_minutes))
-    assert headline(ms, np.array(every_five_minutes), "Red", "neutral") == line
+    facts = headline_of(ms, np.array(every_five_minutes))
+    story = SimpleNamespace(headline=facts, champion=None, winner=Side.RED, missing_ms=0)
+    assert headline(story) == line

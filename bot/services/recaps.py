@@ -8,12 +8,12 @@ from bot.riot.urgency import Priority, Urgency
 from bot.services.games.history import Appearance, games_of, games_together
 from bot.services.games.league import LostGameError
 from bot.services.games.matches import UnpublishedGameError
-from bot.services.recap.summary import Recap
-from bot.services.story.service import story_of
-from bot.services.story.story import Story
+from bot.services.stories import story_of
 from bot.startup.app import App
 from bot.store.links import Account
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason, because
+from models.story.recap import Recap
+from models.story.story import Story
 
 MOST_GAMES = 20
 
@@ -25,7 +25,7 @@ _NO_TIMELINE = (LostGameError, UnpublishedGameError, WithheldError)
 
 
 async def member_recap(app: App, accounts: Sequence[Account], count: int) -> Recap:
-    nothing = "Riot has no recent games on Summoner's Rift to recap. Other modes get no curve."
+    nothing = because("nothing_to_recap")
     return await _recap(app, games_of(app, accounts, _PATIENT), count, nothing)
 
 
@@ -33,22 +33,20 @@ async def roster_accounts(app: App, guild_id: int | None) -> list[list[Account]]
     """The accounts that each of the roster's members has linked in this server."""
     roster = await app.drafts.pools.roster(guild_id)
     if not roster:
-        raise ExplainedError("There is no roster here. Set one in a server, with /roster set.")
+        raise ExplainedError("no_roster_to_recap")
     team = [await app.links.shared(member_id, guild_id) for member_id in roster.values()]
     if not any(team):
-        raise ExplainedError(
-            "Nobody on the roster has linked a Riot ID here. They can, with /link."
-        )
+        raise ExplainedError("roster_not_linked")
     return [accounts for accounts in team if accounts]
 
 
 async def roster_recap(app: App, team: Sequence[Sequence[Account]], count: int) -> Recap:
     fewest = min(_TOGETHER, len(team))
-    nothing = f"Riot has no recent Rift games with {fewest} or more of the roster on one team."
+    nothing = because("no_roster_games", fewest=fewest)
     return await _recap(app, games_together(app, team, fewest, _PATIENT), count, nothing)
 
 
-async def _recap(app: App, games: AsyncIterator[Appearance], count: int, nothing: str) -> Recap:
+async def _recap(app: App, games: AsyncIterator[Appearance], count: int, nothing: Reason) -> Recap:
     await app.models.usable("winchance")  # before any call is spent
     deadline = app.clock.now() + _LONGEST_SEARCH_SECONDS
     telling: list[asyncio.Task[Story | None]] = []
@@ -83,5 +81,5 @@ async def _recap(app: App, games: AsyncIterator[Appearance], count: int, nothing
             task.cancel()
         await asyncio.gather(*telling, return_exceptions=True)
     if not stories:
-        raise troubles[0] if troubles else ExplainedError(nothing)
-    return Recap(stories, str(troubles[0]) if troubles else None)
+        raise troubles[0] if troubles else ExplainedError.of(nothing)
+    return Recap(stories, troubles[0].reason if troubles else None)

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.services.recap.summary import Recap
-from bot.services.story.story import Story
 from models.league.sides import Side
 from models.records.timeline import Event, Kind
-from models.winchance.plays import Course, Play
+from models.story.plays import Curve, Play
+from models.story.recap import Recap
+from models.story.story import Story
 
 
 def story(blue_every_five_minutes, winner=Side.BLUE, side=Side.BLUE, turning_on=Kind.KILL):
@@ -19,9 +19,9 @@ def story(blue_every_five_minutes, winner=Side.BLUE, side=Side.BLUE, turning_on=
         for at, kind in ((1000, Kind.KILL), (30_000, turning_on))
     ]
     play = Play(999, 2000, 0.4, 0.7, tuple(events[:1]))
-    course = Course(ms, np.array(blue_every_five_minutes), [play])
+    curve = Curve(ms, np.array(blue_every_five_minutes), [play])
     return Story(
-        None, winner, course, draft=None, takedowns=events, champions={}, feats=(), side=side
+        None, winner, curve, draft=None, takedowns=events, champions={}, feats=(), side=side
     )
 
 
@@ -46,7 +46,7 @@ def test_a_fight_counts_for_the_objective_that_it_wins_and_two_are_no_pattern():
     baron = story([0.5, 0.9], turning_on=Kind.BARON)
     assert Recap([baron, baron, story([0.5, 0.9])]).usual_turn is None
     turn = Recap([baron, baron, replace(baron, side=Side.RED), story([0.5, 0.9])]).usual_turn
-    assert (turn.place, turn.games, turn.in_favour) == ("around Baron", 3, 2)
+    assert (turn.place, turn.games, turn.in_favour) == ("baron", 3, 2)
 
 
 CURVES = st.lists(st.floats(0.01, 0.99), min_size=2, max_size=9)

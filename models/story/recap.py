@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from statistics import fmean, median
 from typing import NamedTuple
 
-from bot.services.story.story import Story
+from models.errors import Reason
 from models.records.timeline import Kind
-from models.winchance.plays import DECISIVE, Play
+from models.story.plays import Play
+from models.story.story import Story
 
 MINUTES = (10, 20, 30)
 LEAD_MINUTE = 15
@@ -19,11 +20,11 @@ _SPOILS_WITHIN_MS = 45_000
 _LANING_ENDS_MS = 14 * 60_000
 # A play that has several of these counts for the first.
 _PLACES = {
-    "around Elder": {Kind.ELDER},
-    "around Baron": {Kind.BARON},
-    "around a drake": {Kind.DRAKE},
-    "around Herald, Voidgrubs or Atakhan": {Kind.HERALD, Kind.GRUB, Kind.ATAKHAN},
-    "around towers": {Kind.TOWER, Kind.INHIBITOR},
+    "elder": {Kind.ELDER},
+    "baron": {Kind.BARON},
+    "drake": {Kind.DRAKE},
+    "other_monster": {Kind.HERALD, Kind.GRUB, Kind.ATAKHAN},
+    "towers": {Kind.TOWER, Kind.INHIBITOR},
 }
 
 
@@ -44,7 +45,7 @@ class Comeback(NamedTuple):
     at_ms: int
 
 
-class Turn(NamedTuple):
+class TurningPoint(NamedTuple):
     place: str
     games: int
     in_favour: int
@@ -54,7 +55,7 @@ class Turn(NamedTuple):
 @dataclass(frozen=True)
 class Recap:
     stories: list[Story]  # newest first
-    cut_short: str | None = None  # why there are fewer games than were asked for
+    cut_short: Reason | None = None  # why there are fewer games than were asked for
 
     @property
     def record(self) -> WinCount:
@@ -79,46 +80,44 @@ class Recap:
 
     @property
     def best_comeback(self) -> Comeback | None:
-        lows = (_low_point(story) for story in self.stories if won(story))
+        lows = (_low_point(story) for story in self.stories if story.won)
         best = min(lows, key=lambda each: each.low, default=None)
         return best if best and best.low <= 1 - LEAD else None
 
     @property
-    def usual_turn(self) -> Turn | None:
+    def usual_turn(self) -> TurningPoint | None:
         """Where each game's biggest swing most often came, if anywhere came up often."""
         swings = [
             (s, play, _place(s, play))
             for s in self.stories
-            for play in s.course.biggest(1, s.winner)
+            for play in s.curve.biggest(1, s.winner)
         ]
         for place, games in Counter(place for *_, place in swings).most_common(1):
             if games >= _FEWEST_FOR_A_PATTERN:
                 there = [(story, play) for story, play, each in swings if each == place]
                 in_favour = sum(play.gainer is story.side for story, play in there)
-                return Turn(place, games, in_favour, median(play.start_ms for _, play in there))
+                return TurningPoint(
+                    place, games, in_favour, median(play.start_ms for _, play in there)
+                )
         return None
 
     def _at(self, minute: int) -> list[tuple[Story, float]]:
         ms = 60_000 * minute
-        return [(s, s.side.chance(s.course.at(ms))) for s in self.stories if s.course.ms[-1] > ms]
-
-
-def won(story: Story) -> bool:
-    return story.side is story.winner
+        return [(s, s.side.chance(s.curve.at(ms))) for s in self.stories if s.curve.ms[-1] > ms]
 
 
 def _win_count(stories: list[Story]) -> WinCount:
-    return WinCount(sum(map(won, stories)), len(stories))
+    return WinCount(sum(story.won for story in stories), len(stories))
 
 
 def _low_point(story: Story) -> Comeback:
     # The same outline as the game's own headline, so that the two quote the same low.
-    ms, chances = story.outline(story.course.biggest(DECISIVE, story.winner))
+    ms, chances = story.outline(story.moments())
     return Comeback(story, float(chances.min()), int(ms[chances.argmin()]))
 
 
 def _place(story: Story, play: Play) -> str:
     until = play.events[-1].ms + _SPOILS_WITHIN_MS
     taken = {event.kind for event in story.takedowns if play.start_ms < event.ms <= until}
-    fight = "in an early skirmish" if play.start_ms < _LANING_ENDS_MS else "in an open fight"
+    fight = "skirmish" if play.start_ms < _LANING_ENDS_MS else "open_fight"
     return next((place for place, kinds in _PLACES.items() if taken & kinds), fight)

@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from bot.riot.errors import KeyBusyError
-from bot.services.recap.service import member_recap
+from bot.services.recaps import member_recap
+from bot.text.reasons import explain
 from tests.support.members import finish_game, open_community
 
 
@@ -38,7 +39,7 @@ async def test_a_busy_key_gives_what_there_is_and_a_second_try_the_rest(club):
     await club.clock.run_for(2)
     partial = await recap_of(club)
     assert 5 <= len(partial.stories) < 20
-    assert "key is busy" in partial.cut_short
+    assert "key is busy" in explain(partial.cut_short)
 
     await club.clock.run_for(125)
     assert len((await recap_of(club)).stories) == 20
@@ -68,7 +69,7 @@ async def test_no_story_outlives_a_recap_that_fails_or_is_cancelled(club, monkey
             recap.cancel()
         await club.clock.sleep(3600)
 
-    monkeypatch.setattr("bot.services.recap.service.story_of", story_of)
+    monkeypatch.setattr("bot.services.recaps.story_of", story_of)
     recap = asyncio.create_task(member_recap(club.app, await club.app.links.own(1), 5))
     await club.clock.run_for(30)
     assert all(task.done() for task in [recap, *telling])

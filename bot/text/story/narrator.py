@@ -3,15 +3,30 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from bot.services.story.objectives import objective_phrases
-from bot.services.story.places import place_of, scattered
 from bot.text.formats import listed, side_name
+from bot.text.story.objectives import objective_phrases
 from models.league.sides import Side
 from models.records.timeline import NOBODY, Event, Kind
 from models.story.feats import Feats
-from models.winchance.plays import NOTABLE_SHUTDOWN, Play
+from models.story.places import place_of, scattered
+from models.story.plays import NOTABLE_SHUTDOWN, Play
 
 _FEWEST_KILLS_FOR_AN_ACE = 4  # with fewer, the play only finished off an earlier one
+_PLACES = {
+    "scattered": "across the map",
+    "baron_pit": "at the Baron pit",
+    "dragon_pit": "at the dragon pit",
+    "blue_base": "in Blue's base",
+    "red_base": "in Red's base",
+    "top_lane": "in top lane",
+    "mid_lane": "in mid lane",
+    "bot_lane": "in bot lane",
+    "top_river": "in the top river",
+    "bot_river": "in the bot river",
+    "top_jungle": "in the top jungle",
+    "bot_jungle": "in the bot jungle",
+    None: "",
+}
 
 
 class Narrator:
@@ -29,7 +44,7 @@ class Narrator:
             objective_phrases([e for e in play.events if e.side == each], self._feats)
             for each in (side, side.other)
         )
-        place = place_of(kills) if kills and not taken and not conceded else ""
+        place = _PLACES[place_of(kills)] if kills and not taken and not conceded else ""
         fight = f"{self._fight(side, kills, won)} {place}".rstrip() if kills else ""
         lead = 2 * len(won) - len(kills)
         gains = (self._shutdown(won) if len(kills) > 1 and lead <= 0 else []) + taken

@@ -1,5 +1,6 @@
-"""A game's curve, cut into the plays that moved it."""
+"""A game's curve, cut into the plays that moved it, and who earned them."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -9,14 +10,14 @@ from models.league.sides import Side
 from models.learning.weights import Array
 from models.records.timeline import Event, Kind, Timeline
 from models.winchance.estimator import Estimator
+from models.winchance.replay import STEP_MS, sequences
 
-STEP_MS = 15_000
 DECISIVE = 3
 NOTABLE_SHUTDOWN = 150
 
-_SEQUENCE_GAP_MS = 15_000
 _AFTERMATH_MS = 60_000
 _LONGEST_JOINED_MS = 180_000
+_LAST_HIT_SHARES = 2  # against one for each helper
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Play:
 
 
 @dataclass(frozen=True, eq=False)
-class Course:
+class Curve:
     ms: Array
     blue: Array
     plays: list[Play]  # in time order, never overlapping
@@ -71,17 +72,7 @@ class Course:
         return sorted(ranked[:count], key=lambda play: play.start_ms)
 
 
-def sequences(takedowns: Iterable[Event]) -> list[list[Event]]:
-    found: list[list[Event]] = []
-    for event in takedowns:
-        if found and event.ms - found[-1][-1].ms < _SEQUENCE_GAP_MS:
-            found[-1].append(event)
-        else:
-            found.append([event])
-    return found
-
-
-def course_of(timeline: Timeline, estimator: Estimator) -> Course:
+def curve_of(timeline: Timeline, estimator: Estimator) -> Curve:
     takedowns = [event for event in timeline.takedowns() if event.ms > 0]
     groups = sequences(takedowns)
     starts = [events[0].ms - 1 for events in groups]
@@ -90,13 +81,13 @@ def course_of(timeline: Timeline, estimator: Estimator) -> Course:
     edges = [ms for event in takedowns for ms in (event.ms - 1, event.ms)] + ends
     grid = np.arange(0, timeline.end_ms, STEP_MS)
     ms = np.unique(np.concatenate([grid, timeline.frame_ms, np.array(edges, int)]))
-    course = Course(ms, estimator.curve(timeline, ms), [])
+    curve = Curve(ms, estimator.curve(timeline, ms), [])
     for events, start, end in zip(groups, starts, ends, strict=True):
-        if course.plays and _follows_up(course.plays[-1], events):
-            opening = course.plays.pop()
+        if curve.plays and _follows_up(curve.plays[-1], events):
+            opening = curve.plays.pop()
             events, start = [*opening.events, *events], opening.start_ms
-        course.plays.append(Play(start, end, course.at(start), course.at(end), tuple(events)))
-    return course
+        curve.plays.append(Play(start, end, curve.at(start), curve.at(end), tuple(events)))
+    return curve
 
 
 def _follows_up(play: Play, events: list[Event]) -> bool:
@@ -110,3 +101,23 @@ def _follows_up(play: Play, events: list[Event]) -> bool:
         and any(event.side == play.gainer for event in play.events)
         and any(event.side == play.gainer and event.kind != Kind.KILL for event in events)
     )
+
+
+def credit_by_slot(curve: Curve) -> dict[int, float]:
+    """Shares each play's swing among the gaining side's takedowns, by how far each moved it.
+
+    Only gains are counted: nobody is charged for a loss.
+    """
+    credit: dict[int, float] = defaultdict(float)
+    for play in curve.plays:
+        jumps = [
+            (event, abs(curve.at(event.ms) - curve.at(event.ms - 1)))
+            for event in play.events
+            if event.side == play.gainer and event.takers
+        ]
+        total = sum(jump for _, jump in jumps)
+        for event, jump in jumps if total else ():
+            shares = {slot: _LAST_HIT_SHARES if slot == event.actor else 1 for slot in event.takers}
+            for slot, share in shares.items():
+                credit[slot] += play.size * jump / total * share / sum(shares.values())
+    return dict(credit)

@@ -5,9 +5,8 @@ import pytest
 
 from models.league.sides import Side
 from models.records.timeline import Kind
-from models.winchance.credit import credit_by_slot
+from models.story.plays import Curve, Play, credit_by_slot, curve_of
 from models.winchance.estimator import Estimator
-from models.winchance.plays import Course, Play, course_of
 from tests.support.timelines import PATCH, QUIET, WEIGHTS, event, timeline_of, with_events
 
 ESTIMATOR = Estimator(WEIGHTS, PATCH)
@@ -15,32 +14,32 @@ FIGHT = [event(1_500_000 + 4000 * n, Kind.KILL, target=5 + n, bounty=300) for n 
 
 
 def plays_of(*events):
-    return course_of(with_events(QUIET, *events), ESTIMATOR).plays
+    return curve_of(with_events(QUIET, *events), ESTIMATOR).plays
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_plays_hold_every_takedown_once_and_sit_on_the_curve(seed):
     timeline = timeline_of(seed)
-    course = course_of(timeline, ESTIMATOR)
+    curve = curve_of(timeline, ESTIMATOR)
     takedowns = timeline.takedowns()
-    for play in course.plays:
+    for play in curve.plays:
         assert list(play.events) == [e for e in takedowns if play.start_ms < e.ms <= play.end_ms]
         ends = ESTIMATOR.curve(timeline, np.array([play.start_ms, play.end_ms]))
         assert [play.before, play.after] == pytest.approx(ends)
-    assert sum(len(play.events) for play in course.plays) == len(takedowns)
-    assert all(a.end_ms <= b.start_ms for a, b in pairwise(course.plays))
-    assert {*timeline.frame_ms, *(e.ms for e in takedowns)} <= set(course.ms)
-    assert np.diff(course.ms).max() <= 15_000
+    assert sum(len(play.events) for play in curve.plays) == len(takedowns)
+    assert all(a.end_ms <= b.start_ms for a, b in pairwise(curve.plays))
+    assert {*timeline.frame_ms, *(e.ms for e in takedowns)} <= set(curve.ms)
+    assert np.diff(curve.ms).max() <= 15_000
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_credit_is_never_negative_and_never_more_than_the_swings(seed):
-    course = course_of(timeline_of(seed), ESTIMATOR)
-    credit = credit_by_slot(course)
+    curve = curve_of(timeline_of(seed), ESTIMATOR)
+    credit = credit_by_slot(curve)
     assert min(credit.values()) >= 0
     for side in Side:
         earned = sum(gained for slot, gained in credit.items() if Side.of_slot(slot) is side)
-        assert 0 < earned <= sum(p.size for p in course.plays if p.gainer is side) + 1e-9
+        assert 0 < earned <= sum(p.size for p in curve.plays if p.gainer is side) + 1e-9
 
 
 def test_a_fight_and_the_objectives_it_buys_are_one_play():
@@ -56,8 +55,8 @@ def test_a_new_fight_or_the_other_sides_objective_starts_a_new_play():
 
 
 def test_the_end_of_the_game_is_not_a_swing():
-    course = course_of(timeline_of(0), ESTIMATOR)
-    assert 0 < course.blue[-1] < 1
+    curve = curve_of(timeline_of(0), ESTIMATOR)
+    assert 0 < curve.blue[-1] < 1
     assert plays_of() == []
 
 
@@ -66,6 +65,6 @@ def test_the_moments_are_in_time_order_and_one_is_the_winners():
         taken = event(ms, Kind.TOWER, side=int(swing < 0))
         return Play(ms - 1, ms, 0.5, 0.5 + swing, (taken,))
 
-    course = Course(None, None, [play(1, 0.2), play(2, -0.1), play(3, 0.4), play(4, 0.3)])
-    assert [each.end_ms for each in course.biggest(3, Side.BLUE)] == [1, 3, 4]
-    assert [each.end_ms for each in course.biggest(3, Side.RED)] == [2, 3, 4]
+    curve = Curve(None, None, [play(1, 0.2), play(2, -0.1), play(3, 0.4), play(4, 0.3)])
+    assert [each.end_ms for each in curve.biggest(3, Side.BLUE)] == [1, 3, 4]
+    assert [each.end_ms for each in curve.biggest(3, Side.RED)] == [2, 3, 4]

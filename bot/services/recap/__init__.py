@@ -1,1 +1,0 @@
-"""What a run of games has in common."""

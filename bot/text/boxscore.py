@@ -1,0 +1,70 @@
+"""A box score's words, for Discord and the terminal."""
+
+from bot.text.formats import clock_time, listed, percent, side_name, signed
+from bot.text.markdown import safe
+from models.boxscore.scores import BoxScore, StatEffect, StatLine
+from models.league.sides import Side
+
+TITLE = "How often each line wins"
+LOOK_CLOSER = "Look closer at a line"
+CAVEAT = (
+    "This describes a finished game: how often a stat line like each one is on the winning side, "
+    "for its role and the game's length. It does not say who won or lost it."
+)
+
+
+def setting(box: BoxScore) -> str:
+    return f"{box.game.match_id} · {clock_time(1000 * box.game.duration_s)}"
+
+
+def heading(box: BoxScore, side: Side) -> str:
+    return f"{side_name(side)} won" if side is box.game.winner else f"{side_name(side)} lost"
+
+
+def score(line: StatLine) -> str:
+    return f"{line.player.kills}/{line.player.deaths}/{line.player.assists}"
+
+
+def praise(box: BoxScore) -> str:
+    names = listed([f"{line.champion} ({percent(line.chance)})" for line in box.unlucky])
+    if len(box.unlucky) > 1:
+        return f"{names} played like winners in a loss."
+    return f"{names} played like a winner in a loss." if names else ""
+
+
+def strengths(box: BoxScore, line: StatLine) -> str:
+    names = ["staying alive" if s == "deaths" else _name(s) for s in box.strengths(line)]
+    return f"helped by {listed(names)}" if names else ""
+
+
+def effect(each: StatEffect) -> str:
+    if each.stat is None:
+        return "How the stats fit together"
+    return f"{_name(each.stat).capitalize()} {_amount(each.value)} (usually {_amount(each.usual)})"
+
+
+def points(each: StatEffect) -> str:
+    return signed(100 * each.change, ".0f")
+
+
+def close_up(box: BoxScore, line: StatLine) -> str:
+    opening = (
+        f"A line like **{safe(line.champion)}**'s wins **{percent(line.chance)}** of the time."
+    )
+    effects = [f"`{points(each):>3}` {effect(each)}" for each in box.effects(line)]
+    if not effects:
+        return f"{opening} Every stat is close to the usual for the role."
+    return "\n".join([f"{opening} In points, against the usual for the role:", *effects])
+
+
+def row(box: BoxScore, line: StatLine) -> str:
+    about = f"`{percent(line.chance):>3}` **{safe(line.champion)}** {score(line)}"
+    return " · ".join(filter(None, [about, strengths(box, line)]))
+
+
+def _name(stat: str) -> str:
+    return stat.replace("_", " ")
+
+
+def _amount(number: float) -> str:
+    return f"{number / 1000:.1f}k" if number >= 1000 else f"{number:.0f}"

@@ -1,0 +1,89 @@
+"""A finished game's box score: how often each stat line wins, and which stats carry it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from models.boxscore.lines import Lines
+from models.boxscore.predictor import BoxScorePredictor
+from models.league.champions import Champions
+from models.league.sides import Side
+from models.learning.weights import Weights
+from models.records.eligibility import IneligibleGameError, require_eligible
+from models.records.game import Game, Player
+
+_LEAST_EFFECT = 0.02
+_LEAST_STRENGTH = 0.08
+_LIKE_A_WINNER = 0.55
+_predictor_for = lru_cache(maxsize=2)(BoxScorePredictor)
+
+
+class StatEffect(NamedTuple):
+    stat: str | None  # None for all that no one stat explains
+    change: float  # in the line's chance
+    value: float = 0
+    usual: float = 0
+
+
+class StatLine(NamedTuple):
+    player: Player
+    champion: str
+    chance: float
+    won: bool
+
+
+@dataclass(frozen=True)
+class BoxScore:
+    game: Game
+    lines: list[StatLine]  # in Riot's order
+    predictor: BoxScorePredictor
+
+    @property
+    def unlucky(self) -> list[StatLine]:
+        """The losing lines that usually win."""
+        return [line for line in self.lines if not line.won and line.chance > _LIKE_A_WINNER]
+
+    def team(self, side: Side) -> list[StatLine]:
+        """Lists a side in lane order, and never by chance: nobody is ranked."""
+        lines = [line for line in self.lines if line.player.side is side]
+        return sorted(lines, key=lambda line: line.player.slot)
+
+    def effects(self, line: StatLine) -> list[StatEffect]:
+        """Lists the stats that move the line from the usual one for its role, most helpful first.
+
+        One that works against its plain meaning, like few kills beside much gold, says something
+        about the line as a whole, so it is not named.
+        """
+        breakdown = self.predictor.breakdown(Lines.of_game(self.game), self.lines.index(line))
+        named, rest = [], 0.0
+        for stat, change in sorted(breakdown.effects.items(), key=lambda each: -each[1]):
+            value, usual = getattr(line.player, stat), breakdown.usual[stat]
+            better = value < usual if stat == "deaths" else value > usual
+            plain = better == (change > 0) and _rounded(value) != _rounded(usual)
+            if plain and abs(change) >= _LEAST_EFFECT:
+                named.append(StatEffect(stat, change, value, usual))
+            else:
+                rest += change
+        return [*named, StatEffect(None, rest)] if abs(rest) >= _LEAST_EFFECT else named
+
+    def strengths(self, line: StatLine) -> list[str]:
+        """Names the two stats that carry a line most, if any do."""
+        return [e.stat for e in self.effects(line) if e.stat and e.change > _LEAST_STRENGTH][:2]
+
+
+def box_score(game: Game, weights: Weights, champions: Champions) -> BoxScore:
+    require_eligible(game)
+    if not game.players:
+        raise IneligibleGameError("box_score_needs_match")
+    predictor = _predictor_for(weights)
+    chances = predictor.chances(Lines.of_game(game)).tolist()
+    lines = [
+        StatLine(p, champions.name_of(p.champion, p.champion_name), chance, p.side is game.winner)
+        for p, chance in zip(game.players, chances, strict=True)
+    ]
+    return BoxScore(game, lines, predictor)
+
+
+def _rounded(number: float) -> float:
+    """Rounds as far as a stat is shown, so that none is called unlike a usual that looks equal."""
+    return 1000 * round(number / 1000, 1) if number >= 1000 else round(number)

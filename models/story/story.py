@@ -1,0 +1,138 @@
+"""The facts of one game's story, for Discord, the terminal and the chart."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from models.errors import ExplainedError
+from models.league.champions import Champions
+from models.league.sides import Side
+from models.learning.weights import Array, Weights
+from models.records.eligibility import require_eligible
+from models.records.game import Game
+from models.records.timeline import Event
+from models.story.feats import Feats
+from models.story.headline import Headline, headline_of
+from models.story.plays import DECISIVE, Curve, Play, credit_by_slot, curve_of
+from models.winchance.draft_edge import edge_by_length
+from models.winchance.estimator import Estimator
+
+_CREDITED_A_SIDE = 3
+_LEAST_CREDIT = 0.005
+_EVEN_DRAFT = 0.025
+_NOTABLE_SCALING = 0.35  # in log-odds, from the shortest games to the longest
+# With more than this missing, a headline would be a guess. The end can turn on one fight.
+_MOST_MISSING_MS = 150_000
+_MOST_CUT_OFF_MS = 30_000
+
+
+class StoryModels(NamedTuple):
+    winchance: Weights
+    draft: Weights | None  # None while that model is withheld
+
+
+class Moment(NamedTuple):
+    """A play that the story tells. Chances are those of the story's side."""
+
+    play: Play
+    before: float
+    after: float
+
+    @property
+    def ms(self) -> int:
+        return self.play.events[0].ms
+
+    @property
+    def points(self) -> float:
+        return 100 * (self.after - self.before)
+
+
+class DraftVerdict(NamedTuple):
+    chance: float  # of the story's side, at the start
+    even: bool
+    better_late: Side | None
+
+
+@dataclass(frozen=True)
+class Story:
+    game: Game
+    winner: Side
+    curve: Curve
+    draft: Array  # blue's edge from the champions, by game length
+    takedowns: list[Event]
+    feats: Feats
+    champions: dict[int, str]  # by slot
+    side: Side = Side.BLUE  # whose chance is told
+    slot: int | None = None  # the player it is about
+    riot_ids: dict[int, str] = field(default_factory=dict)  # by slot, as far as they are known
+
+    @property
+    def won(self) -> bool:
+        return self.side is self.winner
+
+    @property
+    def champion(self) -> str | None:
+        """The champion whose story this is, while it is told from their side."""
+        ours = self.slot is not None and Side.of_slot(self.slot) is self.side
+        return self.champions.get(self.slot or 0) if ours else None
+
+    @property
+    def length_ms(self) -> int:
+        """Of the game, which outlasts the curve if its timeline is cut off."""
+        return self.game.cut_off.end_ms if self.game.cut_off else int(self.curve.ms[-1])
+
+    @property
+    def missing_ms(self) -> int:
+        return sum(gap.length_ms for gap in self.game.gaps)
+
+    @property
+    def headline(self) -> Headline:
+        partial = self.missing_ms > (_MOST_CUT_OFF_MS if self.game.cut_off else _MOST_MISSING_MS)
+        ms, chances = self.outline(self.moments())
+        return headline_of(ms, chances if self.won else 1 - chances, partial)
+
+    @property
+    def draft_verdict(self) -> DraftVerdict | None:
+        """Tells a lost draft from a lost game."""
+        if not self.draft.any():
+            return None
+        start, scaling = self.side.chance(self.curve.at(0)), self.draft[-1] - self.draft[0]
+        later = None if abs(scaling) < _NOTABLE_SCALING else Side.BLUE if scaling > 0 else Side.RED
+        return DraftVerdict(start, abs(start - 0.5) < _EVEN_DRAFT, later)
+
+    def moments(self, count: int = DECISIVE) -> list[Moment]:
+        return [
+            Moment(play, self.side.chance(play.before), self.side.chance(play.after))
+            for play in self.curve.biggest(count, self.winner)
+        ]
+
+    def outline(self, moments: Iterable[Moment] = ()) -> tuple[Array, Array]:
+        """Gives the curve as it is drawn: times, and the chances of the story's side."""
+        drawn = self.curve.outline(moment.play for moment in moments)
+        blue = self.curve.blue[drawn]
+        return self.curve.ms[drawn], blue if self.side is Side.BLUE else 1 - blue
+
+    def credits(self, side: Side) -> dict[int, float]:
+        """Gives the chance gained by slot, for a side's top few only: nobody is shown as last."""
+        ranked = sorted(credit_by_slot(self.curve).items(), key=lambda each: -each[1])
+        own = [(s, gain) for s, gain in ranked if Side.of_slot(s) is side and gain >= _LEAST_CREDIT]
+        return dict(own[:_CREDITED_A_SIDE])
+
+
+def tell(game: Game, models: StoryModels, champions: Champions, slot: int | None = None) -> Story:
+    """Works out the story from the side of the player in `slot`, or else from blue's."""
+    require_eligible(game)
+    if game.timeline is None or game.winner is None:
+        raise ExplainedError("story_needs_timeline")
+    draft, takedowns = edge_by_length(models.draft, game), game.timeline.takedowns()
+    return Story(
+        game=game,
+        draft=draft,
+        winner=game.winner,
+        curve=curve_of(game.timeline, Estimator(models.winchance, game.patch, draft)),
+        takedowns=takedowns,
+        feats=Feats.of(takedowns + game.timeline.announcements(), game.players, game.gaps),
+        champions={p.slot: champions.name_of(p.champion, p.champion_name) for p in game.players},
+        side=Side.BLUE if slot is None else Side.of_slot(slot),
+        slot=slot,
+    )
