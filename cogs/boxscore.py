@@ -3,15 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.parsing.references import MatchReference
-from bot.riot.urgency import INTERACTIVE_STORY
+from bot.parsing.references import Asked, MatchReference
 from bot.runtime.worker import compute
-from bot.services.stories import box_score_of
+from bot.services.games.finder import Asker
 from bot.startup.client import Riftstory
 from bot.text import boxscore as text
 from bot.text.formats import side_name
 from bot.text.markdown import safe
-from cogs.common.asking import MatchText, Nth, add_note, asked_for, find_game, game_options
+from cogs.common.asking import MatchText, Nth, add_note, asked_for, asker_of, game_options
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, answer, buttons, defer, defer_click
 from models.boxscore.scores import BoxScore
@@ -29,24 +28,24 @@ async def boxscore(
     member_id = (member or interaction.user).id
     asked = await asked_for(interaction, match, member_id, nth)
     await defer(interaction)
-    await _show(interaction, await find_game(interaction, asked, member_id))
+    await _show(interaction, asked, asker_of(interaction, member_id))
 
 
-async def _show(interaction: Interaction, match: MatchReference) -> None:
-    box = await box_score_of(interaction.client.app, match, INTERACTIVE_STORY)
+async def _show(interaction: Interaction, asked: Asked, asker: Asker | None = None) -> None:
+    box, found = await interaction.client.app.stories.box_score(asked, asker)
     options = [
         discord.SelectOption(
             label=f"{line.champion} {text.score(line)}",
             description=side_name(side),
             value=str(line.player.slot),
-            default=line.player.slot == match.slot,
+            default=line.player.slot == found.slot,
         )
         for side in Side
         for line in box.team(side)
     ]
-    embed = await compute(_embed, box, match.slot)
-    add_note(embed, match)
-    menu = look_closer.menu(text.LOOK_CLOSER, options, match.match_id)
+    embed = await compute(_embed, box, found.slot)
+    add_note(embed, found)
+    menu = look_closer.menu(text.LOOK_CLOSER, options, found.match_id)
     await answer(interaction, embed, view=buttons(menu))
 
 

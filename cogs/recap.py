@@ -5,10 +5,10 @@ from discord import app_commands
 
 from bot.charts.recap import recap_chart
 from bot.runtime.worker import compute
-from bot.services.games.history import accounts_of
-from bot.services.recaps import MOST_GAMES, member_recap, roster_accounts, roster_recap
+from bot.services.recaps import MOST_GAMES
 from bot.startup.client import Riftstory
 from bot.text import recap as text
+from cogs.common.asking import asker_of
 from cogs.common.replies import Interaction, Picture, answer, defer
 from models.errors import ExplainedError
 
@@ -20,18 +20,18 @@ async def recap_command(
     roster: bool = False,
     games: app_commands.Range[int, 2, MOST_GAMES] = MOST_GAMES,
 ) -> None:
-    app, guild_id = interaction.client.app, interaction.guild_id
+    app = interaction.client.app
     if roster and member:
         raise ExplainedError("member_or_roster")
     if roster:
-        team = await roster_accounts(app, guild_id)
+        team = await app.recaps.roster_accounts(interaction.guild_id)
         await defer(interaction)
-        name, recap = None, await roster_recap(app, team, games)
+        name, recap = None, await app.recaps.of_roster(team, games)
     else:
         who = member or interaction.user
-        accounts = await accounts_of(app, who.id, interaction.user.id, guild_id)
+        accounts = await app.finder.accounts_of(who.id, asker_of(interaction))
         await defer(interaction)
-        name, recap = who.display_name, await member_recap(app, accounts, games)
+        name, recap = who.display_name, await app.recaps.of_member(accounts, games)
     picture = Picture(await compute(recap_chart, recap, not roster), text.alt_text(recap))
     embed = discord.Embed(
         title=text.title(recap, name), description=text.message(recap, not roster)

@@ -6,26 +6,17 @@ import discord
 import msgspec
 from discord import app_commands
 
-from bot.parsing.references import MatchReference, PlayerReference
-from bot.riot.errors import KeyBusyError, RiotUnavailableError
-from bot.services.games.matches import UnpublishedGameError
+from bot.parsing.references import Asked, MatchReference, MemberReference, PlayerReference
+from bot.services.stories import DelayedStoryError
 from bot.text.story import telling
-from cogs.common.asking import (
-    Asked,
-    MatchText,
-    MemberReference,
-    Nth,
-    asked_for,
-    find_game,
-    game_options,
-)
+from cogs.common.asking import MatchText, Nth, add_note, asked_for, asker_of, game_options
 from cogs.common.controls import control
-from cogs.common.replies import Interaction, buttons, defer, defer_click, send_error
-from cogs.story.message import Page, show_story
+from cogs.common.replies import Interaction, answer, buttons, defer, defer_click, send_error
+from cogs.story.message import Page, story_message
+from models.errors import TemporaryError
 
 _KINDS: list[type[Asked]] = [MatchReference, PlayerReference, MemberReference]
 _LONGEST_ID = 100
-_PASSING_TROUBLES = (KeyBusyError, RiotUnavailableError, UnpublishedGameError)
 
 
 @app_commands.command()
@@ -48,13 +39,18 @@ async def try_again(interaction: Interaction, *packed: str) -> None:
 
 
 async def _tell(interaction: Interaction, asked: Asked, member_id: int | None) -> None:
+    asker = asker_of(interaction, member_id)
     try:
-        asked = await find_game(interaction, asked, member_id or interaction.user.id)
-        await show_story(interaction, Page(asked))
-    except _PASSING_TROUBLES as error:
+        told, found = await interaction.client.app.stories.story(asked, asker)
+    except TemporaryError as error:
+        asked = error.match if isinstance(error, DelayedStoryError) else asked
         button = try_again.button(telling.TRY_AGAIN, _packed(asked, member_id))
         fits = len(button.custom_id or "") <= _LONGEST_ID
         await send_error(interaction, error, buttons(button) if fits else None)
+    else:
+        embed, picture, view = await story_message(told, Page())
+        add_note(embed, found)
+        await answer(interaction, embed, picture, view)
 
 
 def _packed(asked: Asked, member_id: int | None) -> str:

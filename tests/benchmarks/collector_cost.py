@@ -9,7 +9,6 @@ import time
 
 from bot.jobs.scheduler import run_jobs
 from bot.parsing.references import MatchReference
-from bot.riot.urgency import INTERACTIVE_STORY
 from bot.runtime.settings import Settings
 from bot.startup import background
 from bot.startup.app import open_app
@@ -26,7 +25,7 @@ async def time_stories(label, app, riot):
     for match_id in ranked_games(riot, riot.add_player("Member", "EUW"), STORIES):
         await asyncio.sleep(0.2)
         started = time.perf_counter()
-        await story_of(app, MatchReference(match_id, None), INTERACTIVE_STORY)
+        await app.stories.story(MatchReference(match_id))
         milliseconds.append(1000 * (time.perf_counter() - started))
     median, worst = statistics.median(milliseconds), max(milliseconds)
     print(f"  a new story, {label}: median {median:.0f} ms, slowest {worst:.0f} ms")

@@ -3,7 +3,6 @@ import asyncio
 import pytest
 
 from bot.riot.errors import KeyBusyError
-from bot.services.recaps import member_recap
 from bot.text.reasons import explain
 from tests.support.members import finish_game, open_community
 
@@ -21,7 +20,7 @@ async def club():
 
 
 async def recap_of(club, count=20):
-    return await club.clock.run(member_recap(club.app, await club.app.links.own(1), count))
+    return await club.clock.run(club.app.recaps.of_member(await club.app.links.own(1), count))
 
 
 async def test_twenty_games_fit_beside_the_background_work_on_a_personal_key(club):
@@ -61,7 +60,7 @@ async def test_a_game_without_a_timeline_is_left_out(club):
 async def test_no_story_outlives_a_recap_that_fails_or_is_cancelled(club, monkeypatch, ending):
     telling = []
 
-    async def story_of(*_):
+    async def tell(*_):
         telling.append(asyncio.current_task())
         if len(telling) == 3:
             if ending is RuntimeError:
@@ -69,8 +68,8 @@ async def test_no_story_outlives_a_recap_that_fails_or_is_cancelled(club, monkey
             recap.cancel()
         await club.clock.sleep(3600)
 
-    monkeypatch.setattr("bot.services.recaps.story_of", story_of)
-    recap = asyncio.create_task(member_recap(club.app, await club.app.links.own(1), 5))
+    monkeypatch.setattr(club.app.stories, "tell", tell)
+    recap = asyncio.create_task(club.app.recaps.of_member(await club.app.links.own(1), 5))
     await club.clock.run_for(30)
     assert all(task.done() for task in [recap, *telling])
     with pytest.raises(ending):
