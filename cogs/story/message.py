@@ -24,23 +24,23 @@ _MORE_MOMENTS = 7
 
 
 @dataclass(frozen=True)
-class Page:
+class Detail:
     """How much of a story its message shows."""
 
     more: bool = False
     credits: bool = False
 
 
-async def story_message(story: Story, page: Page) -> tuple[discord.Embed, Picture, ui.View]:
-    moments = story.moments(_MORE_MOMENTS if page.more else DECISIVE)
-    embed = story_embed(story, moments, page.credits)
+async def story_reply(story: Story, detail: Detail) -> tuple[discord.Embed, Picture, ui.View]:
+    moments = story.moments(_MORE_MOMENTS if detail.more else DECISIVE)
+    embed = story_embed(story, moments, detail.credits)
     picture = Picture(await compute(story_chart, story, moments), telling.alt_text(story, moments))
-    more = telling.FEWER_MOMENTS if page.more else telling.MORE_MOMENTS
-    credits = telling.HIDE_CREDITS if page.credits else telling.SHOW_CREDITS
+    more = telling.FEWER_MOMENTS if detail.more else telling.MORE_MOMENTS
+    credits = telling.HIDE_CREDITS if detail.credits else telling.SHOW_CREDITS
     view = buttons(
-        _button(telling.OTHER_SIDE, replace(story, side=story.side.other), page),
-        _button(more, story, replace(page, more=not page.more)),
-        _button(credits, story, replace(page, credits=not page.credits)),
+        _button(telling.OTHER_SIDE, replace(story, side=story.side.other), detail),
+        _button(more, story, replace(detail, more=not detail.more)),
+        _button(credits, story, replace(detail, credits=not detail.credits)),
         open_box_score.button(telling.BOX_SCORE, story.game.match_id, story.slot),
     )
     if moments:
@@ -67,10 +67,19 @@ async def turn_page(interaction: Interaction, match_id: str, slot: str, flags: s
     match = MatchReference(match_id, int(slot) if slot else None)
     await defer_click(interaction)
     story, _ = await interaction.client.app.stories.story(match)
-    page = Page(bool(more), bool(credits))
-    await answer(interaction, *await story_message(replace(story, side=Side(side)), page))
+    detail = Detail(bool(more), bool(credits))
+    await answer(interaction, *await story_reply(replace(story, side=Side(side)), detail))
 
 
-def _button(label: str, story: Story, page: Page) -> ui.Button[ui.View]:
-    flags = f"{story.side:d}{page.more:d}{page.credits:d}"
+def _button(label: str, story: Story, detail: Detail) -> ui.Button[ui.View]:
+    flags = f"{story.side:d}{detail.more:d}{detail.credits:d}"
     return turn_page.button(label, story.game.match_id, story.slot, flags)
+
+
+# TRANSITION: the feed calls `for_feed` and `story_reply` itself.
+def Page(match):  # noqa: ANN001, ANN201, N802
+    return match
+
+
+async def story_message(app, match, _urgency):  # noqa: ANN001, ANN201
+    return await story_reply(await app.stories.for_feed(match), Detail())

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from models.boxscore.lines import Lines
 from models.boxscore.predictor import BoxScorePredictor
+from models.errors import ExplainedError
 from models.league.champions import Champions
 from models.league.sides import Side
 from models.learning.weights import Weights
-from models.records.eligibility import IneligibleGameError, require_eligible
+from models.records.eligibility import require_shown
 from models.records.game import Game, Player
 
 _LEAST_EFFECT = 0.02
@@ -72,9 +73,9 @@ class BoxScore:
 
 
 def box_score(game: Game, weights: Weights, champions: Champions) -> BoxScore:
-    require_eligible(game)
+    require_shown(game)
     if not game.players:
-        raise IneligibleGameError("box_score_needs_match")
+        raise ExplainedError("box_score_needs_match")
     predictor = _predictor_for(weights)
     chances = predictor.chances(Lines.of_game(game)).tolist()
     lines = [

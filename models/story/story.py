@@ -8,7 +8,7 @@ from models.errors import ExplainedError
 from models.league.champions import Champions
 from models.league.sides import Side
 from models.learning.weights import Array, Weights
-from models.records.eligibility import require_eligible
+from models.records.eligibility import require_shown
 from models.records.game import Game
 from models.records.timeline import Event
 from models.story.feats import Feats
@@ -121,7 +121,7 @@ class Story:
 
 def tell(game: Game, models: StoryModels, champions: Champions, slot: int | None = None) -> Story:
     """Works out the story from the side of the player in `slot`, or else from blue's."""
-    require_eligible(game)
+    require_shown(game)
     if game.timeline is None or game.winner is None:
         raise ExplainedError("story_needs_timeline")
     draft, takedowns = edge_by_length(models.draft, game), game.timeline.takedowns()

@@ -1,11 +1,12 @@
 """A story's words, as Discord, the terminal and the chart show them."""
 
 from bot.text.formats import clock_time, listed, percent, side_name, signed
+from bot.text.games import QUEUE_NAMES
 from bot.text.markdown import safe
 from bot.text.story.narrator import Narrator
+from models.league.modes import RANKED_QUEUES
 from models.league.patch import UNKNOWN_PATCH
 from models.league.sides import Side
-from models.records.eligibility import RANKED_QUEUES, RIFT_QUEUES
 from models.records.game import Ending, Game
 from models.story.story import Moment, Story
 
@@ -42,7 +43,7 @@ def setting(game: Game) -> str:
     """Names the game, and its queue and patch where a match has told them."""
     if game.queue is None or game.patch == UNKNOWN_PATCH:
         return game.match_id
-    return f"{game.match_id} · {RIFT_QUEUES[game.queue]} · patch {game.patch.public_name}"
+    return f"{game.match_id} · {QUEUE_NAMES[game.queue]} · patch {game.patch.public_name}"
 
 
 def draft_verdict(story: Story) -> str | None:
@@ -141,5 +142,5 @@ def _queue_caveat(game: Game) -> str | None:
         return "Only the timeline was given, and the champions and queue are in the match."
     if game.queue in RANKED_QUEUES:
         return None
-    queue = RIFT_QUEUES[game.queue]
+    queue = QUEUE_NAMES[game.queue]
     return f"The model was fitted on ranked games, so read this {queue} curve as a rough guide."
