@@ -25,12 +25,15 @@ from bot.services.guilds import Guilds
 from bot.services.links import Links
 from bot.services.models import ModelShelf
 from bot.services.odds.scenario import Scenarios
+from bot.services.recaps import Recaps
+from bot.services.stories import Stories
 from bot.services.tft.matches import TftMatches
 from bot.services.tft.reviews import TftReviews
 from bot.store.database import Database, open_database
 from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
 from bot.store.links import LinkStore
+from bot.store.rosters import RosterStore
 from bot.store.tft_names import TftNameStore
 from models.league.champions import Champions
 
@@ -46,6 +49,8 @@ class App:
     games: Games
     history: History
     finder: GameFinder
+    stories: Stories
+    recaps: Recaps
     tft: TftMatches
     tft_reviews: TftReviews
     scenarios: Scenarios
@@ -86,6 +91,8 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
         admissions = Admissions(db, settings)
         await admissions.load()
         drafts = Drafts(db, Scout(riot, models, clock), models, names, clock)
+        finder = GameFinder(games, history, links, riot)
+        stories = Stories(finder, games, models, names)
         yield App(
             settings=settings,
             clock=clock,
@@ -95,7 +102,9 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             ddragon=ddragon,
             games=games,
             history=history,
-            finder=GameFinder(games, history, links, riot),
+            finder=finder,
+            stories=stories,
+            recaps=Recaps(stories, history, links, RosterStore(db), clock),
             tft=tft,
             tft_reviews=TftReviews(tft, models, TftNameStore(db)),
             scenarios=Scenarios(games, models),

@@ -9,7 +9,7 @@ import discord
 from bot.jobs.feed.poster import ChannelError, Post
 from bot.startup.client import Riftstory
 from bot.text.members import finished_a_game
-from cogs.story.message import Page, story_message
+from cogs.story.message import Detail, story_message
 from models.league.sides import Side
 
 _NEEDED = ["view_channel", "send_messages", "embed_links", "attach_files"]
@@ -33,7 +33,8 @@ async def publish(bot: Riftstory, post: Post) -> None:
     channel = usable_channel(bot, post.channel_id)
     if post.first_sent_at and await _has_arrived(channel, post.match.match_id, post.first_sent_at):
         return
-    embed, picture, view = await story_message(bot.app, Page(post.match), post.urgency)
+    story = await bot.app.stories.for_feed(post.match)
+    embed, picture, view = await story_message(story, Detail())
     # For a few minutes, Discord answers a repeated nonce with the first message.
     nonce = hashlib.sha256(f"{post.guild_id} {post.match.match_id}".encode()).hexdigest()
     try:

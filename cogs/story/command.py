@@ -12,7 +12,7 @@ from bot.text.story import telling
 from cogs.common.asking import MatchText, Nth, add_note, asked_for, asker_of, game_options
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, answer, buttons, defer, defer_click, send_error
-from cogs.story.message import Detail, story_reply
+from cogs.story.message import Detail, story_message
 from models.errors import TemporaryError
 
 _KINDS: list[type[Asked]] = [MatchReference, PlayerReference, MemberReference]
@@ -48,7 +48,7 @@ async def _tell(interaction: Interaction, asked: Asked, member_id: int | None) -
         fits = len(button.custom_id or "") <= _LONGEST_ID
         await send_error(interaction, error, buttons(button) if fits else None)
     else:
-        embed, picture, view = await story_reply(told, Detail())
+        embed, picture, view = await story_message(told, Detail())
         add_note(embed, found)
         await answer(interaction, embed, picture, view)
 

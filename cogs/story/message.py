@@ -31,7 +31,7 @@ class Detail:
     credits: bool = False
 
 
-async def story_reply(story: Story, detail: Detail) -> tuple[discord.Embed, Picture, ui.View]:
+async def story_message(story: Story, detail: Detail) -> tuple[discord.Embed, Picture, ui.View]:
     moments = story.moments(_MORE_MOMENTS if detail.more else DECISIVE)
     embed = story_embed(story, moments, detail.credits)
     picture = Picture(await compute(story_chart, story, moments), telling.alt_text(story, moments))
@@ -68,18 +68,9 @@ async def turn_page(interaction: Interaction, match_id: str, slot: str, flags: s
     await defer_click(interaction)
     story, _ = await interaction.client.app.stories.story(match)
     detail = Detail(bool(more), bool(credits))
-    await answer(interaction, *await story_reply(replace(story, side=Side(side)), detail))
+    await answer(interaction, *await story_message(replace(story, side=Side(side)), detail))
 
 
 def _button(label: str, story: Story, detail: Detail) -> ui.Button[ui.View]:
     flags = f"{story.side:d}{detail.more:d}{detail.credits:d}"
     return turn_page.button(label, story.game.match_id, story.slot, flags)
-
-
-# TRANSITION: the feed calls `for_feed` and `story_reply` itself.
-def Page(match):  # noqa: ANN001, ANN201, N802
-    return match
-
-
-async def story_message(app, match, _urgency):  # noqa: ANN001, ANN201
-    return await story_reply(await app.stories.for_feed(match), Detail())
