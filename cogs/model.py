@@ -6,32 +6,29 @@ from discord import app_commands
 from bot.charts.report import report_chart
 from bot.runtime.worker import compute
 from bot.startup.client import Riftstory
-from bot.text.report import Report, report_of, table_lines
+from bot.text import report as text
+from bot.text.report import FIRST_PAGE, Report
+from bot.text.tables import table_lines
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.catalogue import RECIPES
 
-_FIRST_PAGE = "Overall"
 _MOST_DESCRIPTION = 4096
 _PHONE_WIDTH = 33  # characters of a code block in an embed
-_ALT_TEXT = (
-    "Three charts: how often a win happened against the chance the model gave, the ROC curve, and "
-    "bars for the features that move the model most. The other pages give the same figures."
-)
 
 
 @app_commands.command()
 @app_commands.choices(name=[app_commands.Choice(name=name, value=name) for name in RECIPES])
 async def model(interaction: Interaction, name: str = "winchance") -> None:
     await defer(interaction)
-    await _show(interaction, name, _FIRST_PAGE)
+    await _show(interaction, name, FIRST_PAGE)
 
 
 async def _show(interaction: Interaction, name: str, page: str) -> None:
-    report = await compute(report_of, name, await interaction.client.app.models.current(name))
+    report = Report(name, await interaction.client.app.models.current(name))
     picture = None
-    if page == _FIRST_PAGE:
-        picture = Picture(await compute(report_chart, report.card), _ALT_TEXT)
+    if page == FIRST_PAGE:
+        picture = Picture(await compute(report_chart, report.model.card), text.CHART_ALT_TEXT)
     pages = [title for title, tables in report.pages.items() if tables]
     view = buttons(
         *(turn_page.button(title, name, title, disabled=title == page) for title in pages)
@@ -46,12 +43,12 @@ def _embed(report: Report, page: str) -> discord.Embed:
         )
         for table in report.pages[page]
     ]
-    if page == _FIRST_PAGE:
-        spots = "".join(f"\n- {spot}" for spot in report.blind_spots)
-        blocks = [" ".join(report.summary), *blocks, f"**What it cannot see**{spots}"]
+    if page == FIRST_PAGE:
+        spots = "\n".join([f"**{text.BLIND_SPOTS_TITLE}**", *report.blind_spots])
+        blocks = [" ".join(report.summary), *blocks, spots]
     while len(description := "\n\n".join(blocks)) > _MOST_DESCRIPTION:
-        blocks[-2:] = [f"`riftstory report {report.name}` has the rest."]
-    return discord.Embed(title=f"The {report.title} model", description=description)
+        blocks[-2:] = [text.REST_IN_TERMINAL.format(name=report.name)]
+    return discord.Embed(title=report.title, description=description)
 
 
 @control("model")

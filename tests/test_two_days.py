@@ -11,7 +11,6 @@ import discord
 
 from bot.jobs.scheduler import run_jobs
 from bot.runtime.settings import load_settings
-from bot.services.status import status_of
 from bot.startup.app import open_app
 from bot.startup.client import Riftstory
 from tests.support.clock import SimulatedClock
@@ -73,7 +72,7 @@ class Deployment:
         await self.clock.run_for(when - self.clock.now())
 
     async def games_by_patch(self):
-        return {patch: n["game"] for patch, n in (await status_of(self.app)).corpus.items()}
+        return {patch: n["game"] for patch, n in (await self.app.status.read()).corpus.items()}
 
     def posts(self):
         footers = [message.embeds[0].footer.text.split() for message in self.feed.history()]
@@ -141,7 +140,7 @@ async def test_two_days(caplog):
             bot.ladder_plays(NEW_PATCH)
             await bot.members_play(3)
             await bot.run_until(start + 48 * HOUR)
-            by_patch, status = await bot.games_by_patch(), await status_of(bot.app)
+            by_patch, status = await bot.games_by_patch(), await bot.app.status.read()
             boxscore = await bot.app.models.usable("boxscore")
 
         assert bot.posts() == Counter(bot.finished)

@@ -5,6 +5,8 @@ import numpy as np
 from bot.charts import theme
 from bot.charts.canvas import Canvas
 from bot.charts.plot import Plot
+from bot.text import report as text
+from bot.text.cards import labelled
 from models.learning.card import Card
 
 _BARS = 8
@@ -14,16 +16,16 @@ _TICKS = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
 
 
 def report_chart(card: Card) -> bytes:
-    importance = list(card.importance.items())[:_BARS]
+    importance = list(labelled(card.importance).items())[:_BARS]
     canvas = Canvas(_BARS_TOP + _BAR_PITCH * len(importance))
-    reliability = _square(canvas, 76, "Happened, against said")
+    reliability = _square(canvas, 76, text.RELIABILITY_TITLE)
     # A bin with next to nothing in it shows only noise.
     bins = [b for b in card.reliability if b.rows >= card.overall.rows / 1000]
     for each in bins:
         canvas.dot(reliability.x(each.said), reliability.y(each.happened), 8, theme.GOLD)
-    roc = _square(canvas, 466, f"ROC, AUC {card.overall.auc:.3f}")
+    roc = _square(canvas, 466, text.ROC_TITLE.format(auc=card.overall.auc))
     canvas.line(roc.x(np.linspace(0, 1, len(card.roc))), roc.y(card.roc), theme.BLUE, 4)
-    canvas.text(16, _BARS_TOP - 42, "What moves it", size=theme.NORMAL, bold=True)
+    canvas.text(16, _BARS_TOP - 42, text.IMPORTANCE_TITLE, size=theme.NORMAL, bold=True)
     for row, (name, share) in enumerate(importance):
         y, length = _BARS_TOP + _BAR_PITCH * row, 380 * share / (importance[0][1] or 1)
         canvas.text(320, y, name[:26], theme.MUTED, align="right")

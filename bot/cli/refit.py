@@ -1,6 +1,7 @@
 """`riftstory refit` and `riftstory restore`."""
 
 import time
+from functools import partial
 
 import click
 
@@ -10,7 +11,8 @@ from bot.files.problem import Problem
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.services.refitting import Refitter
-from bot.store.refits import RefitOutcome
+from bot.text.reasons import with_sentences
+from bot.text.refits import FITTING, RESTORED_LINE, outcome_line
 from models.catalogue import RECIPES
 from models.errors import ExplainedError
 
@@ -27,25 +29,17 @@ def refit(output: Output, model: str | None, from_scratch: bool) -> None:
     fit = refitter.refit_from_scratch if from_scratch else refitter.refit
     for name in [model] if model else RECIPES:
         try:
-            with progress(f"Fitting {name}…"):
+            with progress(FITTING.format(model=name)):
                 outcome = fit(name, time.time())
         except ExplainedError as error:
             output.problem(Problem(None, error.reason))
         else:
-            _print(output, outcome)
+            output.answer(partial(with_sentences, outcome), partial(outcome_line, outcome))
 
 
 @click.command()
 @click.argument("model", type=MODEL_NAMES)
 def restore(model: str) -> None:
     settings = load_settings()
-    shelf = ModelShelf(settings.models_dir)
-    Refitter(settings.database_path, shelf).restore(model)
-    click.echo(f"{model}: back to the weights fitted on {shelf.load(model).card.games:,} games.")
-
-
-def _print(output: Output, outcome: RefitOutcome) -> None:
-    text = f"{outcome.model}: {'replaced' if outcome.promoted else 'kept'}; {outcome.why}."
-    if outcome.withheld:
-        text += f" It is withheld: on fresh games {outcome.withheld}."
-    output.answer(lambda: outcome, lambda: text)
+    games = Refitter(settings.database_path, ModelShelf(settings.models_dir)).restore(model)
+    click.echo(RESTORED_LINE.format(model=model, games=games))

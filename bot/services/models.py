@@ -13,10 +13,6 @@ from models.story.story import StoryModels
 log = logging.getLogger(__name__)
 
 
-class WithheldModelError(ExplainedError):
-    """The model failed its gate, so its numbers may not be shown."""
-
-
 class ModelShelf:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -27,10 +23,7 @@ class ModelShelf:
         """The current model, if it passed its gate."""
         model = await self.current(name)
         if model.withheld:
-            raise WithheldModelError(
-                f"The answer is withheld, because the model is not accurate enough just now: on "
-                f"games it had not seen, {model.withheld}. It returns when a refit passes."
-            )
+            raise ExplainedError("model_withheld", failure=model.withheld)
         return model
 
     async def for_stories(self) -> StoryModels:
@@ -66,19 +59,20 @@ class ModelShelf:
         model.save(self._latest(name))
 
     def restore(self, name: str) -> None:
-        """Go back one model: to the previous refit, or from the first to the shipped weights."""
+        """Delete the latest refit, going back to the one before or to the shipped weights."""
         if self._read(self._previous(name)):
             move(self._previous(name), self._latest(name))
         elif self._latest(name).exists() and not self._is_shipped_but_withheld(name):
             self._latest(name).unlink()
             sync_folder(self._latest(name).parent)
         else:
-            raise ExplainedError(f"The {name} model is already the shipped one.")
+            raise ExplainedError("already_shipped", name=name)
 
     def _is_shipped_but_withheld(self, name: str) -> bool:
         """Such a file only records the verdict, and removing it would undo the gate."""
-        model = self.load(name)
-        return model.withheld is not None and model.card == Model.shipped(name).card
+        model, shipped = self.load(name), Model.shipped(name).card
+        same_fit = (model.card.fitted_at, model.card.games) == (shipped.fitted_at, shipped.games)
+        return same_fit and model.withheld is not None
 
     def _unchanged(self, name: str) -> Model | None:
         stamp, model = self._loaded.get(name, (None, None))

@@ -1,15 +1,20 @@
 """Gathers the status, without calling Riot or reading any game."""
 
 from collections import Counter, defaultdict
+from dataclasses import dataclass
 
 from msgspec import Struct
 
+from bot.riot.api import RiotApi
 from bot.riot.key import KeyKind
-from bot.riot.keyring import KeyState
+from bot.riot.keyring import Keyring, KeyState
 from bot.riot.transport import WindowUse
-from bot.startup.app import App
+from bot.runtime.clock import Clock
+from bot.services.collecting import Collecting
+from bot.services.models import ModelShelf
 from bot.store.corpus import CorpusStore, Count
-from bot.store.feeds import FeedStatus
+from bot.store.database import Database
+from bot.store.feeds import FeedStatus, FeedStore
 from bot.store.nights import Night, last_night
 from bot.store.refits import RefitOutcome, last_outcome
 from models.catalogue import RECIPES
@@ -33,7 +38,7 @@ class CollectorStatus(Struct):
 class ModelStatus(Struct):
     games: int
     fitted_at: float
-    withheld: str | None
+    withheld: Reason | None
     damaged: bool
     last_refit: RefitOutcome | None
 
@@ -51,30 +56,6 @@ class Status(Struct):
     feeds: list[FeedStatus]
 
 
-async def status_of(app: App, only_guild_id: int | None = None) -> Status:
-    """With `only_guild_id`, it leaves out whatever tells of other servers."""
-    corpus, whole = CorpusStore(app.db), only_guild_id is None
-    windows = sorted(await app.riot.usage(), key=lambda window: window.seconds)
-    windows = [window for window in windows if whole or not platform_named(window.route)]
-    return Status(
-        at=app.clock.now(),
-        keys={kind: await app.keys.state(kind) for kind in KeyKind},
-        usage=list({window.route: window for window in windows}.values()),
-        collector=CollectorStatus(
-            on=await app.collecting.is_on(),
-            obstacle=await app.collecting.obstacle(),
-            platforms=sorted(await app.collecting.platforms()) if whole else None,
-            last_collected_at=await corpus.last_collected_at(),
-        ),
-        corpus=_by_patch(await corpus.counts()),
-        database_mb=await corpus.size() / 1e6,
-        max_database_mb=app.settings.max_database_mb,
-        models={name: await _model(app, name) for name in RECIPES},
-        nightly=await last_night(app.db),
-        feeds=await app.feeds.statuses(only_guild_id),
-    )
-
-
 def _by_patch(counts: list[Count]) -> dict[str, Counter[str]]:
     by_patch: dict[str, Counter[str]] = defaultdict(Counter)
     for count in sorted(counts, key=lambda count: patch_of_version(count.patch), reverse=True):
@@ -85,12 +66,45 @@ def _by_patch(counts: list[Count]) -> dict[str, Counter[str]]:
     return dict(by_patch)
 
 
-async def _model(app: App, name: str) -> ModelStatus:
-    model = await app.models.current(name)
-    return ModelStatus(
-        games=model.card.games,
-        fitted_at=model.card.fitted_at,
-        withheld=model.withheld,
-        damaged=app.models.is_damaged(name),
-        last_refit=await last_outcome(app.db, name),
-    )
+@dataclass
+class StatusReader:
+    db: Database
+    riot: RiotApi
+    keys: Keyring
+    collecting: Collecting
+    models: ModelShelf
+    max_database_mb: float
+    clock: Clock
+
+    async def read(self, only_guild_id: int | None = None) -> Status:
+        """Gather the status. With `only_guild_id`, leave out whatever tells of other servers."""
+        corpus, whole = CorpusStore(self.db), only_guild_id is None
+        windows = sorted(await self.riot.usage(), key=lambda window: window.seconds)
+        windows = [window for window in windows if whole or not platform_named(window.route)]
+        return Status(
+            at=self.clock.now(),
+            keys={kind: await self.keys.state(kind) for kind in KeyKind},
+            usage=list({window.route: window for window in windows}.values()),
+            collector=CollectorStatus(
+                on=await self.collecting.is_on(),
+                obstacle=await self.collecting.obstacle(),
+                platforms=sorted(await self.collecting.platforms()) if whole else None,
+                last_collected_at=await corpus.last_collected_at(),
+            ),
+            corpus=_by_patch(await corpus.counts()),
+            database_mb=await corpus.size() / 1e6,
+            max_database_mb=self.max_database_mb,
+            models={name: await self._model(name) for name in RECIPES},
+            nightly=await last_night(self.db),
+            feeds=await FeedStore(self.db).statuses(only_guild_id),
+        )
+
+    async def _model(self, name: str) -> ModelStatus:
+        model = await self.models.current(name)
+        return ModelStatus(
+            games=model.card.games,
+            fitted_at=model.card.fitted_at,
+            withheld=model.withheld,
+            damaged=self.models.is_damaged(name),
+            last_refit=await last_outcome(self.db, name),
+        )

@@ -26,6 +26,8 @@ from bot.services.links import Links
 from bot.services.models import ModelShelf
 from bot.services.odds.scenario import Scenarios
 from bot.services.recaps import Recaps
+from bot.services.refitting import Refitter
+from bot.services.status import StatusReader
 from bot.services.stories import Stories
 from bot.services.tft.matches import TftMatches
 from bot.services.tft.reviews import TftReviews
@@ -58,6 +60,8 @@ class App:
     admissions: Admissions
     collecting: Collecting
     models: ModelShelf
+    refitter: Refitter
+    status: StatusReader
     names: ChampionNames
     drafts: Drafts
     links: Links
@@ -93,6 +97,7 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
         drafts = Drafts(db, Scout(riot, models, clock), models, names, clock)
         finder = GameFinder(games, history, links, riot)
         stories = Stories(finder, games, models, names)
+        collecting = Collecting(db, settings, keys, admissions)
         yield App(
             settings=settings,
             clock=clock,
@@ -111,8 +116,12 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             guilds=guilds,
             feed_setup=FeedSetup(feeds, clock),
             admissions=admissions,
-            collecting=Collecting(db, settings, keys, admissions),
+            collecting=collecting,
             models=models,
+            refitter=Refitter(settings.database_path, models),
+            status=StatusReader(
+                db, riot, keys, collecting, models, settings.max_database_mb, clock
+            ),
             names=names,
             feeds=feeds,
             links=links,

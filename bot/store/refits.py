@@ -9,15 +9,15 @@ import msgspec
 
 from bot.store.database import Database
 from bot.store.notes import NoteStore, set_note
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason
 
 
 class RefitOutcome(msgspec.Struct, frozen=True):
     model: str
     promoted: bool
-    why: str
+    why: Reason
     games: int  # behind the model now in use
-    withheld: str | None
+    withheld: Reason | None
     at: float
 
 
@@ -38,5 +38,5 @@ def refit_lock(folder: Path) -> Iterator[None]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise ExplainedError("A refit is running. Try again when it ends.") from None
+            raise ExplainedError("refit_running") from None
         yield

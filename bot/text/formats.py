@@ -6,6 +6,14 @@ from typing import Any
 from bot.text.leads import LEAD_LABELS
 
 ROLE_NAMES = ("top", "jungle", "mid", "bot", "support")
+MODEL_TITLES = {
+    "draft": "solo queue draft",
+    "pro": "pro draft",
+    "winchance": "win-chance",
+    "boxscore": "box score",
+    "tft": "TFT",
+}
+_TIME_UNITS = (("days", "d", 86_400), ("hours", "h", 3600), ("minutes", "min", 60))
 
 
 def side_name(side: int) -> str:
@@ -15,6 +23,19 @@ def side_name(side: int) -> str:
 def clock_time(ms: float) -> str:
     minutes, seconds = divmod(int(ms) // 1000, 60)
     return f"{minutes}:{seconds:02}"
+
+
+def time_span(seconds: float, *, short: bool = False) -> str:
+    for unit, abbreviation, length in _TIME_UNITS:
+        if short and seconds >= length:
+            return f"{seconds // length:.0f} {abbreviation}"
+        if seconds >= 2 * length:
+            return f"{seconds / length:.0f} {unit}"
+    return "a minute" if seconds >= 60 else "a moment"
+
+
+def time_ago(seconds: float, *, short: bool = False) -> str:
+    return "just now" if short and seconds < 60 else f"{time_span(seconds, short=short)} ago"
 
 
 def percent(chance: float) -> str:
@@ -43,6 +64,7 @@ _KEY_NAMES = {"league": "Riot API key", "tft": "Riot API key for TFT"}
 GAPS: dict[str, Callable[[Any], str]] = {
     "side": side_name,
     "role": ROLE_NAMES.__getitem__,
+    "model": MODEL_TITLES.__getitem__,
     "and": listed,
     "permissions": lambda names: listed([name.replace("_", " ").title() for name in names]),
     "or": " or ".join,

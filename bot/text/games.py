@@ -1,5 +1,7 @@
 """How a game is named in a list."""
 
+from bot.text.formats import time_ago
+
 QUEUE_NAMES = {
     420: "Ranked Solo/Duo",
     440: "Ranked Flex",
@@ -12,12 +14,6 @@ QUEUE_NAMES = {
 
 
 def suggestion(champion: str, won: bool, age_seconds: float, queue: int | None) -> str:
-    parts = champion[:30], "Win" if won else "Loss", _ago(age_seconds), QUEUE_NAMES.get(queue or 0)
+    age = time_ago(age_seconds, short=True)
+    parts = champion[:30], "Win" if won else "Loss", age, QUEUE_NAMES.get(queue or 0)
     return " · ".join(filter(None, parts))
-
-
-def _ago(seconds: float) -> str:
-    for unit, length in (("d", 86_400), ("h", 3600), ("min", 60)):
-        if seconds >= length:
-            return f"{seconds // length:.0f} {unit} ago"
-    return "just now"

@@ -2,15 +2,22 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from bot.riot.key import KeyKind
 from bot.services.status import TIMELINES, Status
-from bot.text.formats import listed
+from bot.text.formats import listed, time_ago, time_span
 from bot.text.reasons import explain
 from models.league.patch import UNKNOWN_PATCH, patch_of_version
 from models.league.platforms import PLATFORMS
 
-ATTENTION = "Needs attention"
+TITLE = "Status"
+REST_IN_TERMINAL = "… `riftstory status` shows the rest."
+COLLECTOR_SWITCHED = {
+    "on": "The collector goes on within a minute.",
+    "off": "The collector goes off within a minute.",
+}
+CHANNEL_IN_TERMINAL = "channel {}"
 
 _KINDS = {
     "game": "games",
@@ -20,7 +27,6 @@ _KINDS = {
     "tft": "TFT matches",
 }
 _PATCHES_SHOWN = 4
-_UNITS = {"days": 86_400, "hours": 3600, "minutes": 60}
 _OVERDUE_SECONDS = 86_400
 
 NameChannel = Callable[[int], str]
@@ -28,13 +34,18 @@ NameChannel = Callable[[int], str]
 
 def sections(status: Status, name_channel: NameChannel) -> dict[str, list[str]]:
     return {
-        ATTENTION: attention(status, name_channel) or ["Nothing."],
+        "Needs attention": attention(status, name_channel) or ["Nothing."],
         "Riot key": list(_keys(status)),
         "Collector": list(_collector(status)),
         "Stored": list(_corpus(status)),
         "Models": list(_models(status)),
         "Feed": list(_feeds(status, name_channel)) or ["Off."],
     }
+
+
+def settings_section(data_dir: Path, has_token: bool) -> dict[str, list[str]]:
+    token = "set" if has_token else "not set; the bot needs it, so run riftstory setup"
+    return {"Settings": [f"Data folder: {data_dir}", f"Discord token: {token}."]}
 
 
 def attention(status: Status, name_channel: NameChannel) -> list[str]:
@@ -45,7 +56,7 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
         if model.withheld:
             problems.append(
                 f"The {name} model is withheld until a refit passes: "
-                f"on fresh games {model.withheld}."
+                f"on fresh games {explain(model.withheld)}."
             )
         if model.damaged:
             problems.append(
@@ -66,7 +77,7 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
 
 def _keys(status: Status) -> Iterator[str]:
     for kind, key in status.keys.items():
-        since = f" {_ago(status, key.rejected_since)}" if key.rejected_since else ""
+        since = f" {time_ago(status.at - key.rejected_since)}" if key.rejected_since else ""
         state = "uses the League key" if key.borrowed else f"{key.status}{since}"
         yield f"{'TFT' if kind is KeyKind.TFT else 'League'}: {state}."
     for use in status.usage:
@@ -87,7 +98,7 @@ def _collector(status: Status) -> Iterator[str]:
     else:
         yield "On, and waiting for a first /story, /link or /admin region to say where you play."
     if collector.last_collected_at:
-        yield f"It last stored a game {_ago(status, collector.last_collected_at)}."
+        yield f"It last stored a game {time_ago(status.at - collector.last_collected_at)}."
 
 
 def _corpus(status: Status) -> Iterator[str]:
@@ -110,24 +121,15 @@ def _models(status: Status) -> Iterator[str]:
         line = f"{name}: {'withheld' if model.withheld else f'fitted on {model.games:,} games'}."
         if refit := model.last_refit:
             result = "Replaced" if refit.promoted else "Kept"
-            line += f" {result} {_ago(status, refit.at)}: {refit.why}."
+            line += f" {result} {time_ago(status.at - refit.at)}: {explain(refit.why)}."
         yield line
     if status.nightly and (wait := status.nightly.next_at - status.at) > 0:
-        yield f"The next refit is in {_span(wait)}."
+        yield f"The next refit is in {time_span(wait)}."
 
 
 def _feeds(status: Status, name_channel: NameChannel) -> Iterator[str]:
     for feed in status.feeds:
-        last = f"last post {_ago(status, feed.posted_at)}" if feed.posted_at else "no post yet"
+        last = "no post yet"
+        if feed.posted_at:
+            last = f"last post {time_ago(status.at - feed.posted_at)}"
         yield f"{name_channel(feed.channel_id)}: linked accounts {feed.linked_players}, {last}."
-
-
-def _ago(status: Status, when: float) -> str:
-    return f"{_span(status.at - when)} ago"
-
-
-def _span(seconds: float) -> str:
-    for unit, length in _UNITS.items():
-        if seconds >= 2 * length:
-            return f"{seconds / length:.0f} {unit}"
-    return "a minute" if seconds >= 60 else "a moment"

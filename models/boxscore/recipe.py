@@ -22,17 +22,11 @@ _HALF_LIFE_PATCHES = 72  # long, because each season has weights of its own
 # A few hundred weights have nothing to gain from more, and the matrix stays near 400 MB.
 _MOST_LINES = 300_000
 _LINES_FOR_IMPORTANCE = 300
-_LENGTHS = {"Under 25 minutes": (0, 25), "25 to 35 minutes": (25, 35), "35 minutes on": (35, 999)}
+_LENGTHS = {"under_25": (0, 25), "25_to_35": (25, 35), "from_35": (35, 999)}
 
 
 class BoxScoreRecipe(Recipe):
     name = "boxscore"
-    title = "box score"
-    blind_spots = (
-        "It describes a finished game: winning makes good stats as much as the reverse.",
-        "The champion, the other nine players, and all that leaves no stat, such as a good engage.",
-        "After 35 minutes, winners' and losers' lines look much alike.",
-    )
 
     def gather(self, corpus: Corpus) -> Sample:
         ids, patches, won, rows = [], [], array("b"), array("i")
@@ -66,10 +60,7 @@ class BoxScoreRecipe(Recipe):
         predictor, lines = BoxScorePredictor(weights), Lines.of(sample["line"])
         chosen = np.random.default_rng(0).integers(len(sample), size=_LINES_FOR_IMPORTANCE)
         effects = [predictor.breakdown(lines, index).effects for index in chosen]
-        return {
-            stat.replace("_", " ").capitalize(): sum(abs(each[stat]) for each in effects)
-            for stat in STATS
-        }
+        return {stat: sum(abs(each[stat]) for each in effects) for stat in STATS}
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
         totals = train["line"][:, : len(STATS)]
@@ -79,11 +70,11 @@ class BoxScoreRecipe(Recipe):
             standardised = (sample["line"][:, : len(STATS)] - centre) / spread
             return Design(np.c_[standardised, np.ones(len(sample))], np.array([*STATS, "bias"]))
 
-        return {"Eight totals": design(test).chances(fit_head(design(train), train.won))}
+        return {"totals_alone": design(test).chances(fit_head(design(train), train.won))}
 
     def slices(self, sample: Sample) -> dict[str, Array]:
         lines = Lines.of(sample["line"])
-        by_role = {role.title(): lines.role == index for index, role in enumerate(ROLES)}
+        by_role = {role: lines.role == index for index, role in enumerate(ROLES)}
         by_length = {
             name: (low <= lines.minutes) & (lines.minutes < high)
             for name, (low, high) in _LENGTHS.items()

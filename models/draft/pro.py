@@ -1,6 +1,7 @@
 """How the pro model is fine-tuned from the solo queue model."""
 
 from dataclasses import replace
+from typing import Final
 
 from models.draft.counts import DraftCounts, grown
 from models.draft.fitting import STRETCH, Prior, blank, fit_forms
@@ -15,7 +16,7 @@ from models.records.record import Corpus
 
 # Both tables go by a term's name, or else by its first word. The rest take 1.
 # How much of a solo queue weight carries over. Matchups and make-up carry over whole.
-_CARRIED = {
+_CARRIED: Final = {
     "side": 0.0,
     "champion": 0.6,
     "role": 0.6,
@@ -28,7 +29,7 @@ _CARRIED = {
     "gold base": 1.0,
 }
 # How far pro play may depart from that, in multiples of the term's spread in solo queue.
-_SPREAD = {
+_SPREAD: Final = {
     "side drift": 0.3,
     "side on patch": 0.4,
     "champion": 2.0,
@@ -51,13 +52,7 @@ _SOLO_GAMES_COUNTED = 50  # in pick rates and game lengths
 
 class ProRecipe(DraftRecipe):
     name = "pro"
-    title = "pro draft"
     gate = Gate(least_skill=None, most_calibration_error=0.03, enough_games=4000)
-    blind_spots = (
-        "Which teams are playing: a champion that strong teams favour looks strong.",
-        "Pick order, and what a Fearless series has used up.",
-        "A balance change, until games from its patch are in.",
-    )
 
     def gather(self, corpus: Corpus) -> Sample:
         return sample_of(pro_drafts(corpus))
@@ -77,8 +72,8 @@ class ProRecipe(DraftRecipe):
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
         return {
-            "Solo queue model": self.predict(self.lookup(DraftRecipe.name), test),
-            "Pro games alone": self.predict(super().first_fit(train), test),
+            "solo_model": self.predict(self.lookup(DraftRecipe.name), test),
+            "pro_alone": self.predict(super().first_fit(train), test),
         }
 
 

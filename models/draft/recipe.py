@@ -1,7 +1,6 @@
 """How the solo queue model is fitted and graded."""
 
 from dataclasses import replace
-from typing import ClassVar
 
 from models.draft import report
 from models.draft.counts import DraftCounts
@@ -9,7 +8,7 @@ from models.draft.features import Features
 from models.draft.fitting import STRETCH, Prior, blank, carried_over, fit_form, fit_forms, read_form
 from models.draft.predictor import DraftPredictor
 from models.draft.rows import sample_of, solo_drafts
-from models.learning.card import Table
+from models.learning.card import Figures
 from models.learning.gate import Gate
 from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Recipe
@@ -20,14 +19,8 @@ from models.records.record import Corpus
 
 class DraftRecipe(Recipe):
     name = "draft"
-    title = "solo queue draft"
     # The edge over the base rate is about 0.005 a game, with noise of 0.1 a game.
     gate = Gate(least_skill=None, most_calibration_error=0.03, enough_games=5000)
-    blind_spots: ClassVar[tuple[str, ...]] = (
-        "Who is playing, and how well they know their champions.",
-        "Runes, summoner spells, builds and lane swaps.",
-        "A balance change, until games from its patch are in.",
-    )
 
     def gather(self, corpus: Corpus) -> Sample:
         return sample_of(solo_drafts(corpus))
@@ -60,11 +53,11 @@ class DraftRecipe(Recipe):
         form = replace(win.reading("side", "patch"), terms=terms)
         fitted = fit_form(form, blank, counts.sample_keys(train), train.won)
         log_odds = read_form(form, fitted, counts.sample_keys(test)).ravel()
-        return {"Champion in role": chance_of(log_odds)}
+        return {"champion_in_role": chance_of(log_odds)}
 
     def slices(self, sample: Sample) -> dict[str, Array]:
         return sample.by_season()
 
-    def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Table]:
+    def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Figures]:
         tables = [report.by_confidence(splits), report.by_length(splits), report.gold(splits)]
         return [table for table in (*tables, report.by_time(self, sample)) if table.rows]

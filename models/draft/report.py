@@ -8,25 +8,23 @@ from models.draft.features import Features
 from models.draft.fitting import means
 from models.draft.predictor import DraftPredictor, lane_gaps
 from models.league.patch import Patch
+from models.league.sides import ROLES
 from models.learning import grading
-from models.learning.card import Table
+from models.learning.card import FigureRow, Figures
 from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample
 from models.learning.weights import Weights
 
-_Cells = list[str | float | None]
-
 _CONFIDENCE_EDGES = np.array([0.5, 0.52, 0.54, 0.56, 0.58, 0.6, 0.65, 1])
 _BLOCK_OF_TABLE = {
-    "patch": "Champion strength",
-    "tier": "Rank",
-    "lane": "Lane matchups",
-    "enemy": "Counters across the map",
-    "duo": "Duos",
-    "ally": "Team make-up",
+    "patch": "champion_strength",
+    "tier": "rank",
+    "lane": "lane_matchups",
+    "enemy": "counters",
+    "duo": "duos",
+    "ally": "make_up",
 }
-_LANES = ("top", "jungle", "mid", "bot", "support")  # as cards store them
 _GAMES_FOR_IMPORTANCE = 20_000
 _LATER_SHARE = 0.2
 _FEWEST_LATER_GAMES = 1000
@@ -44,19 +42,20 @@ def importance(weights: Weights, sample: Sample) -> dict[str, float]:
     return {block: spread for block, spread in spreads.items() if spread}
 
 
-def by_confidence(splits: list[HeldOut]) -> Table:
+def by_confidence(splits: list[HeldOut]) -> Figures:
     chances = np.concatenate([split.chances for split in splits])
     called = (chances >= 0.5) == np.concatenate([split.test.won for split in splits])
     bins = grading.reliability(np.maximum(chances, 1 - chances), called, _CONFIDENCE_EDGES)
-    return Table(
-        "Accuracy by confidence",
-        ["Favourite's chance", "Games", "Said", "Won"],
-        [[f"{100 * b.low:.0f}–{b.high:.0%}", b.rows, b.said, b.happened] for b in bins],
-        ["", ",.0f", ".1%", ".1%"],
+    return Figures(
+        "by_confidence",
+        [
+            [f"percent:{100 * b.low:.0f}–{100 * b.high:.0f}", b.rows, b.said, b.happened]
+            for b in bins
+        ],
     )
 
 
-def by_length(splits: list[HeldOut]) -> Table:
+def by_length(splits: list[HeldOut]) -> Figures:
     parts = []
     for split in splits:
         timed, predictor = split.test["duration_s"] > 0, DraftPredictor(split.weights)
@@ -64,17 +63,17 @@ def by_length(splits: list[HeldOut]) -> Table:
         knowing = chance_of(predictor.log_odds(keys))[np.arange(len(keys)), keys[:, LENGTH]]
         parts.append((keys[:, LENGTH], split.test.won[timed], split.chances[timed], knowing))
     lengths, won, *chances = map(np.concatenate, zip(*parts, strict=True))
-    groups = {name: lengths == index for index, name in enumerate(LENGTHS)} | {"All": lengths >= 0}
-    rows: list[_Cells] = [
+    groups = {f"length:{name}": lengths == index for index, name in enumerate(LENGTHS)}
+    groups["all_lengths"] = lengths >= 0
+    rows: list[FigureRow] = [
         [name, int(games.sum()), *(grading.log_loss(c[games], won[games]) for c in chances)]
         for name, games in groups.items()
         if games.any()
     ]
-    columns = ["Minutes", "Games", "Overall chance", "Chance for that length"]
-    return Table("Log loss by game length", columns, rows, ["", ",.0f", ".4f", ".4f"])
+    return Figures("by_length", rows)
 
 
-def gold(splits: list[HeldOut]) -> Table:
+def gold(splits: list[HeldOut]) -> Figures:
     parts = []
     for split in splits:
         test, predictor = (
@@ -84,25 +83,25 @@ def gold(splits: list[HeldOut]) -> Table:
         said = predictor.gold(predictor.counts.sample_keys(test))
         parts.append((lane_gaps(test["gold15"].astype(float)), lane_gaps(said)))
     gaps, said = map(np.concatenate, zip(*parts, strict=True))
-    rows: list[_Cells] = []
+    rows: list[FigureRow] = []
     if len(gaps) and (spread := gaps.var(axis=0)).all():
         error = np.mean((gaps - said) ** 2, axis=0)
-        rows = [[role, float(part)] for role, part in zip(_LANES, 1 - error / spread, strict=True)]
-        rows.append(["all lanes", float(1 - error.sum() / spread.sum())])
-    columns, note = ["Lane", "Variance explained"], f"On {len(gaps):,} games."
-    return Table("Gold gap at 15 minutes", columns, rows, ["", ".1%"], note)
+        rows = [
+            [f"lane_{role}", float(part)]
+            for role, part in zip(ROLES, 1 - error / spread, strict=True)
+        ]
+        rows.append(["all_lanes", float(1 - error.sum() / spread.sum())])
+    return Figures("gold_gap", rows, len(gaps))
 
 
-def by_time(recipe: Recipe, sample: Sample) -> Table:
+def by_time(recipe: Recipe, sample: Sample) -> Figures:
     """Fits once more, without the newest patches, and grades on those."""
     last = int(np.quantile(sample.patch, 1 - _LATER_SHARE, method="lower"))
     earlier, later = sample.take(sample.patch <= last), sample.take(sample.patch > last)
-    rows: list[_Cells] = []
+    rows: list[FigureRow] = []
     if len(later) >= _FEWEST_LATER_GAMES:
         chances = recipe.predict(recipe.fit(earlier, None), later)
         scores = grading.score(chances, later.won, float(earlier.won.mean()))
-        name = f"After {Patch.from_ordinal(last).public_name}"
+        name = f"after_patch:{Patch.from_ordinal(last).public_name}"
         rows = [[name, scores.rows, scores.accuracy, scores.log_loss, scores.base_log_loss]]
-    columns = ["Patches", "Games", "Called", "Log loss", "Base rate's"]
-    note = f"Fitted on the {len(earlier):,} earlier games."
-    return Table("Split by time", columns, rows, ["", ",.0f", ".1%", ".4f", ".4f"], note)
+    return Figures("by_time", rows, len(earlier))

@@ -1,9 +1,17 @@
-"""The one report format. A card is saved with the weights it describes."""
+"""The one report format. A card is saved with the weights it describes.
+
+Slices, baselines, features and rows go by labels: a code, perhaps with a fact, as in "set:15".
+`bot.text.cards` has the words for them.
+"""
 
 from msgspec import Struct
 
-OVERALL = "Overall"
-OURS = "riftstory"
+from models.errors import Reason
+
+OVERALL = "overall"
+OURS = "ours"
+
+FigureRow = list[str | float | None]  # a label, then figures; None is blank
 
 
 class Scores(Struct, frozen=True):
@@ -44,14 +52,12 @@ class Confusion(Struct, frozen=True):
         return 2 * self.true_wins / max(2 * self.true_wins + self.false_wins + self.false_losses, 1)
 
 
-class Table(Struct, frozen=True):
-    """Figures particular to one model. The first cell of a row names it; None is blank."""
+class Figures(Struct, frozen=True):
+    """A table that is particular to one model."""
 
-    title: str
-    columns: list[str]
-    rows: list[list[str | float | None]]
-    formats: list[str]  # a format spec for each column
-    note: str = ""
+    kind: str
+    rows: list[FigureRow]
+    games: int = 0  # for a kind whose note counts them
 
 
 class Card(Struct, frozen=True):
@@ -61,13 +67,13 @@ class Card(Struct, frozen=True):
     games: int
     games_by_patch: dict[str, int]
     base_rate: float
-    method: str
+    method: Reason  # how games were held out
     scores: dict[str, dict[str, Scores]]  # by slice, then by model; OVERALL and OURS come first
     reliability: list[Bin]
     confusion: Confusion
     roc: list[float]
     importance: dict[str, float]  # shares that sum to 1, largest first
-    tables: list[Table]
+    tables: list[Figures]
 
     @property
     def overall(self) -> Scores:

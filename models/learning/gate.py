@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec.structs import replace
 
+from models.errors import Reason, because
 from models.learning import grading
 from models.learning.card import Scores
 from models.learning.weights import Array
@@ -16,21 +17,16 @@ class Gate:
     most_calibration_error: float = 0.05
     enough_games: int = 300  # fewer fresh games than this cannot convict a model
 
-    def failure(self, scores: Scores) -> str | None:
-        """Why these scores fail, as a clause, or None if they pass."""
+    def failure(self, scores: Scores) -> Reason | None:
+        """Why these scores fail, or None if they pass."""
         if self.least_skill is None:
             if not scores.log_loss < scores.base_log_loss:
-                return "it does no better than always guessing the usual win rate"
+                return because("no_better_than_guessing")
         elif not scores.skill >= self.least_skill:
-            return (
-                f"it removes {scores.skill:.1%} of the error of always guessing the usual win "
-                f"rate, and must remove {self.least_skill:.0%}"
-            )
+            return because("too_little_skill", skill=scores.skill, least=self.least_skill)
         if not scores.calibration_error < self.most_calibration_error:
-            return (
-                f"its chances are off by {100 * scores.calibration_error:.1f} points on average, "
-                f"and must be within {100 * self.most_calibration_error:.0f}"
-            )
+            points, most = 100 * scores.calibration_error, 100 * self.most_calibration_error
+            return because("miscalibrated", points=points, most=most)
         return None
 
 
@@ -38,7 +34,7 @@ _STANDARD_ERRORS = 2
 
 
 def at_best(chances: Array, won: Array, game: Array, base_rate: float) -> Scores:
-    """The figures that a gate reads, each moved in the model's favour by its sampling noise."""
+    """Scores moved in the model's favour by their noise, so that bad luck fails no gate."""
     scores = grading.score(chances, won, base_rate)
     game = np.unique(game, return_inverse=True)[1]
     said, base = np.where(won, chances, 1 - chances), np.where(won, base_rate, 1 - base_rate)

@@ -8,7 +8,9 @@ import msgspec
 import numpy as np
 
 from models.durable import replacing
+from models.errors import Reason
 from models.learning.card import Card
+from models.learning.format_1 import upgraded
 from models.learning.weights import Array, Head, Weights
 
 SHIPPED_DIR = Path(__file__).parent.parent / "shipped"
@@ -16,8 +18,8 @@ SHIPPED_DIR = Path(__file__).parent.parent / "shipped"
 _HEAD_PARTS = ("names", "values", "precision")
 
 
-class _Label(msgspec.Struct):
-    withheld: str | None
+class _Header(msgspec.Struct):
+    withheld: Reason | None
     card: Card
     heads: list[str]
     tables: list[str]
@@ -28,14 +30,14 @@ class Model:
     weights: Weights
     card: Card
     seen: Array  # the sorted keys of the games behind the weights
-    withheld: str | None = None  # why it failed its gate
+    withheld: Reason | None = None  # why it failed its gate
 
     def save(self, path: Path) -> None:
         """Readers see the old file or the new one, never part of either."""
         heads, tables = self.weights.heads, self.weights.tables
-        label = _Label(self.withheld, self.card, list(heads), list(tables))
+        header = _Header(self.withheld, self.card, list(heads), list(tables))
         arrays: dict[str, Any] = {
-            "label": np.frombuffer(msgspec.json.encode(label), np.uint8),
+            "label": np.frombuffer(msgspec.json.encode(header), np.uint8),
             "seen": np.diff(self.seen, prepend=np.uint32(0)),
             **{f"table.{name}": table for name, table in tables.items()},
             **{f"{p}.{name}": getattr(heads[name], p) for name in heads for p in _HEAD_PARTS},
@@ -50,10 +52,15 @@ class Model:
     @classmethod
     def load(cls, path: Path) -> "Model":
         with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-            label = msgspec.json.decode(arrays["label"].tobytes(), type=_Label)
+            header = msgspec.convert(
+                upgraded(msgspec.json.decode(arrays["label"].tobytes())), _Header
+            )
             weights = Weights(
-                {name: Head(*(arrays[f"{p}.{name}"] for p in _HEAD_PARTS)) for name in label.heads},
-                {name: arrays[f"table.{name}"] for name in label.tables},
+                {
+                    name: Head(*(arrays[f"{p}.{name}"] for p in _HEAD_PARTS))
+                    for name in header.heads
+                },
+                {name: arrays[f"table.{name}"] for name in header.tables},
             )
             seen = arrays["seen"].cumsum(dtype=np.uint32)
-        return cls(weights, label.card, seen, label.withheld)
+        return cls(weights, header.card, seen, header.withheld)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from models.learning.card import Table
+from models.learning.card import Figures
 from models.learning.gate import Gate
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
@@ -29,10 +29,10 @@ Lookup = Callable[[str], Weights]
 
 
 class Recipe(ABC):
+    """Its dictionaries go by a card's labels. Its title and blind spots are in `bot.text.cards`."""
+
     name: ClassVar[str]
-    title: ClassVar[str]
     gate: ClassVar[Gate] = Gate()
-    blind_spots: ClassVar[tuple[str, ...]]
 
     def __init__(self, lookup: Lookup) -> None:
         self.lookup = lookup
@@ -73,6 +73,6 @@ class Recipe(ABC):
         """Masks of rows to be graded apart, such as the phases of a game."""
         return {}
 
-    def tables(self, weights: Weights, sample: Sample, splits: "list[HeldOut]") -> list[Table]:
+    def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Figures]:
         """Figures for the report card that only this model has."""
         return []

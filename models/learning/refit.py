@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from models.errors import ExplainedError, Reason, because
 from models.learning import grading, training
 from models.learning.gate import at_best
 from models.learning.model import Model
@@ -15,7 +16,7 @@ from models.learning.sample import FOLDS, TEST_FOLD, Sample
 class Verdict:
     model: Model  # the one to use from now on
     promoted: bool
-    why: str
+    why: Reason
 
 
 def refit(recipe: Recipe, sample: Sample, shipped: Model, current: Model, now: float) -> Verdict:
@@ -26,27 +27,27 @@ def refit(recipe: Recipe, sample: Sample, shipped: Model, current: Model, now: f
     graded = recipe.graded_part(new)
     held_out = graded.take(graded.fold == TEST_FOLD).games
     if held_out < recipe.gate.enough_games / FOLDS or held_out == graded.games:
-        why = f"{graded.games:,} new games are too few to judge a refit; it takes about "
-        return Verdict(current, False, f"{why}{recipe.gate.enough_games:,}")
+        why = because("too_few_new_games", games=graded.games, enough=recipe.gate.enough_games)
+        return Verdict(current, False, why)
 
     split = training.hold_out(recipe, new, TEST_FOLD, shipped.weights)
-    method = f"{held_out:,} new games held out"
+    method = because("new_games_held_out", games=held_out)
     candidate = training.graded_model(
         recipe, split.weights, split.train, [split], method, now, shipped
     )
     if failure := candidate.withheld or _reviewed(recipe, candidate, split.test).withheld:
-        return Verdict(current, False, f"the candidate failed its gate: {failure}")
+        return Verdict(current, False, because("candidate_failed_gate", failure=failure))
     ours, theirs = candidate.card.overall.log_loss, _log_loss(recipe, current, split.test)
-    why = f"log loss {ours:.4f} against the current {theirs:.4f}, on {method}"
+    why = because("losses_compared", ours=ours, theirs=theirs, method=method)
     if ours < theirs:
         return Verdict(candidate, True, why)
-    return Verdict(current, False, f"the candidate was no better: {why}")
+    return Verdict(current, False, because("candidate_no_better", comparison=why))
 
 
 def refit_from_scratch(recipe: Recipe, sample: Sample, now: float) -> Model:
     model = training.train(recipe, sample, now)
     if model.withheld:
-        raise training.UnfitError(f"The {recipe.title} model failed its gate: {model.withheld}.")
+        raise ExplainedError("failed_gate", model=recipe.name, failure=model.withheld)
     return model
 
 

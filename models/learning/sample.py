@@ -63,10 +63,10 @@ class Sample:
         return np.maximum(self.patch - 1, 0) // PATCHES_A_SEASON
 
     def by_season(self) -> dict[str, Array]:
-        """A mask for each season, newest first, named by its year."""
+        """A mask for each season, newest first, labelled with its year."""
         season = self.season
         return {
-            f"{YEAR_OF_SEASON_ZERO + s} games": season == s for s in np.unique(season)[::-1] if s
+            f"year:{YEAR_OF_SEASON_ZERO + s}": season == s for s in np.unique(season)[::-1] if s
         }
 
     def newest(self, rows: int) -> "Sample":

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason, because
 from models.league.patch import Patch
 from models.learning import grading
 from models.learning.card import OURS, OVERALL, Card
@@ -20,25 +20,17 @@ _MOST_GAMES_FOR_ALL_FOLDS = 300_000
 _MOST_ROWS_FOR_ALL_FOLDS = 400_000
 
 
-class UnfitError(ExplainedError):
-    """The games do not make a model that can be used."""
-
-
 def train(recipe: Recipe, sample: Sample, now: float) -> Model:
     """Fit on every game from nothing, and grade on folds split by game."""
-    require_games(recipe, recipe.graded_part(sample))
+    graded = recipe.graded_part(sample)
+    if graded.games < FEWEST_GAMES or len(np.unique(graded.fold)) < FOLDS:
+        raise ExplainedError(
+            "too_few_to_fit", model=recipe.name, games=graded.games, least=FEWEST_GAMES
+        )
     small = sample.games <= _MOST_GAMES_FOR_ALL_FOLDS and len(sample) <= _MOST_ROWS_FOR_ALL_FOLDS
     splits = [hold_out(recipe, sample, fold, None) for fold in range(FOLDS if small else 1)]
-    method = "five folds split by game" if small else "a fifth of the games held out"
+    method = because("five_folds" if small else "one_fold")
     return graded_model(recipe, recipe.fit(sample, None), sample, splits, method, now, None)
-
-
-def require_games(recipe: Recipe, sample: Sample) -> None:
-    if sample.games < FEWEST_GAMES or len(np.unique(sample.fold)) < FOLDS:
-        raise UnfitError(
-            f"The {recipe.title} model has {sample.games} games to be graded on and needs at "
-            f"least {FEWEST_GAMES}. Import or collect more."
-        )
 
 
 def hold_out(recipe: Recipe, sample: Sample, fold: int, start: Weights | None) -> HeldOut:
@@ -52,7 +44,7 @@ def graded_model(
     weights: Weights,
     fitted_on: Sample,
     splits: list[HeldOut],
-    method: str,
+    method: Reason,
     now: float,
     start: Model | None,
 ) -> Model:
@@ -61,7 +53,7 @@ def graded_model(
     masks = _joined({OVERALL: recipe.graded(s.test)} | recipe.slices(s.test) for s in splits)
     if len(splits) > 1:
         tested = np.concatenate([split.test.fold == TEST_FOLD for split in splits])
-        masks["Test fold"] = masks[OVERALL] & tested
+        masks["test_fold"] = masks[OVERALL] & tested
     base_rate = float(np.mean([split.train.won.mean() for split in splits]))
     overall = chances[OURS][masks[OVERALL]], won[masks[OVERALL]]
     keys, first_rows = np.unique(fitted_on.game, return_index=True)

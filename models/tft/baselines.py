@@ -13,9 +13,9 @@ from models.tft.rows import Inventory
 def baselines(inventory: Inventory, train: Sample, test: Sample) -> dict[str, Array]:
     known, unknown = inventory.design(train, _trait_counts), inventory.design(test, _trait_counts)
     return {
-        "Trait-count logistic": unknown.chances(fit_head(known, train.won)),
-        "Naive Bayes": _naive_bayes(known, train.won, unknown, test["set"]),
-        "Board size alone": _size(test).chances(fit_head(_size(train), train.won)),
+        "trait_counts": unknown.chances(fit_head(known, train.won)),
+        "naive_bayes": _naive_bayes(known, train.won, unknown, test["set"]),
+        "board_size": _size(test).chances(fit_head(_size(train), train.won)),
     }
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from models.learning import grading
-from models.learning.card import Table
+from models.learning.card import FigureRow, Figures
 from models.learning.fitting import Floats, logistic_loss
 from models.learning.linear import fit_head
 from models.learning.recipe import HeldOut, Lookup, Recipe
@@ -36,12 +36,6 @@ def placement_loss(z: Floats, _: Floats) -> tuple[Floats, Floats, Floats]:
 
 class TftRecipe(Recipe):
     name = "tft"
-    title = "TFT"
-    blind_spots = (
-        "It sees final boards: players who last longer have had longer to build theirs.",
-        "Positioning, augments, health, gold in the bank, and units sold just before the end.",
-        "A new set's own units and traits, until enough of its matches are collected.",
-    )
 
     def __init__(self, lookup: Lookup) -> None:
         super().__init__(lookup)
@@ -74,7 +68,7 @@ class TftRecipe(Recipe):
 
     def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
         return {
-            aspect.title(): float(self._strengths(weights, sample, (aspect,)).std(axis=1).mean())
+            aspect: float(self._strengths(weights, sample, (aspect,)).std(axis=1).mean())
             for aspect in ASPECTS
         }
 
@@ -82,27 +76,19 @@ class TftRecipe(Recipe):
         return baselines(self._inventory, train, test)
 
     def slices(self, sample: Sample) -> dict[str, Array]:
-        return {f"Set {number}": sample["set"] == number for number in np.unique(sample["set"])}
+        return {f"set:{number}": sample["set"] == number for number in np.unique(sample["set"])}
 
-    def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Table]:
+    def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Figures]:
         sets, boards = np.unique(sample["set"], return_counts=True)
         sets = sets[boards >= self.gate.enough_games * LOBBY_SIZE]
         if len(sets) < 2:
             return []
-        return [
-            Table(
-                "A set never seen",
-                ["Set", "Called", "Brier", "AUC", "Calibration error"],
-                [self._as_if_unseen(sample, number) for number in sets[-2:]],
-                ["", ".1%", ".4f", ".3f", ".1%"],
-                "Each is graded with weights fitted on the other sets alone.",
-            )
-        ]
+        return [Figures("unseen_set", [self._as_if_unseen(sample, number) for number in sets[-2:]])]
 
-    def _as_if_unseen(self, sample: Sample, number: int) -> list[str | float | None]:
+    def _as_if_unseen(self, sample: Sample, number: int) -> FigureRow:
         others, test = sample.take(sample["set"] != number), sample.take(sample["set"] == number)
         s = grading.score(self.predict(self.fit(others, None), test), test.won, TOP / LOBBY_SIZE)
-        return [f"Set {number}", s.accuracy, s.brier, s.auc, s.calibration_error]
+        return [f"set:{number}", s.accuracy, s.brier, s.auc, s.calibration_error]
 
     def _strengths(self, weights: Weights, sample: Sample, aspects: tuple[str, ...]) -> Array:
         """A line for each lobby."""

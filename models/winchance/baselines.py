@@ -8,7 +8,7 @@ from models.learning.weights import Array
 from models.winchance.features import REFERENCE_FEATURES, Features, column_names, design_matrix
 from models.winchance.rows import RowKind, reference_states
 
-REFERENCE = "Reference recipe"
+REFERENCE = "reference"
 
 
 def floors(names: Array) -> Array:
@@ -19,7 +19,7 @@ def floors(names: Array) -> Array:
 def baseline_chances(train: Sample, test: Sample) -> dict[str, Array]:
     return {
         REFERENCE: _chances(train, test, REFERENCE_FEATURES),
-        "Gold alone": _chances(train, test, REFERENCE_FEATURES[:1]),
+        "gold_alone": _chances(train, test, REFERENCE_FEATURES[:1]),
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from models.draft.recipe import DraftRecipe
-from models.learning.card import Table
+from models.learning.card import Figures
 from models.learning.gate import Gate
 from models.learning.linear import Design, fit_head
 from models.learning.logistic import chance_of
@@ -19,7 +19,7 @@ from models.winchance import rows
 from models.winchance.baselines import baseline_chances, floors
 from models.winchance.estimator import explained, head_for
 from models.winchance.features import column_names, design_matrix
-from models.winchance.leads import LABELS
+from models.winchance.leads import WEIGHED
 from models.winchance.rows import RowKind
 from models.winchance.state import COLUMN, STATE
 from models.winchance.tables import swings_table, worth_table
@@ -29,18 +29,12 @@ _PRIOR_SD = 0.5
 _BIAS_SD = 0.1
 _SEASON_SD = 0.12
 _HALF_LIFE_PATCHES = 24
-_PHASES = {"0–10 min": (0, 10), "10–20 min": (10, 20), "20–30 min": (20, 30), "30+ min": (30, 999)}
+_PHASES = {"0–10": (0, 10), "10–20": (10, 20), "20–30": (20, 30), "30+": (30, 999)}
 
 
 class WinChanceRecipe(Recipe):
     name = "winchance"
-    title = "win-chance"
     gate = Gate(enough_games=500)
-    blind_spots = (
-        "Items, health, cooldowns, vision and where everyone stands",
-        "Farm between one minute mark and the next",
-        "The players' skill, and anyone who has left",
-    )
 
     def gather(self, corpus: Corpus) -> Sample:
         # Not the draft model in use, which is refitted on these games and knows their results.
@@ -81,9 +75,7 @@ class WinChanceRecipe(Recipe):
         sample = sample.take(slice(None, None, 1 + len(sample) // 50_000))
         _, terms = explained(weights, sample["state"], sample["minute"], sample.patch)
         sizes = np.abs(terms[:, 1:]).mean(axis=0).tolist()
-        return {
-            LABELS[name]: size for name, size in zip(STATE, sizes, strict=True) if name in LABELS
-        }
+        return {name: size for name, size in zip(STATE, sizes, strict=True) if name in WEIGHED}
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
         return baseline_chances(train, test)
@@ -94,12 +86,15 @@ class WinChanceRecipe(Recipe):
     def slices(self, sample: Sample) -> dict[str, Array]:
         marks, minute = self.graded(sample), sample["minute"]
         return {
-            **{name: marks & (a <= minute) & (minute < b) for name, (a, b) in _PHASES.items()},
-            "After a late fight": sample["kind"] == RowKind.AFTER_LATE_FIGHT,
-            "State tables": sample["kind"] == RowKind.TABLE,
+            **{
+                f"minutes:{name}": marks & (a <= minute) & (minute < b)
+                for name, (a, b) in _PHASES.items()
+            },
+            "late_fight": sample["kind"] == RowKind.AFTER_LATE_FIGHT,
+            "state_tables": sample["kind"] == RowKind.TABLE,
         }
 
-    def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Table]:
+    def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Figures]:
         return [worth_table(weights), *swings_table(splits)]
 
 

@@ -3,17 +3,17 @@
 import numpy as np
 
 from models.league.patch import UNKNOWN_PATCH
-from models.learning.card import Table
+from models.learning.card import FigureRow, Figures
 from models.learning.recipe import HeldOut
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
 from models.winchance.estimator import Estimator
-from models.winchance.leads import LEAD_FACTS, largest_leads
+from models.winchance.leads import STEPS, largest_leads
 from models.winchance.rows import RowKind
 from models.winchance.what_if import one_more
 
 _BIG_STEP = 0.05
-_WORTH_MINUTES = (10, 20, 30)
+WORTH_MINUTES = (10, 20, 30)
 
 
 def swing_sizes(test: Sample, chances: Array) -> tuple[Array, Array, Array]:
@@ -27,39 +27,21 @@ def swing_sizes(test: Sample, chances: Array) -> tuple[Array, Array, Array]:
     return steps[big], (won - chances)[big], movement
 
 
-def swings_table(splits: list[HeldOut]) -> list[Table]:
+def swings_table(splits: list[HeldOut]) -> list[Figures]:
     sizes = (swing_sizes(split.test, split.chances) for split in splits)
     steps, followed, movement = map(np.concatenate, zip(*sizes, strict=True))
     if len(steps) < 2:
         return []
-    return [
-        Table(
-            "Are swings true to size?",
-            ["Measure", "Held out", "Ideal"],
-            [
-                ["Slope", float(np.polyfit(steps, followed, 1)[0]), 1.0],
-                ["Movement", float(movement.mean()), 0.25],
-            ],
-            ["", ".3f", ".2f"],
-            "Slope: what followed each step of over five points, against the step. "
-            "Movement: a game's squared steps summed, with the last jump to the result.",
-        )
-    ]
+    slope = float(np.polyfit(steps, followed, 1)[0])
+    return [Figures("swings", [["slope", slope, 1.0], ["movement", float(movement.mean()), 0.25]])]
 
 
-def worth_table(weights: Weights) -> Table:
-    rows: list[list[str | float | None]] = [
-        [facts.one_more, *(_worth(weights, lead, minute) for minute in _WORTH_MINUTES)]
-        for lead, facts in LEAD_FACTS.items()
+def worth_table(weights: Weights) -> Figures:
+    rows: list[FigureRow] = [
+        [f"one_more_{lead}", *(_worth(weights, lead, minute) for minute in WORTH_MINUTES)]
+        for lead in STEPS
     ]
-    return Table(
-        "What one more is worth",
-        ["Points of win chance", *(f"{minute} min" for minute in _WORTH_MINUTES)],
-        rows,
-        ["", *["+.1f"] * len(_WORTH_MINUTES)],
-        "From an even game in the newest season, with the gold and experience that it pays. "
-        "Blank where it cannot occur.",
-    )
+    return Figures("worth", rows)
 
 
 def _worth(weights: Weights, lead: str, minute: float) -> float | None:

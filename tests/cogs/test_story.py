@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.demo.generator import make_game
+from models.errors import because
 from tests.support import games
 from tests.support.members import finish_game, link
 
@@ -168,7 +169,9 @@ async def test_next_seasons_game_just_works(server, riot):
 
 async def test_a_withheld_model_says_why_and_spends_no_call(server, riot):
     model = await server.app.models.current("winchance")
-    server.app.models.overwrite("winchance", replace(model, withheld="it is off by 9 points"))
+    server.app.models.overwrite(
+        "winchance", replace(model, withheld=because("verbatim", text="it is off by 9 points"))
+    )
     reply = await server.slash("story", match=publish(riot, make_game(1)))
     assert "withheld" in reply.content
     assert "off by 9 points" in reply.content

@@ -18,7 +18,6 @@ from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
 from bot.runtime.settings import Settings
-from bot.services.refitting import Refitter
 from bot.startup.app import open_app
 from bot.store.boards import Asker, Board, BoardStore, PickSource
 from bot.store.champions import ChampionStore
@@ -33,6 +32,7 @@ from bot.store.refits import last_outcome
 from bot.store.rosters import RosterStore
 from bot.store.watches import WatchStore
 from bot.text.reasons import explain
+from bot.text.report import Report
 from models.draft.lineup import Lineup
 from models.errors import Reason, because
 from models.league.patch import Patch
@@ -74,7 +74,7 @@ async def contents(app):
             "collector": await app.collecting.is_on(),
             "night": await last_night(app.db),
             "refit": await last_outcome(db, "tft"),
-            "model": (await app.models.current("tft")).card,
+            "model": Report("tft", await app.models.current("tft")).as_json(),
         }
     )
 
@@ -104,7 +104,7 @@ async def _add_records(app, riot):
     await app.keys.set(KeyKind.LEAGUE, riot.key)
     await app.games.with_timeline(riot.add_game(game.match, game.timeline), BATCH)
     await records.save([Packed.of(tft_match(n)) for n in range(300)], Origin.COLLECTED, _THEN)
-    Refitter(app.settings.database_path, app.models).refit_from_scratch("tft", _THEN)
+    app.refitter.refit_from_scratch("tft", _THEN)
     await app.db.write("DELETE FROM records WHERE match_id != ?", (_MATCH,))
     ten = tuple(range(1, 11))
     draft = DraftRecord(_MATCH, _PATCH, ten, True, "GOLD", "LEC", 1800, ten[::-1])

@@ -20,3 +20,13 @@ UPDATE notes SET value = json_set(value, '$.errors', (
     SELECT json_group_array(json_object('code', 'verbatim', 'facts', json_object('text', error.value)))
     FROM json_each(notes.value, '$.errors') AS error
 )) WHERE name = 'nightly';
+
+-- ==== Refits ====
+
+-- An outcome holds reasons. Format 1 stored their sentences.
+UPDATE notes SET value = json_set(value, '$.why', json_object(
+    'code', 'verbatim', 'facts', json_object('text', json_extract(value, '$.why'))
+)) WHERE name GLOB 'refit.*';
+UPDATE notes SET value = json_set(value, '$.withheld', json_object(
+    'code', 'verbatim', 'facts', json_object('text', json_extract(value, '$.withheld'))
+)) WHERE name GLOB 'refit.*' AND json_extract(value, '$.withheld') NOT NULL;

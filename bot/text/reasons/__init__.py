@@ -1,5 +1,6 @@
 """Puts a `Reason` in words. Each is plain text that names the cause and what to do next."""
 
+import math
 from string import Formatter
 from typing import Any
 
@@ -23,6 +24,18 @@ def explain(why: Reason | ExplainedError) -> str:
     return _Gaps().format(SENTENCES[reason.code], **reason.facts)
 
 
+def with_sentences(facts: object) -> Any:
+    """Turn facts into plain JSON values, with its sentence in place of each `Reason`."""
+    plain = msgspec.to_builtins(facts)
+    if isinstance(plain, list):
+        return list(map(with_sentences, plain))
+    if not isinstance(plain, dict):
+        return plain
+    if tuple(plain) == Reason.__struct_fields__:
+        return explain(Reason(**plain))
+    return {name: with_sentences(value) for name, value in plain.items()}
+
+
 class _Gaps(Formatter):
     """Beside Python's formats, a gap may be `{cause:reason}`, `{n:game|games}` or in `GAPS`."""
 
@@ -33,4 +46,4 @@ class _Gaps(Formatter):
             return format_spec.split("|")[value != 1]
         if format_spec in formats.GAPS:
             return formats.GAPS[format_spec](value)
-        return format(value, format_spec)
+        return format(math.nan if value is None else value, format_spec)  # NaN is stored as null

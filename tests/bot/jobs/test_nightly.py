@@ -50,7 +50,7 @@ async def test_the_real_refit_records_every_models_outcome(app, clock):
         await until_after_the_night(clock)
     assert (await last_night(app.db)).errors == []
     for name in RECIPES:
-        assert "too few" in (await last_outcome(app.db, name)).why
+        assert "too few" in explain((await last_outcome(app.db, name)).why)
 
 
 async def test_it_runs_once_a_night_however_often_the_bot_starts(app, clock, runs):

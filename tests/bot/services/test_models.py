@@ -4,8 +4,8 @@ import msgspec
 import numpy as np
 import pytest
 
-from bot.services.models import ModelShelf, WithheldModelError
-from models.errors import ExplainedError
+from bot.services.models import ModelShelf
+from models.errors import ExplainedError, because
 from models.learning.model import Model
 from tests.support.errors import refused
 
@@ -76,14 +76,14 @@ def test_with_every_file_damaged_the_shipped_weights_serve(shelf, tmp_path):
 
 
 async def test_a_withheld_model_gives_no_numbers(shelf):
-    shelf.overwrite(NAME, replace(SHIPPED, withheld="it guesses"))
-    with refused(WithheldModelError, match="it guesses"):
+    shelf.overwrite(NAME, replace(SHIPPED, withheld=because("verbatim", text="it guesses")))
+    with refused(ExplainedError, match="it guesses"):
         await shelf.usable(NAME)
 
 
 def test_restoring_cannot_undo_the_gate(tmp_path):
     shelf = ModelShelf(tmp_path)
-    shelf.overwrite(NAME, replace(SHIPPED, withheld="it failed"))
+    shelf.overwrite(NAME, replace(SHIPPED, withheld=because("verbatim", text="it failed")))
     with refused(ExplainedError, match="already the shipped one"):
         shelf.restore(NAME)
     assert shelf.load(NAME).withheld

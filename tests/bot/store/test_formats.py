@@ -73,3 +73,12 @@ def test_a_newer_format_is_refused(tmp_path):
     query(path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     with refused(ExplainedError, match="Upgrade riftstory"):
         prepare(path)
+
+
+async def test_format_1s_reason_for_withholding_a_model_reads_the_same():
+    settings = load_settings()
+    shutil.unpack_archive(FORMATS / "001.zip", settings.data_dir)
+    withhold = "json_set(value, '$.withheld', 'it {guesses}') WHERE name = 'refit.tft'"
+    query(settings.database_path, f"UPDATE notes SET value = {withhold}")
+    async with open_app(settings) as app:
+        assert (await contents(app))["refit"]["withheld"] == "it {guesses}"

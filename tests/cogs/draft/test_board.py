@@ -3,6 +3,7 @@ import dataclasses
 import pytest
 
 from bot.startup import background
+from models.errors import because
 from models.league.champions import Champion, Champions
 
 BLUE, RED = "🔵", "🔴"
@@ -184,7 +185,10 @@ async def test_an_old_board_is_pruned(server, board_from, monkeypatch):
 
 async def test_a_withheld_model_shows_nothing_and_changes_nothing(server, board_from):
     shelf = server.app.models
-    shelf.overwrite("pro", dataclasses.replace(shelf.load("pro"), withheld="it did badly"))
+    shelf.overwrite(
+        "pro",
+        dataclasses.replace(shelf.load("pro"), withheld=because("verbatim", text="it did badly")),
+    )
     board = await board_from()
     assert "withheld" in (await board.choose("Pro play")).followups[0].content
     await server.slash("pick", champion="garen")

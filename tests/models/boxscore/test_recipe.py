@@ -7,11 +7,11 @@ from models.boxscore.features import columns
 from models.boxscore.lines import NO_ROLE, STATS, Lines
 from models.boxscore.predictor import HEAD, BoxScorePredictor
 from models.boxscore.recipe import BoxScoreRecipe
+from models.errors import ExplainedError
 from models.league.patch import Patch
 from models.learning.model import Model
 from models.learning.refit import refit_from_scratch
 from models.learning.sample import Sample
-from models.learning.training import UnfitError
 from tests.support import games
 from tests.support.corpus import ListCorpus
 from tests.support.errors import refused
@@ -34,13 +34,13 @@ def random_stats(count):
 
 def test_the_gate_rejects_random_stat_lines():
     won = np.random.default_rng(1).random(1000) < 0.5
-    with refused(UnfitError, match="failed its gate"):
+    with refused(ExplainedError, match="failed its gate"):
         refit_from_scratch(RECIPE, sample_of(random_stats(1000), won), 0)
 
 
 def test_the_gate_rejects_the_tutorials_table(real_data):
     table = np.loadtxt(real_data / "tables" / "box-scores-noise.csv", delimiter=",", skiprows=1)
-    with refused(UnfitError, match="failed its gate"):
+    with refused(ExplainedError, match="failed its gate"):
         refit_from_scratch(RECIPE, sample_of(table[:, 1:], table[:, 0]), 0)
 
 
@@ -48,7 +48,7 @@ def test_the_same_lines_pass_once_they_mean_something():
     stats = random_stats(1000)
     won = stats[:, 1] + np.random.default_rng(1).normal(0, 3, 1000) < 7
     card = refit_from_scratch(RECIPE, sample_of(stats, won), 0).card
-    assert next(iter(card.importance)) == "Deaths"
+    assert next(iter(card.importance)) == "deaths"
 
 
 def test_only_eligible_matches_are_gathered():

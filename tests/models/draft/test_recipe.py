@@ -85,7 +85,7 @@ def test_drafts_with_nothing_but_some_champions_and_a_result_can_be_fitted(recip
     card = training.train(recipe, sample, now=0).card
 
     assert 0.6 < card.overall.log_loss < 0.72
-    assert [table.title for table in card.tables] == ["Accuracy by confidence"]
+    assert [table.kind for table in card.tables] == ["by_confidence"]
 
 
 def test_the_pro_model_beats_the_solo_model_and_pro_games_alone(weights):

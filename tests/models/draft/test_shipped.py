@@ -13,14 +13,14 @@ def solo():
 
 
 def test_the_solo_model_meets_its_targets(solo):
-    card, this_season = solo.card, solo.card.scores["2026 games"][OURS]
-    [gold] = [table for table in card.tables if table.title.startswith("Gold")]
+    card, this_season = solo.card, solo.card.scores["year:2026"][OURS]
+    [gold] = [table for table in card.tables if table.kind == "gold_gap"]
 
     assert card.overall.log_loss <= 0.6890
     assert card.overall.calibration_error < 0.01
     assert this_season.log_loss <= 0.6880
     assert this_season.accuracy >= 0.54
-    assert dict(gold.rows)["all lanes"] >= 0.055
+    assert dict(gold.rows)["all_lanes"] >= 0.055
 
 
 def test_the_pro_model_beats_both_of_its_parents():

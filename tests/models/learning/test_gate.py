@@ -1,8 +1,11 @@
 from math import nan
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
+from bot.text.reasons import explain
+from models.errors import Reason
 from models.learning.card import Scores
 from models.learning.gate import Gate
 
@@ -36,4 +39,6 @@ def test_a_model_on_the_bar_passes():
     ],
 )
 def test_a_failure_says_what_fell_short(gate, change, reason):
-    assert reason in gate.failure(replace(JUST_ENOUGH, **change))
+    failure = gate.failure(replace(JUST_ENOUGH, **change))
+    assert reason in explain(failure)
+    assert reason in explain(msgspec.json.decode(msgspec.json.encode(failure), type=Reason))

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from scipy import special
 
+from bot.text.reasons import explain
+from models.errors import because
 from models.learning import grading, training
 from models.learning.gate import Gate, at_best
 from models.learning.linear import Design, fit_head
@@ -16,8 +18,7 @@ PATCH = 400
 
 
 class Slope(Recipe):
-    name = title = "slope"
-    blind_spots = ()
+    name = "slope"
 
     def gather(self, corpus):
         raise NotImplementedError
@@ -84,26 +85,30 @@ def test_the_same_games_never_count_twice(shipped):
     first = refit(RECIPE, games, shipped, shipped, 1)
     again = refit(RECIPE, games, shipped, first.model, 2)
     assert (first.promoted, again.promoted) == (True, False)
-    assert "0 new games" in refit(RECIPE, played(2000, 1.5, seed=0), shipped, shipped, 1).why
+    assert "0 new games" in explain(
+        refit(RECIPE, played(2000, 1.5, seed=0), shipped, shipped, 1).why
+    )
 
 
 def test_games_that_the_current_model_has_seen_judge_nothing(shipped):
     games = played(5000, 2.5, seed=1)
-    assert "too few" in refit(RECIPE, games, shipped, training.train(RECIPE, games, 0), 1).why
+    assert "too few" in explain(
+        refit(RECIPE, games, shipped, training.train(RECIPE, games, 0), 1).why
+    )
 
 
 def test_a_worse_candidate_is_not_promoted(shipped):
     better = training.train(RECIPE, played(50_000, 1.9, seed=2), 0)
     verdict = refit(RECIPE, played(5000, 2.0, seed=1), shipped, better, 1)
     assert (verdict.model, verdict.promoted) == (better, False)
-    assert "no better" in verdict.why
+    assert "no better" in explain(verdict.why)
 
 
 def test_noise_promotes_nothing_and_withholds_the_model_until_one_passes(shipped):
     noise = played(3000, 0.0, seed=1)
     failed = refit(RECIPE, noise, shipped, shipped, 1)
     assert not failed.promoted
-    assert "failed its gate" in failed.why
+    assert "failed its gate" in explain(failed.why)
     assert failed.model.withheld
 
     passed = refit(RECIPE, played(20_000, 2.5, seed=2), shipped, failed.model, 2)
@@ -113,13 +118,15 @@ def test_noise_promotes_nothing_and_withholds_the_model_until_one_passes(shipped
 
 def test_a_withheld_model_returns_when_it_passes_on_a_newer_patch(shipped):
     games = Sample.joined([played(3000, 0.0, 1), played(3000, 1.5, 2, PATCH + 1)])
-    verdict = refit(RECIPE, games, shipped, replace(shipped, withheld="it failed"), 1)
+    verdict = refit(
+        RECIPE, games, shipped, replace(shipped, withheld=because("verbatim", text="it failed")), 1
+    )
     assert verdict.model.withheld is None
 
 
 def test_too_few_fresh_games_neither_convict_nor_acquit(shipped):
     assert refit(RECIPE, played(299, 0.0, 1), shipped, shipped, 1).model.withheld is None
-    withheld = replace(shipped, withheld="it failed")
+    withheld = replace(shipped, withheld=because("verbatim", text="it failed"))
     assert refit(RECIPE, played(299, 1.5, 1), shipped, withheld, 1).model.withheld
 
 

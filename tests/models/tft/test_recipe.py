@@ -56,9 +56,9 @@ def test_a_match_is_answered_as_it_is_graded(recipe):
 
 def test_the_card_sets_simpler_models_beside_ours(recipe, set_18):
     model = training.train(recipe, set_18, 0)
-    scores = model.card.scores["Set 18"]
+    scores = model.card.scores["set:18"]
     assert model.withheld is None
-    assert {"Trait-count logistic", "Naive Bayes"} < set(scores)
+    assert {"trait_counts", "naive_bayes"} < set(scores)
     assert min(scores, key=lambda name: scores[name].brier) == OURS
 
 
@@ -101,7 +101,7 @@ def test_traits_are_compared_at_equal_board_size(recipe):
 
 def test_the_shipped_card_meets_its_targets():
     [unseen] = SHIPPED.card.tables
-    assert SHIPPED.card.scores["Set 15"][OURS].accuracy >= 0.86
+    assert SHIPPED.card.scores["set:15"][OURS].accuracy >= 0.86
     assert min(row[1] for row in unseen.rows) >= 0.83
 
 

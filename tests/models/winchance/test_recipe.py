@@ -20,10 +20,10 @@ def gain_over_reference(name):
 
 def test_the_shipped_weights_meet_their_targets():
     assert gain_over_reference(OVERALL) >= 0.015
-    assert gain_over_reference("After a late fight") >= 0.10
-    assert gain_over_reference("State tables") >= 0
+    assert gain_over_reference("late_fight") >= 0.10
+    assert gain_over_reference("state_tables") >= 0
     assert CARD.overall.calibration_error < 0.01
-    assert CARD.scores["State tables"][OURS].calibration_error < 0.015
+    assert CARD.scores["state_tables"][OURS].calibration_error < 0.015
     (_, slope, _), (_, movement, _) = CARD.tables[1].rows
     assert 0.9 <= slope <= 1.1
     assert 0.22 <= movement <= 0.30
