@@ -14,16 +14,15 @@ import click
 import msgspec
 
 from bot.files.problem import Problem
+from bot.runtime.invisible import UNSAFE_IN_A_TERMINAL
 from bot.text.reasons import explain
 from models.errors import ExplainedError
 
 T = TypeVar("T")
 
 _LINES_A_WRITE = 1000
-# Control codes, marks that reorder a line, and what stands for an undecodable file name.
-_HIDDEN = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
-_HIDDEN_OR_A_BREAK = re.compile(f"{_HIDDEN}|\n")
-_HIDDEN_BUT_BOLD = re.compile(f"(?!\x1b\\[[01]m){_HIDDEN}")
+_HIDDEN_OR_A_BREAK = re.compile(f"{UNSAFE_IN_A_TERMINAL}|\n")
+_HIDDEN_BUT_BOLD = re.compile(f"(?!\x1b\\[[01]m){UNSAFE_IN_A_TERMINAL}")
 
 
 def _printable(text: str) -> str:

@@ -5,12 +5,12 @@ from discord import app_commands
 
 from bot.jobs.feed.poster import ChannelError
 from bot.text import servers as text
+from bot.text.games import QUEUE_NAMES
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.common.rights import require_server_admin
 from cogs.feed.posting import usable_channel
 from models.errors import ExplainedError
-from models.records.eligibility import RIFT_QUEUES
 
 
 @app_commands.command()
@@ -53,7 +53,7 @@ async def _show(interaction: Interaction, guild_id: int) -> None:
     state = text.feed_state(status, trouble, admitted=app.admissions.covers(guild_id))
     options = [
         discord.SelectOption(label=name, value=str(queue), default=queue in status.queues)
-        for queue, name in RIFT_QUEUES.items()
+        for queue, name in QUEUE_NAMES.items()
     ]
     queues = choose_queues.menu(text.QUEUES, options, max_values=len(options))
     view = buttons(queues, stop_feed.button(text.STOP_THE_FEED))

@@ -49,7 +49,6 @@ LAST_TAKEDOWN = Kind.OTHER_BUILDING
 
 LANES = ("top", "mid", "bot")
 TOWER_TIERS = ("outer", "inner", "base", "nexus")
-ELEMENTS = ("", "Infernal", "Mountain", "Ocean", "Cloud", "Hextech", "Chemtech")
 
 
 class Event(NamedTuple):

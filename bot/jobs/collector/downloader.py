@@ -19,7 +19,7 @@ from bot.runtime.worker import compute
 from bot.services.collecting import Collecting
 from bot.store.database import Database
 from bot.store.records import Origin, Packed, RecordStore
-from models.records.eligibility import why_ineligible
+from models.records.eligibility import may_learn_from
 from models.records.game import Game
 from models.records.record import Record
 from models.records.riot_document import UnreadableDocumentError
@@ -100,7 +100,7 @@ class Downloader:
         match = await self.riot.match(match_id, BACKGROUND)
         game = await self._store(lambda: replace(read_match(match)[0], tier=tier))
         self.tally["games"] += 1
-        if not why_ineligible(game) and next(self._timeline_turns) == 0:
+        if may_learn_from(game, "winchance") and next(self._timeline_turns) == 0:
             with suppress(*_UNOBTAINABLE):
                 timeline = await self.riot.timeline(match_id, BACKGROUND)
                 whole = await self._store(lambda: game.completed_by(read_timeline(timeline)))

@@ -22,6 +22,7 @@ from bot.store.feeds import FeedStore
 from bot.store.future_times import correct_future_times
 from bot.store.watches import Watch, WatchStore
 from models.errors import ExplainedError
+from models.league.match_id import platform_in
 from models.league.platforms import match_route
 
 log = logging.getLogger(__name__)
@@ -88,7 +89,7 @@ class Feed:
             turns.append(_Turn(route, at, partial(self._poll_round, route, watches)))
         for post in await FeedStore(self.db).due(now):
             if admissions.covers(post.guild_id):
-                lane = (post.guild_id, post.match_id.partition("_")[0])
+                lane = (post.guild_id, platform_in(post.match_id))
                 turns.append(_Turn(lane, now, partial(self.poster.deliver, post)))
         return turns
 

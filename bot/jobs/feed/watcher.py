@@ -16,7 +16,7 @@ from bot.store.feeds import FeedStore
 from bot.store.links import Account
 from bot.store.watches import SeenMatches, Watch, WatchStore
 from models.errors import ExplainedError
-from models.records.eligibility import why_ineligible
+from models.records.eligibility import why_not_shown
 
 _LISTED = 5
 _CONFIRM_EVERY_SECONDS = 6 * 3600
@@ -88,6 +88,6 @@ class Watcher:
         if game.custom or await games.slot_of(match_id, account.puuid, FEED) is None:
             return 0.0
         ended_at = game.started_at + game.duration_s
-        if not why_ineligible(game) and ended_at >= self.clock.now() - FRESH_FOR:
+        if not why_not_shown(game) and ended_at >= self.clock.now() - FRESH_FOR:
             await self.feeds.queue_post(account.id, match_id, game.queue, ended_at)
         return ended_at

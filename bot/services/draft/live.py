@@ -5,9 +5,9 @@ from typing import NamedTuple
 from bot.riot.replies import ActiveGame
 from models.draft.lineup import MOST_BANS, Lineup, RoleShares
 from models.errors import ExplainedError
+from models.league.modes import CUSTOM_QUEUES
 from models.league.roles import JUNGLE
 from models.league.sides import SIDE_OF_TEAM, TEAM_SIZE, Side
-from models.records.eligibility import CUSTOM_QUEUES
 
 _SMITE = 11
 _SUMMONERS_RIFT = 11

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.text.formats import counted, listed
-from models.records.timeline import ELEMENTS, LANES, TOWER_TIERS, Event, Kind
+from models.records.timeline import LANES, TOWER_TIERS, Event, Kind
 from models.story.feats import Feats
+
+# By a drake's `Event.target`.
+_ELEMENTS = ("", "Infernal", "Mountain", "Ocean", "Cloud", "Hextech", "Chemtech")
 
 # Most notable first.
 _MONSTERS = {
@@ -31,7 +34,7 @@ def _monsters(events: Sequence[Event], souls: set[Event]) -> list[str]:
     kinds = Counter(event.kind for event in events)
     names = [name for kind, name in _MONSTERS.items() if kinds[kind]]
     for drake in (event for event in events if event.kind == Kind.DRAKE):
-        element = ELEMENTS[drake.target]
+        element = _ELEMENTS[drake.target]
         if drake in souls:
             names.append(f"{element or 'dragon'} soul")
         else:
