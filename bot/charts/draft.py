@@ -5,10 +5,10 @@ import numpy as np
 from bot.charts import theme
 from bot.charts.canvas import Align, Canvas, text_width
 from bot.charts.plot import Plot
-from bot.services.draft.analysis import Analysis
-from bot.text import draft as wording
+from bot.text.draft import advice
 from bot.text.formats import side_name
 from models.draft.advice import Evaluation
+from models.draft.analysis import Analysis
 from models.league.champions import Champions
 from models.league.sides import SLOTS, Side, slot_of
 
@@ -16,7 +16,6 @@ _HEIGHT = 640
 _MARGIN = 20
 _MIDDLE = theme.WIDTH / 2
 _LANES_TOP, _LANE_HEIGHT = 176, 46
-_ROLE_LABELS = ("TOP", "JGL", "MID", "BOT", "SUP")
 _TABLE_EDGES = {Side.BLUE: 82, Side.RED: theme.WIDTH - _MARGIN}  # the roles have the left margin
 _TABLE_MIDDLE = sum(_TABLE_EDGES.values()) / 2
 _NAME_WIDTH, _IMPACT_END = 176, 246  # from the edge of the table inwards
@@ -33,23 +32,6 @@ def draft_png(analysis: Analysis, champions: Champions) -> bytes:
     return canvas.png()
 
 
-def draft_alt_text(analysis: Analysis, champions: Champions) -> str:
-    evaluation = analysis.evaluation
-    lengths = (f"{length} minutes {chance:.0%}" for length, chance in evaluation.by_length.items())
-    gaps = enumerate(evaluation.gold15.values())
-    impacts = [
-        f"{champions.name_of(champion)} {wording.points(evaluation.impact[slot])}"
-        for slot, champion in zip(SLOTS, analysis.lineup.slots, strict=True)
-        if champion
-    ]
-    return (
-        f"Blue's chance to win is {evaluation.blue:.1%}. By game length: {', '.join(lengths)}. "
-        f"Blue's gold lead at 15 minutes: "
-        f"{', '.join(f'{wording.role_name(role)} {gap:+z.0f}' for role, gap in gaps)}. "
-        f"Impact in points: {', '.join(impacts) or 'no picks yet'}."
-    )
-
-
 def _inwards(side: Side, distance: float) -> float:
     """From the side's edge of the table of lanes. Blue has the left edge and red the right."""
     return _TABLE_EDGES[side] + (distance if side is Side.BLUE else -distance)
@@ -63,25 +45,25 @@ def _headline(canvas: Canvas, evaluation: Evaluation) -> None:
     bar = Plot(canvas, _MARGIN, 74, theme.WIDTH - _MARGIN, 94)
     for side, colour in theme.SIDE_COLOURS.items():
         edge = bar.left if side is Side.BLUE else bar.right
-        label = f"{side_name(side)} {side.chance(evaluation.blue):.1%}"
+        label = advice.side_chance(evaluation, side)
         canvas.text(edge, 40, label, colour, 40, _outer(side), bold=True)
         canvas.rectangle(edge, bar.top, bar.x(evaluation.blue), bar.bottom, colour)
     canvas.line(_MIDDLE, [bar.top - 8, bar.bottom + 8], theme.INK, 3)
-    canvas.text(_MIDDLE, 40, wording.verdict(evaluation), theme.INK, align="centre")
+    canvas.text(_MIDDLE, 40, advice.verdict(evaluation), theme.INK, align="centre")
 
 
 def _lanes(canvas: Canvas, analysis: Analysis, champions: Champions) -> None:
     gaps = list(analysis.evaluation.gold15.values())
     scale = max(_LEAST_GOLD_SCALE, *map(abs, gaps))
     heading = _LANES_TOP - _LANE_HEIGHT + 4
-    canvas.text(_TABLE_MIDDLE, heading, "Gold lead at 15", theme.MUTED, align="centre")
+    canvas.text(_TABLE_MIDDLE, heading, advice.GOLD_HEADING, theme.MUTED, align="centre")
     for side in Side:
         end = _inwards(side, _IMPACT_END)
-        canvas.text(end, heading, "Impact", theme.MUTED, align=_outer(side.other))
+        canvas.text(end, heading, advice.IMPACT_HEADING, theme.MUTED, align=_outer(side.other))
     for role, gap in enumerate(gaps):
         y = _LANES_TOP + role * _LANE_HEIGHT
         canvas.line([_MARGIN, theme.WIDTH - _MARGIN], y - _LANE_HEIGHT / 2, theme.GRID, 1)
-        canvas.text(_MARGIN, y, _ROLE_LABELS[role], theme.MUTED)
+        canvas.text(_MARGIN, y, advice.SHORT_ROLES[role], theme.MUTED)
         _gold_bar(canvas, y, gap, scale)
         for side in Side:
             _pick(canvas, y, slot_of(side, role), analysis, champions)
@@ -90,7 +72,7 @@ def _lanes(canvas: Canvas, analysis: Analysis, champions: Champions) -> None:
 def _gold_bar(canvas: Canvas, y: float, gap: float, scale: float) -> None:
     """The figure stands above its bar, on the side that leads."""
     if not (lead := int(abs(round(gap, -1)))):
-        canvas.text(_TABLE_MIDDLE, y, "even", theme.MUTED, align="centre")
+        canvas.text(_TABLE_MIDDLE, y, advice.EVEN_GOLD, theme.MUTED, align="centre")
         return
     side, outwards = (Side.BLUE, -1) if gap > 0 else (Side.RED, 1)
     end = _TABLE_MIDDLE - _LONGEST_BAR * gap / scale
@@ -105,7 +87,7 @@ def _pick(canvas: Canvas, y: float, slot: int, analysis: Analysis, champions: Ch
     side, champion = Side.of_slot(slot), analysis.lineup.slots[slot]
     edge = _TABLE_EDGES[side]
     if champion is None:
-        canvas.text(edge, y, "open", theme.shade(theme.INK), theme.NORMAL, _outer(side))
+        canvas.text(edge, y, advice.OPEN_SLOT, theme.shade(theme.INK), theme.NORMAL, _outer(side))
         return
     name = champions.name_of(champion)
     size = min(theme.NORMAL, _NAME_WIDTH / text_width(name, 1, bold=True))
@@ -113,12 +95,12 @@ def _pick(canvas: Canvas, y: float, slot: int, analysis: Analysis, champions: Ch
     impact = analysis.evaluation.impact[SLOTS[slot]]
     end, notable = _inwards(side, _IMPACT_END), abs(impact) >= 0.01
     colour = theme.INK if notable else theme.MUTED
-    canvas.text(end, y, wording.points(impact), colour, align=_outer(side.other), bold=notable)
+    canvas.text(end, y, advice.points(impact), colour, align=_outer(side.other), bold=notable)
 
 
 def _length_label(favourite: Side, chance: float) -> tuple[theme.Colour, str]:
     if round(100 * chance) == 50:
-        return theme.INK, "Even"
+        return theme.INK, advice.EVEN_CHANCE
     return theme.SIDE_COLOURS[favourite], f"{side_name(favourite)} {chance:.0%}"
 
 
@@ -130,7 +112,7 @@ def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:
     ranges = (-0.5, steps[-1] + 0.5), (low - slack, high + slack)
     plot = Plot(canvas, _MARGIN, 468, theme.WIDTH - _MARGIN, 568, *ranges)
     canvas.line([plot.left, plot.right], 383, theme.GRID, 1)
-    canvas.text(_MIDDLE, 410, "Who wins if the game ends in…", theme.MUTED, align="centre")
+    canvas.text(_MIDDLE, 410, advice.LENGTH_HEADING, theme.MUTED, align="centre")
     fine = np.linspace(0, steps[-1], 200)
     plot.shade_leads(fine, np.interp(fine, steps, chances), Side.BLUE)
     plot.level(0.5)
@@ -143,4 +125,4 @@ def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:
         colour, label = _length_label(side, side.chance(chance))
         canvas.dot(x, y, 7, colour)
         canvas.text(x + up * asides[step], y - up * 25, label, colour, align="centre", bold=True)
-        canvas.text(x, _HEIGHT - 18, f"{length.replace('-', '–')} min", theme.MUTED, align="centre")
+        canvas.text(x, _HEIGHT - 18, advice.length_label(length), theme.MUTED, align="centre")

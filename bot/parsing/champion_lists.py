@@ -4,14 +4,14 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from bot.parsing.champion_names import NameIndex, index_of
-from models.draft.lineup import Entry
+from models.draft.lineup import Entries, Entry
 from models.errors import ExplainedError
 from models.league.champions import Champion, ChampionListError, Champions, plain
 from models.league.roles import ROLE_WORDS
-from models.league.sides import Side
+from models.league.sides import TEAM_SIZE, Side
 
 LONGEST_LIST = 1000
 
@@ -24,6 +24,7 @@ _FILLERS = {
     *("ap", "ad", "full", "tank", "bruiser", "crit", "lethality", "blue", "red"),
 }
 _MOST_WORDS_IN_A_NAME = 3
+_UNSEEN: Final = ("Mn", "Cf", "Cs")  # Unicode categories
 
 
 class _Word(NamedTuple):
@@ -43,7 +44,7 @@ def parse_list(text: str, champions: Champions) -> list[Entry]:
     index = index_of(champions)
     words = _words(_tidy(text))
     if text.strip(" ,-") and not words:
-        raise ChampionListError("That names no champion. Write a list like: garen, lee sin, mf.")
+        raise ChampionListError("list_without_names")
     terms = [term for term in _terms(words, index) if plain(term.words[0].text) not in _FILLERS]
     found = {
         at: term.champion or _by_number(term, terms, index) or index.resolve(term.words[0].text)
@@ -57,6 +58,14 @@ def parse_list(text: str, champions: Champions) -> list[Entry]:
 def parse_names(text: str, champions: Champions) -> list[Champion]:
     """For lists in which roles do not matter, such as bans."""
     return [entry.champion for entry in parse_list(text, champions)]
+
+
+def parse_draft(champions: Champions, blue: str, red: str, bans: str, fearless: str) -> Entries:
+    """Reads the lists, and refuses those that break the rules of champion select."""
+    played, banned = parse_names(fearless, champions), parse_names(bans, champions)
+    entries = Entries(parse_list(blue, champions), parse_list(red, champions), banned, played)
+    entries.lineup(lambda _: (1.0,) * TEAM_SIZE)
+    return entries
 
 
 def complete_list(text: str, champions: Champions, taken: Collection[int] = ()) -> Iterator[str]:
@@ -83,9 +92,9 @@ def complete_list(text: str, champions: Champions, taken: Collection[int] = ()) 
 def _tidy(text: str) -> str:
     """Without accents, full-width forms and the invisible marks that copying adds."""
     if len(text) > LONGEST_LIST:
-        raise ChampionListError(f"That list is too long: the limit is {LONGEST_LIST:,} characters.")
+        raise ChampionListError("list_too_long", limit=LONGEST_LIST)
     parts = unicodedata.normalize("NFKD", text.replace("´", "'"))
-    visible = "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf", "Cs"))
+    visible = "".join(c for c in parts if unicodedata.category(c) not in _UNSEEN)
     return unicodedata.normalize("NFC", visible)
 
 
@@ -141,9 +150,7 @@ def _bind_roles(terms: list[_Term]) -> dict[int, int]:
             n for n in beside if 0 <= n < len(terms) and terms[n].role is None and n not in roles
         ]
         if not free:
-            raise ChampionListError(
-                f"“{word.text}” is a role with no champion beside it. Write it like: top Garen."
-            )
+            raise ChampionListError("role_without_champion", word=word.text)
         roles[min(free, key=lambda n: terms[n].words[0].clause != word.clause)] = term.role
     return roles
 
@@ -158,5 +165,5 @@ def split_side(text: str, ours: Side) -> tuple[Side | None, str]:
     meanings = (Side.BLUE, Side.RED, ours, ours.other)
     sides = {meanings[(found.lastindex or 1) - 1] for found in _SIDE_WORD.finditer(text)}
     if len(sides) > 1:
-        raise ExplainedError("That names both sides. Enter one side's picks at a time.")
+        raise ExplainedError("both_sides_named")
     return next(iter(sides), None), _SIDE_WORD.sub("", text).strip("():= ")

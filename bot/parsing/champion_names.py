@@ -10,7 +10,6 @@ from rapidfuzz.distance import OSA
 from bot.parsing.nicknames import NICKNAMES
 from models.league.champions import Champion, ChampionListError, Champions, plain
 
-_MOST_NAMED_IN_A_MESSAGE = 6
 _LONGEST_QUOTE = 30
 _SHORTEST_MISSPELT_NICKNAME = 5
 # Short everyday words are often near a name: "me" starts Mel, and "done" is one letter from Yone.
@@ -61,15 +60,16 @@ class NameIndex:
     def resolve(self, text: str) -> Champion:
         if champion := self.exactly(text):
             return champion
-        key, quoted = plain(text), f"“{text[:_LONGEST_QUOTE]}”"
+        key, typed = plain(text), text[:_LONGEST_QUOTE]
         found = self._starting(key) or self._misspelt(key)
-        if len(found) > 1:
-            raise ChampionListError(f"{quoted} could be {_either(found)}. Type more of the name.")
-        if found and len(key) >= _SHORTEST_BEGINNING:
+        if len(found) == 1 and len(key) >= _SHORTEST_BEGINNING:
             return found[0]
-        near = found or self._nearest(key, len(key) // 2)
-        hint = f"Did you mean {_either(near)}?" if near else "Check the spelling."
-        raise ChampionListError(f"No champion is called {quoted}. {hint}")
+        names = [champion.name for champion in found or self._nearest(key, len(key) // 2)]
+        if len(found) > 1:
+            raise ChampionListError("champion_ambiguous", typed=typed, names=names)
+        if names:
+            raise ChampionListError("champion_misspelt", typed=typed, names=names)
+        raise ChampionListError("champion_unknown", typed=typed)
 
     def completions(self, text: str) -> list[Champion]:
         """Those that the text may be the start of, likeliest first."""
@@ -105,10 +105,3 @@ def _resembles(typed: str, word: str) -> bool:
 
 def _distinct(champions: Iterable[Champion]) -> list[Champion]:
     return list(dict.fromkeys(champions))
-
-
-def _either(champions: list[Champion]) -> str:
-    names = [champion.name for champion in champions[:_MOST_NAMED_IN_A_MESSAGE]]
-    if others := len(champions) - len(names):
-        names.append(f"{others} more")
-    return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -13,7 +13,9 @@ from models.league.sides import Side
 
 def list_choices(text: str, champions: Champions, *other_lists: str) -> Iterator[str]:
     """Leaves out the champions that the command's other lists name."""
-    return _choices(text, champions, {c for other in other_lists for c in _ids(other, champions)})
+    return choices_without(
+        text, champions, {c for other in other_lists for c in _ids(other, champions)}
+    )
 
 
 def pick_choices(text: str, champions: Champions, lineup: Lineup, ours: Side) -> Iterator[str]:
@@ -31,15 +33,7 @@ def pick_choices(text: str, champions: Champions, lineup: Lineup, ours: Side) ->
                 yield from (f"{choice} ({side.name.title()})" for side in sides)
 
 
-def ban_choices(text: str, champions: Champions, lineup: Lineup) -> Iterator[str]:
-    return _choices(text, champions, lineup.taken)
-
-
-def removal_choices(text: str, champions: Champions, lineup: Lineup) -> Iterator[str]:
-    return _choices(text, champions, {champion.id for champion in champions} - lineup.taken)
-
-
-def _choices(text: str, champions: Champions, left_out: Collection[int]) -> Iterator[str]:
+def choices_without(text: str, champions: Champions, left_out: Collection[int]) -> Iterator[str]:
     with suppress(ExplainedError):
         yield from complete_list(text, champions, left_out)
 

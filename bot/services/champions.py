@@ -1,6 +1,7 @@
 """The champions in use: the shipped ones, and those learned from Data Dragon."""
 
 import logging
+from dataclasses import dataclass, field
 from typing import Annotated
 
 import msgspec
@@ -11,7 +12,7 @@ from bot.store.champions import ChampionStore
 from bot.store.database import Database
 from bot.store.twins import replace_twins
 from models.errors import StorageError
-from models.league.champions import Champion, shipped_champions
+from models.league.champions import Champion, Champions, shipped_champions
 
 log = logging.getLogger(__name__)
 
@@ -29,23 +30,22 @@ class _Listing(msgspec.Struct):
     data: Annotated[dict[str, _Listed], Meta(min_length=1)]
 
 
+@dataclass
 class ChampionNames:
-    def __init__(self, db: Database, ddragon: DataDragon) -> None:
-        self._db = db
-        self._store = ChampionStore(db)
-        self._ddragon = ddragon
-        self.current = shipped_champions()
+    db: Database
+    ddragon: DataDragon
+    current: Champions = field(default_factory=shipped_champions)
 
     async def load(self) -> None:
         """Take up the stored champions, and mend whatever was saved with a twin's number."""
-        self.current = await self._store.get()
+        self.current = await ChampionStore(self.db).get()
         try:
-            await replace_twins(self._db, self.current)
+            await replace_twins(self.db, self.current)
         except StorageError as error:
             log.warning("Champions' twins are left in the store until the next refresh: %s", error)
 
     async def refresh(self) -> None:
-        version = await self._ddragon.newest_version()
-        listed = (await self._ddragon.data(version, "champion", _Listing)).data.values()
-        await self._store.add([Champion(c.key, c.name, c.id, c.tags) for c in listed])
+        version = await self.ddragon.newest_version()
+        listed = (await self.ddragon.data(version, "champion", _Listing)).data.values()
+        await ChampionStore(self.db).add([Champion(c.key, c.name, c.id, c.tags) for c in listed])
         await self.load()

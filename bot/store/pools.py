@@ -1,24 +1,25 @@
 """The champions that each member plays, by role. A pool follows its member to every server."""
 
+from dataclasses import dataclass
+
 import msgspec
 
 from bot.store.database import Database
+from models.draft.board import Pool
 
-Pool = dict[int, list[int]]  # role → champions
 
-
+@dataclass
 class PoolStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    db: Database
 
     async def get(self, member_id: int) -> Pool:
-        rows = await self._db.all(
+        rows = await self.db.all(
             "SELECT role, champions FROM pools WHERE member_id = ? ORDER BY role", (member_id,)
         )
         return {role: msgspec.json.decode(champions) for role, champions in rows}
 
     async def set(self, member_id: int, pool: Pool) -> None:
-        async with self._db.transaction() as transaction:
+        async with self.db.transaction() as transaction:
             await transaction.execute("DELETE FROM pools WHERE member_id = ?", (member_id,))
             await transaction.executemany(
                 "INSERT INTO pools (member_id, role, champions) VALUES (?, ?, ?)",

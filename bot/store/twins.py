@@ -6,10 +6,10 @@ from collections.abc import Iterable
 import msgspec
 from msgspec.structs import replace
 
-from bot.store.boards import Board
 from bot.store.database import Database, Row
 from bot.store.notes import NoteStore
 from bot.store.records import Packed, unpacked
+from models.draft.board import Board
 from models.draft.lineup import Lineup
 from models.league.champions import Champions
 from models.records.draft import DraftRecord

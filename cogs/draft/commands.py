@@ -1,65 +1,69 @@
 """/draft, and the commands that change its board."""
 
-from collections.abc import Iterator
-from typing import Literal
+from typing import Final
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
 from msgspec.structs import replace
 
+from bot.parsing.champion_lists import parse_draft
 from bot.parsing.opponents import LONGEST_TEAM, parse_opponents
-from bot.parsing.references import LONGEST_REFERENCE, PlayerReference, parse_riot_id
-from bot.services.draft.analysis import TypedDraft
+from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.services.draft.boards import Edit, blank_board
-from bot.services.draft.scout import Scouting
-from bot.store.boards import Board, PickSource
-from bot.text.formats import ROLE_NAMES, listed
-from bot.text.markdown import safe
+from bot.text.draft import board as words
+from bot.text.draft.players import scouting_notes
+from bot.text.formats import side_name
 from cogs.common.replies import Interaction, defer, is_private
 from cogs.draft import options
-from cogs.draft.controls import SOURCE_LABELS
 from cogs.draft.options import ROLE_CHOICES, ChampionList
 from cogs.draft.screen import Screen, asker_of
+from models.draft.board import Board, PickSource
+from models.draft.lineup import Entries
 from models.errors import ExplainedError
 from models.league.patch import parse_patch
 from models.league.sides import Side
 from models.league.tiers import TIERS
 
+_SOLO: Final = "Solo queue"  # the values that Discord sends
+_PRO: Final = "Pro play"
+
 
 @app_commands.command()
 @app_commands.choices(role=ROLE_CHOICES)
 @app_commands.choices(
-    suggest=[Choice(name=name.capitalize(), value=s.value) for s, name in SOURCE_LABELS.items()],
+    side=[Choice(name=side_name(side), value=side.name.title()) for side in Side],
+    suggest=[Choice(name=name.capitalize(), value=s.value) for s, name in words.SOURCES.items()],
     rank=[Choice(name=tier.title(), value=tier) for tier in TIERS],
+    model=[Choice(name=words.SOLO, value=_SOLO), Choice(name=words.PRO, value=_PRO)],
 )
-@app_commands.autocomplete(**dict.fromkeys(TypedDraft._fields, options.complete_list))
+@app_commands.autocomplete(**dict.fromkeys(Entries._fields, options.complete_list))
 async def draft(
     interaction: Interaction,
     blue: ChampionList = "",
     red: ChampionList = "",
     bans: ChampionList = "",
-    side: Literal["Blue", "Red"] = "Blue",
+    side: str = Side.BLUE.name,
     role: int | None = None,
     suggest: str = PickSource.USUAL.value,
     rank: str | None = None,
-    model: Literal["Solo queue", "Pro play"] = "Solo queue",
+    model: str = _SOLO,
     patch: Range[str, 1, 20] | None = None,
     fearless: ChampionList = "",
     private: bool = False,
 ) -> None:
-    typed = TypedDraft(blue, red, bans, fearless)
-    typed.check(interaction.client.app.champions)
+    app = interaction.client.app
+    entries = parse_draft(app.champions, blue, red, bans, fearless)
     blank = replace(
         await _blank(interaction, private),
         side=Side[side.upper()],
         role=role,
         source=PickSource(suggest),
         tier=rank,
-        pro=model == "Pro play",
+        pro=model == _PRO,
         patch=parse_patch(patch) if patch else None,
     )
     await defer(interaction, private=blank.private)
-    view = await interaction.client.app.drafts.boards.start(blank, lambda e: e.fill(typed))
+    view = await app.drafts.boards.start(blank, lambda e: e.set(lineup=entries.lineup(e.shares)))
     await Screen.of(interaction).fill(interaction, view)
 
 
@@ -89,7 +93,7 @@ async def board(interaction: Interaction) -> None:
     await defer(interaction, private=True)
     boards, asker = interaction.client.app.drafts.boards, asker_of(interaction)
     if (current := await boards.current(asker)) is None:
-        raise ExplainedError("You have no recent board in this channel. Start one with /draft.")
+        raise ExplainedError("no_recent_board")
     async with boards.change(current.id, asker, lambda editor: editor.board) as view:
         await Screen.of(interaction).post(interaction, view)
 
@@ -98,41 +102,22 @@ async def board(interaction: Interaction) -> None:
 async def scout(interaction: Interaction, opponents: Range[str, 1, LONGEST_TEAM]) -> None:
     players = parse_opponents(opponents)
     await defer(interaction, private=True)
-    report = await interaction.client.app.drafts.scout.opponents(players)
-    note = " ".join(_scouting_notes(report))
-    await _change(interaction, lambda editor: editor.set(scouted=report.scouted), note)
+    scouting = await interaction.client.app.drafts.scout.opponents(players)
+    note = " ".join(scouting_notes(scouting))
+    await _change(interaction, lambda editor: editor.set(scouted=scouting.scouted), note)
 
 
 @app_commands.command()
 async def live(
     interaction: Interaction, player: Range[str, 1, LONGEST_REFERENCE], private: bool = False
 ) -> None:
-    reference, drafts = parse_riot_id(player), interaction.client.app.drafts
+    reference, app = parse_riot_id(player), interaction.client.app
     await defer(interaction, private=True)
-    lineup, side, custom = await drafts.scout.live(reference)
+    lineup, side, custom = await app.drafts.scout.live(reference)
     # Riot forbids showing a custom game publicly without its players' consent.
     blank = await _blank(interaction, private or custom)
-    view = await drafts.boards.start(blank, lambda editor: editor.set(lineup=lineup, side=side))
+    view = await app.drafts.boards.start(blank, lambda editor: editor.set(lineup=lineup, side=side))
     await Screen.of(interaction).post(interaction, view)
-
-
-def _scouting_notes(report: Scouting) -> Iterator[str]:
-    yield f"The board now knows {len(report.scouted)} of the five opponents."
-    if report.missing:
-        yield f"Riot has no record of {listed(list(map(_riot_id, report.missing)))}."
-    if report.failed:
-        names = dict.fromkeys(map(_riot_id, report.failed))
-        yield f"Riot gave no answer about {listed(list(names))}, so the board leaves them out."
-    for reference, role, has_mastery in report.unread:
-        who = _riot_id(reference)
-        if has_mastery:
-            yield f"The role left for {who} is {ROLE_NAMES[role]}, where they have no favourites."
-        else:
-            yield f"Riot shows no champion mastery for {who}."
-
-
-def _riot_id(player: PlayerReference | None) -> str:
-    return safe(f"{player.name}#{player.tag}") if player else "a Clash teammate"
 
 
 async def _blank(interaction: Interaction, private: bool = False) -> Board:

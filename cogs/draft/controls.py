@@ -1,127 +1,105 @@
-"""The buttons and menus under a board."""
+"""The buttons and menus under a board. Each carries its action as a code, such as "pick:3:222"."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
-from typing import NamedTuple
 
 from discord import ButtonStyle, SelectOption, ui
 
-from bot.services.draft.boards import BoardView
-from bot.store.boards import Board, PickSource
-from bot.text import draft as wording
-from bot.text.formats import ROLE_NAMES, side_name
+from bot.services.draft.editor import Editor
+from bot.text.draft import board as words
+from bot.text.draft.advice import pick_name
 from cogs.common.controls import Control
-from cogs.draft.embed import SIDE_MARKS, bans_shown, offers_shown
-from models.league.sides import role_of, slots_of
+from models.draft.board import Board, BoardView, PickSource
+from models.errors import ExplainedError
+from models.league.roles import ROLE_KEYWORDS, ROLE_WORDS
+from models.league.sides import Side, role_of, slots_of
 from models.league.tiers import TIERS
 
 BOARD_CONTROL = Control("draft")
 
-SOURCE_LABELS = {
-    PickSource.USUAL: "usual picks",
-    PickSource.POOL: "my pool",
-    PickSource.ROSTER: "the roster",
-    PickSource.OFF_ROLE: "every champion",
-}
+_Option = tuple[str, str, str | None]  # label, code and emoji
 
 
-class _Action(NamedTuple):
-    label: str
-    code: str  # for actions.perform
-    emoji: str | None = None
+def perform(code: str, editor: Editor) -> Board:
+    board = editor.board
+    match code.split(":"):
+        case ["pick", slot, champion]:
+            return editor.take(int(slot), int(champion))
+        case ["ban", champion]:
+            return editor.take_ban(int(champion))
+        case ["swap", first, second]:
+            return board.with_lineup(board.lineup.swapped(int(first), int(second)))
+        case ["undo"]:
+            return board.undone()
+        case ["next"]:
+            return board.with_lineup(board.lineup.next_in_series())
+        case ["open" | "lock" as verb]:
+            return editor.set_open(verb == "open")
+        case ["side", side]:
+            return editor.set(side=Side[side])
+        case ["role", role]:
+            return editor.set(role=ROLE_WORDS[role] if role else None)
+        case ["source", source]:
+            return editor.set(source=PickSource(source))
+        case ["rank", tier]:
+            return editor.set(pro=False, tier=tier or None)
+        case ["pro"]:
+            return editor.set(pro=True)
+    raise ExplainedError("board_control_outdated")
 
 
 def controls(view: BoardView) -> Iterator[ui.Button[ui.View] | ui.Select[ui.View]]:
-    board = view.board
+    board, other, button = view.board, view.board.side.other, BOARD_CONTROL.button
     style = ButtonStyle.primary if board.lineup.open_slots(board.side) else ButtonStyle.secondary
-    yield from (_button(board, 0, pick, style) for pick in _picks(view))
+    for slot, pick in view.offers:
+        label = pick_name(pick.champion, slot, view.champions)
+        yield button(label, board.id, f"pick:{slot}:{pick.champion}", style=style, row=0)
     # These come before the bans, so that they stay under the thumb when the bans go.
-    undo = _button(board, 1, _Action("Undo", "undo"))
-    undo.disabled = not board.history
-    yield from (undo, _button(board, 1, _side_switch(board)))
-    yield from (_button(board, 1, ban, ButtonStyle.danger) for ban in _bans(view))
-    role = "every role" if board.focus is None else ROLE_NAMES[board.focus]
-    suggesting = f"Suggest: {role}, {_source_label(board.source, board)}"
-    yield from _menu(board, 2, "suggest", suggesting, _suggestion_filters(board))
-    yield from _menu(board, 3, "roles", "Fix a role", _role_fixes(view))
-    model = "Pro play" if board.pro else _solo_label(board.tier)
-    yield from _menu(board, 4, "settings", f"Settings: {model}", _settings(board))
-
-
-def _button(
-    board: Board, row: int, action: _Action, style: ButtonStyle = ButtonStyle.secondary
-) -> ui.Button[ui.View]:
-    label, code, emoji = action
-    return BOARD_CONTROL.button(label, board.id, code, style=style, emoji=emoji, row=row)
+    yield button(words.UNDO, board.id, "undo", disabled=not board.history, row=1)
+    mark = words.SIDE_MARKS[other]
+    yield button(words.side_label(other), board.id, f"side:{other.name}", emoji=mark, row=1)
+    for ban in view.bans:
+        label = words.ban_label(view.champions.name_of(ban.champion))
+        yield button(label, board.id, f"ban:{ban.champion}", style=ButtonStyle.danger, row=1)
+    yield from _menu(board, 2, "suggest", words.suggest_menu(board), _suggestion_filters(board))
+    yield from _menu(board, 3, "roles", words.FIX_ROLE, _role_fixes(view))
+    yield from _menu(board, 4, "settings", words.settings_menu(board), _settings(board))
 
 
 def _menu(
-    board: Board, row: int, name: str, placeholder: str, actions: Iterable[_Action]
+    board: Board, row: int, name: str, placeholder: str, options: Iterable[_Option]
 ) -> Iterator[ui.Select[ui.View]]:
-    if options := [SelectOption(label=a.label, value=a.code, emoji=a.emoji) for a in actions]:
-        yield BOARD_CONTROL.menu(placeholder, options, board.id, name, row=row)
+    if offered := [SelectOption(label=text, value=code, emoji=e) for text, code, e in options]:
+        yield BOARD_CONTROL.menu(placeholder, offered, board.id, name, row=row)
 
 
-def _picks(view: BoardView) -> Iterator[_Action]:
-    for slot, suggestion in offers_shown(view):
-        label = f"{view.champions.name_of(suggestion.champion)} {wording.role_name(slot)}"
-        yield _Action(label, f"pick:{slot}:{suggestion.champion}")
-
-
-def _bans(view: BoardView) -> Iterator[_Action]:
-    for ban in bans_shown(view):
-        yield _Action(f"Ban {view.champions.name_of(ban.champion)}", f"ban:{ban.champion}")
-
-
-def _side_switch(board: Board) -> _Action:
-    other = board.side.other
-    return _Action(f"We're {side_name(other)}", f"side:{other.name}", SIDE_MARKS[other])
-
-
-def _suggestion_filters(board: Board) -> Iterator[_Action]:
+def _suggestion_filters(board: Board) -> Iterator[_Option]:
     if not (slots := board.lineup.open_slots(board.side)):
         return
     if len(slots) > 1:
-        yield _Action("For every open role", "role:")
-        for role in (ROLE_NAMES[role_of(slot)] for slot in slots):
-            yield _Action(f"For {role} only", f"role:{role}")
+        yield words.EVERY_ROLE, "role:", None
+        for role in map(role_of, slots):
+            yield words.role_label(role), f"role:{ROLE_KEYWORDS[role]}", None
     for source in PickSource:
         if source is not PickSource.ROSTER or board.author.guild_id:
-            yield _Action(f"From {_source_label(source, board)}", f"source:{source}")
+            yield words.source_label(source, board), f"source:{source}", None
 
 
-def _source_label(source: PickSource, board: Board) -> str:
-    return (
-        "the author's pool"
-        if source is PickSource.POOL and board.is_open
-        else SOURCE_LABELS[source]
-    )
-
-
-def _role_fixes(view: BoardView) -> Iterator[_Action]:
+def _role_fixes(view: BoardView) -> Iterator[_Option]:
     slots, name = view.board.lineup.slots, view.champions.name_of
     for side in (view.board.side, view.board.side.other):
-        for pair in combinations(slots_of(side), 2):
-            moves = [
-                f"{name(champion)} to {wording.role_name(to)}"
-                for origin, to in (pair, pair[::-1])
-                if (champion := slots[origin])
-            ]
-            if moves:
-                yield _Action(", ".join(moves), f"swap:{pair[0]}:{pair[1]}", SIDE_MARKS[side])
+        for a, b in combinations(slots_of(side), 2):
+            if moves := [(name(pick), to) for at, to in ((a, b), (b, a)) if (pick := slots[at])]:
+                yield words.moves_label(moves), f"swap:{a}:{b}", words.SIDE_MARKS[side]
 
 
-def _settings(board: Board) -> Iterator[_Action]:
+def _settings(board: Board) -> Iterator[_Option]:
     if board.is_open:
-        yield _Action("Let only the author edit", "lock", "🔒")
+        yield words.LOCK, "lock", "🔒"
     elif not board.private:
-        yield _Action("Let anyone in this channel edit", "open", "🔓")
+        yield words.OPEN, "open", "🔓"
     if board.lineup.picks:
-        yield _Action("Next Fearless game, without these picks", "next", "⏭️")
-    yield _Action("Pro play", "pro")
+        yield words.NEXT_GAME, "next", "⏭️"
+    yield words.PRO, "pro", None
     for tier in (None, *TIERS):
-        yield _Action(_solo_label(tier), f"rank:{tier or ''}")
-
-
-def _solo_label(tier: str | None) -> str:
-    return f"Solo queue, {tier.title() if tier else 'middling rank'}"
+        yield words.rank_label(tier), f"rank:{tier or ''}", None

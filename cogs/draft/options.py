@@ -7,12 +7,12 @@ from discord.app_commands import Choice, Range
 
 from bot.parsing import completion
 from bot.parsing.champion_lists import LONGEST_LIST
-from bot.services.draft.analysis import TypedDraft
 from bot.services.draft.boards import blank_board
-from bot.store.boards import Board
 from bot.text.formats import ROLE_NAMES
 from cogs.common.replies import Interaction
 from cogs.draft.screen import asker_of
+from models.draft.board import Board
+from models.draft.lineup import Entries
 
 ChampionList = Range[str, 1, LONGEST_LIST]
 ROLE_CHOICES = [Choice(name=name.title(), value=role) for role, name in enumerate(ROLE_NAMES)]
@@ -21,7 +21,7 @@ _MOST_CHOICES, _LONGEST_CHOICE = 25, 100
 
 
 async def complete_list(interaction: Interaction, text: str) -> list[Choice[str]]:
-    lists = (getattr(interaction.namespace, name) or "" for name in TypedDraft._fields)
+    lists = (getattr(interaction.namespace, name) or "" for name in Entries._fields)
     others = [other for other in lists if other != text]
     return _choices(text, completion.list_choices(text, interaction.client.app.champions, *others))
 
@@ -33,12 +33,13 @@ async def complete_pick(interaction: Interaction, text: str) -> list[Choice[str]
 
 async def complete_ban(interaction: Interaction, text: str) -> list[Choice[str]]:
     board, champions = await _board(interaction), interaction.client.app.champions
-    return _choices(text, completion.ban_choices(text, champions, board.lineup))
+    return _choices(text, completion.choices_without(text, champions, board.lineup.taken))
 
 
 async def complete_removal(interaction: Interaction, text: str) -> list[Choice[str]]:
     board, champions = await _board(interaction), interaction.client.app.champions
-    return _choices(text, completion.removal_choices(text, champions, board.lineup))
+    absent = {champion.id for champion in champions} - board.lineup.taken
+    return _choices(text, completion.choices_without(text, champions, absent))
 
 
 async def _board(interaction: Interaction) -> Board:

@@ -7,15 +7,15 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
-from bot.charts.draft import draft_alt_text, draft_png
+from bot.charts.draft import draft_png
 from bot.runtime.worker import compute
-from bot.services.draft.boards import BoardView
-from bot.store.boards import Asker
+from bot.text.draft import board as words
+from bot.text.draft.advice import alt_text
+from cogs.common.colours import SIDE_COLOURS
 from cogs.common.controls import chosen
 from cogs.common.replies import Interaction, Picture, buttons, is_private
-from cogs.draft.actions import perform
-from cogs.draft.controls import BOARD_CONTROL, controls
-from cogs.draft.embed import board_embed
+from cogs.draft.controls import BOARD_CONTROL, controls, perform
+from models.draft.board import Asker, BoardView
 
 _TOKEN_SECONDS = 14 * 60  # of Discord's fifteen
 
@@ -43,15 +43,17 @@ class Screen(commands.Cog):
 
     async def update(self, interaction: Interaction, view: BoardView, note: str = "") -> None:
         """For a privately deferred command: edit the board where it stands, or else post it."""
-        if await self._edit(interaction, view):
-            await _conclude(interaction, note)
-        else:
+        if not await self._edit(interaction, view):
             await self.post(interaction, view, note)
+        elif note:
+            await interaction.edit_original_response(content=note)
+        else:  # twenty receipts would push the board off a phone's screen
+            await interaction.delete_original_response()
 
     async def post(self, interaction: Interaction, view: BoardView, note: str = "") -> None:
         """For a privately deferred command: the board, as a new message."""
         # Until the deferred message is filled in, a follow-up would take its place and privacy.
-        await interaction.edit_original_response(content=note or "Here is the board.")
+        await interaction.edit_original_response(content=note or words.POSTED)
         contents = await _contents(view)
         contents["files"] = contents.pop("attachments")
         private = view.board.private or await is_private(interaction)
@@ -107,16 +109,12 @@ async def _act(interaction: Interaction, board_id: str, *code: str) -> None:
         await Screen.of(interaction).fill(interaction, view)
 
 
-async def _conclude(interaction: Interaction, note: str) -> None:
-    """Twenty receipts would push the board off a phone's screen, so only a note stays."""
-    if note:
-        await interaction.edit_original_response(content=note)
-    else:
-        await interaction.delete_original_response()
-
-
 async def _contents(view: BoardView) -> dict[str, Any]:
-    embed = board_embed(view)
+    summary, colour = "\n".join(words.summary(view)), SIDE_COLOURS[view.board.side]
+    embed = discord.Embed(title=words.title(view), description=summary, colour=colour)
+    for heading, text in words.sections(view).items():
+        embed.add_field(name=heading, value=text, inline=False)
+    embed.set_footer(text=words.footer(view))
     png = await compute(draft_png, view.analysis, view.champions)
-    picture = Picture(png, draft_alt_text(view.analysis, view.champions)).attach_to(embed)
+    picture = Picture(png, alt_text(view.analysis, view.champions)).attach_to(embed)
     return {"embed": embed, "attachments": [picture], "view": buttons(*controls(view))}

@@ -1,7 +1,7 @@
 """What the advisor answers. Champions are ids, and roles are indexes into ROLES."""
 
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import Enum
 from typing import NamedTuple
 
 from models.learning.weights import Array
@@ -36,14 +36,10 @@ class Evaluations(NamedTuple):
     gold15: Array  # (drafts, ROLES), blue minus red
 
 
-class Merit(StrEnum):
-    """All but STRENGTH go before a champion's name."""
+class Merit(Enum):
+    """What recommends a pick. All but STRENGTH concern another champion."""
 
-    STRENGTH = "strong this patch"
-    LANE = "lane matchup vs"
-    DUO = "duo with"
-    TEAMMATE = "good with"
-    OPPONENT = "good into"
+    STRENGTH, LANE, DUO, TEAMMATE, OPPONENT = range(5)
 
 
 class Suggestion(NamedTuple):

@@ -10,9 +10,8 @@ from models.draft.counts import PATCH, UNKNOWN
 from models.draft.draft import LENGTHS, Draft
 from models.draft.features import SIGNS
 from models.draft.fitting import variances
-from models.draft.position import Position
+from models.draft.position import Position, reasons_for
 from models.draft.predictor import lane_gaps, predictor_of
-from models.draft.reasons import reasons_for
 from models.league.champions import TWIN_OFFSET
 from models.league.patch import Patch
 from models.league.sides import ROLES, SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from itertools import combinations, product
+from typing import Final
 
 import numpy as np
 
@@ -32,7 +33,10 @@ def _by_slot(table: str, context: int) -> list[Link]:
 
 
 class Features:
-    """A term's number is its prior standard deviation: log-odds, or thousands of gold."""
+    """A term's number is its prior standard deviation: log-odds, or thousands of gold.
+
+    Stored weights are keyed by the terms' names.
+    """
 
     def __init__(self, counts: DraftCounts) -> None:
         self._size = len(counts.champions)
@@ -60,7 +64,7 @@ class Features:
             "duo": Grid((len(DUOS), size, size)),
             "ally": Grid((1, size, size), mirror=1),
         }
-        terms = {
+        terms: Final = {
             "side": WeightBlock("side", always, _ones(tiers), 0.1),
             "side drift": WeightBlock("side", drift, _ones(tiers), 0.05 * drift_sd),
             "side on patch": WeightBlock("side", _each(self._patches), _ones(tiers), 0.025),
@@ -102,7 +106,7 @@ class Features:
         lengths = len(LENGTHS)
         trend = np.linspace(-1, 1, lengths, dtype=np.float32)[:, None]
         grids = {"side": Grid((1, lengths, 1)), "length": Grid((TEAM_SIZE, lengths, self._size))}
-        terms = {
+        terms: Final = {
             "side by length": WeightBlock("side", _each(lengths), _ones(1), 0.08),
             "scaling": WeightBlock("length", trend, self._champion, 0.06),
             "scaling in role": WeightBlock("length", trend, self._champion, 0.025, TEAM_SIZE),
@@ -123,7 +127,7 @@ class Features:
             "lane": Grid((TEAM_SIZE, size, size)),
             "others": Grid((others, 1, size)),
         }
-        terms = {
+        terms: Final = {
             "gold base": WeightBlock("own", always, anyone, 2.0, TEAM_SIZE),
             "gold base drift": WeightBlock("own", drift, anyone, 0.25 * drift_sd, TEAM_SIZE),
             "gold champion": WeightBlock("own", always, champion, 0.13),

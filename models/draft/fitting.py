@@ -1,6 +1,7 @@
 """Fits the three forms, from nothing or from earlier weights."""
 
 from collections.abc import Callable
+from typing import Final
 
 import numpy as np
 
@@ -83,7 +84,7 @@ def _informed_by_gold(prior: Prior, form: Form, fitted: Arrays) -> Prior:
         name: mean - prior(name, form.terms[name]).mean
         for name, mean in means(fitted, form).items()
     }
-    gold_leads = {
+    gold_leads: Final = {
         "lane pair": learned["gold lane pair"],
         "lane traits": learned["gold lane traits"],
         "lane champion and traits": learned["gold lane champion and traits"]

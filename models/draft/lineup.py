@@ -62,10 +62,8 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         self._check_free(entry.champion for entry in entries)
         _check_roles_differ(entries)
         if extra := entries[len(self.open_slots(side)) :]:
-            raise NoPlaceError(
-                f"There is no room for {extra[0].champion.name}: {side.name.title()} has only five picks."  # noqa: E501
-            )
-        return self.seating(side, {entry.champion.id: entry.role for entry in entries}, shares)
+            raise NoPlaceError("side_full", name=extra[0].champion.name, side=side)
+        return self.placing(side, {entry.champion.id: entry.role for entry in entries}, shares)
 
     def with_picks_in_turn(self, entries: Sequence[Entry], shares: RoleShares) -> Self:
         """Each goes to the side whose turn it then is."""
@@ -73,13 +71,11 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         lineup = self
         for champion, role in entries:
             if (side := lineup.turn) is None:
-                raise NoPlaceError(
-                    f"There is no room for {champion.name}: ten picks complete a draft."
-                )
-            lineup = lineup.seating(side, {champion.id: role}, shares)
+                raise NoPlaceError("draft_full", name=champion.name)
+            lineup = lineup.placing(side, {champion.id: role}, shares)
         return lineup
 
-    def seating(self, side: Side, newcomers: dict[int, int | None], shares: RoleShares) -> Self:
+    def placing(self, side: Side, newcomers: dict[int, int | None], shares: RoleShares) -> Self:
         """Like `with_picks`, for champions (and their roles) that need no checking."""
         team = {
             champion: role if slot in self.named and role not in newcomers.values() else None
@@ -91,9 +87,9 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
             list(team.values()),
             listed=len(newcomers) == TEAM_SIZE,
         )
-        seats = {slot_of(side, role): champion for role, champion in zip(roles, team, strict=True)}
-        slots = (seats.get(s) if s in slots_of(side) else c for s, c in enumerate(self.slots))
-        named = {slot for slot, champion in seats.items() if team[champion] is not None}
+        placed = {slot_of(side, role): champion for role, champion in zip(roles, team, strict=True)}
+        slots = (placed.get(s) if s in slots_of(side) else c for s, c in enumerate(self.slots))
+        named = {slot for slot, champion in placed.items() if team[champion] is not None}
         return replace(
             self, slots=tuple(slots), named=self.named.difference(slots_of(side)) | named
         )
@@ -101,9 +97,7 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
     def with_bans(self, champions: Sequence[Champion]) -> Self:
         self._check_free(champions)
         if extra := champions[MOST_BANS - len(self.bans) :]:
-            raise NoPlaceError(
-                f"There is no room to ban {extra[0].name}: a draft has only {MOST_BANS} bans."
-            )
+            raise NoPlaceError("bans_full", name=extra[0].name, limit=MOST_BANS)
         return replace(self, bans=(*self.bans, *(champion.id for champion in champions)))
 
     def with_fearless(self, champions: Sequence[Champion]) -> Self:
@@ -122,7 +116,7 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
 
     def without(self, champion: Champion) -> Self:
         if champion.id not in self.taken:
-            raise ChampionListError(f"{champion.name} is not in this draft.")
+            raise ChampionListError("not_in_draft", name=champion.name)
         return replace(
             self,
             slots=tuple(None if pick == champion.id else pick for pick in self.slots),
@@ -134,24 +128,36 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
     def _with_played(self, champions: Iterable[int]) -> Self:
         fearless = (*self.fearless, *champions)
         if len(fearless) > MOST_FEARLESS:
-            raise ChampionListError(
-                f"A Fearless series rules out at most {MOST_FEARLESS} champions. Start a new draft."
-            )
+            raise ChampionListError("series_full", limit=MOST_FEARLESS)
         return replace(self, fearless=fearless)
 
     def _check_free(self, champions: Iterable[Champion]) -> None:
-        reasons = dict.fromkeys(self.fearless, "was already played in this Fearless series")
-        reasons |= dict.fromkeys(self.bans, "is already banned")
-        for slot, pick in enumerate(self.slots):
-            if pick is not None:
-                reasons[pick] = f"is already picked by {Side.of_slot(slot).name.title()}"
         listed = set()
         for champion in champions:
-            if reason := reasons.get(champion.id):
-                raise NoPlaceError(f"{champion.name} {reason}. Choose another champion.")
+            if (side := self.side_of(champion)) is not None:
+                raise NoPlaceError("already_picked", name=champion.name, side=side)
+            if champion.id in self.bans:
+                raise NoPlaceError("already_banned", name=champion.name)
+            if champion.id in self.fearless:
+                raise NoPlaceError("already_played", name=champion.name)
             if champion.id in listed:
-                raise ChampionListError(f"{champion.name} is listed twice. Name it once.")
+                raise ChampionListError("champion_listed_twice", name=champion.name)
             listed.add(champion.id)
+
+
+class Entries(NamedTuple):
+    """A whole draft as it was listed. Only a model can tell the roles that were left out."""
+
+    blue: list[Entry]
+    red: list[Entry]
+    bans: list[Champion]
+    fearless: list[Champion]
+
+    def lineup(self, shares: RoleShares) -> Lineup:
+        lineup = Lineup().with_fearless(self.fearless).with_bans(self.bans)
+        return lineup.with_picks(Side.BLUE, self.blue, shares).with_picks(
+            Side.RED, self.red, shares
+        )
 
 
 def _check_roles_differ(entries: Sequence[Entry]) -> None:
@@ -159,6 +165,5 @@ def _check_roles_differ(entries: Sequence[Entry]) -> None:
     for champion, role in entries:
         if role is not None and (other := by_role.setdefault(role, champion)) != champion:
             raise ChampionListError(
-                f"{other.name} and {champion.name} are both named for {('top', 'jungle', 'mid', 'bot', 'support')[role]}. "  # noqa: E501
-                "Give one of them another role."
+                "role_named_twice", names=[other.name, champion.name], role=role
             )

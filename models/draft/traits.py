@@ -1,6 +1,7 @@
 """What kind of champion each is: its class, and what its players do and build in matches."""
 
 from operator import attrgetter
+from typing import Final
 
 import numpy as np
 import scipy
@@ -26,7 +27,7 @@ STATS = (
     "creeps",
 )
 
-_CLASSES = ("Assassin", "Fighter", "Mage", "Marksman", "Support", "Tank")
+_CLASSES: Final = ("Assassin", "Fighter", "Mage", "Marksman", "Support", "Tank")
 _ITEM_SLOTS = 6
 _MEASURE = np.dtype([("stats", np.float16, len(STATS)), ("items", np.uint16, _ITEM_SLOTS)])
 _DOUBT_GAMES = 5  # a champion seen in few games is taken to be near the average

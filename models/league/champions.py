@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Final
 
 import msgspec
 
@@ -11,6 +12,7 @@ from models.errors import ExplainedError
 
 # League Classic numbers its twin of a champion by adding this: Jade_Ahri is 60103.
 TWIN_OFFSET = 60_000
+_STAND_IN: Final = "Champion {}"  # in the place of Riot's name, in JSON too
 
 
 class Champion(msgspec.Struct, array_like=True, frozen=True):
@@ -57,7 +59,7 @@ class Champions:
 
     def name_of(self, champion_id: int, otherwise: str = "") -> str:
         champion = self._by_id.get(self.real_id(champion_id))
-        return champion.name if champion else otherwise or f"Champion {champion_id}"
+        return champion.name if champion else otherwise or _STAND_IN.format(champion_id)
 
     def with_fetched(self, fetched: Iterable[Champion]) -> "Champions":
         """Add the entries that are new champions. None takes over a known number or name."""

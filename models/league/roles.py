@@ -15,6 +15,7 @@ _SPELLINGS = (
     "bot bottom botlane botlaner adc apc carry",
     "support supp sup utility",
 )
+ROLE_KEYWORDS = [words.split()[0] for words in _SPELLINGS]  # in options and button ids
 ROLE_WORDS = {word: role for role, words in enumerate(_SPELLINGS) for word in words.split()}
 
 _LEAST_SHARE = 1e-4  # so that one unheard-of role does not make every assignment equally bad

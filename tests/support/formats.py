@@ -19,7 +19,7 @@ from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
 from bot.runtime.settings import Settings
 from bot.startup.app import open_app
-from bot.store.boards import Asker, Board, BoardStore, PickSource
+from bot.store.boards import BoardStore
 from bot.store.champions import ChampionStore
 from bot.store.corpus import CorpusStore
 from bot.store.database import MIGRATIONS
@@ -33,6 +33,7 @@ from bot.store.rosters import RosterStore
 from bot.store.watches import WatchStore
 from bot.text.reasons import explain
 from bot.text.report import Report
+from models.draft.board import Asker, Board, PickSource
 from models.draft.lineup import Lineup
 from models.errors import Reason, because
 from models.league.patch import Patch

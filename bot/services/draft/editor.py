@@ -6,20 +6,13 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from bot.parsing.champion_lists import parse_list, parse_names, split_side
-from bot.services.draft.analysis import TypedDraft
-from bot.store.boards import Board
-from models.draft.lineup import Entry, Lineup, RoleShares
+from models.draft.board import Board
+from models.draft.lineup import Entry, RoleShares
 from models.errors import ExplainedError
 from models.league.champions import Champions
 from models.league.sides import Side, role_of
 
-MOST_UNDOS = 30
-
 T = TypeVar("T")
-
-
-class NotYourBoardError(ExplainedError):
-    """The member may not make this change."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +21,6 @@ class Editor:
     member_id: int
     champions: Champions
     shares: RoleShares
-
-    def fill(self, typed: TypedDraft) -> Board:
-        return replace(self.board, lineup=typed.lineup(self.champions, self.shares))
 
     def pick(self, text: str) -> Board:
         """Picks go in turn unless a side is named. A new role for an earlier pick moves it."""
@@ -43,52 +33,38 @@ class Editor:
             else:
                 new.append(entry)
         if side is None:
-            return self._with(lineup.with_picks_in_turn(new, self.shares))
-        return self._with(lineup.with_picks(side, new, self.shares))
+            return self.board.with_lineup(lineup.with_picks_in_turn(new, self.shares))
+        return self.board.with_lineup(lineup.with_picks(side, new, self.shares))
 
     def take(self, slot: int, champion_id: int) -> Board:
         lineup, side = self.board.lineup, Side.of_slot(slot)
         entry = Entry(self.champions.numbered(champion_id), role_of(slot))
-        return self._with(lineup.with_picks(side, [entry], self.shares))
+        return self.board.with_lineup(lineup.with_picks(side, [entry], self.shares))
 
     def ban(self, text: str) -> Board:
         banned = _at_least_one(parse_names(text, self.champions))
-        return self._with(self.board.lineup.with_bans(banned))
+        return self.board.with_lineup(self.board.lineup.with_bans(banned))
 
     def take_ban(self, champion_id: int) -> Board:
-        return self._with(self.board.lineup.with_bans([self.champions.numbered(champion_id)]))
+        banned = [self.champions.numbered(champion_id)]
+        return self.board.with_lineup(self.board.lineup.with_bans(banned))
 
     def remove(self, text: str) -> Board:
         lineup = self.board.lineup
         for champion in _at_least_one(parse_names(text, self.champions)):
             lineup = lineup.without(champion)
-        return self._with(lineup)
-
-    def swap(self, first: int, second: int) -> Board:
-        return self._with(self.board.lineup.swapped(first, second))
-
-    def next_in_series(self) -> Board:
-        return self._with(self.board.lineup.next_in_series())
-
-    def undo(self) -> Board:
-        if not (history := self.board.history):
-            raise ExplainedError("There is nothing to undo. To take a champion out, use /remove.")
-        return replace(self.board, lineup=history[-1], history=history[:-1])
+        return self.board.with_lineup(lineup)
 
     def set(self, **settings: Any) -> Board:
         return replace(self.board, **settings)
 
     def set_open(self, is_open: bool) -> Board:
         if self.member_id != self.board.author.member_id:
-            raise NotYourBoardError("Only the board's author can open or lock it.")
+            raise ExplainedError("only_author_opens")
         return replace(self.board, is_open=is_open and not self.board.private)
-
-    def _with(self, lineup: Lineup) -> Board:
-        history = (*self.board.history, self.board.lineup)[-MOST_UNDOS:]
-        return replace(self.board, lineup=lineup, history=history)
 
 
 def _at_least_one(listed: list[T]) -> list[T]:
     if not listed:
-        raise ExplainedError("That names no champion. Type a name, such as Jinx or mf.")
+        raise ExplainedError("no_champion_named")
     return listed

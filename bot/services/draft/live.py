@@ -21,10 +21,7 @@ class LiveDraft(NamedTuple):
 
 def live_draft(game: ActiveGame, puuid: str, shares: RoleShares) -> LiveDraft:
     if game.map_id != _SUMMONERS_RIFT or game.game_mode != "CLASSIC":
-        raise ExplainedError(
-            "That player is in a mode that the draft model does not know. "
-            "It covers ordinary five-a-side games on Summoner's Rift."
-        )
+        raise ExplainedError("live_mode_unknown")
     bans = dict.fromkeys(ban.champion_id for ban in game.banned_champions if ban.champion_id > 0)
     lineup, ours = Lineup(bans=tuple(bans)[:MOST_BANS]), Side.BLUE
     for team_id, side in SIDE_OF_TEAM.items():
@@ -32,7 +29,7 @@ def live_draft(game: ActiveGame, puuid: str, shares: RoleShares) -> LiveDraft:
         # Riot gives no roles, but a team's only Smite gives away its jungler.
         smiting = [p.champion_id for p in team if _SMITE in (p.spell1_id, p.spell2_id)]
         roles = {p.champion_id: JUNGLE if smiting == [p.champion_id] else None for p in team}
-        lineup = lineup.seating(side, roles, shares)
+        lineup = lineup.placing(side, roles, shares)
         if any(player.puuid == puuid for player in team):
             ours = side
     # Riot adds custom queues without notice, and spells the type CUSTOM or CUSTOM_GAME.

@@ -6,8 +6,7 @@ The constants are judgement: no data set joins mastery to later picks, so none c
 from collections.abc import Mapping, Sequence
 
 from bot.riot.replies import Mastery
-from bot.store.boards import Scouted
-from bot.store.pools import Pool
+from models.draft.board import Pool, Scouted
 from models.draft.lineup import RoleShares
 from models.league.roles import assign_roles
 from models.league.sides import TEAM_SIZE

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from bot.parsing.references import PlayerReference
@@ -10,13 +11,12 @@ from bot.riot.errors import NotFoundError, RiotError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
-from bot.services.draft.analysis import advisor_of, model_name
 from bot.services.draft.live import LiveDraft, live_draft
 from bot.services.draft.mastery import Habits, habits_of, likely_picks, likely_roles, pool_of
 from bot.services.games.players import locate
 from bot.services.models import ModelShelf
-from bot.store.boards import Scouted
-from bot.store.pools import Pool
+from models.draft.analysis import advisor_of, model_name
+from models.draft.board import Pool, Scouted
 from models.draft.lineup import RoleShares
 from models.errors import ExplainedError
 from models.league.sides import ROLE_OF_POSITION, TEAM_SIZE
@@ -47,15 +47,15 @@ class _Account(NamedTuple):
     reference: PlayerReference | None = None
 
 
+@dataclass
 class Scout:
-    def __init__(self, riot: RiotApi, models: ModelShelf, clock: Clock) -> None:
-        self._riot = riot
-        self._models = models
-        self._clock = clock
+    riot: RiotApi
+    models: ModelShelf
+    clock: Clock
 
     async def pool(self, reference: PlayerReference) -> Pool:
         if not (pool := pool_of(await self._habits(await self._find(reference)))):
-            raise ExplainedError("That account has no champion mastery yet. Use /pool set instead.")
+            raise ExplainedError("no_mastery")
         return pool
 
     async def opponents(self, references: list[PlayerReference]) -> Scouting:
@@ -75,9 +75,7 @@ class Scout:
         players, team = [player for player, _ in read], [habits for _, habits in read]
         roles = likely_roles(team, [player.position for player in players])
         if not (scouted := likely_picks(team, roles)):
-            raise ExplainedError(
-                "Riot shows no mastery for them in their roles, so nothing has changed."
-            )
+            raise ExplainedError("no_mastery_in_roles")
         unread = [
             Unread(player.reference, role, any(habits))
             for player, role, habits in zip(players, roles, team, strict=True)
@@ -87,25 +85,22 @@ class Scout:
 
     async def live(self, reference: PlayerReference) -> LiveDraft:
         puuid, platform, *_ = await self._find(reference)
-        game = await self._riot.active_game(puuid, platform, INTERACTIVE_LOOKUP)
+        game = await self.riot.active_game(puuid, platform, INTERACTIVE_LOOKUP)
         if game is None:
-            raise ExplainedError(
-                "That player is not in a game, or is hidden by streamer mode. Riot shows a game "
-                "only once champion select is over. Until then, enter the picks with /draft."
-            )
+            raise ExplainedError("not_in_live_game")
         return live_draft(game, puuid, await self._role_shares())
 
     async def _find(self, reference: PlayerReference) -> _Account:
-        located, meant = await locate(self._riot, reference, INTERACTIVE_LOOKUP)
+        located, meant = await locate(self.riot, reference, INTERACTIVE_LOOKUP)
         return _Account(*located, reference=meant)
 
     async def _clash_team(self, player: _Account) -> list[_Account]:
         puuid, platform, _, reference = player
         try:
-            entries = await self._riot.clash_players(puuid, platform, INTERACTIVE_LOOKUP)
+            entries = await self.riot.clash_players(puuid, platform, INTERACTIVE_LOOKUP)
             if not entries:
                 return []
-            team = await self._riot.clash_team(entries[0].team_id, platform, INTERACTIVE_LOOKUP)
+            team = await self.riot.clash_team(entries[0].team_id, platform, INTERACTIVE_LOOKUP)
         except RiotError:  # some keys get a 403 from Clash
             return []
         given = {puuid: reference}
@@ -118,11 +113,11 @@ class Scout:
 
     async def _habits(self, player: _Account) -> Habits:
         puuid, platform, *_ = player  # a hidden Clash teammate has no PUUID
-        masteries = await self._riot.mastery(puuid, platform, INTERACTIVE_LOOKUP) if puuid else []
-        return await compute(habits_of, masteries, await self._role_shares(), self._clock.now())
+        masteries = await self.riot.mastery(puuid, platform, INTERACTIVE_LOOKUP) if puuid else []
+        return await compute(habits_of, masteries, await self._role_shares(), self.clock.now())
 
     async def _role_shares(self) -> RoleShares:
-        model = await self._models.current(model_name(pro=False))
+        model = await self.models.current(model_name(pro=False))
         return (await compute(advisor_of, model)).role_shares
 
 

@@ -58,5 +58,5 @@ def _figures(
 
 def _rows(table: CsvTable, champions: Champions) -> Iterator[TableDraft | Problem]:
     if not is_draft_table(table):
-        raise TableError(f"{table.name} has no champion column, such as blue_top.")
+        raise TableError("table_without_champions", name=table.name)
     return table_drafts(table, champions)

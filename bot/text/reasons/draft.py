@@ -1,3 +1,65 @@
 """Reasons about a draft, board, pool or scouting."""
 
-SENTENCES: dict[str, str] = {}
+from bot.text.formats import GAPS
+
+
+def _some_or(items: list[str], most: int = 6) -> str:
+    """a, b or 3 more"""
+    *first, last = [*items[:most], f"{len(items) - most} more"] if len(items) > most else items
+    return f"{', '.join(first)} or {last}" if first else last
+
+
+GAPS["some_or"] = _some_or
+
+SENTENCES = {
+    # Lists of champions
+    "list_too_long": "That list is too long: the limit is {limit:,} characters.",
+    "list_without_names": "That names no champion. Write a list like: garen, lee sin, mf.",
+    "no_champion_named": "That names no champion. Type a name, such as Jinx or mf.",
+    "role_without_champion": (
+        "“{word}” is a role with no champion beside it. Write it like: top Garen."
+    ),
+    "both_sides_named": "That names both sides. Enter one side's picks at a time.",
+    "champion_ambiguous": "“{typed}” could be {names:some_or}. Type more of the name.",
+    "champion_misspelt": "No champion is called “{typed}”. Did you mean {names:some_or}?",
+    "champion_unknown": "No champion is called “{typed}”. Check the spelling.",
+    "table_without_champions": "{name} has no champion column, such as blue_top.",
+    # The rules of champion select
+    "side_full": "There is no room for {name}: {side:side} has only five picks.",
+    "draft_full": "There is no room for {name}: ten picks complete a draft.",
+    "bans_full": "There is no room to ban {name}: a draft has only {limit} bans.",
+    "series_full": "A Fearless series rules out at most {limit} champions. Start a new draft.",
+    "already_played": "{name} was already played in this Fearless series. Choose another champion.",
+    "already_banned": "{name} is already banned. Choose another champion.",
+    "already_picked": "{name} is already picked by {side:side}. Choose another champion.",
+    "champion_listed_twice": "{name} is listed twice. Name it once.",
+    "role_named_twice": (
+        "{names:and} are both named for {role:role}. Give one of them another role."
+    ),
+    "not_in_draft": "{name} is not in this draft.",
+    # Boards
+    "no_place_on_board": "{cause:reason} To correct the board, use /remove or Undo.",
+    "no_recent_board": "You have no recent board in this channel. Start one with /draft.",
+    "board_expired": "This board has expired. Start a new one with /draft.",
+    "board_control_outdated": "That control is out of date. Start a new board with /draft.",
+    "board_locked": (
+        "Only its author can change this board. They can open it to the channel under Settings, "
+        "or you can start your own with /draft."
+    ),
+    "only_author_opens": "Only the board's author can open or lock it.",
+    "nothing_to_undo": "There is nothing to undo. To take a champion out, use /remove.",
+    # Pools, rosters and scouting
+    "no_role_given": "Fill in at least one role.",
+    "pool_full": "A pool holds at most {limit} champions a role.",
+    "member_in_two_roles": "A member can have only one role. Name each of them once.",
+    "no_mastery": "That account has no champion mastery yet. Use /pool set instead.",
+    "no_mastery_in_roles": "Riot shows no mastery for them in their roles, so nothing has changed.",
+    "not_in_live_game": (
+        "That player is not in a game, or is hidden by streamer mode. Riot shows a game only once "
+        "champion select is over. Until then, enter the picks with /draft."
+    ),
+    "live_mode_unknown": (
+        "That player is in a mode that the draft model does not know. "
+        "It covers ordinary five-a-side games on Summoner's Rift."
+    ),
+}

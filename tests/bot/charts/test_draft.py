@@ -6,8 +6,10 @@ from PIL import Image
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas
-from bot.charts.draft import draft_alt_text, draft_png
-from bot.services.draft.analysis import Question, TypedDraft, advisor_of, analyse
+from bot.charts.draft import draft_png
+from bot.parsing.champion_lists import parse_draft
+from bot.text.draft.advice import alt_text
+from models.draft.analysis import advisor_of, analyse
 from models.league.champions import shipped_champions
 from models.learning.model import Model
 
@@ -17,9 +19,8 @@ CHAMPIONS = shipped_champions()
 @pytest.fixture(scope="module")
 def analysis():
     model = Model.shipped("draft")
-    typed = TypedDraft("nunu heimer mf", "morde tf renata")
-    lineup = typed.lineup(CHAMPIONS, advisor_of(model).role_shares)
-    return analyse(model, Question(lineup, {}, []))
+    entries = parse_draft(CHAMPIONS, "nunu heimer mf", "morde tf renata", "", "")
+    return analyse(model, entries.lineup(advisor_of(model).role_shares))
 
 
 @pytest.mark.parametrize("blue", [0.2, 0.5, 0.8])
@@ -33,7 +34,7 @@ def test_the_bar_is_split_at_the_win_chance(analysis, blue):
 
 
 def test_the_alt_text_has_every_part_of_the_picture(analysis):
-    text = draft_alt_text(analysis, CHAMPIONS)
+    text = alt_text(analysis, CHAMPIONS)
     for part in (f"{analysis.evaluation.blue:.1%}", "35+ minutes", "gold lead", "Renata Glasc"):
         assert part in text
 

@@ -36,7 +36,7 @@ async def test_riot_finds_a_player_who_was_renamed_since(cli, riot, zoe, monkeyp
 
 
 async def test_a_member_is_forgotten_and_a_bad_argument_stops_nothing(cli, app, zoe):
-    await app.drafts.pools.seat(100, {0: 1})
+    await app.drafts.pools.set_roster(100, {0: 1})
     result = await asyncio.to_thread(cli, "forget", "9" * 19, "1", "--json")
     assert result.exit_code == 1
     assert "Riot ID" in result.lines[0]["error"]

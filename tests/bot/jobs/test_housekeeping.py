@@ -2,8 +2,9 @@ from bot.jobs.scheduler import run_jobs
 from bot.parsing.references import PlayerReference
 from bot.riot.urgency import BATCH
 from bot.startup import background
-from bot.store.boards import Asker, Board, BoardStore
+from bot.store.boards import BoardStore
 from bot.store.records import Origin, Packed, RecordStore
+from models.draft.board import Asker, Board
 from tests.support.members import finish_game
 from tests.support.upkeep import running
 

@@ -8,12 +8,13 @@ from bot.jobs.scheduler import run_jobs
 from bot.parsing.champion_lists import parse_names
 from bot.riot.ddragon import DataDragonError
 from bot.services.champions import ChampionNames
-from bot.store.boards import Asker, Board, BoardStore
+from bot.store.boards import BoardStore
 from bot.store.champions import champions_at
 from bot.store.database import open_database
 from bot.store.notes import NoteStore
 from bot.store.pools import PoolStore
 from bot.store.records import Origin, Packed, RecordStore
+from models.draft.board import Asker, Board
 from models.draft.lineup import Lineup
 from models.league.champions import Champion, shipped_champions
 from models.league.patch import Patch

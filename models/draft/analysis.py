@@ -3,56 +3,20 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from bot.parsing.champion_lists import parse_list, parse_names
 from models.draft.advice import Ban, Evaluation, Likely, Suggestion
 from models.draft.advisor import Advisor
 from models.draft.draft import Draft
-from models.draft.lineup import Lineup, RoleShares
-from models.league.champions import Champions
+from models.draft.lineup import Lineup
 from models.league.patch import UNKNOWN_PATCH, Patch, patch_of_version
 from models.league.sides import TEAM_SIZE, Side, role_of
 from models.learning.model import Model
 
 # The shares of the oldest and the newest games, whose patches would misdescribe the rest.
 _OLD_STRAYS, _NEW_STRAYS = 0.05, 0.01
-
-
-class TypedDraft(NamedTuple):
-    """Lists of champions, as someone wrote them."""
-
-    blue: str = ""
-    red: str = ""
-    bans: str = ""
-    fearless: str = ""
-
-    def check(self, champions: Champions) -> None:
-        """Raises what `lineup` would, without needing a model."""
-        self.lineup(champions, lambda _: (1.0,) * TEAM_SIZE)
-
-    def lineup(self, champions: Champions, shares: RoleShares) -> Lineup:
-        return (
-            Lineup()
-            .with_fearless(parse_names(self.fearless, champions))
-            .with_bans(parse_names(self.bans, champions))
-            .with_picks(Side.BLUE, parse_list(self.blue, champions), shares)
-            .with_picks(Side.RED, parse_list(self.red, champions), shares)
-        )
-
-
-@dataclass(frozen=True)
-class Question:
-    lineup: Lineup
-    wanted: Mapping[int, Collection[int] | None]  # slots to suggest for, each with its pool or None
-    banning: Collection[Side]
-    patch: Patch | None = None
-    tier: str | None = None
-    off_role: bool = False
-    likely: Likely | None = None
 
 
 class Offer(NamedTuple):
@@ -72,6 +36,7 @@ class Basis(NamedTuple):
 class Analysis(NamedTuple):
     lineup: Lineup
     evaluation: Evaluation
+    wanted: Collection[int]  # the slots that offers were sought for
     offers: list[Offer]  # best first
     bans: dict[Side, list[Ban]]  # best first
     basis: Basis
@@ -88,26 +53,31 @@ def advisor_of(model: Model) -> Advisor:
     return Advisor(model.weights)
 
 
-def analyse(model: Model, question: Question) -> Analysis:
-    advisor, lineup, likely = advisor_of(model), question.lineup, question.likely
-    draft = Draft(lineup.slots, (*lineup.bans, *lineup.fearless), question.patch, question.tier)
+def analyse(
+    model: Model,
+    lineup: Lineup,
+    wanted: Mapping[int, Collection[int] | None] = {},
+    banning: Iterable[Side] = (),
+    *,
+    patch: Patch | None = None,
+    tier: str | None = None,
+    off_role: bool = False,
+    likely: Likely | None = None,
+) -> Analysis:
+    """Evaluates the lineup, and suggests for each `wanted` slot: from its pool, if it has one."""
+    advisor = advisor_of(model)
+    draft = Draft(lineup.slots, (*lineup.bans, *lineup.fearless), patch, tier)
     offers = [
         Offer(slot, suggestion)
-        for slot, pool in question.wanted.items()
+        for slot, pool in wanted.items()
         for suggestion in advisor.suggest(
-            draft,
-            Side.of_slot(slot),
-            role_of(slot),
-            allowed=pool,
-            off_role=question.off_role,
-            likely=likely,
+            draft, Side.of_slot(slot), role_of(slot), allowed=pool, off_role=off_role, likely=likely
         )
     ]
     offers.sort(key=_best_first)
-    bans = {side: advisor.bans(draft, side, likely) for side in question.banning}
-    evaluation = advisor.evaluate(draft, likely)
-    patch = advisor.judged_as(question.patch)
-    return Analysis(lineup, evaluation, offers, bans, _basis(model), question.patch, patch)
+    bans = {side: advisor.bans(draft, side, likely) for side in banning}
+    evaluation, judged_as = advisor.evaluate(draft, likely), advisor.judged_as(patch)
+    return Analysis(lineup, evaluation, wanted, offers, bans, _basis(model), patch, judged_as)
 
 
 def shortlist(offers: Iterable[Offer]) -> list[Offer]:

@@ -1,21 +1,37 @@
-"""A draft's numbers in words, for Discord and the terminal alike."""
+"""A draft's numbers in words, for Discord, the chart and the terminal alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.services.draft.analysis import Analysis, Basis, Offer
 from bot.text.formats import ROLE_NAMES, listed, side_name, signed
-from models.draft.advice import Ban, Evaluation
+from models.draft.advice import Ban, Evaluation, Merit
+from models.draft.analysis import Analysis, Basis, Offer
 from models.draft.draft import LENGTHS
 from models.league.champions import Champions
 from models.league.patch import UNKNOWN_PATCH, Patch
-from models.league.sides import Side, role_of
+from models.league.sides import SLOTS, Side, role_of
 
+GOLD_HEADING, IMPACT_HEADING = "Gold lead at 15", "Impact"
+LENGTH_HEADING = "Who wins if the game ends in…"
+SHORT_ROLES = ("TOP", "JGL", "MID", "BOT", "SUP")
+EVEN_GOLD, EVEN_CHANCE, OPEN_SLOT = "even", "Even", "open"
+
+_MERITS = {
+    Merit.STRENGTH: "strong this patch",
+    Merit.LANE: "lane matchup vs {name}",
+    Merit.DUO: "duo with {name}",
+    Merit.TEAMMATE: "good with {name}",
+    Merit.OPPONENT: "good into {name}",
+}
 _NOTABLE_SCALING = 0.04  # between the chances in the shortest games and the longest
 _NOTABLE_BAN = 0.0025
 
 
 def role_name(slot: int) -> str:
     return ROLE_NAMES[role_of(slot)]
+
+
+def pick_name(champion: int, slot: int, champions: Champions) -> str:
+    return f"{champions.name_of(champion)} {role_name(slot)}"
 
 
 def names(ids: Iterable[int], champions: Champions) -> str:
@@ -25,6 +41,14 @@ def names(ids: Iterable[int], champions: Champions) -> str:
 def points(change: float) -> str:
     """A change in a chance, in percentage points."""
     return signed(100 * change, "z.1f")
+
+
+def length_label(length: str) -> str:
+    return f"{length.replace('-', '–')} min"
+
+
+def side_chance(evaluation: Evaluation, side: Side) -> str:
+    return f"{side_name(side)} {side.chance(evaluation.blue):.1%}"
 
 
 def verdict(evaluation: Evaluation) -> str:
@@ -50,18 +74,17 @@ def scaling(evaluation: Evaluation, side: Side) -> str | None:
     )
     if abs(slope := (late - early) - (usual_late - usual_early)) < _NOTABLE_SCALING:
         return None
+    trend = "scales better" if slope > 0 else "wants a short game"
     return (
-        f"{side_name(side)} {'scales better' if slope > 0 else 'wants a short game'}: {early:.0%} if it "  # noqa: E501
-        f"ends by 25 minutes, {late:.0%} after 35 ({usual_early:.0%} and {usual_late:.0%} before "
-        "any pick)."
+        f"{side_name(side)} {trend}: {early:.0%} if it ends by 25 minutes, {late:.0%} after 35 "
+        f"({usual_early:.0%} and {usual_late:.0%} before any pick)."
     )
 
 
 def newer_note(newer: Sequence[str]) -> str:
-    verbs = "is newer than the data, and counts"
     if len(newer) > 1:
-        verbs = "are newer than the data, and count"
-    return f"{listed(newer)} {verbs} as average."
+        return f"{listed(newer)} are newer than the data, and count as average."
+    return f"{newer[0]} is newer than the data, and counts as average."
 
 
 def patch_note(asked: Patch, judged: Patch) -> str:
@@ -75,7 +98,7 @@ def caveats(analysis: Analysis, champions: Champions) -> Iterator[str]:
     if evaluation.newer:
         yield newer_note([champions.name_of(champion) for champion in evaluation.newer])
     if rare := [
-        f"{champions.name_of(champion)} {role_name(slot)}"
+        pick_name(champion, slot, champions)
         for slot, champion in enumerate(analysis.lineup.slots)
         if champion and slot in evaluation.rare
     ]:
@@ -88,9 +111,8 @@ def reason(offer: Offer, evaluation: Evaluation, champions: Champions) -> str:
     slot, suggestion = offer
     if suggestion.chance < Side.of_slot(slot).chance(evaluation.blue):
         return "below the average pick here"
-    if suggestion.reason_champion is None:
-        return suggestion.reason.value
-    return f"{suggestion.reason.value} {champions.name_of(suggestion.reason_champion)}"
+    other = suggestion.reason_champion
+    return _MERITS[suggestion.reason].format(name=other and champions.name_of(other))
 
 
 def remarks(offer: Offer, evaluation: Evaluation, champions: Champions) -> list[str]:
@@ -125,3 +147,20 @@ def basis(behind: Basis, pro: bool) -> str:
         patches = f"patches {behind.oldest.public_name}–{behind.newest.public_name}"
     since = f", with only {behind.since:,} since" if behind.since else ""
     return f"{games}, mostly on {patches}{since}"
+
+
+def alt_text(analysis: Analysis, champions: Champions) -> str:
+    evaluation = analysis.evaluation
+    lengths = (f"{length} minutes {chance:.0%}" for length, chance in evaluation.by_length.items())
+    gaps = enumerate(evaluation.gold15.values())
+    impacts = [
+        f"{champions.name_of(champion)} {points(evaluation.impact[slot])}"
+        for slot, champion in zip(SLOTS, analysis.lineup.slots, strict=True)
+        if champion
+    ]
+    return (
+        f"Blue's chance to win is {evaluation.blue:.1%}. By game length: {', '.join(lengths)}. "
+        f"Blue's gold lead at 15 minutes: "
+        f"{', '.join(f'{role_name(role)} {gap:+z.0f}' for role, gap in gaps)}. "
+        f"Impact in points: {', '.join(impacts) or 'no picks yet'}."
+    )

@@ -1,0 +1,105 @@
+"""A board: one draft in a channel, with what it is to advise on. It is stored as JSON."""
+
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from models.draft.advice import Ban
+from models.draft.analysis import Analysis, Offer, analyse, shortlist
+from models.draft.lineup import MOST_BANS, Lineup
+from models.errors import ExplainedError
+from models.league.champions import Champions
+from models.league.patch import Patch
+from models.league.sides import Side, role_of, slot_of
+from models.learning.model import Model
+
+MOST_UNDOS = 30
+_BANS_SHOWN = 3
+_PICKS_BEFORE_THE_LAST_BAN = 6
+
+Pool = dict[int, list[int]]  # role → champions
+Scouted = dict[int, dict[int, float]]  # role → champion → the chance that the enemy picks it
+
+
+class Asker(NamedTuple):
+    member_id: int
+    channel_id: int
+    guild_id: int | None
+
+
+class PickSource(StrEnum):
+    """What suggestions are chosen from."""
+
+    USUAL = "usual"
+    POOL = "pool"
+    ROSTER = "roster"
+    OFF_ROLE = "off-role"
+
+
+class Board(Struct, frozen=True, omit_defaults=True):
+    id: int
+    author: Asker
+    private: bool = False
+    is_open: bool = False  # anyone in the channel may edit it
+    side: Side = Side.BLUE  # the side that it advises
+    role: int | None = None  # the one role to suggest for
+    source: PickSource = PickSource.USUAL
+    pro: bool = False
+    tier: str | None = None
+    patch: Patch | None = None
+    scouted: Scouted = {}
+    lineup: Lineup = Lineup()
+    history: tuple[Lineup, ...] = ()  # to undo, oldest first
+
+    @property
+    def focus(self) -> int | None:
+        """`role`, until it is filled."""
+        unfilled = self.role is not None and not self.lineup.slots[slot_of(self.side, self.role)]
+        return self.role if unfilled else None
+
+    def with_lineup(self, lineup: Lineup) -> Self:
+        """Takes a step that can be undone."""
+        return replace(self, lineup=lineup, history=(*self.history, self.lineup)[-MOST_UNDOS:])
+
+    def undone(self) -> Self:
+        if not self.history:
+            raise ExplainedError("nothing_to_undo")
+        return replace(self, lineup=self.history[-1], history=self.history[:-1])
+
+
+class BoardView(NamedTuple):
+    """All that a board shows."""
+
+    board: Board
+    champions: Champions
+    analysis: Analysis
+    offers: list[Offer]
+    bans: list[Ban]
+    unpooled: list[int]  # open roles for which the chosen pool or roster has no champions
+
+
+def view_of(board: Board, pool: Pool | None, model: Model, champions: Champions) -> BoardView:
+    """Analyses the board, suggesting from `pool` where that has champions. Blocking."""
+    lineup, side = board.lineup, board.side
+    slots = [slot for slot in lineup.open_slots(side) if board.focus in (None, role_of(slot))]
+    wanted = {slot: (pool or {}).get(role_of(slot)) for slot in slots}
+    unpooled = [] if pool is None else [role_of(slot) for slot in slots if not wanted[slot]]
+    if board.source is PickSource.POOL and any(wanted.values()):
+        # One player's pool also says which roles they play.
+        wanted, unpooled = {slot: ids for slot, ids in wanted.items() if ids}, []
+    banning = len(lineup.bans) < MOST_BANS and len(lineup.picks) <= _PICKS_BEFORE_THE_LAST_BAN
+    analysis = analyse(
+        model,
+        lineup,
+        # With our own picks made, what is left to know is how the enemy may answer.
+        wanted or dict.fromkeys(lineup.open_slots(side.other)),
+        [side] if banning else [],
+        patch=board.patch,
+        tier=None if board.pro else board.tier,
+        off_role=board.source is PickSource.OFF_ROLE,
+        likely={slot_of(side.other, role): chances for role, chances in board.scouted.items()},
+    )
+    bans = analysis.bans.get(side, [])[:_BANS_SHOWN]
+    return BoardView(board, champions, analysis, shortlist(analysis.offers), bans, unpooled)
