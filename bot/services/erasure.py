@@ -9,13 +9,14 @@ from bot.riot.api import RiotApi
 from bot.riot.errors import RiotError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.runtime.clock import Clock
-from bot.services.draft.drafts import Drafts
 from bot.services.guilds import Guilds
 from bot.services.links import Links
+from bot.store.boards import BoardStore
 from bot.store.database import Database
 from bot.store.feeds import FeedStore
 from bot.store.identities import Erased, IdentityStore
 from bot.store.links import Account, LinkStore
+from bot.store.pools import PoolStore
 from bot.store.rosters import RosterStore
 from bot.store.scrubbing import scrub
 from models.errors import ExplainedError
@@ -34,7 +35,6 @@ class Erasure:
     database_path: Path
     riot: RiotApi
     links: Links
-    drafts: Drafts
     guilds: Guilds
     clock: Clock
 
@@ -57,7 +57,8 @@ class Erasure:
     async def forget_member(self, member_id: int) -> Unlinked:
         """Delete their links, draft boards, pool and places on rosters."""
         accounts = await self.links.own(member_id)
-        await self.drafts.forget(member_id)
+        for store in (BoardStore(self.db), PoolStore(self.db), RosterStore(self.db)):
+            await store.forget(member_id)
         return await self._unlink(member_id, accounts, None)
 
     async def forget_player(self, player: PlayerReference) -> Erased:

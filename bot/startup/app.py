@@ -14,7 +14,8 @@ from bot.runtime.settings import Settings
 from bot.services.admissions import Admissions
 from bot.services.champions import ChampionNames
 from bot.services.collecting import Collecting
-from bot.services.draft.drafts import Drafts
+from bot.services.draft.boards import Boards
+from bot.services.draft.pools import Pools
 from bot.services.draft.scout import Scout
 from bot.services.erasure import Erasure
 from bot.services.feeds import FeedSetup
@@ -31,10 +32,12 @@ from bot.services.status import StatusReader
 from bot.services.stories import Stories
 from bot.services.tft.matches import TftMatches
 from bot.services.tft.reviews import TftReviews
+from bot.store.boards import BoardStore
 from bot.store.database import Database, open_database
 from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
 from bot.store.links import LinkStore
+from bot.store.pools import PoolStore
 from bot.store.rosters import RosterStore
 from bot.store.tft_names import TftNameStore
 from models.league.champions import Champions
@@ -63,7 +66,9 @@ class App:
     refitter: Refitter
     status: StatusReader
     names: ChampionNames
-    drafts: Drafts
+    boards: Boards
+    pools: Pools
+    scout: Scout
     links: Links
     erasure: Erasure
     feeds: FeedStore
@@ -92,9 +97,10 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
         ddragon = DataDragon(session, settings.ddragon_url)
         names = ChampionNames(db, ddragon)
         await names.load()
+        scout = Scout(riot, models, clock)
+        pools = Pools(PoolStore(db), RosterStore(db), names, scout)
         admissions = Admissions(db, settings)
         await admissions.load()
-        drafts = Drafts(db, Scout(riot, models, clock), models, names, clock)
         finder = GameFinder(games, history, links, riot)
         stories = Stories(finder, games, models, names)
         collecting = Collecting(db, settings, keys, admissions)
@@ -125,6 +131,8 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             names=names,
             feeds=feeds,
             links=links,
-            drafts=drafts,
-            erasure=Erasure(db, settings.database_path, riot, links, drafts, guilds, clock),
+            boards=Boards(BoardStore(db), pools, models, names, clock),
+            pools=pools,
+            scout=scout,
+            erasure=Erasure(db, settings.database_path, riot, links, guilds, clock),
         )

@@ -52,6 +52,12 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
+def some_or(items: Sequence[str], most: int = 6) -> str:
+    """a, b or 3 more"""
+    *first, last = [*items[:most], f"{len(items) - most} more"] if len(items) > most else items
+    return f"{', '.join(first)} or {last}" if first else last
+
+
 def counted(count: int, noun: str) -> str:
     """a tower, an inhibitor, 2 towers"""
     return f"{count:,} {noun}s" if count != 1 else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
@@ -66,6 +72,7 @@ GAPS: dict[str, Callable[[Any], str]] = {
     "role": ROLE_NAMES.__getitem__,
     "model": MODEL_TITLES.__getitem__,
     "and": listed,
+    "some_or": some_or,
     "permissions": lambda names: listed([name.replace("_", " ").title() for name in names]),
     "or": " or ".join,
     "lead": lambda lead: LEAD_LABELS.get(lead, lead),

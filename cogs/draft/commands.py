@@ -63,7 +63,7 @@ async def draft(
         patch=parse_patch(patch) if patch else None,
     )
     await defer(interaction, private=blank.private)
-    view = await app.drafts.boards.start(blank, lambda e: e.set(lineup=entries.lineup(e.shares)))
+    view = await app.boards.start(blank, lambda e: e.set(lineup=entries.lineup(e.shares)))
     await Screen.of(interaction).fill(interaction, view)
 
 
@@ -91,7 +91,7 @@ async def remove(interaction: Interaction, champion: ChampionList) -> None:
 @app_commands.command()
 async def board(interaction: Interaction) -> None:
     await defer(interaction, private=True)
-    boards, asker = interaction.client.app.drafts.boards, asker_of(interaction)
+    boards, asker = interaction.client.app.boards, asker_of(interaction)
     if (current := await boards.current(asker)) is None:
         raise ExplainedError("no_recent_board")
     async with boards.change(current.id, asker, lambda editor: editor.board) as view:
@@ -102,7 +102,7 @@ async def board(interaction: Interaction) -> None:
 async def scout(interaction: Interaction, opponents: Range[str, 1, LONGEST_TEAM]) -> None:
     players = parse_opponents(opponents)
     await defer(interaction, private=True)
-    scouting = await interaction.client.app.drafts.scout.opponents(players)
+    scouting = await interaction.client.app.scout.opponents(players)
     note = " ".join(scouting_notes(scouting))
     await _change(interaction, lambda editor: editor.set(scouted=scouting.scouted), note)
 
@@ -113,10 +113,10 @@ async def live(
 ) -> None:
     reference, app = parse_riot_id(player), interaction.client.app
     await defer(interaction, private=True)
-    lineup, side, custom = await app.drafts.scout.live(reference)
+    lineup, side, custom = await app.scout.live(reference)
     # Riot forbids showing a custom game publicly without its players' consent.
     blank = await _blank(interaction, private or custom)
-    view = await app.drafts.boards.start(blank, lambda editor: editor.set(lineup=lineup, side=side))
+    view = await app.boards.start(blank, lambda editor: editor.set(lineup=lineup, side=side))
     await Screen.of(interaction).post(interaction, view)
 
 
@@ -126,7 +126,7 @@ async def _blank(interaction: Interaction, private: bool = False) -> Board:
 
 async def _change(interaction: Interaction, edit: Edit, note: str = "") -> None:
     """Change the member's current board, or start one."""
-    boards, asker = interaction.client.app.drafts.boards, asker_of(interaction)
+    boards, asker = interaction.client.app.boards, asker_of(interaction)
     if current := await boards.current(asker):
         async with boards.change(current.id, asker, edit) as view:
             await Screen.of(interaction).update(interaction, view, note)

@@ -44,7 +44,7 @@ async def complete_removal(interaction: Interaction, text: str) -> list[Choice[s
 
 async def _board(interaction: Interaction) -> Board:
     asker = asker_of(interaction)
-    return await interaction.client.app.drafts.boards.current(asker) or blank_board(asker, False)
+    return await interaction.client.app.boards.current(asker) or blank_board(asker, False)
 
 
 def _choices(typed: str, texts: Iterable[str]) -> list[Choice[str]]:

@@ -41,7 +41,7 @@ async def set_pool(
 ) -> None:
     lists = _by_role(top, jungle, mid, bot, support)
     await defer(interaction, private=True)
-    saved = await interaction.client.app.drafts.pools.save(interaction.user.id, lists)
+    saved = await interaction.client.app.pools.save(interaction.user.id, lists)
     await _show_pool(interaction, saved)
 
 
@@ -51,16 +51,14 @@ async def mastery(
 ) -> None:
     reference = parse_riot_id(player)
     await defer(interaction, private=True)
-    saved = await interaction.client.app.drafts.pools.save_mastery(interaction.user.id, reference)
+    saved = await interaction.client.app.pools.save_mastery(interaction.user.id, reference)
     await _show_pool(interaction, saved)
 
 
 @pool.command(name="show")
 async def show_pool(interaction: Interaction) -> None:
     await defer(interaction, private=True)
-    await _show_pool(
-        interaction, await interaction.client.app.drafts.pools.of_member(interaction.user.id)
-    )
+    await _show_pool(interaction, await interaction.client.app.pools.of_member(interaction.user.id))
 
 
 @pool.command(name="clear")
@@ -68,7 +66,7 @@ async def show_pool(interaction: Interaction) -> None:
 async def clear_pool(interaction: Interaction, role: int | None = None) -> None:
     await defer(interaction, private=True)
     await _show_pool(
-        interaction, await interaction.client.app.drafts.pools.clear(interaction.user.id, role)
+        interaction, await interaction.client.app.pools.clear(interaction.user.id, role)
     )
 
 
@@ -85,23 +83,21 @@ async def set_roster(
     members = {role: member.id for role, member in _by_role(top, jungle, mid, bot, support).items()}
     await defer(interaction)
     await _show_roster(
-        interaction, await interaction.client.app.drafts.pools.set_roster(guild_id, members)
+        interaction, await interaction.client.app.pools.set_roster(guild_id, members)
     )
 
 
 @roster.command(name="show")
 async def show_roster(interaction: Interaction) -> None:
     await defer(interaction)
-    await _show_roster(
-        interaction, await interaction.client.app.drafts.pools.team(interaction.guild_id)
-    )
+    await _show_roster(interaction, await interaction.client.app.pools.team(interaction.guild_id))
 
 
 @roster.command(name="clear")
 async def clear_roster(interaction: Interaction) -> None:
     guild_id = require_server_admin(interaction)
     await defer(interaction)
-    await interaction.client.app.drafts.pools.clear_roster(guild_id)
+    await interaction.client.app.pools.clear_roster(guild_id)
     await _show_roster(interaction, {})
 
 

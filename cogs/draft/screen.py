@@ -78,7 +78,7 @@ class Screen(commands.Cog):
             return self._recent[board.id][1]
         if board.private or client.get_guild(interaction.guild_id or 0) is None:
             return None
-        message_id = await client.app.drafts.boards.message_id(board.id)
+        message_id = await client.app.boards.message_id(board.id)
         channel = client.get_partial_messageable(board.author.channel_id)
         return channel.get_partial_message(message_id) if message_id else None
 
@@ -88,7 +88,7 @@ class Screen(commands.Cog):
         _, before = self._recent.pop(board_id, (0, None))
         self._recent[board_id] = app.clock.now() + _TOKEN_SECONDS, message
         if before is None or before.id != message.id:
-            await app.drafts.boards.posted(board_id, message.id)
+            await app.boards.posted(board_id, message.id)
 
     def _drop_expired(self, now: float) -> None:
         while self._recent and self._recent[oldest := next(iter(self._recent))][0] < now:
@@ -104,7 +104,7 @@ async def _act(interaction: Interaction, board_id: str, *code: str) -> None:
     """A button's id holds its action, and a menu's chosen value does."""
     await interaction.response.defer()
     edit = partial(perform, next(iter(chosen(interaction)), ":".join(code)))
-    boards = interaction.client.app.drafts.boards
+    boards = interaction.client.app.boards
     async with boards.change(int(board_id), asker_of(interaction), edit) as view:
         await Screen.of(interaction).fill(interaction, view)
 

@@ -138,7 +138,7 @@ async def test_unlink_erases_the_player_but_never_anothers_link(server, riot):
     match_id = finish_game(riot, {0: await link(server, riot, "Ana")})
     await link(server, riot, "Ana", by=server.other)
     await server.slash("story")
-    await server.app.drafts.pools.save(server.member.id, {0: "Garen"})
+    await server.app.pools.save(server.member.id, {0: "Garen"})
 
     await server.slash("unlink", by=server.other, riot_id="ANA#euw")
     assert (
@@ -150,7 +150,7 @@ async def test_unlink_erases_the_player_but_never_anothers_link(server, riot):
     assert "Ana#EUW" in (await server.slash("unlink")).content
     assert "Ana" not in await names_in(server.app, match_id)
     assert await server.app.db.all("SELECT * FROM accounts") == []
-    assert await server.app.drafts.pools.of_member(server.member.id) == {}
+    assert await server.app.pools.of_member(server.member.id) == {}
     assert await server.app.games.stored(match_id)
 
 

@@ -29,9 +29,7 @@ async def test_a_recap_has_its_figures_and_picture(server, riot):
 async def test_the_roster_recap_takes_games_played_on_one_team(server, riot):
     members = (server.member, server.other, server.admin)
     a, b, c = [await link(server, riot, name, by) for name, by in zip("ABC", members, strict=True)]
-    await server.app.drafts.pools.set_roster(
-        server.guild.id, {i: m.id for i, m in enumerate(members)}
-    )
+    await server.app.pools.set_roster(server.guild.id, {i: m.id for i, m in enumerate(members)})
     for slots in ({0: a, 1: b, 2: c}, {5: a, 6: b, 9: c}, {0: a, 1: b}, {0: a, 1: b, 5: c}):
         finish_game(riot, slots)
 
@@ -42,7 +40,7 @@ async def test_the_roster_recap_takes_games_played_on_one_team(server, riot):
 async def test_what_is_missing_is_said(server, riot):
     assert "/link" in (await server.slash("recap")).content
     assert "/roster set" in (await server.slash("recap", roster=True)).content
-    await server.app.drafts.pools.set_roster(server.guild.id, {0: server.member.id})
+    await server.app.pools.set_roster(server.guild.id, {0: server.member.id})
     assert "Nobody on the roster" in (await server.slash("recap", roster=True)).content
     await link(server, riot, "Ana")
     assert "no recent games" in (await server.slash("recap")).content

@@ -43,9 +43,6 @@ class Pools:
         pool = {} if role is None else await self.pools.get(member_id) | {role: []}
         return await self._replace(member_id, pool)
 
-    async def roster(self, guild_id: int | None) -> Roster:
-        return await self.rosters.get(guild_id)
-
     async def team(self, guild_id: int | None) -> Team:
         return {
             role: (member, (await self.pools.get(member)).get(role, []))

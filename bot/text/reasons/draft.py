@@ -1,16 +1,5 @@
 """Reasons about a draft, board, pool or scouting."""
 
-from bot.text.formats import GAPS
-
-
-def _some_or(items: list[str], most: int = 6) -> str:
-    """a, b or 3 more"""
-    *first, last = [*items[:most], f"{len(items) - most} more"] if len(items) > most else items
-    return f"{', '.join(first)} or {last}" if first else last
-
-
-GAPS["some_or"] = _some_or
-
 SENTENCES = {
     # Lists of champions
     "list_too_long": "That list is too long: the limit is {limit:,} characters.",

@@ -36,10 +36,10 @@ async def test_riot_finds_a_player_who_was_renamed_since(cli, riot, zoe, monkeyp
 
 
 async def test_a_member_is_forgotten_and_a_bad_argument_stops_nothing(cli, app, zoe):
-    await app.drafts.pools.set_roster(100, {0: 1})
+    await app.pools.set_roster(100, {0: 1})
     result = await asyncio.to_thread(cli, "forget", "9" * 19, "1", "--json")
     assert result.exit_code == 1
     assert "Riot ID" in result.lines[0]["error"]
     assert result.lines[1] == {"who": "1", "links": 1, "games": 0, "scrubbed": True}
-    assert await app.drafts.pools.roster(100) == {}
+    assert await app.pools.team(100) == {}
     assert len(await app.links.own(2)) == 1

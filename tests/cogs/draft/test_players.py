@@ -87,7 +87,7 @@ async def test_forgetting_a_member_leaves_nothing_of_them(server, board_from):
     await server.slash("pool set", mid="ahri")
     await server.slash("roster set", by=server.admin, mid=server.member)
     await board_from()
-    await server.app.drafts.forget(server.member.id)
+    await server.app.erasure.forget_member(server.member.id)
     for table in ("pools", "rosters", "draft_boards"):
         assert await server.app.db.all(f"SELECT * FROM {table}") == []
 
