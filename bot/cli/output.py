@@ -26,7 +26,7 @@ _HIDDEN_BUT_BOLD = re.compile(f"(?!\x1b\\[[01]m){UNSAFE_IN_A_TERMINAL}")
 
 
 def _printable(text: str) -> str:
-    """One line that cannot command a terminal."""
+    """Make one line that cannot command a terminal."""
     return _HIDDEN_OR_A_BREAK.sub("\ufffd", text)
 
 
@@ -36,14 +36,14 @@ class Output:
         self.failed = False
 
     def answer(self, data: Callable[[], object], text: Callable[[], str]) -> None:
-        """Only the form that was asked for is built."""
+        """Print an answer, building only the form that was asked for."""
         if self.as_json:
             click.echo(msgspec.json.encode(data()))
         else:
             click.echo(_HIDDEN_BUT_BOLD.sub("\ufffd", text()))
 
     def rows(self, rows: Iterable[T | Problem], text: Callable[[T], str]) -> None:
-        """Many lines at a time: writing each by itself would take longer than working it out."""
+        """Print many lines at a time: writing each by itself takes longer than working it out."""
         run: Any
         for kind, run in groupby(rows, type):
             while batch := list(islice(run, _LINES_A_WRITE)):
@@ -58,7 +58,7 @@ class Output:
     def problem(self, problem: Problem, **more_json: object) -> None:
         self.failed = True
         match_id = problem.match_id and _printable(problem.match_id)
-        why = _printable(problem.why if isinstance(problem.why, str) else explain(problem.why))
+        why = _printable(explain(problem.why))
         if self.as_json:
             click.echo(msgspec.json.encode({"match_id": match_id, "error": why, **more_json}))
         else:

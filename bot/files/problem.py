@@ -7,7 +7,7 @@ from models.errors import Reason
 
 class Problem(NamedTuple):
     match_id: str | None
-    why: Reason | str  # TRANSITION
+    why: Reason
 
 
 class DocumentProblem(Problem):

@@ -1,9 +1,8 @@
-"""The leads that people can state: their names, their steps, and how large each can be."""
+"""The leads that people can state: their steps, and how large each can be."""
 
 import math
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -27,43 +26,9 @@ STEPS = {n: 1000 if n in ("gold", "xp") else 1 for n in LEADS if n not in ("cs",
 WEIGHED = (*STEPS, *UNSEEN)  # everything in a state that the model weighs
 
 
-class LeadFacts(NamedTuple):
-    label: str
-    one_more: str
-    step: int = 1
-
-
-LEAD_FACTS = {
-    "gold": LeadFacts("Gold", "1,000 gold", 1000),
-    "xp": LeadFacts("Experience", "1,000 experience", 1000),
-    "levels": LeadFacts("Levels", "A level"),
-    "kills": LeadFacts("Kills", "A kill"),
-    "towers": LeadFacts("Towers", "A tower"),
-    "inhibitors": LeadFacts("Inhibitors", "An inhibitor"),
-    "dragons": LeadFacts("Dragons", "A dragon"),
-    "soul": LeadFacts("Dragon soul", "Dragon soul"),
-    "elder": LeadFacts("Elder buff", "Elder buff"),
-    "baron": LeadFacts("Baron buff", "Baron buff"),
-    "grubs": LeadFacts("Voidgrubs", "A Voidgrub"),
-    "herald": LeadFacts("Herald", "Herald"),
-    "atakhan": LeadFacts("Atakhan", "Atakhan"),
-}
-# Everything in a state that the model weighs.
-LABELS = {name: facts.label for name, facts in LEAD_FACTS.items()} | {
-    "momentum": "Recent gold",
-    "dead": "Enemies dead",
-    "respawn": "Respawn secs",
-    "baron_holders": "Baron holders",
-    "elder_holders": "Elder holders",
-    "inhibitor_minutes": "Inhib minutes",
-    "nexus_turrets": "Nexus turrets",
-    "draft": "Draft",
-}
-
-
 @lru_cache(maxsize=1024)
 def largest_leads(minute: float, patch: Patch) -> dict[str, float]:
-    """The most that the rules allow by then. For gold and the like, far more than any game has."""
+    """Give the most that the rules allow by then. For gold and such, more than any game has."""
     game_rules = rules_for(patch)
 
     def since_spawn(monster: Kind) -> float:
@@ -95,7 +60,7 @@ def largest_leads(minute: float, patch: Patch) -> dict[str, float]:
 
 
 def state_limits(minute: float, patch: Patch) -> Array:
-    """`largest_leads` in the order of STATE."""
+    """Give `largest_leads` in the order of STATE."""
     largest = largest_leads(minute, patch)
     return np.array([largest.get(name, np.inf) for name in STATE], float)
 

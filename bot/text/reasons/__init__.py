@@ -7,12 +7,24 @@ from typing import Any
 import msgspec
 
 from bot.text import formats
-from bot.text.reasons import draft, files, games, members, models, riot, running, story, typed
+from bot.text.reasons import (
+    draft,
+    files,
+    games,
+    members,
+    models,
+    odds,
+    riot,
+    running,
+    story,
+    tft,
+    typed,
+)
 from models.errors import ExplainedError, Reason
 
 SENTENCES = {
     code: sentence
-    for topic in (draft, files, games, members, models, riot, running, story, typed)
+    for topic in (draft, files, games, members, models, odds, riot, running, story, tft, typed)
     for code, sentence in topic.SENTENCES.items()
 }
 

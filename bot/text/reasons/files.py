@@ -1,7 +1,5 @@
 """Reasons about files and tables."""
 
-from bot.text.reasons import odds, tft
-
 _CELL = "{file}, line {line}, {column}: {cell:cell}"
 
 SENTENCES = {
@@ -62,4 +60,3 @@ SENTENCES = {
     "cell_picked_twice": _CELL + " is picked twice.",
     "row_without_champions": _CELL + " starts a draft that has no champions.",
 }
-SENTENCES |= odds.SENTENCES | tft.SENTENCES  # TRANSITION
