@@ -32,7 +32,7 @@ def refit(output: Output, model: str | None, from_scratch: bool) -> None:
             with progress(FITTING.format(model=name)):
                 outcome = fit(name, time.time())
         except ExplainedError as error:
-            output.problem(Problem(None, error.reason))
+            output.problem(Problem(None, error.reason), reason=error.reason)  # for the nightly job
         else:
             output.answer(partial(with_sentences, outcome), partial(outcome_line, outcome))
 

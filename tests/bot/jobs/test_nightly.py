@@ -13,8 +13,8 @@ from bot.jobs.nightly import night_after
 from bot.jobs.scheduler import run_jobs
 from bot.startup import background
 from bot.store.nights import last_night
-from bot.store.refits import last_outcome
-from bot.text.reasons import explain
+from bot.store.refits import last_outcome, refit_lock
+from bot.text.reasons import SENTENCES, explain
 from models.catalogue import RECIPES
 from tests.support.upkeep import running
 
@@ -51,6 +51,15 @@ async def test_the_real_refit_records_every_models_outcome(app, clock):
     assert (await last_night(app.db)).errors == []
     for name in RECIPES:
         assert "too few" in explain((await last_outcome(app.db, name)).why)
+
+
+async def test_the_real_refits_error_is_kept_as_a_reason(app, clock):
+    with refit_lock(app.settings.data_dir):
+        async with running(run_jobs(clock, *background.nightly_refit(app))):
+            await until_after_the_night(clock)
+    first, *_ = (await last_night(app.db)).errors
+    assert first.code in SENTENCES.keys() - {"verbatim"}
+    assert "A refit is running" in explain(first)
 
 
 async def test_it_runs_once_a_night_however_often_the_bot_starts(app, clock, runs):

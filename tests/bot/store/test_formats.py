@@ -9,7 +9,7 @@ from bot.runtime.settings import load_settings
 from bot.startup.app import open_app
 from bot.store import database
 from bot.store.database import MIGRATIONS, connect, prepare
-from models.errors import ExplainedError
+from models.errors import ExplainedError, because
 from models.records.record import Record
 from tests.support.errors import refused
 from tests.support.formats import EXPECTED, FORMATS, contents
@@ -36,6 +36,15 @@ async def test_every_stored_format_still_opens_whole(archive):
     async with open_app(settings) as app:
         assert without_new_fields(await contents(app), expected) == expected
         assert await app.db.all("PRAGMA foreign_key_check") == []
+
+
+async def test_a_feeds_trouble_from_format_1_keeps_its_words():
+    settings, text = load_settings(), 'The bot needs "Embed Links" {here}.'
+    shutil.unpack_archive(FORMATS / "001.zip", settings.data_dir)
+    query(settings.database_path, f"UPDATE feeds SET trouble = '{text}'")
+    async with open_app(settings) as app:
+        (feed,) = await app.feeds.statuses()
+    assert feed.trouble == because("verbatim", text=text)
 
 
 def test_the_current_format_has_an_archive_with_something_of_everything(tmp_path):
