@@ -8,7 +8,6 @@ from discord import Embed, app_commands
 from bot.parsing.references import (
     LONGEST_REFERENCE,
     Asked,
-    MatchReference,
     MemberReference,
     PlayerReference,
     Reference,
@@ -47,13 +46,7 @@ async def asked_for(
     return MemberReference(member_id, nth or 1)
 
 
-async def find_game(interaction: Interaction, asked: Asked, member_id: int) -> MatchReference:
-    # TRANSITION: a service calls the finder, and keeps the game that it has loaded.
-    found = await interaction.client.app.finder.find(asked, asker_of(interaction, member_id))
-    return found.reference
-
-
-def add_note(embed: Embed, match: MatchReference | Found[Any]) -> None:
+def add_note(embed: Embed, match: Found[Any]) -> None:
     """Opens the embed with the reason, if any, why this may not be the game that was meant."""
     if match.note:
         embed.description = f"**{explain(match.note)}**\n\n{embed.description or ''}".rstrip()

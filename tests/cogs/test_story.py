@@ -147,6 +147,21 @@ async def test_an_unpublished_game_can_be_tried_again(server, riot):
     assert reply.content == ""
 
 
+async def test_another_try_tells_the_game_that_was_found_and_not_a_newer_one(server, riot):
+    others = [(f"p{slot}", f"Player {slot}", "EUW") for slot in range(7)]
+    now = int(server.app.clock.now())
+    asked, newer = (
+        make_game(seed, players=[*others, ZOË], started_at=now - 8000 + 3000 * seed)
+        for seed in range(2)
+    )
+    riot.add_game(asked.match)
+    reply = await server.slash("story", match=f"{ZOË[1]}#{ZOË[2]}")
+    publish(riot, asked)
+    publish(riot, newer)
+    await server.member.click(reply, label="Try again")
+    assert reply.embeds[0].footer.text.startswith(asked.match_id)
+
+
 async def test_a_busy_key_is_said_at_once_with_a_way_to_try_again(server, riot):
     riot.app_limits = "100:120"
     riot.spend("europe", 97)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.jobs.feed.schedule import FRESH_FOR
 from bot.parsing.references import MatchReference
-from bot.riot.urgency import FEED, Urgency
+from bot.riot.urgency import FEED
 from bot.runtime.clock import Clock
 from bot.services.games.league import Games
 from bot.store.feeds import FeedStore, QueuedPost
@@ -32,7 +32,6 @@ class Post:
     members: dict[int, int]  # slot → member id
     # When an earlier try began. It may have arrived unrecorded, so look before posting again.
     first_sent_at: float | None
-    urgency: Urgency = FEED
 
 
 Send = Callable[[Post], Awaitable[None]]

@@ -145,21 +145,3 @@ class History:
             if isinstance(each, BaseException) and not is_tolerable:
                 raise each
         return sorted(known.values())
-
-
-# TRANSITION: the recap calls `History` and `GameFinder` itself.
-Appearance = Found[Game]
-
-
-def games_of(app, accounts, urgency):  # noqa: ANN001, ANN201
-    return app.history.of_member(accounts, urgency)
-
-
-def games_together(app, team, fewest, urgency):  # noqa: ANN001, ANN201
-    return app.history.of_team(team, fewest, urgency)
-
-
-def accounts_of(app, member_id, asker_id, guild_id):  # noqa: ANN001, ANN201
-    from bot.services.games.finder import Asker
-
-    return app.finder.accounts_of(member_id, Asker(asker_id, guild_id))
