@@ -1,8 +1,11 @@
-"""Reviews TFT matches and ranks a set's traits, with the model and the names in use."""
+"""Reviews TFT matches, ranks a set's traits, and fetches the names that both show."""
 
 from dataclasses import dataclass
 
+import msgspec
+
 from bot.parsing.references import Reference
+from bot.riot.ddragon import DataDragon
 from bot.runtime.worker import compute
 from bot.services.games.matches import Found
 from bot.services.models import ModelShelf
@@ -28,3 +31,23 @@ class TftReviews:
     async def best_traits(self, set_number: int | None) -> BestTraits:
         model = await self.models.usable("tft")
         return best_traits(model.weights, set_number, await self.names.get())
+
+
+class _Named(msgspec.Struct):
+    id: str
+    name: str | None = None
+
+
+class _NameFile(msgspec.Struct):
+    data: dict[str, _Named]  # a key may be a path, so only `id` is the code name
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {each.id: name for each in self.data.values() if (name := (each.name or "").strip())}
+
+
+async def refresh_tft_names(store: TftNameStore, ddragon: DataDragon) -> None:
+    version = await ddragon.newest_version()
+    units = await ddragon.data(version, "tft-champion", _NameFile)
+    traits = await ddragon.data(version, "tft-trait", _NameFile)
+    await store.add(units.names, traits.names)
