@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Final, NamedTuple
 
 from bot.parsing.champion_names import NameIndex, index_of
+from bot.runtime.invisible import without_invisible
 from models.draft.lineup import Entries, Entry
 from models.errors import ExplainedError
 from models.league.champions import Champion, ChampionListError, Champions, plain
@@ -24,7 +25,7 @@ _FILLERS = {
     *("ap", "ad", "full", "tank", "bruiser", "crit", "lethality", "blue", "red"),
 }
 _MOST_WORDS_IN_A_NAME = 3
-_UNSEEN: Final = ("Mn", "Cf", "Cs")  # Unicode categories
+_ACCENT: Final = "Mn"  # a Unicode category
 
 
 class _Word(NamedTuple):
@@ -94,7 +95,7 @@ def _tidy(text: str) -> str:
     if len(text) > LONGEST_LIST:
         raise ChampionListError("list_too_long", limit=LONGEST_LIST)
     parts = unicodedata.normalize("NFKD", text.replace("´", "'"))
-    visible = "".join(c for c in parts if unicodedata.category(c) not in _UNSEEN)
+    visible = "".join(c for c in without_invisible(parts) if unicodedata.category(c) != _ACCENT)
     return unicodedata.normalize("NFC", visible)
 
 

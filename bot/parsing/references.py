@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import unquote_plus
 
 from bot.runtime.invisible import without_invisible
-from models.errors import ExplainedError, Reason
+from models.errors import ExplainedError
 from models.league.platforms import UnknownPlatformError, platform_named
 from models.records.riot_match import plain_riot_id
 
@@ -56,7 +56,6 @@ class MatchReference:
     match_id: str
     slot: int | None = None  # the player whom the link points at
     player: str | None = field(default=None, compare=False)  # or names, as Name-TAG
-    note: Reason | None = None  # TRANSITION: `Found` has it
 
 
 @dataclass(frozen=True)

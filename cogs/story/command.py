@@ -1,6 +1,6 @@
 """/story."""
 
-from dataclasses import astuple, replace
+from dataclasses import astuple
 
 import discord
 import msgspec
@@ -55,15 +55,17 @@ async def _tell(interaction: Interaction, asked: Asked, member_id: int | None) -
 
 def _packed(asked: Asked, member_id: int | None) -> str:
     """Writes it as JSON, after the id of a member whose side is still to be found."""
-    whose = ""
+    whose, row = "", [_KINDS.index(type(asked)), *astuple(asked)]
     if isinstance(asked, MatchReference):
-        asked = replace(asked, note=None)
+        row.append(None)  # a match's row in a posted button has this spare place
         if member_id and asked.slot is None:
             whose = str(member_id)
-    return whose + msgspec.json.encode([_KINDS.index(type(asked)), *astuple(asked)]).decode()
+    return whose + msgspec.json.encode(row).decode()
 
 
 def _unpacked(packed: str) -> tuple[Asked, int | None]:
     start = packed.index("[")
     kind, *fields = msgspec.json.decode(packed[start:])
+    if _KINDS[kind] is MatchReference:
+        del fields[3:]
     return _KINDS[kind](*fields), int(packed[:start]) if start else None

@@ -47,7 +47,7 @@ class Found(NamedTuple, Generic[R]):
 
     @property
     def reference(self) -> MatchReference:
-        return MatchReference(self.match_id, self.slot, note=self.note)
+        return MatchReference(self.match_id, self.slot)
 
 
 @dataclass
