@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from models.learning.logistic import chance_of
 
 Floats = NDArray[np.floating[Any]]
-Matrix: TypeAlias = "Floats | scipy.sparse.csr_array"
+Matrix: TypeAlias = "NDArray[np.floating[Any]] | scipy.sparse.csr_array"
 # (z, target) → each row's loss, and its first and second derivatives in z
 Loss = Callable[[Floats, Floats], tuple[Floats, Floats, Floats]]
 
