@@ -39,7 +39,7 @@ def explain(why: Reason | ExplainedError) -> str:
 def with_sentences(facts: object) -> Any:
     """Turn facts into plain JSON values, with its sentence in place of each `Reason`."""
     plain = msgspec.to_builtins(facts)
-    if isinstance(plain, list):
+    if isinstance(plain, list | tuple):
         return list(map(with_sentences, plain))
     if not isinstance(plain, dict):
         return plain
