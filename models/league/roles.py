@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import permutations
 from math import prod
+from typing import Final
 
 from models.league.sides import ROLES, TEAM_SIZE
 
 JUNGLE = ROLES.index("jungle")
 
-_SPELLINGS = (
+_SPELLINGS: Final = (
     "top toplane toplaner",
     "jungle jungler jung jg jng jgl",
     "mid middle midlane midlaner",
