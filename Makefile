@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: install demo run test lint benchmark weights
+.PHONY: install demo run test lint benchmark demo-game weights
 
 install: $(VENV)/.installed
 
@@ -27,6 +27,10 @@ lint: install
 
 benchmark: install
 	$(BIN)/python -m tests.benchmarks
+
+# Writes the made-up game that `riftstory demo` tells.
+demo-game: install
+	$(BIN)/python -m tests.support.demo_game
 
 # Fits the shipped weights afresh, in a store of its own.
 weights: export RIFTSTORY_DATA_DIR := $(VENV)/weights

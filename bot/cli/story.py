@@ -7,6 +7,7 @@ import click
 
 from bot.cli.inputs import WHOLE_GAMES, answer_each, region_option
 from bot.cli.output import Output, with_output
+from bot.files.records import records_at
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.champions import champions_at
@@ -16,11 +17,9 @@ from models.league.champions import shipped_champions
 from models.league.sides import Side
 from models.learning.model import Model
 from models.records.game import Game
-from models.records.riot_match import read_match
-from models.records.riot_timeline import read_timeline
 from models.story.story import Story, StoryModels, tell
 
-_DEMO_SEED = 116
+DEMO_GAME = Path(__file__).with_name("demo.jsonl.gz")  # written by `make demo-game`
 
 
 @click.command()
@@ -47,10 +46,8 @@ async def story(
 @click.command()
 @with_output
 def demo(output: Output) -> None:
-    from bot.demo.generator import make_game
-
-    made_up = make_game(_DEMO_SEED, match_id="DEMO_1")
-    game = read_match(made_up.match_bytes)[0].completed_by(read_timeline(made_up.timeline_bytes))
+    [game] = records_at([DEMO_GAME])
+    assert isinstance(game, Game), game
     models = StoryModels(*(Model.shipped(name).weights for name in StoryModels._fields))
     told = tell(game, models, shipped_champions())
     path = Path("riftstory-demo.png")

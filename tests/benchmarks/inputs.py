@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import groupby
 from random import Random
 
-from bot.demo.generator import make_game
 from bot.files.rows import GOLD_COLUMNS
 from models.league.sides import SLOTS
 from models.records.eligibility import why_not_shown
@@ -15,6 +14,7 @@ from models.records.riot_match import read_match
 from tests.benchmarks.plain.files import opened
 from tests.support.drafts import DraftWorld
 from tests.support.real_data import REAL_DATA
+from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
 
 _REAL = {

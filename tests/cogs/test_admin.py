@@ -1,11 +1,11 @@
 import discord
 import pytest
 
-from bot.demo.generator import make_game
 from bot.jobs.scheduler import run_jobs
 from bot.riot.key import KeyKind
 from bot.text.help import RIOT_NOTICE
 from tests.support.clock import SimulatedClock
+from tests.support.simulator.generator import make_game
 from tests.support.upkeep import running
 
 NEW_KEY = "RGAPI-11111111-2222-3333-4444-555555555555"

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from bot.demo.generator import make_game
 from tests.support import games
+from tests.support.simulator.generator import make_game
 
 ROW = re.compile(r"`\s?(\d+)%` \*\*(.+)\*\* \d+/\d+/\d+")
 ZOË = ("puuid-of-zoe", "Zoë", "EUW")

@@ -1,6 +1,6 @@
 import re
 
-from bot.demo.generator import make_game
+from tests.support.simulator.generator import make_game
 
 
 def chance_in(message):

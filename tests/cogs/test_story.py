@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.demo.generator import make_game
 from models.errors import because
 from tests.support import games
 from tests.support.members import finish_game, link
+from tests.support.simulator.generator import make_game
 
 MOMENT = re.compile(r"\*\*\d · \d+:\d\d\*\* .+, \*\*[+−]\d+\.\d\*\* \(\d+% → \d+%\)")
 ZOË = ("puuid-of-zoe", "Zoë _the_ 두번째", "EUW")

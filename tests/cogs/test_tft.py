@@ -1,8 +1,8 @@
 import lzma
 import re
 
-from bot.demo.generator import make_game
 from bot.store.tft_names import TftNameStore
+from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
 
 ROW = re.compile(r"`(\d)\w\w +(\d+)%` (.+)")

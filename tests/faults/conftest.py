@@ -3,9 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.demo.generator import make_game
 from bot.runtime.settings import load_settings
 from tests.support.discord_exchange import Seat
+from tests.support.simulator.generator import make_game
 
 
 @pytest.fixture

@@ -13,7 +13,6 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from bot.demo.generator import make_game
 from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
@@ -43,6 +42,7 @@ from models.records.states import LEADS, State, StateRecord
 from models.records.tft import TftMatch
 from models.records.timeline import Timeline
 from tests.support.riot_server import FakeRiot
+from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_match
 
 FORMATS = Path(__file__).parents[1] / "bot" / "store" / "formats"

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bot.demo.generator import MadeUpGame
 from models.league.sides import SIDE_OF_TEAM
 from models.records.game import Game
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
 from models.records.timeline import Kind
+from tests.support.simulator.generator import MadeUpGame
 
 UNKNOWN_CHAMPION = 9_999
 

@@ -8,7 +8,6 @@ from functools import cache
 
 import msgspec
 
-from bot.demo.generator import make_game
 from bot.jobs.scheduler import run_jobs
 from bot.parsing.references import PlayerReference
 from bot.runtime.settings import load_settings
@@ -18,6 +17,7 @@ from bot.startup.app import open_app
 from models.league.modes import RIFT_QUEUES
 from tests.support.clock import SimulatedClock
 from tests.support.riot_server import FakeRiot
+from tests.support.simulator.generator import make_game
 
 GUILD, CHANNEL = 100, 1000
 

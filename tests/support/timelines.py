@@ -4,12 +4,12 @@ from functools import cache
 
 import numpy as np
 
-from bot.demo.generator import make_game
 from models.league.patch import Patch
 from models.learning.model import Model
 from models.records.timeline import EVENT, Event, Timeline
 from models.story.story import StoryModels
 from tests.support.games import record_of
+from tests.support.simulator.generator import make_game
 
 WEIGHTS = Model.shipped("winchance").weights
 MODELS = StoryModels(WEIGHTS, Model.shipped("draft").weights)

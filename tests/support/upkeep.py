@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from functools import cache
 from weakref import WeakKeyDictionary
 
-from bot.demo.generator import make_game
+from tests.support.simulator.generator import make_game
 
 # Each Riot counts its own, since an id decides a game's fold and tests run in any order.
 _numbers = WeakKeyDictionary()

@@ -5,11 +5,11 @@ import pytest
 from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
 from bot.charts.story import story_chart
-from bot.demo.generator import make_game
 from models.league.champions import shipped_champions
 from models.story.story import tell
 from tests.support.damage import without_frames
 from tests.support.games import record_of
+from tests.support.simulator.generator import make_game
 from tests.support.timelines import MODELS
 
 

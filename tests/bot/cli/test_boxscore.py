@@ -1,7 +1,7 @@
 import pytest
 
-from bot.demo.generator import make_game
 from tests.support import games
+from tests.support.simulator.generator import make_game
 
 
 def test_players_come_in_riots_order_and_problems_do_not_stop_the_rest(cli, tmp_path):

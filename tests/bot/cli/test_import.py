@@ -3,7 +3,6 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.demo.generator import make_game
 from bot.runtime.settings import load_settings
 from bot.store.champions import ChampionStore
 from bot.store.database import open_database
@@ -11,6 +10,7 @@ from models.league.champions import Champion
 from tests.support import games
 from tests.support.damage import without_frames
 from tests.support.games import save
+from tests.support.simulator.generator import make_game
 
 STATES = (
     "match_id,patch,minute,blue_win,gold\nA_1,16.4,10,1,900\nA_2,16.4,10,0,-5\nA_1,16.4,15,1,2000\n"

@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from bot.demo.generator import make_game
 from tests.support.discord_exchange import APPLICATION_ID
 from tests.support.processes import riftstory
+from tests.support.simulator.generator import make_game
 
 
 @pytest.fixture

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from bot.demo.generator import make_game
+from bot.cli.story import DEMO_GAME
 from tests.support import games
 from tests.support.games import save
+from tests.support.simulator.generator import make_game
 
 
 def test_the_demo_needs_nothing_and_says_it_is_made_up(cli):
@@ -21,6 +22,12 @@ def test_the_demo_needs_nothing_and_says_it_is_made_up(cli):
     assert result.stdout.count("→") == 3
     assert Image.open("riftstory-demo.png").width == 800
     assert not Path("data").exists()
+
+
+def test_the_demo_is_a_comeback_in_an_ordinary_file(cli):
+    (told,) = cli("story", DEMO_GAME, "--json").lines
+    assert told["headline"].startswith("Comeback")
+    assert cli("demo", "--json").lines == [told]
 
 
 def test_a_story_as_json_and_a_chart(cli):

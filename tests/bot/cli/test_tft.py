@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from bot.demo.generator import make_game
+from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
 
 

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.demo.generator import make_game
 from bot.runtime.settings import load_settings
 from bot.store.database import open_database
 from bot.store.records import Origin, Packed, RecordStore
@@ -16,6 +15,7 @@ from models.league.sides import Side
 from tests.support.games import record_of
 from tests.support.processes import riftstory
 from tests.support.riot_server import KEY, PRODUCTION
+from tests.support.simulator.generator import make_game
 from tests.support.upkeep import ranked_games, ranked_player
 
 

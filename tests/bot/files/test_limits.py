@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from bot.demo.generator import make_game
 from bot.files.problem import Problem
 from bot.text.reasons import explain
+from tests.support.simulator.generator import make_game
 
 HEADER = b"match_id,minute,gold,blue_win\n"
 

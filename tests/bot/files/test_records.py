@@ -6,10 +6,10 @@ import zipfile
 
 import pytest
 
-from bot.demo.generator import make_game
 from bot.files.problem import Problem
 from bot.text.reasons import explain
 from models.records.record import encode
+from tests.support.simulator.generator import make_game
 
 GAME = make_game(1)
 MATCH, TIMELINE = json.loads(GAME.match_bytes), json.loads(GAME.timeline_bytes)

@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from bot.demo.generator import make_game
 from bot.jobs.scheduler import run_jobs
 from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
@@ -12,6 +11,7 @@ from bot.store.corpus import CorpusStore
 from bot.text.reasons import explain
 from models.records.game import Game
 from tests.support import games, riot_world
+from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
 from tests.support.upkeep import ranked_games, ranked_player, running
 

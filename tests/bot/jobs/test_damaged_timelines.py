@@ -1,8 +1,8 @@
 import pytest
 
-from bot.demo.generator import make_game
 from bot.riot.urgency import BATCH
 from tests.support.damage import without_frames
+from tests.support.simulator.generator import make_game
 
 
 @pytest.fixture

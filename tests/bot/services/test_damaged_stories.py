@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from bot.demo.generator import make_game
 from bot.text.formats import clock_time
 from bot.text.story.telling import caveat, setting
 from models.league.champions import shipped_champions
 from models.story.story import tell
 from tests.support.damage import with_positions, without_frames
 from tests.support.games import record_of, save, with_info
+from tests.support.simulator.generator import make_game
 from tests.support.timelines import MODELS
 
 WHOLE = make_game(1)

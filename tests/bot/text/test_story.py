@@ -4,7 +4,6 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from bot.demo.generator import make_game
 from bot.text.formats import side_name
 from bot.text.story.headlines import headline
 from bot.text.story.narrator import Narrator
@@ -17,6 +16,7 @@ from models.story.headline import headline_of
 from models.story.plays import Play
 from models.story.story import tell
 from tests.support.games import record_of
+from tests.support.simulator.generator import make_game
 from tests.support.timelines import MODELS, event
 
 NAMES = dict(

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.demo.generator import make_game
 from bot.store.records import Origin, Packed, RecordStore
 from tests.support import games
 from tests.support.members import finish_game, link
+from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
 
 ANA = ("puuid-of-Ana", "Ana", "EUW")

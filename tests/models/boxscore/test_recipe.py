@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from bot.demo.generator import make_game
 from models.boxscore.features import columns
 from models.boxscore.lines import NO_ROLE, STATS, Lines
 from models.boxscore.predictor import HEAD, BoxScorePredictor
@@ -15,6 +14,7 @@ from models.learning.sample import Sample
 from tests.support import games
 from tests.support.corpus import ListCorpus
 from tests.support.errors import refused
+from tests.support.simulator.generator import make_game
 
 RECIPE = BoxScoreRecipe({}.__getitem__)
 SHIPPED = Model.shipped("boxscore")

@@ -3,7 +3,6 @@ from types import SimpleNamespace
 import numpy as np
 from msgspec.structs import replace
 
-from bot.demo.generator import make_game
 from models.draft.counts import DraftCounts
 from models.draft.rows import line_up, pro_drafts, sample_of, solo_drafts
 from models.league.sides import Side
@@ -11,6 +10,7 @@ from models.records.draft import DraftRecord
 from models.records.game import Ending
 from models.records.timeline import Stat
 from tests.support.games import record_of
+from tests.support.simulator.generator import make_game
 
 GAME = record_of(make_game(1))
 ROW = DraftRecord("KR_1", GAME.patch, tuple(range(1, 11)), blue_won=True)

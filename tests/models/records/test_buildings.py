@@ -1,12 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.demo.generator import make_game
 from models.records.game import Game
 from models.records.record import decode, encode
 from models.records.timeline import Kind, Timeline
 from tests.support.damage import BUILDING, PLATE, with_owners_reversed
 from tests.support.games import contents_of, events_of, record_of
+from tests.support.simulator.generator import make_game
 
 
 def game_where_minions_take_a_tower():

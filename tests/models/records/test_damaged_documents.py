@@ -6,7 +6,6 @@ from random import Random
 import msgspec
 import pytest
 
-from bot.demo.generator import make_game
 from models.errors import ExplainedError
 from models.records.eligibility import why_not_shown
 from models.records.game import Game
@@ -15,6 +14,7 @@ from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
 from tests.support.errors import refused
 from tests.support.games import contents_of
+from tests.support.simulator.generator import make_game
 
 READERS = {"match": lambda data: read_match(data)[0], "timeline": read_timeline}
 ODD_VALUES = [None, True, 0, -1, 11, 300, 1.5, "", "7", "é" * 99, [], [0], {}]

@@ -2,7 +2,6 @@ from functools import partial
 
 import pytest
 
-from bot.demo.generator import make_game
 from bot.text.games import QUEUE_NAMES
 from bot.text.reasons import explain
 from models.errors import ExplainedError
@@ -12,6 +11,7 @@ from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
 from tests.support import games
 from tests.support.games import record_of, with_info
+from tests.support.simulator.generator import make_game
 
 ORDINARY = make_game(1)
 NINE_PLAYERS = ORDINARY.match["info"]["participants"][:9]

@@ -3,7 +3,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.demo.generator import make_game
 from bot.text.reasons import explain
 from models.draft.rows import solo_drafts
 from models.records.eligibility import why_not_shown
@@ -12,6 +11,7 @@ from models.winchance.rows import gather
 from tests.support.corpus import ListCorpus
 from tests.support.damage import without_frames
 from tests.support.games import record_of
+from tests.support.simulator.generator import make_game
 
 MADE_UP = make_game(1)
 WHOLE = record_of(MADE_UP)

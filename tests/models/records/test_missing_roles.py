@@ -3,12 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from bot.demo.generator import make_game
 from models.records.game import Game
 from models.records.record import decode, encode
 from models.records.riot_match import read_match
 from tests.support.damage import with_positions
 from tests.support.games import aram
+from tests.support.simulator.generator import make_game
 
 WHOLE = make_game(1)
 IN_ORDER = [0, 1, 2, 3, 4] * 2

@@ -3,7 +3,6 @@ import zlib
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.demo.generator import make_game
 from models.league.patch import Patch
 from models.records.game import Game
 from models.records.record import decode, encode
@@ -12,6 +11,7 @@ from models.records.riot_timeline import read_timeline
 from models.records.states import State, StateRecord
 from tests.support import games
 from tests.support.games import contents_of, record_of
+from tests.support.simulator.generator import make_game
 
 VARIATIONS = [games.with_info, games.remake, games.arena, games.empty_abort, games.next_season]
 

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from bot.demo.generator import make_game
 from models.league.patch import Patch
 from models.records.game import Ending
 from models.records.riot_document import UnreadableDocumentError
@@ -10,6 +9,7 @@ from models.records.riot_match import read_match
 from tests.support import games
 from tests.support.errors import refused
 from tests.support.games import with_info
+from tests.support.simulator.generator import make_game
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
 import pytest
 
-from bot.demo.generator import make_game
 from models.league.sides import Side
 from models.records.riot_document import UnreadableDocumentError
 from models.records.riot_timeline import MOST_EVENTS, read_timeline
 from models.records.timeline import NOBODY, Kind, Stat
 from tests.support.errors import refused
+from tests.support.simulator.generator import make_game
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from bot.demo.generator import make_game
 from models.errors import ExplainedError
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.learning.model import Model
@@ -11,6 +10,7 @@ from models.records.states import LEADS, State, StateRecord
 from models.winchance.recipe import WinChanceRecipe
 from tests.support.errors import refused
 from tests.support.games import record_of
+from tests.support.simulator.generator import make_game
 
 SHIPPED = Model.shipped("winchance")
 RECIPE = WinChanceRecipe(lookup=None)

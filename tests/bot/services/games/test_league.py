@@ -1,10 +1,10 @@
 import asyncio
 
-from bot.demo.generator import make_game
 from bot.parsing.references import PlayerReference
 from bot.riot.urgency import BATCH, INTERACTIVE_STORY
 from bot.store.records import Origin, Packed, RecordStore
 from tests.support import games
+from tests.support.simulator.generator import make_game
 
 AHRI = ("puuid-of-ahri", "Nine Tails", "EUW")
 START = 1_790_000_000

@@ -4,7 +4,6 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from bot.demo.generator import make_game
 from models.league.patch import Patch
 from models.learning import grading
 from models.learning.gate import Gate
@@ -13,6 +12,7 @@ from models.records.eligibility import why_not_shown
 from models.records.riot_match import Participant, read_match
 from models.records.timeline import Kind, Stat
 from tests.support.games import events_of, objectives_in_match, objectives_in_timeline, record_of
+from tests.support.simulator.generator import make_game
 
 
 @pytest.fixture(scope="module")

@@ -39,7 +39,7 @@ JUNGLE = 1
 
 
 @dataclass(eq=False, slots=True)
-class DemoPlayer:
+class MadeUpPlayer:
     number: int  # Riot's participantId
     side: Side
     role: Role
@@ -60,23 +60,23 @@ class DemoPlayer:
         return int(self.creeps) - monsters, monsters
 
 
-def draft(rng: Random) -> tuple[list[DemoPlayer], list[int]]:
+def draft(rng: Random) -> tuple[list[MadeUpPlayer], list[int]]:
     """The players in Riot's order, and ten bans, of which −1 is a skipped one."""
     champions = shipped_champions()
     pairs = [rng.sample(role.champions.split(), 2) for role in _ROLES]
-    players: list[DemoPlayer] = []
+    players: list[MadeUpPlayer] = []
     for side in Side:
         for role, pair in zip(_ROLES, pairs, strict=True):
             champion = champions.named(pair[side])
             assert champion, pair[side]
-            players.append(DemoPlayer(len(players) + 1, side, role, champion, rng.gauss(1, 0.07)))
+            players.append(MadeUpPlayer(len(players) + 1, side, role, champion, rng.gauss(1, 0.07)))
     picked = {player.champion.id for player in players}
     bans = rng.sample([champion.id for champion in champions if champion.id not in picked], 10)
     return players, [-1 if rng.random() < 0.04 else ban for ban in bans]
 
 
 class Rift:
-    def __init__(self, rng: Random, players: list[DemoPlayer]) -> None:
+    def __init__(self, rng: Random, players: list[MadeUpPlayer]) -> None:
         self.rng = rng
         self.players = players
         self.now = 0
@@ -90,10 +90,10 @@ class Rift:
     def minute(self) -> float:
         return self.now / MINUTE
 
-    def team(self, side: Side) -> list[DemoPlayer]:
+    def team(self, side: Side) -> list[MadeUpPlayer]:
         return [player for player in self.players if player.side is side]
 
-    def alive(self, side: Side) -> list[DemoPlayer]:
+    def alive(self, side: Side) -> list[MadeUpPlayer]:
         return [p for p in self.players if p.side is side and p.back_at <= self.now]
 
     def gold_lead(self, side: Side) -> float:
@@ -143,7 +143,7 @@ class Rift:
                 )
         self.now = until
 
-    def _totals(self, player: DemoPlayer) -> Json:
+    def _totals(self, player: MadeUpPlayer) -> Json:
         minions, monsters = player.creeps_by_kind
         return {
             "participantId": player.number,

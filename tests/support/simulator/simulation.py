@@ -2,9 +2,9 @@
 
 import math
 
-from bot.demo.rift import Rift
-from bot.demo.takedowns import Defences, Monsters, kill
 from models.league.sides import Side
+from tests.support.simulator.rift import Rift
+from tests.support.simulator.takedowns import Defences, Monsters, kill
 
 
 class Simulation:

@@ -1,9 +1,9 @@
 """Kills, monsters and buildings in a made-up game, under the rules of the 2026 season."""
 
-from bot.demo.rift import MAP_SIZE, MINUTE, TEAM_IDS, DemoPlayer, Json, Rift
 from models.league.patch import Patch
 from models.league.sides import Side
 from models.winchance import rules
+from tests.support.simulator.rift import MAP_SIZE, MINUTE, TEAM_IDS, Json, MadeUpPlayer, Rift
 
 _NEVER = 10**9
 _RULES = rules.rules_for(Patch(16, 1))
@@ -17,7 +17,7 @@ _PLATES_A_TOWER = 5
 _PLATES_A_LANE = _PLATES_A_TOWER * len(_TIERS)
 
 
-def kill(rift: Rift, victim: DemoPlayer, attackers: list[DemoPlayer], where: Json) -> None:
+def kill(rift: Rift, victim: MadeUpPlayer, attackers: list[MadeUpPlayer], where: Json) -> None:
     """With no attackers it is an execution, which pays nobody."""
     bounty = 300 + 100 * ("champion" not in rift.first)
     shutdown = min(max(victim.tally["streak"] - 2, 0) * 150, 700) if attackers else 0
@@ -44,7 +44,7 @@ def kill(rift: Rift, victim: DemoPlayer, attackers: list[DemoPlayer], where: Jso
         player.damage += 110 * victim.level / len(attackers)
 
 
-def _credit(rift: Rift, takers: list[DemoPlayer]) -> tuple[DemoPlayer | None, Json]:
+def _credit(rift: Rift, takers: list[MadeUpPlayer]) -> tuple[MadeUpPlayer | None, Json]:
     if not takers:
         return None, {"killerId": 0}
     [killer] = rift.rng.choices(takers, [player.role.threat for player in takers])
@@ -135,7 +135,7 @@ class Defences:
         """Whether the lane's towers are gone."""
         return self.plates_lost[lane] == _PLATES_A_LANE
 
-    def strike(self, lane: int, attackers: list[DemoPlayer]) -> bool:
+    def strike(self, lane: int, attackers: list[MadeUpPlayer]) -> bool:
         """Take the next thing standing in a lane. True if that is the Nexus."""
         now = self._rift.now
         if not self.is_open(lane):
@@ -157,7 +157,9 @@ class Defences:
             return True
         return False
 
-    def _raze(self, lane: int, depth: int, attackers: list[DemoPlayer], tower: str | None) -> None:
+    def _raze(
+        self, lane: int, depth: int, attackers: list[MadeUpPlayer], tower: str | None
+    ) -> None:
         self._rift.count(self._owner.other, "tower" if tower else "inhibitor")
         building = "TOWER_BUILDING" if tower else "INHIBITOR_BUILDING"
         fields = {"buildingType": building, "towerType": tower}
@@ -167,7 +169,7 @@ class Defences:
         self,
         lane: int,
         depth: int,
-        takers: list[DemoPlayer],
+        takers: list[MadeUpPlayer],
         gold: int,
         kind: str,
         **more: str | None,

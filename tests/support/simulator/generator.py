@@ -6,10 +6,10 @@ from random import Random
 
 import msgspec
 
-from bot.demo.rift import MINUTE, TEAM_IDS, DemoPlayer, Json, Rift, draft
-from bot.demo.simulation import Simulation
 from models.league.match_id import number_in, platform_in
 from models.league.sides import ROLES, TEAM_SIZE, Side
+from tests.support.simulator.rift import MINUTE, TEAM_IDS, Json, MadeUpPlayer, Rift, draft
+from tests.support.simulator.simulation import Simulation
 
 _OBJECTIVES = (
     "atakhan",
@@ -117,7 +117,7 @@ def _team_totals(rift: Rift, side: Side, bans: list[int]) -> Json:
     }
 
 
-def _player_totals(rift: Rift, player: DemoPlayer) -> Json:
+def _player_totals(rift: Rift, player: MadeUpPlayer) -> Json:
     def about(per_minute: float) -> int:
         return int(per_minute * rift.minute * rift.rng.uniform(0.6, 1.4))
 

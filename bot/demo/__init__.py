@@ -1,1 +1,0 @@
-"""Made-up games in Riot's shape, for the demo and for tests."""
