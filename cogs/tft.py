@@ -86,7 +86,7 @@ def _traits_embed(best: BestTraits) -> discord.Embed:
     rows = [
         f"`{signed(100 * s.edge, '.0f'):>3}` **{safe(words.trait_name(s, best.names))}** · "
         + words.RATE.format(rate=s.rate, boards=s.boards)
-        for s in best.standings[:_TRAITS_SHOWN]
+        for s in best.tallies[:_TRAITS_SHOWN]
     ]
     description = "\n".join(filter(None, [words.traits_warning(best), *rows]))
     embed = discord.Embed(title=words.traits_title(best), description=description)

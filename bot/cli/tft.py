@@ -67,7 +67,7 @@ def _as_text(review: Review, slot: int | None) -> str:
 def _traits_as_json(best: BestTraits) -> dict[str, object]:
     traits = [
         {"trait": s.name, "units": s.units, "boards": s.boards, "top_four": s.rate, "edge": s.edge}
-        for s in best.standings
+        for s in best.tallies
     ]
     return {
         "set": best.set_number,
@@ -81,7 +81,7 @@ def _traits_as_text(best: BestTraits) -> str:
     rows = [
         f"{signed(100 * s.edge, '.0f'):>5}  {words.trait_name(s, best.names):<22}"
         + words.TERMINAL_RATE.format(rate=s.rate, boards=s.boards)
-        for s in best.standings[:_TRAITS_SHOWN]
+        for s in best.tallies[:_TRAITS_SHOWN]
     ]
     title = click.style(words.traits_title(best), bold=True)
     lines = [title, words.traits_warning(best), *rows, words.traits_caveat(best)]

@@ -5,7 +5,7 @@ from models.records.tft import TOP, Trait, Unit
 from models.tft.names import TftNames
 from models.tft.parts import is_sold_up, shared_traits
 from models.tft.review import Review
-from models.tft.traits import FEWEST_BOARDS, BestTraits, Standing
+from models.tft.traits import FEWEST_BOARDS, BestTraits, TraitTally
 
 USAGE = "Give a match id, a Riot ID or a path, or ask for --traits."
 TITLE = "How the final boards compare"
@@ -109,7 +109,7 @@ def unit_name(unit: Unit, names: TftNames) -> str:
     return f"{names.unit(unit.name) or _UNNAMED} {'★' * min(unit.stars, 4)}"
 
 
-def trait_name(trait: Trait | Standing, names: TftNames) -> str:
+def trait_name(trait: Trait | TraitTally, names: TftNames) -> str:
     return f"{trait.units} {names.trait(trait.name) or _UNNAMED}"
 
 

@@ -48,7 +48,7 @@ class TftRecipe(Recipe):
         return self._inventory.sample_of(whole).newest(_MOST_BOARDS)
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
-        standings = self._inventory.standings(sample)
+        tallies = self._inventory.tallies(sample)
         earlier = start.heads[HEAD] if start else None
         design = self._inventory.design(
             sample, lambda number, part: part.features(number), earlier.names if earlier else ()
@@ -58,8 +58,8 @@ class TftRecipe(Recipe):
         sets = np.unique(sample["set"])
         if start:
             sets = np.union1d(sets, start.tables["sets"])
-            standings += traits.standings_in(start)
-        tables = {"sets": sets, "traits": traits.as_table(traits.merged(standings))}
+            tallies += traits.tallies_in(start)
+        tables = {"sets": sets, "traits": traits.as_table(traits.merged(tallies))}
         return Weights({HEAD: head}, tables)
 
     def predict(self, weights: Weights, sample: Sample) -> Array:

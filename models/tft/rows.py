@@ -14,7 +14,7 @@ from models.learning.linear import Design
 from models.learning.sample import Sample, game_keys
 from models.records.tft import LOBBY_SIZE, TOP, TftMatch
 from models.tft.parts import UNIQUE_STYLE, Part, PartFeature, Synergy, parts_of, size_of
-from models.tft.traits import Standing
+from models.tft.traits import TraitTally
 
 
 class Inventory:
@@ -74,12 +74,12 @@ class Inventory:
         x: Any = sample["parts"] @ expansion
         return Design(x, np.array(list(sds)), np.array(list(sds.values())))
 
-    def standings(self, sample: Sample) -> list[Standing]:
+    def tallies(self, sample: Sample) -> list[TraitTally]:
         peers = np.unique(sample["set"] * 1000 + sample["size"], return_inverse=True)[1]
         expected = (np.bincount(peers, sample.won) / np.bincount(peers))[peers]
         totals = sample["parts"].T @ np.c_[np.ones(len(sample)), sample.won, expected]
         return [
-            Standing(number, t.name, t.tier, t.units, int(boards), int(tops), float(due))
+            TraitTally(number, t.name, t.tier, t.units, int(boards), int(tops), float(due))
             for (number, part), (boards, tops, due) in zip(self.parts(sample), totals, strict=True)
             if boards and isinstance(part, Synergy)
             if (t := part.trait).tier and t.style != UNIQUE_STYLE

@@ -16,7 +16,7 @@ FEWEST_BOARDS = 200
 _PRIOR_BOARDS = 100  # as for a belief that edges are about five points either way
 
 
-class Standing(NamedTuple):
+class TraitTally(NamedTuple):
     set_number: int
     name: str
     tier: int
@@ -37,7 +37,7 @@ class Standing(NamedTuple):
 
 class BestTraits(NamedTuple):
     set_number: int
-    standings: list[Standing]  # best first
+    tallies: list[TraitTally]  # best first
     withheld: int
     names: TftNames
 
@@ -46,10 +46,10 @@ class BestTraits(NamedTuple):
         return self.set_number >= self.names.current_set
 
 
-def merged(standings: Iterable[Standing]) -> list[Standing]:
+def merged(tallies: Iterable[TraitTally]) -> list[TraitTally]:
     """Add them up into one for each set, trait and tier."""
-    totals: dict[object, Standing] = {}
-    for new in standings:
+    totals: dict[object, TraitTally] = {}
+    for new in tallies:
         key = new.set_number, new.name, new.tier
         old = totals.get(key, new._replace(boards=0, top_fours=0, expected=0))
         totals[key] = new._replace(
@@ -61,25 +61,25 @@ def merged(standings: Iterable[Standing]) -> list[Standing]:
     return list(totals.values())
 
 
-def as_table(standings: list[Standing]) -> Array:
-    columns = zip(Standing._fields, ("i4", "U100", "i4", "i4", "i8", "i8", "f8"), strict=True)
-    return np.array(standings, list(columns))
+def as_table(tallies: list[TraitTally]) -> Array:
+    columns = zip(TraitTally._fields, ("i4", "U100", "i4", "i4", "i8", "i8", "f8"), strict=True)
+    return np.array(tallies, list(columns))
 
 
-def standings_in(weights: Weights) -> list[Standing]:
-    return [Standing(*row) for row in weights.tables["traits"].tolist()]
+def tallies_in(weights: Weights) -> list[TraitTally]:
+    return [TraitTally(*row) for row in weights.tables["traits"].tolist()]
 
 
-def ranked(standings: Iterable[Standing]) -> list[Standing]:
+def ranked(tallies: Iterable[TraitTally]) -> list[TraitTally]:
     """Sort them best first, without thin samples."""
-    solid = (standing for standing in standings if standing.boards >= FEWEST_BOARDS)
-    return sorted(solid, key=lambda standing: -standing.edge)
+    solid = (tally for tally in tallies if tally.boards >= FEWEST_BOARDS)
+    return sorted(solid, key=lambda tally: -tally.edge)
 
 
 def best_traits(weights: Weights, set_number: int | None, names: TftNames) -> BestTraits:
     """Rank a set's traits, by default those of the newest set that the model has learned."""
     set_number = int(weights.tables["sets"].max()) if set_number is None else set_number
-    every = [standing for standing in standings_in(weights) if standing.set_number == set_number]
+    every = [tally for tally in tallies_in(weights) if tally.set_number == set_number]
     solid = ranked(every)
     if not solid:
         raise ExplainedError("tft_set_unlearned", number=set_number)

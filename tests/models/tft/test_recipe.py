@@ -12,7 +12,7 @@ from models.learning.refit import refit
 from models.records.riot_tft import read_tft_match
 from models.tft.predictor import HEAD, TftPredictor
 from models.tft.recipe import TftRecipe, placement_loss
-from models.tft.traits import FEWEST_BOARDS, ranked, standings_in
+from models.tft.traits import FEWEST_BOARDS, ranked, tallies_in
 from tests.support.corpus import ListCorpus
 from tests.support.tft import tft_document, tft_match, tft_record
 
@@ -68,7 +68,7 @@ def test_a_refit_learns_a_new_set_and_keeps_the_old(recipe, set_18):
 
     assert verdict.promoted, verdict.why
     assert after.tables["sets"].tolist() == [14, 15, 18]
-    assert set(standings_in(before)) < set(standings_in(after))
+    assert set(tallies_in(before)) < set(tallies_in(after))
     lucky, old = after.heads[HEAD].values_for(
         np.array(["set 18 TFT18_Lucky tier 2", "set 15 TFT15_Duelist tier 3"])
     )
@@ -88,8 +88,8 @@ def test_traits_are_compared_at_equal_board_size(recipe):
         return tft_record(document)
 
     sample = recipe.gather(ListCorpus(map(with_a_trait_on_big_boards, range(200))))
-    best = ranked(standings_in(recipe.fit(sample, None)))
-    [big] = [standing for standing in best if standing.name == "Big"]
+    best = ranked(tallies_in(recipe.fit(sample, None)))
+    [big] = [tally for tally in best if tally.name == "Big"]
 
     assert (best[0].name, best[0].units) == ("TFT15_Lucky", 4)
     assert big.rate > 0.65
