@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bot.cli.output import Output, with_output
-from bot.parsing.champion_lists import parse_draft, parse_names
+from bot.parsing.champion_lists import ROLE_KEYWORDS, ROLE_WORDS, parse_draft, parse_names
 from bot.runtime.settings import load_settings
 from bot.services.draft.tables import evaluate_table
 from bot.services.models import ModelShelf
@@ -16,7 +16,6 @@ from models.draft.advice import Evaluation
 from models.draft.analysis import Analysis, Offer, advisor_of, analyse, model_name
 from models.league.champions import Champions
 from models.league.patch import parse_patch
-from models.league.roles import ROLE_KEYWORDS, ROLE_WORDS
 from models.league.sides import ROLES, SLOTS, Side, role_of
 from models.league.tiers import TIERS
 

@@ -11,7 +11,6 @@ from bot.runtime.invisible import without_invisible
 from models.draft.lineup import Entries, Entry
 from models.errors import ExplainedError
 from models.league.champions import Champion, ChampionListError, Champions, plain
-from models.league.roles import ROLE_WORDS
 from models.league.sides import TEAM_SIZE, Side
 
 LONGEST_LIST = 1000
@@ -26,6 +25,16 @@ _FILLERS = {
 }
 _MOST_WORDS_IN_A_NAME = 3
 _ACCENT: Final = "Mn"  # a Unicode category
+
+_ROLE_SPELLINGS: Final = (
+    "top toplane toplaner",
+    "jungle jungler jung jg jng jgl",
+    "mid middle midlane midlaner",
+    "bot bottom botlane botlaner adc apc carry",
+    "support supp sup utility",
+)
+ROLE_KEYWORDS = [words.split()[0] for words in _ROLE_SPELLINGS]  # in options and button ids
+ROLE_WORDS = {word: role for role, words in enumerate(_ROLE_SPELLINGS) for word in words.split()}
 
 
 class _Word(NamedTuple):

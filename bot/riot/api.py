@@ -35,8 +35,14 @@ from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.store.database import Database
-from models.league.match_id import MatchId, number_in, platform_in
-from models.league.platforms import match_route, platform_named, platform_route
+from models.league.platforms import (
+    MatchId,
+    match_route,
+    number_in,
+    platform_in,
+    platform_named,
+    platform_route,
+)
 from models.league.tiers import APEX_TIERS
 
 SOLO_QUEUE = "RANKED_SOLO_5x5"

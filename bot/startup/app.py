@@ -30,8 +30,7 @@ from bot.services.recaps import Recaps
 from bot.services.refitting import Refitter
 from bot.services.status import StatusReader
 from bot.services.stories import Stories
-from bot.services.tft.matches import TftMatches
-from bot.services.tft.reviews import TftReviews
+from bot.services.tft import TftMatches, TftReviews
 from bot.store.boards import BoardStore
 from bot.store.database import Database, open_database
 from bot.store.feeds import FeedStore

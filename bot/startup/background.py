@@ -12,7 +12,7 @@ from bot.jobs.key_notice import Tell, report_rejected_keys
 from bot.jobs.nightly import NightlyRefit
 from bot.jobs.refreshing import refresh_job
 from bot.jobs.scheduler import Job
-from bot.services.tft.reviews import refresh_tft_names
+from bot.services.tft import refresh_tft_names
 from bot.startup.app import App
 from bot.store.tft_names import TftNameStore
 from bot.store.watches import WatchStore

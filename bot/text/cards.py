@@ -2,8 +2,7 @@
 
 from typing import TypeVar
 
-from bot.text.formats import ROLE_NAMES
-from bot.text.leads import LEAD_LABELS
+from bot.text.formats import LEAD_LABELS, ROLE_NAMES
 from bot.text.tables import Table
 from models.league.sides import ROLES
 from models.learning.card import OURS, Figures

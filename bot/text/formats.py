@@ -1,9 +1,7 @@
-"""How numbers and lists are written everywhere."""
+"""How numbers, lists and the names of sides, roles, leads and models are written everywhere."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
-
-from bot.text.leads import LEAD_LABELS
 
 ROLE_NAMES = ("top", "jungle", "mid", "bot", "support")
 MODEL_TITLES = {
@@ -12,6 +10,29 @@ MODEL_TITLES = {
     "winchance": "win-chance",
     "boxscore": "box score",
     "tft": "TFT",
+}
+LEAD_LABELS = {
+    "gold": "Gold",
+    "xp": "Experience",
+    "levels": "Levels",
+    "kills": "Kills",
+    "towers": "Towers",
+    "inhibitors": "Inhibitors",
+    "dragons": "Dragons",
+    "soul": "Dragon soul",
+    "elder": "Elder buff",
+    "baron": "Baron buff",
+    "grubs": "Voidgrubs",
+    "herald": "Herald",
+    "atakhan": "Atakhan",
+    "momentum": "Recent gold",
+    "dead": "Enemies dead",
+    "respawn": "Respawn secs",
+    "baron_holders": "Baron holders",
+    "elder_holders": "Elder holders",
+    "inhibitor_minutes": "Inhib minutes",
+    "nexus_turrets": "Nexus turrets",
+    "draft": "Draft",
 }
 _TIME_UNITS = (("days", "d", 86_400), ("hours", "h", 3600), ("minutes", "min", 60))
 

@@ -1,7 +1,6 @@
 """The words of /odds and `riftstory odds`."""
 
-from bot.text.formats import clock_time, listed, percent, side_name, signed
-from bot.text.leads import LEAD_LABELS
+from bot.text.formats import LEAD_LABELS, clock_time, listed, percent, side_name, signed
 from bot.text.markdown import safe
 from models.winchance.leads import STEPS
 from models.winchance.odds import LeadTerm, Odds

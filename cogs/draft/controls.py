@@ -5,13 +5,13 @@ from itertools import combinations
 
 from discord import ButtonStyle, SelectOption, ui
 
+from bot.parsing.champion_lists import ROLE_KEYWORDS, ROLE_WORDS
 from bot.services.draft.editor import Editor
 from bot.text.draft import board as words
 from bot.text.draft.advice import pick_name
 from cogs.common.controls import Control
 from models.draft.board import Board, BoardView, PickSource
 from models.errors import ExplainedError
-from models.league.roles import ROLE_KEYWORDS, ROLE_WORDS
 from models.league.sides import Side, role_of, slots_of
 from models.league.tiers import TIERS
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 import discord
 from discord import app_commands
 
+from bot.parsing.champion_lists import ROLE_KEYWORDS
 from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.services.draft.pools import Team
 from bot.text.draft import players as words
@@ -14,7 +15,6 @@ from cogs.common.rights import require_server_admin
 from cogs.draft.options import ROLE_CHOICES, ChampionList, complete_list
 from models.draft.board import Pool
 from models.errors import ExplainedError
-from models.league.roles import ROLE_KEYWORDS
 
 T = TypeVar("T")
 

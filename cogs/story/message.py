@@ -15,7 +15,7 @@ from cogs.boxscore import open_box_score
 from cogs.common.colours import SIDE_COLOURS
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer_click
-from cogs.odds.message import what_if_menu
+from cogs.odds import what_if_menu
 from models.league.sides import Side
 from models.story.plays import DECISIVE
 from models.story.story import Moment, Story

@@ -1,6 +1,14 @@
-"""Which of Riot's hosts answers for a platform."""
+"""Platforms, which of Riot's hosts answers for each, and the match ids that start with them."""
+
+from typing import Annotated
+
+import msgspec
 
 from models.errors import ExplainedError
+
+# Such as EUW1_7858694222: a platform, and a number that grows with time.
+# Ids become file names and URL paths, so nothing else gets in.
+MatchId = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9]{2,8}_[0-9]{1,19}\Z")]
 
 PLATFORMS = {
     "EUW1": "EUW",
@@ -55,3 +63,11 @@ def platform_route(platform: str) -> str:
     """The host for ladders, mastery, live games and Clash."""
     match_route(platform)
     return "sg2" if platform.upper() in ("PH2", "TH2") else platform.lower()
+
+
+def platform_in(match_id: str) -> str:
+    return match_id.partition("_")[0]
+
+
+def number_in(match_id: str) -> int:
+    return int(match_id.partition("_")[2])

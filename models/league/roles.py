@@ -1,23 +1,12 @@
-"""What people type for a role, and who most likely plays which. A role is an index into ROLES."""
+"""Who most likely plays which role. A role is an index into ROLES."""
 
 from collections.abc import Sequence
 from itertools import permutations
 from math import prod
-from typing import Final
 
 from models.league.sides import ROLES, TEAM_SIZE
 
 JUNGLE = ROLES.index("jungle")
-
-_SPELLINGS: Final = (
-    "top toplane toplaner",
-    "jungle jungler jung jg jng jgl",
-    "mid middle midlane midlaner",
-    "bot bottom botlane botlaner adc apc carry",
-    "support supp sup utility",
-)
-ROLE_KEYWORDS = [words.split()[0] for words in _SPELLINGS]  # in options and button ids
-ROLE_WORDS = {word: role for role, words in enumerate(_SPELLINGS) for word in words.split()}
 
 _LEAST_SHARE = 1e-4  # so that one unheard-of role does not make every assignment equally bad
 # People often list a whole team from top to support, so that order wins unless it is far-fetched.

@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 import msgspec
 
 from models.errors import ExplainedError
-from models.league.match_id import MatchId
+from models.league.platforms import MatchId
 
 D = TypeVar("D")
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import msgspec
 
-from models.league.match_id import MatchId
 from models.league.patch import UNKNOWN_PATCH, Patch, patch_at
+from models.league.platforms import MatchId
 from models.records.riot_document import Count, read_document
 from models.records.riot_match import Participant
 from models.records.tft import TftBoard, TftMatch, Trait, Unit

@@ -22,8 +22,7 @@ from bot.store.feeds import FeedStore
 from bot.store.future_times import correct_future_times
 from bot.store.watches import Watch, WatchStore
 from models.errors import ExplainedError
-from models.league.match_id import platform_in
-from models.league.platforms import match_route
+from models.league.platforms import match_route, platform_in
 
 log = logging.getLogger(__name__)
 

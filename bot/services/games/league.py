@@ -8,7 +8,7 @@ from bot.riot.errors import NotFoundError
 from bot.riot.urgency import INTERACTIVE_STORY, Urgency
 from bot.services.games.matches import Matches, UnpublishedGameError, read_reply
 from models.errors import ExplainedError
-from models.league.match_id import platform_in
+from models.league.platforms import platform_in
 from models.records.eligibility import require_shown
 from models.records.game import Game
 from models.records.riot_match import Participant, read_match

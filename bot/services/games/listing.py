@@ -8,7 +8,7 @@ from bot.riot.errors import WithheldError
 from bot.riot.urgency import Urgency
 from bot.services.games.matches import Found, Matches, UnpublishedGameError
 from models.errors import ExplainedError, Reason, because
-from models.league.match_id import platform_in
+from models.league.platforms import platform_in
 from models.records.record import R
 
 MOST_MISSES = 20

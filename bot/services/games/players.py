@@ -11,8 +11,7 @@ from bot.riot.key import KeyKind
 from bot.riot.replies import RiotAccount
 from bot.riot.urgency import Urgency
 from models.errors import ExplainedError
-from models.league.match_id import platform_in
-from models.league.platforms import PLATFORMS, match_route
+from models.league.platforms import PLATFORMS, match_route, platform_in
 
 T = TypeVar("T")
 

@@ -1,6 +1,7 @@
 """Reasons about finding and telling a game."""
 
 _ONLY_RIFT = "Try a ranked or normal game on Summoner's Rift."
+_ONLY_TFT = " Try a ranked or normal TFT game."
 _NO_TFT_GAMES = "That player has no recent ranked or normal TFT games."
 
 SENTENCES = {
@@ -59,4 +60,28 @@ SENTENCES = {
     "winner_unknown": "This timeline is cut off before it says who won. "
     "Give the game's match file too.",
     "players_missing": "Riot's record of this game does not list its ten players.",
+    # Stories, box scores and recaps
+    "story_needs_timeline": "A story needs the game's timeline, and only its match was given.",
+    "box_score_needs_match": (
+        "This is a timeline alone, and the stat lines are in the match. Give its file too."
+    ),
+    "member_or_roster": "Choose a member or the roster, not both.",
+    "nothing_to_recap": (
+        "Riot has no recent games on Summoner's Rift to recap. Other modes get no curve."
+    ),
+    "no_roster_to_recap": "There is no roster here. Set one in a server, with /roster set.",
+    "roster_not_linked": "Nobody on the roster has linked a Riot ID here. They can, with /link.",
+    "no_roster_games": (
+        "Riot has no recent Rift games with {fewest} or more of the roster on one team."
+    ),
+    # Why a TFT game or set cannot be judged
+    "tft_double_up": "This is a Double Up game: partners share their health and their place, so "
+    "one board cannot explain a top four." + _ONLY_TFT,
+    "tft_hyper_roll": "This is a Hyper Roll game: its gold and levels follow other rules."
+    + _ONLY_TFT,
+    "tft_other_mode": "This TFT mode (queue {queue}) has rules of its own." + _ONLY_TFT,
+    "tft_not_eight": "Riot's record of this game does not place eight players." + _ONLY_TFT,
+    "tft_no_units": "Riot's record of this game has no units on any board. Try another game.",
+    "tft_set_unlearned": "The bot has learned from too few set {number} matches to compare its "
+    "traits. They appear with the first refit after a few hundred have been collected or imported.",
 }

@@ -1,4 +1,4 @@
-"""Reasons about settings, storage, signing in, and the work that runs by itself."""
+"""Reasons about settings, storage, signing in, members, and the work that runs by itself."""
 
 HOW_TO_GET_A_TOKEN = (
     "Open https://discord.com/developers/applications, choose New Application, then Bot, "
@@ -59,4 +59,25 @@ SENTENCES = {
     ),
     "nightly_timed_out": "It was stopped after {hours} hours.",
     "nightly_crashed": "It ended with status {status}; the bot's log has the cause.",
+    # Links, servers and the feed
+    "too_many_links": "You can link {limit} accounts. /unlink one first.",
+    "erased_while_linking": "That account was erased meanwhile. /link it again if you mean to.",
+    "account_lost": (
+        "Riot no longer knows {riot_id}. Whoever linked it should /unlink it, and /link its "
+        "current Riot ID."
+    ),
+    "not_your_account": "You have not linked that account. /link shows those you have.",
+    "account_not_linked_here": "That member has not linked that account in this server.",
+    "nothing_linked_here": "That member has not linked an account in this server.",
+    "nobody_to_forget": "Give a Riot ID, like Name#TAG, or a Discord member's id number.",
+    "no_such_server": "The bot is in no such server. Invite it there first.",
+    "server_has_left": "That server has removed the bot. You are asked again if it returns.",
+    "feed_needs_the_bot": (
+        "A feed needs the bot in this server, not only on your account. Invite it."
+    ),
+    "feed_channel_gone": "The feed's channel is gone. Pick another with /admin feed.",
+    "feed_lacks_permissions": (
+        "The bot needs {permissions:permissions} in the feed's channel. "
+        "Grant that, or pick another channel with /admin feed."
+    ),
 }

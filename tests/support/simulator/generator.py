@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 
-from models.league.match_id import number_in, platform_in
+from models.league.platforms import number_in, platform_in
 from models.league.sides import ROLES, TEAM_SIZE, Side
 from tests.support.simulator.rift import MINUTE, TEAM_IDS, Json, MadeUpPlayer, Rift, draft
 from tests.support.simulator.simulation import Simulation

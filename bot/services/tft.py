@@ -1,15 +1,25 @@
-"""TFT matches, by id or by player."""
+"""TFT after the game: finding a match, reviewing its boards, and the set's traits and names."""
+
+from dataclasses import dataclass
+
+import msgspec
 
 from bot.parsing.references import MatchReference, Reference
+from bot.riot.ddragon import DataDragon
 from bot.riot.key import KeyKind
 from bot.riot.urgency import INTERACTIVE_STORY, Urgency
+from bot.runtime.worker import compute
 from bot.services.games.listing import Listing
 from bot.services.games.matches import Found, Matches, read_reply
 from bot.services.games.players import locate
+from bot.services.models import ModelShelf
+from bot.store.tft_names import TftNameStore
 from models.errors import ExplainedError
 from models.records.riot_match import Participant
 from models.records.riot_tft import read_tft_match
 from models.records.tft import TFT_QUEUES, TftMatch, why_not_standard
+from models.tft.review import Review, review_match
+from models.tft.traits import BestTraits, best_traits
 
 # Riot cannot filter a TFT history by queue, so each game of another mode costs a call.
 _MOST_MISSES = 10
@@ -46,3 +56,40 @@ class TftMatches(Matches[TftMatch]):
         self, match_id: str, urgency: Urgency
     ) -> tuple[TftMatch, list[Participant]]:
         return await read_reply(read_tft_match, await self.riot.tft_match(match_id, urgency))
+
+
+@dataclass
+class TftReviews:
+    matches: TftMatches
+    models: ModelShelf
+    names: TftNameStore
+
+    async def review(self, reference: Reference) -> tuple[Review, Found[TftMatch]]:
+        found = await self.matches.find(reference)
+        model = await self.models.usable("tft")
+        names = await self.names.get()
+        return await compute(review_match, found.game, model.weights, names), found
+
+    async def best_traits(self, set_number: int | None) -> BestTraits:
+        model = await self.models.usable("tft")
+        return best_traits(model.weights, set_number, await self.names.get())
+
+
+class _Named(msgspec.Struct):
+    id: str
+    name: str | None = None
+
+
+class _NameFile(msgspec.Struct):
+    data: dict[str, _Named]  # a key may be a path, so only `id` is the code name
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {each.id: name for each in self.data.values() if (name := (each.name or "").strip())}
+
+
+async def refresh_tft_names(store: TftNameStore, ddragon: DataDragon) -> None:
+    version = await ddragon.newest_version()
+    units = await ddragon.data(version, "tft-champion", _NameFile)
+    traits = await ddragon.data(version, "tft-trait", _NameFile)
+    await store.add(units.names, traits.names)

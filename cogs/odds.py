@@ -1,25 +1,76 @@
-"""The odds message and its controls. Their ids hold the whole scenario."""
+"""/odds, and the menu that opens a story's moment in it. Buttons' ids hold the whole scenario."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Final, Literal
 
 import discord
-from discord import ui
+from discord import app_commands, ui
 
 from bot.charts.odds import odds_chart
+from bot.parsing.leads import parse_lead, parse_minute
 from bot.runtime.worker import compute
 from bot.services.odds.scenario import Outlook, Scenario
+from bot.startup.client import Riftstory
 from bot.text import odds as words
 from bot.text.formats import clock_time
 from bot.text.story.telling import describe
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
+from models.errors import ExplainedError
+from models.league.patch import UNKNOWN_PATCH
 from models.league.sides import Side
 from models.story.story import Moment, Story
+from models.winchance.leads import require_possible
 
+Holder = Literal["ours", "nobody's", "theirs"]
+_DEFAULT_SIDE: Final = "Blue"  # a choice's value, which Discord sends back
+_LEAST_GOLD = 30
+_LEAD_OF_HOLDER = {"ours": 1, "nobody's": 0, "theirs": -1, None: None}
 # Buttons' ids hold these by position.
 _NUDGES = ("gold", "kills", "towers", "dragons", "baron", "elder")  # two pairs fill a row
 _GIVEN = (*_NUDGES[:4], "inhibitors", "levels", "grubs", "baron", "elder", "soul", "herald")
+
+
+@app_commands.command()
+async def odds(
+    interaction: Interaction,
+    minute: str,
+    gold: str | None = None,
+    dragons: int | None = None,
+    kills: int | None = None,
+    towers: int | None = None,
+    inhibitors: int | None = None,
+    levels: int | None = None,
+    grubs: int | None = None,
+    baron: Holder | None = None,
+    elder: Holder | None = None,
+    soul: Holder | None = None,
+    herald: Holder | None = None,
+    side: Literal["Blue", "Red"] = _DEFAULT_SIDE,
+) -> None:
+    holders = {"baron": baron, "elder": elder, "soul": soul, "herald": herald}
+    leads = {
+        "gold": None if gold is None else _gold(gold),
+        "dragons": dragons,
+        "kills": kills,
+        "towers": towers,
+        "inhibitors": inhibitors,
+        "levels": levels,
+        "grubs": grubs,
+    } | {lead: _LEAD_OF_HOLDER[holder] for lead, holder in holders.items()}
+    given = {lead: value for lead, value in leads.items() if value is not None}
+    ms = 1000 * round(60 * parse_minute(minute))
+    require_possible(ms / 60_000, given, UNKNOWN_PATCH)
+    await defer(interaction)
+    await show_odds(interaction, Scenario(ms, Side[side.upper()], given))
+
+
+def _gold(text: str) -> int:
+    gold = parse_lead(text)
+    if 0 < abs(gold) < _LEAST_GOLD:
+        raise ExplainedError("tiny_gold_lead", gold=gold)
+    return round(gold)
 
 
 async def show_odds(interaction: Interaction, scenario: Scenario) -> None:
@@ -95,3 +146,7 @@ def _packed(numbers: Mapping[str, int], names: Iterable[str]) -> str:
 
 def _unpacked(text: str, names: Iterable[str]) -> dict[str, int]:
     return {name: int(cell) for name, cell in zip(names, text.split(","), strict=False) if cell}
+
+
+async def setup(bot: Riftstory) -> None:
+    bot.tree.add_command(odds)

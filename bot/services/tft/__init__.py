@@ -1,1 +1,0 @@
-"""TFT after the game: finding a match, reviewing its boards, and the set's traits."""
