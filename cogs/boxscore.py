@@ -5,12 +5,12 @@ from discord import app_commands
 
 from bot.parsing.references import Asked, MatchReference
 from bot.runtime.worker import compute
-from bot.services.games.finder import Asker
+from bot.services.games.finder import Viewer
 from bot.startup.client import Riftstory
 from bot.text import boxscore as text
 from bot.text.formats import side_name
 from bot.text.markdown import safe
-from cogs.common.asking import MatchText, Nth, add_note, asked_for, asker_of, game_options
+from cogs.common.asking import MatchText, Nth, add_note, asked_for, game_options, viewer_of
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, answer, buttons, defer, defer_click
 from models.boxscore.scores import BoxScore
@@ -28,11 +28,11 @@ async def boxscore(
     member_id = (member or interaction.user).id
     asked = await asked_for(interaction, match, member_id, nth)
     await defer(interaction)
-    await _show(interaction, asked, asker_of(interaction, member_id))
+    await _show(interaction, asked, viewer_of(interaction, member_id))
 
 
-async def _show(interaction: Interaction, asked: Asked, asker: Asker | None = None) -> None:
-    box, found = await interaction.client.app.stories.box_score(asked, asker)
+async def _show(interaction: Interaction, asked: Asked, viewer: Viewer | None = None) -> None:
+    box, found = await interaction.client.app.stories.box_score(asked, viewer)
     options = [
         discord.SelectOption(
             label=f"{line.champion} {text.score(line)}",

@@ -8,7 +8,7 @@ from bot.runtime.worker import compute
 from bot.services.recaps import MOST_GAMES
 from bot.startup.client import Riftstory
 from bot.text import recap as text
-from cogs.common.asking import asker_of
+from cogs.common.asking import viewer_of
 from cogs.common.replies import Interaction, Picture, answer, defer
 from models.errors import ExplainedError
 
@@ -29,7 +29,7 @@ async def recap_command(
         name, recap = None, await app.recaps.of_roster(team, games)
     else:
         who = member or interaction.user
-        accounts = await app.finder.accounts_of(who.id, asker_of(interaction))
+        accounts = await app.finder.accounts_of(who.id, viewer_of(interaction))
         await defer(interaction)
         name, recap = who.display_name, await app.recaps.of_member(accounts, games)
     picture = Picture(await compute(recap_chart, recap, not roster), text.alt_text(recap))

@@ -6,7 +6,7 @@ from bot.parsing.references import Asked, MatchReference
 from bot.riot.urgency import FEED, INTERACTIVE_STORY, Urgency
 from bot.runtime.worker import compute
 from bot.services.champions import ChampionNames
-from bot.services.games.finder import Asker, GameFinder
+from bot.services.games.finder import GameFinder, Viewer
 from bot.services.games.league import Games
 from bot.services.games.matches import Found
 from bot.services.models import ModelShelf
@@ -29,9 +29,9 @@ class Stories:
     models: ModelShelf
     names: ChampionNames
 
-    async def story(self, asked: Asked, asker: Asker | None = None) -> tuple[Story, Found[Game]]:
+    async def story(self, asked: Asked, viewer: Viewer | None = None) -> tuple[Story, Found[Game]]:
         await self.require_model()
-        found = await self.finder.find(asked, asker)
+        found = await self.finder.find(asked, viewer)
         try:
             return await self.tell(found, INTERACTIVE_STORY), found
         except TemporaryError as error:
@@ -43,10 +43,10 @@ class Stories:
         return await self.tell(await self.finder.find(match, urgency=FEED), FEED)
 
     async def box_score(
-        self, asked: Asked, asker: Asker | None = None
+        self, asked: Asked, viewer: Viewer | None = None
     ) -> tuple[BoxScore, Found[Game]]:
         model = await self.models.usable("boxscore")
-        found = await self.finder.find(asked, asker)
+        found = await self.finder.find(asked, viewer)
         game = await self.games.add_match(found.game)
         return await compute(box_score, game, model.weights, self.names.current), found
 

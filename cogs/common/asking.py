@@ -13,7 +13,7 @@ from bot.parsing.references import (
     Reference,
     parse_reference,
 )
-from bot.services.games.finder import Asker
+from bot.services.games.finder import Viewer
 from bot.services.games.matches import Found
 from bot.startup.app import App
 from bot.text.games import suggestion
@@ -25,8 +25,8 @@ MatchText = app_commands.Range[str, 1, LONGEST_REFERENCE]
 Nth = app_commands.Range[int, 1, 20]
 
 
-def asker_of(interaction: Interaction, about: int | None = None) -> Asker:
-    return Asker(interaction.user.id, interaction.guild_id, about)
+def viewer_of(interaction: Interaction, about: int | None = None) -> Viewer:
+    return Viewer(interaction.user.id, interaction.guild_id, about)
 
 
 async def typed_reference(interaction: Interaction, text: str, nth: int | None) -> Reference:
@@ -42,7 +42,7 @@ async def asked_for(
     """Makes no Riot call, so it can come before the defer and its errors stay private."""
     if match:
         return await typed_reference(interaction, match, nth)
-    await interaction.client.app.finder.accounts_of(member_id, asker_of(interaction))
+    await interaction.client.app.finder.accounts_of(member_id, viewer_of(interaction))
     return MemberReference(member_id, nth or 1)
 
 
@@ -55,8 +55,10 @@ def add_note(embed: Embed, match: Found[Any]) -> None:
 async def recent_games(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     """Suggests a member's recent games. It cannot be deferred, so it reads only the store."""
     app, member = interaction.client.app, interaction.namespace.member
-    asker = asker_of(interaction, member and member.id)
-    labels = {each.game.match_id: _label(app, each) for each in await app.finder.suggestions(asker)}
+    viewer = viewer_of(interaction, member and member.id)
+    labels = {
+        each.game.match_id: _label(app, each) for each in await app.finder.suggestions(viewer)
+    }
     words = typed.casefold().split()
     return [
         app_commands.Choice(name=label, value=match_id)

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.parsing.references import Asked, MatchReference, MemberReference, PlayerReference
 from bot.services.stories import DelayedStoryError
 from bot.text.story import telling
-from cogs.common.asking import MatchText, Nth, add_note, asked_for, asker_of, game_options
+from cogs.common.asking import MatchText, Nth, add_note, asked_for, game_options, viewer_of
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, answer, buttons, defer, defer_click, send_error
 from cogs.story.message import Detail, story_message
@@ -39,9 +39,9 @@ async def try_again(interaction: Interaction, *packed: str) -> None:
 
 
 async def _tell(interaction: Interaction, asked: Asked, member_id: int | None) -> None:
-    asker = asker_of(interaction, member_id)
+    viewer = viewer_of(interaction, member_id)
     try:
-        told, found = await interaction.client.app.stories.story(asked, asker)
+        told, found = await interaction.client.app.stories.story(asked, viewer)
     except TemporaryError as error:
         asked = error.match if isinstance(error, DelayedStoryError) else asked
         button = try_again.button(telling.TRY_AGAIN, _packed(asked, member_id))

@@ -13,7 +13,7 @@ from tests.support.riot_world import (
     MAIN_APPLICATION,
     MATCH_ROUTES,
     ROUTE_OF,
-    Asker,
+    Caller,
     RiotWorld,
     StatusError,
 )
@@ -152,17 +152,17 @@ class FakeRiot(RiotWorld):
         if "Retry-After" in headers:
             self.overruns += 1
             return _error(429, "Rate limit exceeded", headers)
-        asker = Asker(application, route, request.query)
+        caller = Caller(application, route, request.query)
         arguments = {name: value for name, value in request.match_info.items() if name != "route"}
         try:
             if "puuid" in arguments:
-                arguments["puuid"] = asker.decrypt(arguments["puuid"])
-            body = getattr(self, endpoint)(asker, **arguments)
+                arguments["puuid"] = caller.decrypt(arguments["puuid"])
+            body = getattr(self, endpoint)(caller, **arguments)
         except StatusError as error:
             return _error(error.status, error.message, headers)
         if body is None:
             return web.Response(status=204, headers=headers)
-        return _json(200, asker.translate(body), headers)
+        return _json(200, caller.translate(body), headers)
 
     def _limit(self, application, route, endpoint):
         method_limits = self.method_limits.get(endpoint, "2000:10")

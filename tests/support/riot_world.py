@@ -46,7 +46,7 @@ class Listing:
 
 
 @dataclass
-class Asker:
+class Caller:
     """Who is calling. The main application sees PUUIDs as they were added, others see their own."""
 
     application: str
@@ -150,28 +150,28 @@ class RiotWorld:
 
     # Each method below answers the endpoint of the same name.
 
-    def account(self, asker, name, tag):
+    def account(self, caller, name, tag):
         wanted = (name.casefold(), tag.casefold())
         players = self.players.values()
         named = (each for each in players if (each.name.casefold(), each.tag.casefold()) == wanted)
         return _account(found(next(named, None)))
 
-    def account_by_puuid(self, asker, puuid):
+    def account_by_puuid(self, caller, puuid):
         return _account(found(self.players.get(puuid)))
 
-    def region(self, asker, game, puuid):
+    def region(self, caller, game, puuid):
         platform = found(self.players.get(puuid)).platform
         return {"puuid": puuid, "game": game, "region": platform.lower()}
 
-    def match_ids(self, asker, puuid, game="lol"):
-        query = asker.query
+    def match_ids(self, caller, puuid, game="lol"):
+        query = caller.query
         start, count = int(query.get("start", 0)), int(query.get("count", 20))
         if not 0 <= count <= 100:
             raise StatusError(400, "Bad Request - count must be between 0 and 100")
         listed = [
             each
             for each in self._listings[game, puuid].values()
-            if ROUTE_OF.get(each.match_id.partition("_")[0], asker.route) == asker.route
+            if ROUTE_OF.get(each.match_id.partition("_")[0], caller.route) == caller.route
             and int(query.get("startTime", 0)) <= each.started <= int(query.get("endTime", 2**40))
             and ("queue" not in query or each.queue == int(query["queue"]))
             and ("type" not in query or each.queue in _QUEUES_OF_TYPE.get(query["type"], ()))
@@ -179,57 +179,57 @@ class RiotWorld:
         listed.sort(key=lambda each: each.started)
         return [each.match_id for each in reversed(listed)][start : start + count]
 
-    def match(self, asker, match_id, kind="match"):
+    def match(self, caller, match_id, kind="match"):
         if match_id in self.withheld:
             raise StatusError(403, "Forbidden")
-        is_here = ROUTE_OF.get(match_id.partition("_")[0]) == asker.route
+        is_here = ROUTE_OF.get(match_id.partition("_")[0]) == caller.route
         return found(self._documents.get((kind, match_id)) if is_here else None)
 
-    def timeline(self, asker, match_id):
-        return self.match(asker, match_id, "timeline")
+    def timeline(self, caller, match_id):
+        return self.match(caller, match_id, "timeline")
 
-    def ladder_page(self, asker, tier, division, game="lol"):
-        ladder = self._ladders[game, asker.route]
+    def ladder_page(self, caller, tier, division, game="lol"):
+        ladder = self._ladders[game, caller.route]
         entries = [each for each in ladder if (each["tier"], each["rank"]) == (tier, division)]
-        start = (int(asker.query.get("page", 1)) - 1) * LADDER_PAGE
+        start = (int(caller.query.get("page", 1)) - 1) * LADDER_PAGE
         return entries[start : start + LADDER_PAGE] or None
 
-    def apex_league(self, asker, tier):
+    def apex_league(self, caller, tier):
         entries = [
             {"puuid": each["puuid"], "rank": "I", "leaguePoints": each["leaguePoints"]}
-            for each in self._ladders["lol", asker.route]
+            for each in self._ladders["lol", caller.route]
             if each["tier"] == tier.upper()
         ]
         return {"tier": tier.upper(), "entries": entries}
 
-    def mastery(self, asker, puuid):
-        return self._mastery.get(puuid, []) if self._plays_here(asker, puuid) else []
+    def mastery(self, caller, puuid):
+        return self._mastery.get(puuid, []) if self._plays_here(caller, puuid) else []
 
-    def active_game(self, asker, puuid):
-        return found(self._live.get(puuid) if self._plays_here(asker, puuid) else None)
+    def active_game(self, caller, puuid):
+        return found(self._live.get(puuid) if self._plays_here(caller, puuid) else None)
 
-    def clash_players(self, asker, puuid):
+    def clash_players(self, caller, puuid):
         return [each for team in self._clash.values() for each in team if each["puuid"] == puuid]
 
-    def clash_team(self, asker, team_id):
+    def clash_team(self, caller, team_id):
         return {"id": team_id, "name": team_id, "players": found(self._clash.get(team_id))}
 
-    def status(self, asker):
-        return {"id": asker.route.upper(), "incidents": [], "maintenances": []}
+    def status(self, caller):
+        return {"id": caller.route.upper(), "incidents": [], "maintenances": []}
 
     tft_status = status
 
-    def tft_match_ids(self, asker, puuid):
-        return self.match_ids(asker, puuid, "tft")
+    def tft_match_ids(self, caller, puuid):
+        return self.match_ids(caller, puuid, "tft")
 
-    def tft_match(self, asker, match_id):
-        return self.match(asker, match_id, "tft")
+    def tft_match(self, caller, match_id):
+        return self.match(caller, match_id, "tft")
 
-    def tft_ladder_page(self, asker, tier, division):
-        return self.ladder_page(asker, tier, division, "tft")
+    def tft_ladder_page(self, caller, tier, division):
+        return self.ladder_page(caller, tier, division, "tft")
 
-    def _plays_here(self, asker, puuid):
-        return puuid in self.players and self.players[puuid].platform.lower() == asker.route
+    def _plays_here(self, caller, puuid):
+        return puuid in self.players and self.players[puuid].platform.lower() == caller.route
 
 
 def _account(player):

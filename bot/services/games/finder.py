@@ -18,7 +18,9 @@ from models.errors import ExplainedError, because
 from models.records.game import Game
 
 
-class Asker(NamedTuple):
+class Viewer(NamedTuple):
+    """Who wants to see a game, and where. That decides whose linked accounts they may use."""
+
     user_id: int
     guild_id: int | None
     about: int | None = None  # the member whose side they want, if not their own
@@ -32,37 +34,39 @@ class GameFinder:
     riot: RiotApi
 
     async def find(
-        self, asked: Asked, asker: Asker | None = None, urgency: Urgency = INTERACTIVE_STORY
+        self, asked: Asked, viewer: Viewer | None = None, urgency: Urgency = INTERACTIVE_STORY
     ) -> Found[Game]:
-        """Loads the game. If `asked` points at no player, the slot is the asker's, if they played.
+        """Loads the game. If `asked` points at no player, the slot is the viewer's, if they played.
 
         Its timeline or match may be missing: `Games.add_timeline` and `add_match` fetch them.
         """
         if isinstance(asked, MemberReference):
-            accounts = await self.accounts_of(asked.member_id, asker)
+            accounts = await self.accounts_of(asked.member_id, viewer)
             return await self._members_game(accounts, asked.nth, urgency)
         if isinstance(asked, MatchReference):
             found = await self.games.named_by(asked, urgency)
         else:
             found = await self._players_game(asked, urgency)
-        if found.slot is None and asker and (own := await self._visible(asker.about, asker)):
+        if found.slot is None and viewer and (own := await self._visible(viewer.about, viewer)):
             puuids = {account.puuid for account in own}
             return await self.games.seen_by(found.game, lambda p: p.puuid in puuids, urgency)
         return found
 
-    async def accounts_of(self, member_id: int, asker: Asker | None) -> list[Account]:
-        """Returns the member's accounts that the asker may see: at least one. Makes no call."""
-        if asker and (accounts := await self._visible(member_id, asker)):
+    async def accounts_of(self, member_id: int, viewer: Viewer | None) -> list[Account]:
+        """Returns the member's accounts that the viewer may see: at least one. Makes no call."""
+        if viewer and (accounts := await self._visible(member_id, viewer)):
             return accounts
-        is_own = asker and asker.user_id == member_id
+        is_own = viewer and viewer.user_id == member_id
         raise ExplainedError("link_first" if is_own else "member_must_link_first")
 
-    async def suggestions(self, asker: Asker) -> list[Found[Game]]:
+    async def suggestions(self, viewer: Viewer) -> list[Found[Game]]:
         """Returns their latest stored games. Makes no call."""
-        return await self.history.stored_games(await self._visible(asker.about, asker))
+        return await self.history.stored_games(await self._visible(viewer.about, viewer))
 
-    async def _visible(self, member_id: int | None, asker: Asker) -> list[Account]:
-        return await self.links.visible(member_id or asker.user_id, asker.user_id, asker.guild_id)
+    async def _visible(self, member_id: int | None, viewer: Viewer) -> list[Account]:
+        return await self.links.visible(
+            member_id or viewer.user_id, viewer.user_id, viewer.guild_id
+        )
 
     async def _players_game(self, typed: PlayerReference, urgency: Urgency) -> Found[Game]:
         player, meant = await locate(self.riot, typed, urgency)

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.parsing.references import MatchReference, MemberReference, PlayerReference
-from bot.services.games.finder import Asker
+from bot.services.games.finder import Viewer
 from bot.store.records import RecordStore
 from models.errors import ExplainedError
 from tests.support.errors import refused
@@ -19,24 +19,24 @@ async def match_id(app, riot):
 
 
 @pytest.mark.parametrize(
-    ("asker", "slot"),
+    ("viewer", "slot"),
     [
-        (Asker(ANA, ELSEWHERE), 7),
-        (Asker(BEN, HERE, about=ANA), 7),
-        (Asker(BEN, ELSEWHERE, about=ANA), None),
-        (Asker(BEN, HERE), None),
+        (Viewer(ANA, ELSEWHERE), 7),
+        (Viewer(BEN, HERE, about=ANA), 7),
+        (Viewer(BEN, ELSEWHERE, about=ANA), None),
+        (Viewer(BEN, HERE), None),
         (None, None),
     ],
 )
-async def test_a_match_is_seen_by_a_member_whom_the_asker_may_see(app, match_id, asker, slot):
-    assert (await app.finder.find(MatchReference(match_id), asker)).slot == slot
+async def test_a_match_is_seen_by_a_member_whom_the_viewer_may_see(app, match_id, viewer, slot):
+    assert (await app.finder.find(MatchReference(match_id), viewer)).slot == slot
 
 
 async def test_a_members_games_are_found_only_where_they_linked(app, match_id):
-    found = await app.finder.find(MemberReference(ANA), Asker(BEN, HERE))
+    found = await app.finder.find(MemberReference(ANA), Viewer(BEN, HERE))
     assert (found.game.match_id, found.slot) == (match_id, 7)
     with refused(ExplainedError, match="has not linked a Riot ID here"):
-        await app.finder.find(MemberReference(ANA), Asker(BEN, ELSEWHERE))
+        await app.finder.find(MemberReference(ANA), Viewer(BEN, ELSEWHERE))
 
 
 @pytest.mark.parametrize("by_id", [True, False])
@@ -45,6 +45,6 @@ async def test_a_stored_game_is_loaded_once(app, match_id, monkeypatch, by_id):
     loads, get = [], RecordStore.get
     monkeypatch.setattr(RecordStore, "get", lambda *args: loads.append(args[-1]) or get(*args))
     asked = MatchReference(match_id) if by_id else MemberReference(ANA)
-    found = await app.finder.find(asked, Asker(ANA, HERE))
+    found = await app.finder.find(asked, Viewer(ANA, HERE))
     assert (await app.games.add_timeline(found.game)).timeline
     assert loads == [match_id]
