@@ -61,6 +61,7 @@ class Games(Matches[Game]):
 
     async def _download(self, match_id: str, urgency: Urgency) -> tuple[Game, list[Participant]]:
         game, players = await read_reply(read_match, await self.riot.match(match_id, urgency))
+        # A timeline may be stored alone, and saving the bare match must not lose it.
         return game.completed_by(await self.stored(match_id) or game), players
 
     def _needs_timeline(self, game: Game) -> bool:

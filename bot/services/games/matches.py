@@ -68,24 +68,23 @@ class Matches(ABC, Generic[R]):
     async def stored(self, match_id: str) -> R | None:
         return await self._records.get(self.record_type, match_id)
 
-    async def match(self, match_id: str, urgency: Urgency) -> R:
-        """Loads it with its players and result, whatever its mode."""
+    async def load(self, match_id: str, urgency: Urgency) -> R:
+        """Returns whatever is stored of it, or else fetches the match."""
 
         async def get() -> R:
-            stored = await self.stored(match_id)
-            if stored and self._has_match(stored):
-                return stored
-            record, _ = await self._fetch(match_id, urgency)
-            return record
+            return await self.stored(match_id) or (await self._fetch(match_id, urgency))[0]
 
-        return await self._fetches.run(("match", match_id, urgency), get)
+        return await self._fetches.run(("load", match_id, urgency), get)
+
+    async def match(self, match_id: str, urgency: Urgency) -> R:
+        """Loads it with its players and result, whatever its mode."""
+        record = await self.load(match_id, urgency)
+        if not self._has_match(record):
+            record, _ = await self._fetch_again(match_id, urgency)
+        return record
 
     async def participants(self, match_id: str) -> list[Participant]:
         return await self._participants.of(match_id)
-
-    async def load(self, match_id: str, urgency: Urgency) -> R:
-        """Returns whatever is stored of it, or else fetches the match."""
-        return await self.stored(match_id) or await self.match(match_id, urgency)
 
     async def named_by(self, match: MatchReference, urgency: Urgency) -> Found[R]:
         """Loads the game, from the side of the player whom its link points at or names."""

@@ -35,6 +35,19 @@ async def test_a_game_is_fetched_once_however_many_ask(app, riot):
     assert (riot.count("match"), riot.count("timeline")) == (1, 1)
 
 
+async def test_a_game_that_is_not_stored_is_looked_for_once_before_riot_is_asked(app, riot):
+    (match_id,) = history(riot, ranked)
+    stored, calls_before_each_read = app.games.stored, []
+
+    async def counted(match_id):
+        calls_before_each_read.append(riot.count("match"))
+        return await stored(match_id)
+
+    app.games.stored = counted
+    await app.games.with_timeline(match_id)
+    assert calls_before_each_read.count(0) == 1
+
+
 async def test_one_asker_giving_up_does_not_fail_the_others(app, riot):
     (match_id,) = history(riot, ranked)
     first, second = (asyncio.create_task(app.games.match(match_id, BATCH)) for _ in range(2))
