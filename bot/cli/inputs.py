@@ -65,7 +65,7 @@ async def answer_each(
     platform: str | None,
     answer: Callable[[R, int | None], None],
 ) -> None:
-    """In the order given, going on past any problem. Files alone never touch the network."""
+    """Answers in the order given, going on past any problem. Files never touch the network."""
     for are_paths, run in groupby(arguments, names_a_path):
         texts = list(run)
         items = _read(wanted, texts) if are_paths else _fetched(settings, wanted, texts, platform)

@@ -66,7 +66,7 @@ def parse_list(text: str, champions: Champions) -> list[Entry]:
 
 
 def parse_names(text: str, champions: Champions) -> list[Champion]:
-    """For lists in which roles do not matter, such as bans."""
+    """Reads a list in which roles do not matter, such as bans."""
     return [entry.champion for entry in parse_list(text, champions)]
 
 
@@ -79,7 +79,7 @@ def parse_draft(champions: Champions, blue: str, red: str, bans: str, fearless: 
 
 
 def complete_list(text: str, champions: Champions, taken: Collection[int] = ()) -> Iterator[str]:
-    """The text with its last name completed in each possible way, likeliest first."""
+    """Yields the text with its last name completed in each possible way, likeliest first."""
     index = index_of(champions)
     text = _tidy(text)
     terms = list(_terms(_words(text), index))
@@ -100,7 +100,7 @@ def complete_list(text: str, champions: Champions, taken: Collection[int] = ()) 
 
 
 def _tidy(text: str) -> str:
-    """Without accents, full-width forms and the invisible marks that copying adds."""
+    """Drops accents, full-width forms and the invisible marks that copying adds."""
     if len(text) > LONGEST_LIST:
         raise ChampionListError("list_too_long", limit=LONGEST_LIST)
     parts = unicodedata.normalize("NFKD", text.replace("´", "'"))

@@ -19,7 +19,7 @@ def list_choices(text: str, champions: Champions, *other_lists: str) -> Iterator
 
 
 def pick_choices(text: str, champions: Champions, lineup: Lineup, ours: Side) -> Iterator[str]:
-    """Each champion for either side, first for the one whose turn it is. Several go in turn."""
+    """Offers each champion for either side, first the one whose turn it is. Several go in turn."""
     with suppress(ExplainedError):
         named, rest = split_side(text, ours)
         sides = [side for side in Side if lineup.open_slots(side) and named in (None, side)]

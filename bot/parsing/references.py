@@ -82,7 +82,7 @@ class UnreadableReferenceError(ExplainedError):
 
 
 def parse_reference(text: str, default_platform: str | None) -> Reference:
-    """`default_platform` is the region of a bare game number."""
+    """Reads a link, match id or Riot ID. A bare game number is in `default_platform`."""
     text = _tidy(text)
     if reference := _from_link(text) or _from_match_id(text, default_platform):
         return reference
@@ -92,7 +92,7 @@ def parse_reference(text: str, default_platform: str | None) -> Reference:
 
 
 def parse_riot_id(text: str) -> PlayerReference:
-    """A Riot ID, or a link to a profile."""
+    """Reads a Riot ID, or a link to a profile."""
     text = _tidy(text)
     reference = _from_link(text) or _from_riot_id(text)
     if isinstance(reference, MatchReference):
@@ -114,7 +114,7 @@ def visible(text: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    """Without what copying adds: quotes, odd spaces and the League client's invisible marks."""
+    """Drops what copying adds: quotes, odd spaces and the League client's invisible marks."""
     if len(text) > LONGEST_REFERENCE:
         raise UnreadableReferenceError("reference_too_long", limit=LONGEST_REFERENCE)
     return " ".join(visible(text).split()).strip(_WRAPPING)

@@ -18,7 +18,7 @@ from bot.services.games.matches import Found
 from bot.startup.app import App
 from bot.text.games import suggestion
 from bot.text.reasons import explain
-from cogs.common.replies import Interaction, default_platform
+from cogs.common.replies import Interaction
 from models.records.game import Game
 
 MatchText = app_commands.Range[str, 1, LONGEST_REFERENCE]
@@ -30,7 +30,8 @@ def viewer_of(interaction: Interaction, about: int | None = None) -> Viewer:
 
 
 async def typed_reference(interaction: Interaction, text: str, nth: int | None) -> Reference:
-    reference = parse_reference(text, await default_platform(interaction))
+    settings = await interaction.client.app.guilds.get(interaction.guild_id)
+    reference = parse_reference(text, settings.platform)
     if nth and isinstance(reference, PlayerReference):
         return replace(reference, nth=nth)
     return reference
@@ -39,7 +40,7 @@ async def typed_reference(interaction: Interaction, text: str, nth: int | None) 
 async def asked_for(
     interaction: Interaction, match: str | None, member_id: int, nth: int | None
 ) -> Asked:
-    """Makes no Riot call, so it can come before the defer and its errors stay private."""
+    """Reads the options with no Riot call, so that errors come privately, before the defer."""
     if match:
         return await typed_reference(interaction, match, nth)
     await interaction.client.app.finder.accounts_of(member_id, viewer_of(interaction))
@@ -56,9 +57,7 @@ async def recent_games(interaction: Interaction, typed: str) -> list[app_command
     """Suggests a member's recent games. It cannot be deferred, so it reads only the store."""
     app, member = interaction.client.app, interaction.namespace.member
     viewer = viewer_of(interaction, member and member.id)
-    labels = {
-        each.game.match_id: _label(app, each) for each in await app.finder.suggestions(viewer)
-    }
+    labels = {each.match_id: _label(app, each) for each in await app.finder.suggestions(viewer)}
     words = typed.casefold().split()
     return [
         app_commands.Choice(name=label, value=match_id)

@@ -40,18 +40,14 @@ class Control:
         custom_id = self.id(*state)
         return ui.Select(placeholder=placeholder, options=options, custom_id=custom_id, **looks)
 
-    def handler(self, function: Handler) -> Handler:
-        """For a handler in another module than its buttons."""
+    def handler(self, function: Handler) -> Self:
+        """Registers what a click runs. `control` does it for one that is beside its buttons."""
         _handlers[self.name] = function
-        return function
+        return self
 
 
 def control(name: str) -> Callable[[Handler], Control]:
-    def register(function: Handler) -> Control:
-        _handlers[name] = function
-        return Control(name)
-
-    return register
+    return Control(name).handler
 
 
 def chosen(interaction: Interaction) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any
 
 import discord
 
+from bot.charts import theme
 from bot.startup.client import DISCORD_FAILURES, Riftstory
 from bot.text import reasons
 from bot.text.markdown import safe
@@ -17,6 +18,13 @@ from models.errors import ExplainedError, StorageError, because
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[Riftstory]
+
+# The charts' colours, for the edge of an embed.
+SIDE_COLOURS = {
+    side: discord.Colour.from_rgb(*(round(255 * part) for part in colour))
+    for side, colour in theme.SIDE_COLOURS.items()
+}
+
 
 # The acknowledgement came too late, the token has expired, or the message was deleted.
 _NOBODY_TO_TELL = {10062, 10015, 50027, 10008}
@@ -38,10 +46,6 @@ async def is_private(interaction: Interaction) -> bool:
     settings = await interaction.client.app.guilds.get(interaction.guild_id)
     parent_id = getattr(interaction.channel, "parent_id", None)
     return not settings.is_public(interaction.channel_id, parent_id)
-
-
-async def default_platform(interaction: Interaction) -> str | None:
-    return (await interaction.client.app.guilds.get(interaction.guild_id)).platform
 
 
 async def defer(interaction: Interaction, *, private: bool = False) -> None:

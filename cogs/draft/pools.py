@@ -65,9 +65,8 @@ async def show_pool(interaction: Interaction) -> None:
 @app_commands.choices(role=ROLE_CHOICES)
 async def clear_pool(interaction: Interaction, role: int | None = None) -> None:
     await defer(interaction, private=True)
-    await _show_pool(
-        interaction, await interaction.client.app.pools.clear(interaction.user.id, role)
-    )
+    left = await interaction.client.app.pools.clear(interaction.user.id, role)
+    await _show_pool(interaction, left)
 
 
 @roster.command(name="set")
@@ -82,9 +81,8 @@ async def set_roster(
     guild_id = require_server_admin(interaction)
     members = {role: member.id for role, member in _by_role(top, jungle, mid, bot, support).items()}
     await defer(interaction)
-    await _show_roster(
-        interaction, await interaction.client.app.pools.set_roster(guild_id, members)
-    )
+    team = await interaction.client.app.pools.set_roster(guild_id, members)
+    await _show_roster(interaction, team)
 
 
 @roster.command(name="show")

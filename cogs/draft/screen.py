@@ -11,9 +11,8 @@ from bot.charts.draft import draft_png
 from bot.runtime.worker import compute
 from bot.text.draft import board as words
 from bot.text.draft.advice import alt_text
-from cogs.common.colours import SIDE_COLOURS
 from cogs.common.controls import chosen
-from cogs.common.replies import Interaction, Picture, buttons, is_private
+from cogs.common.replies import SIDE_COLOURS, Interaction, Picture, buttons, is_private
 from cogs.draft.controls import BOARD_CONTROL, controls, perform
 from models.draft.board import Asker, BoardView
 
@@ -101,7 +100,7 @@ def asker_of(interaction: Interaction) -> Asker:
 
 @BOARD_CONTROL.handler
 async def _act(interaction: Interaction, board_id: str, *code: str) -> None:
-    """A button's id holds its action, and a menu's chosen value does."""
+    """Performs the action in a button's id, or in a menu's chosen value."""
     await interaction.response.defer()
     edit = partial(perform, next(iter(chosen(interaction)), ":".join(code)))
     boards = interaction.client.app.boards

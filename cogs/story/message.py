@@ -12,9 +12,8 @@ from bot.runtime.worker import compute
 from bot.text.story import telling
 from bot.text.story.headlines import headline
 from cogs.boxscore import open_box_score
-from cogs.common.colours import SIDE_COLOURS
 from cogs.common.controls import control
-from cogs.common.replies import Interaction, Picture, answer, buttons, defer_click
+from cogs.common.replies import SIDE_COLOURS, Interaction, Picture, answer, buttons, defer_click
 from cogs.odds import what_if_menu
 from models.league.sides import Side
 from models.story.plays import DECISIVE

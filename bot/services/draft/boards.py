@@ -35,7 +35,7 @@ class Boards:
     _locks: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def current(self, asker: Asker) -> Board | None:
-        """The board that the member's typed picks and bans go to."""
+        """Finds the board that the member's typed picks and bans go to."""
         now = self.clock.now()
         return await self.store.latest(asker, now - CURRENT_S, now - _DRAFTING_S)
 
@@ -44,7 +44,7 @@ class Boards:
 
     @asynccontextmanager
     async def change(self, board_id: int, asker: Asker, edit: Edit) -> AsyncIterator[BoardView]:
-        """The next change waits until the block ends, so that views are shown in order."""
+        """Edits a board. The next change waits for the block to end, so views show in order."""
         async with self._locks.setdefault(board_id, asyncio.Lock()):
             board = await self.store.get(board_id)
             if board is None or board.author.channel_id != asker.channel_id:
@@ -64,7 +64,7 @@ class Boards:
         await self.store.set_message_id(board_id, message_id)
 
     async def _apply(self, board: Board, asker: Asker, edit: Edit) -> BoardView:
-        """Nothing is saved unless the result can be shown."""
+        """Makes the edit, and saves it only if the result can be shown."""
         champions = self.names.current
         advisor = await compute(advisor_of, await self.models.current(model_name(board.pro)))
         board = edit(Editor(board, asker.member_id, champions, advisor.role_shares))

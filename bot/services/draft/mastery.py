@@ -23,7 +23,7 @@ Habits = list[dict[int, float]]  # by role: champion → weight, heaviest first
 
 
 def habits_of(masteries: Sequence[Mastery], shares: RoleShares, now: float) -> Habits:
-    """Each champion's recent points, divided between the roles as its games are."""
+    """Divides each champion's recent points between the roles as its games are."""
     played = [(m.champion_id, _recent_points(m, now), shares(m.champion_id)) for m in masteries]
     return [
         _heaviest({c: points * s[role] for c, points, s in played if s[role] >= _LEAST_ROLE_SHARE})
@@ -38,7 +38,7 @@ def pool_of(habits: Habits) -> Pool:
 
 
 def likely_roles(team: Sequence[Habits], positions: Sequence[int | None]) -> tuple[int, ...]:
-    """Each player's role: their Clash position, or else by what they play."""
+    """Gives each player a role: their Clash position, or else by what they play."""
     named = [role if positions.count(role) == 1 else None for role in positions]
     return assign_roles([_role_shares(habits) for habits in team], named)
 

@@ -8,21 +8,27 @@ from typing import NamedTuple, TypeVar
 from bot.parsing.references import PlayerReference
 from bot.riot.api import RiotApi
 from bot.riot.errors import NotFoundError, RiotError
+from bot.riot.replies import ActiveGame
 from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
-from bot.services.draft.live import LiveDraft, live_draft
 from bot.services.draft.mastery import Habits, habits_of, likely_picks, likely_roles, pool_of
 from bot.services.games.players import locate
 from bot.services.models import ModelShelf
 from models.draft.analysis import advisor_of, model_name
 from models.draft.board import Pool, Scouted
-from models.draft.lineup import RoleShares
+from models.draft.lineup import MOST_BANS, Lineup, RoleShares
 from models.errors import ExplainedError
-from models.league.sides import ROLE_OF_POSITION, TEAM_SIZE
+from models.league.modes import CUSTOM_QUEUES
+from models.league.roles import JUNGLE
+from models.league.sides import ROLE_OF_POSITION, SIDE_OF_TEAM, TEAM_SIZE, Side
 
 T = TypeVar("T")
 U = TypeVar("U")
+
+
+_SMITE = 11
+_SUMMONERS_RIFT = 11
 
 
 class Unread(NamedTuple):
@@ -38,6 +44,12 @@ class Scouting(NamedTuple):
     missing: list[PlayerReference]  # those whom Riot does not know
     unread: list[Unread]
     failed: list[PlayerReference | None]  # Riot gave no answer. None for a Clash teammate
+
+
+class LiveDraft(NamedTuple):
+    lineup: Lineup
+    side: Side  # of the player who was looked up
+    custom: bool
 
 
 class _Account(NamedTuple):
@@ -59,7 +71,7 @@ class Scout:
         return pool
 
     async def opponents(self, references: list[PlayerReference]) -> Scouting:
-        """A lone player brings their Clash team with them. One failure spoils nothing."""
+        """Scouts the players, or a lone one's Clash team. One failure spoils nothing."""
         found, errors = await _try_each(self._find, references)
         if not found:
             raise _gravest(errors)
@@ -141,3 +153,22 @@ def _gravest(errors: list[tuple[T, ExplainedError]]) -> ExplainedError:
     """Picks what to say when nobody could be looked up."""
     unknown = NotFoundError("riot_id_not_found" if len(errors) == 1 else "riot_ids_not_found")
     return next((error for _, error in errors if not isinstance(error, NotFoundError)), unknown)
+
+
+def live_draft(game: ActiveGame, puuid: str, shares: RoleShares) -> LiveDraft:
+    """Makes a lineup of a game in progress. It reads only champions, so nobody is unmasked."""
+    if game.map_id != _SUMMONERS_RIFT or game.game_mode != "CLASSIC":
+        raise ExplainedError("live_mode_unknown")
+    bans = dict.fromkeys(ban.champion_id for ban in game.banned_champions if ban.champion_id > 0)
+    lineup, ours = Lineup(bans=tuple(bans)[:MOST_BANS]), Side.BLUE
+    for team_id, side in SIDE_OF_TEAM.items():
+        team = [player for player in game.participants if player.team_id == team_id][:TEAM_SIZE]
+        # Riot gives no roles, but a team's only Smite gives away its jungler.
+        smiting = [p.champion_id for p in team if _SMITE in (p.spell1_id, p.spell2_id)]
+        roles = {p.champion_id: JUNGLE if smiting == [p.champion_id] else None for p in team}
+        lineup = lineup.placing(side, roles, shares)
+        if any(player.puuid == puuid for player in team):
+            ours = side
+    # Riot adds custom queues without notice, and spells the type CUSTOM or CUSTOM_GAME.
+    custom = game.game_type.startswith("CUSTOM") or game.game_queue_config_id in CUSTOM_QUEUES
+    return LiveDraft(lineup, ours, custom)

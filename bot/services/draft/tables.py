@@ -32,7 +32,7 @@ class RowAnswer(msgspec.Struct, gc=False):
 def evaluate_table(
     path: Path, advisor: Advisor, champions: Champions, patch: Patch | None, tier: str | None
 ) -> Iterator[RowAnswer | Problem]:
-    """In the table's order. `patch` and `tier` serve for the rows that give none."""
+    """Answers in the table's order. `patch` and `tier` serve for the rows that give none."""
     rows = from_tables(path, lambda table: _rows(table, champions))
     while batch := list(islice(rows, _BATCH)):
         drafts = [row.draft for row in batch if isinstance(row, TableDraft)]

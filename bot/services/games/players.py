@@ -56,7 +56,7 @@ async def platform_of(
     kind: KeyKind = KeyKind.LEAGUE,
     otherwise: str | None = None,
 ) -> str:
-    """Where Riot does not say, the platform of the player's latest match does."""
+    """Asks Riot for the player's platform, or else takes that of their latest match."""
     try:
         return await riot.platform_of(puuid, urgency, kind=kind)
     except (NotFoundError, RiotUnavailableError):
