@@ -7,8 +7,7 @@ import discord
 from bot.jobs.scheduler import Job
 from bot.services.admissions import Standing
 from bot.startup.client import DISCORD_FAILURES, Riftstory
-from cogs.admin.admission import admission_card
-from cogs.upkeep import tell_owner
+from cogs.admin.admission import admission_card, server_of
 
 log = logging.getLogger(__name__)
 
@@ -26,17 +25,11 @@ async def greet(bot: Riftstory, guild: discord.Guild) -> None:
     elif not bot.app.settings.public:
         await admissions.set(guild.id, Standing.WAITING)
         try:
-            await tell_owner(bot, *admission_card(bot, guild))
+            await bot.tell_owner(*admission_card(bot, server_of(bot, guild)))
         except DISCORD_FAILURES as error:
             log.warning("The bot's owner could not be asked yet: %r", error)
             if admissions.standings.get(guild.id) is Standing.WAITING:
                 await admissions.set(guild.id, Standing.NEW)
-
-
-async def erase_server(bot: Riftstory, guild_id: int) -> None:
-    await bot.app.erasure.forget_server(guild_id)
-    # Last, so that the next start finishes an erasure that was cut short.
-    await bot.app.admissions.forget(guild_id)
 
 
 async def setup(bot: Riftstory) -> None:
@@ -55,13 +48,13 @@ async def setup(bot: Riftstory) -> None:
 
     @bot.listen()
     async def on_guild_remove(guild: discord.Guild) -> None:
-        await erase_server(bot, guild.id)
+        await bot.app.erasure.forget_server(guild.id)
 
     @bot.listen()
     async def on_ready() -> None:
         # A server in an outage is still listed, and a user install's was never noted.
         for guild_id in admissions.standings.keys() - {guild.id for guild in bot.guilds}:
-            await erase_server(bot, guild_id)
+            await bot.app.erasure.forget_server(guild_id)
 
     async def greet_all() -> None:
         for guild in bot.guilds:

@@ -9,7 +9,7 @@ from bot.cli.output import Output, with_output
 from bot.runtime.settings import load_settings
 from bot.store.backup import back_up
 from bot.store.keys import SECRET_FILE
-from bot.text.setup import backed_up
+from bot.text.hosting import backed_up
 
 
 @click.command()

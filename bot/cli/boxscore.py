@@ -6,7 +6,7 @@ from bot.cli.inputs import MATCHES, answer_each, region_option
 from bot.cli.output import Output, with_output
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.store.champions import champions_at
+from bot.store.names import champions_at
 from bot.text import boxscore as text
 from bot.text.formats import percent
 from models.boxscore.scores import BoxScore, box_score

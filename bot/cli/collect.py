@@ -13,7 +13,7 @@ from bot.startup import background
 from bot.startup.app import open_app
 from bot.startup.lifetime import on_stop_signal
 from bot.startup.logs import start_logging
-from bot.text.running import collected, collecting_on
+from bot.text.hosting import collected, collecting_on
 from models.errors import ExplainedError
 from models.league.platforms import PLATFORMS, UnknownPlatformError, platform_named
 

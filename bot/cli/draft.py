@@ -9,7 +9,7 @@ from bot.parsing.champion_lists import ROLE_KEYWORDS, ROLE_WORDS, parse_draft, p
 from bot.runtime.settings import load_settings
 from bot.services.draft.tables import evaluate_table
 from bot.services.models import ModelShelf
-from bot.store.champions import champions_at
+from bot.store.names import champions_at
 from bot.text.draft import advice
 from bot.text.draft.terminal import TABLE_OR_LISTS, analysis_text, row_text
 from models.draft.advice import Evaluation

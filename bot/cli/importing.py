@@ -9,8 +9,8 @@ from bot.cli.progress import progress
 from bot.runtime.clock import Clock
 from bot.runtime.settings import load_settings
 from bot.services.importing import Importer, Outcome
-from bot.store.champions import ChampionStore
 from bot.store.database import open_database
+from bot.store.names import ChampionStore
 from bot.store.records import RecordStore
 from bot.text import importing as words
 

@@ -10,7 +10,7 @@ from bot.cli.output import Output, with_output
 from bot.files.records import records_at
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.store.champions import champions_at
+from bot.store.names import champions_at
 from bot.text.story import telling
 from bot.text.story.headlines import headline
 from models.league.champions import shipped_champions

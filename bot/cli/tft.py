@@ -6,7 +6,7 @@ from bot.cli.inputs import TFT_MATCHES, answer_each, region_option
 from bot.cli.output import Output, with_output
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.store.tft_names import tft_names_at
+from bot.store.names import tft_names_at
 from bot.text import tft as words
 from bot.text.formats import signed
 from models.records.tft import TftMatch

@@ -17,7 +17,7 @@ from bot.jobs.scheduler import Job
 from bot.runtime.clock import Clock
 from bot.runtime.settings import PREFIX
 from bot.store.database import Database
-from bot.store.nights import Night, last_night, save_night
+from bot.store.refits import Night, last_night, save_night
 from models.errors import Reason, because
 
 log = logging.getLogger(__name__)

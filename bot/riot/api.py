@@ -58,9 +58,9 @@ class RiotApi:
 
     client: Client
 
-    async def usage(self, kind: KeyKind = KeyKind.LEAGUE) -> list[WindowUse]:
-        """The key's application limits on each route that it has called. Makes no call."""
-        key = await self.client.keys.current(kind)
+    async def usage(self) -> list[WindowUse]:
+        """The League key's application limits on each route that it has called. Makes no call."""
+        key = await self.client.keys.current(KeyKind.LEAGUE)
         return await self.client.transport.usage(key) if key else []
 
     async def account(
@@ -134,8 +134,7 @@ class RiotApi:
             raise NotFoundError(_NO_LADDER)
         method = f"/lol/league/v4/{tier.lower()}leagues/by-queue/{{}}"
         asked = request(_NO_LADDER, platform_route(platform), method, SOLO_QUEUE)
-        league = await self.client.read(KeyKind.LEAGUE, asked, urgency, League)
-        return list(league.entries)
+        return list((await self.client.read(KeyKind.LEAGUE, asked, urgency, League)).entries)
 
     async def mastery(self, puuid: str, platform: str, urgency: Urgency) -> list[Mastery]:
         method = "/lol/champion-mastery/v4/champion-masteries/by-puuid/{}"

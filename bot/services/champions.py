@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Meta
 
 from bot.riot.ddragon import DataDragon
-from bot.store.champions import ChampionStore
 from bot.store.database import Database
+from bot.store.names import ChampionStore
 from bot.store.twins import replace_twins
 from models.errors import StorageError
 from models.league.champions import Champion, Champions, shipped_champions

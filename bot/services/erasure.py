@@ -1,5 +1,6 @@
 """Unlinking, and deletion requests."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -9,15 +10,14 @@ from bot.riot.api import RiotApi
 from bot.riot.errors import RiotError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.runtime.clock import Clock
+from bot.services.admissions import Admissions
 from bot.services.guilds import Guilds
 from bot.services.links import Links
 from bot.store.boards import BoardStore
 from bot.store.database import Database
-from bot.store.feeds import FeedStore
 from bot.store.identities import Erased, IdentityStore
 from bot.store.links import Account, LinkStore
-from bot.store.pools import PoolStore
-from bot.store.rosters import RosterStore
+from bot.store.pools import PoolStore, RosterStore
 from bot.store.scrubbing import scrub
 from models.errors import ExplainedError
 
@@ -36,6 +36,7 @@ class Erasure:
     riot: RiotApi
     links: Links
     guilds: Guilds
+    admissions: Admissions
     clock: Clock
 
     async def unlink(self, member_id: int, player: PlayerReference) -> Unlinked:
@@ -63,24 +64,27 @@ class Erasure:
 
     async def forget_player(self, player: PlayerReference) -> Erased:
         """Delete every link to them, and their PUUID and every past name from every game."""
-        puuids = await self._current_puuid(player)
+        puuids = set()
+        # Riot finds a player who is stored only under an earlier name. The rest works without it.
+        with suppress(RiotError):
+            puuids.add((await self.riot.account(player.name, player.tag, INTERACTIVE_LOOKUP)).puuid)
         # Read after Riot has answered, since more games may have been stored meanwhile.
-        stored = await IdentityStore(self.db).everyone()
+        identities = IdentityStore(self.db)
+        stored = await identities.everyone()
         puuids |= {puuid for puuid, name, tag in stored if same_riot_id(name, tag, player)}
-        erased = await IdentityStore(self.db).erase(
-            puuids, player.name, player.tag, self.clock.now()
-        )
+        erased = await identities.erase(puuids, player.name, player.tag, self.clock.now())
         return await self._scrubbed(erased)
 
     async def forget_server(self, guild_id: int) -> None:
-        """Delete its feed, roster and settings, and the links that were made in it."""
-        await FeedStore(self.db).stop(guild_id)
+        """Delete its feed, roster, settings and standing, and the links that were made in it."""
         await self.guilds.forget(guild_id)
         await RosterStore(self.db).set(guild_id, {})
         for member_id in await LinkStore(self.db).members(guild_id):
             accounts = await self.links.shared(member_id, guild_id)
             await IdentityStore(self.db).unlink(member_id, accounts, guild_id, self.clock.now())
         await scrub(self.db, self.database_path)
+        # Last, so that the next start finishes an erasure that was cut short.
+        await self.admissions.forget(guild_id)
 
     async def _unlink(
         self, member_id: int, accounts: list[Account], guild_id: int | None
@@ -92,13 +96,6 @@ class Erasure:
 
     async def _scrubbed(self, erased: Erased) -> Erased:
         return erased._replace(scrubbed=await scrub(self.db, self.database_path))
-
-    async def _current_puuid(self, player: PlayerReference) -> set[str]:
-        """Finds a player who is stored only under an earlier name. The rest works without Riot."""
-        try:
-            return {(await self.riot.account(player.name, player.tag, INTERACTIVE_LOOKUP)).puuid}
-        except RiotError:
-            return set()
 
 
 def _named(accounts: list[Account], player: PlayerReference) -> list[Account]:

@@ -1,16 +1,21 @@
-"""Each server's own settings."""
+"""What each server's admins have set: its region, its public channels and its feed."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from bot.runtime.clock import Clock
+from bot.store.feeds import FeedStatus, FeedStore
 from bot.store.guilds import GuildSettings, GuildStore
+from models.errors import because
+from models.league.modes import RIFT_QUEUES
 
 
 @dataclass
 class Guilds:
-    """Held in memory once read, because every command needs its server's before it may defer."""
-
     store: GuildStore
+    feeds: FeedStore
+    clock: Clock
+    # Held in memory, because every command needs its server's settings before it may defer.
     _read: dict[int, GuildSettings] = field(default_factory=dict)
 
     async def get(self, guild_id: int | None) -> GuildSettings:
@@ -29,7 +34,25 @@ class Guilds:
         await self.store.set_public_channels(guild_id, channel_ids)
         self._read[guild_id] = await self.store.get(guild_id)
 
+    async def feed(self, guild_id: int) -> FeedStatus | None:
+        return next(iter(await self.feeds.statuses(guild_id)), None)
+
+    async def start_feed(self, guild_id: int, channel_id: int) -> None:
+        """Start it for every queue, or move the one that is running."""
+        await self.feeds.start(guild_id, channel_id, RIFT_QUEUES, self.clock.now())
+
+    async def set_feed_queues(self, guild_id: int, queues: Iterable[int]) -> None:
+        await self.feeds.set_queues(guild_id, queues)
+
+    async def delete_feed(self, guild_id: int) -> None:
+        await self.feeds.stop(guild_id)
+
+    async def note_deleted_channel(self, guild_id: int, channel_id: int) -> None:
+        if (feed := await self.feed(guild_id)) and feed.channel_id == channel_id:
+            await self.feeds.set_trouble(guild_id, because("feed_channel_gone"))
+
     async def forget(self, guild_id: int) -> None:
-        """Delete the server's settings."""
+        """Delete the server's feed and settings."""
+        await self.delete_feed(guild_id)
         await self.store.delete(guild_id)
         self._read.pop(guild_id, None)

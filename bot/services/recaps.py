@@ -13,7 +13,7 @@ from bot.services.games.matches import Found, UnpublishedGameError
 from bot.services.links import Links
 from bot.services.stories import Stories
 from bot.store.links import Account
-from bot.store.rosters import RosterStore
+from bot.store.pools import RosterStore
 from models.errors import ExplainedError, Reason, because
 from models.records.game import Game
 from models.story.recap import Recap

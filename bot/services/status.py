@@ -15,8 +15,7 @@ from bot.services.models import ModelShelf
 from bot.store.corpus import CorpusStore, Count
 from bot.store.database import Database
 from bot.store.feeds import FeedStatus, FeedStore
-from bot.store.nights import Night, last_night
-from bot.store.refits import RefitOutcome, last_outcome
+from bot.store.refits import Night, RefitOutcome, last_night, last_outcome
 from models.catalogue import RECIPES
 from models.errors import Reason
 from models.league.patch import patch_of_version

@@ -13,7 +13,7 @@ from bot.services.games.listing import Listing
 from bot.services.games.matches import Found, Matches, read_reply
 from bot.services.games.players import locate
 from bot.services.models import ModelShelf
-from bot.store.tft_names import TftNameStore
+from bot.store.names import TftNameStore
 from models.errors import ExplainedError
 from models.records.riot_match import Participant
 from models.records.riot_tft import read_tft_match

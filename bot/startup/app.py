@@ -18,7 +18,6 @@ from bot.services.draft.boards import Boards
 from bot.services.draft.pools import Pools
 from bot.services.draft.scout import Scout
 from bot.services.erasure import Erasure
-from bot.services.feeds import FeedSetup
 from bot.services.games.finder import GameFinder
 from bot.services.games.history import History
 from bot.services.games.league import Games
@@ -36,9 +35,8 @@ from bot.store.database import Database, open_database
 from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
 from bot.store.links import LinkStore
-from bot.store.pools import PoolStore
-from bot.store.rosters import RosterStore
-from bot.store.tft_names import TftNameStore
+from bot.store.names import TftNameStore
+from bot.store.pools import PoolStore, RosterStore
 from models.league.champions import Champions
 
 
@@ -71,7 +69,6 @@ class App:
     links: Links
     erasure: Erasure
     feeds: FeedStore
-    feed_setup: FeedSetup
 
     @property
     def champions(self) -> Champions:
@@ -88,7 +85,8 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
         open_riot(settings, db, session, clock) as (keys, riot),
     ):
         games = Games(db, riot, clock)
-        guilds, feeds = Guilds(GuildStore(db)), FeedStore(db)
+        feeds = FeedStore(db)
+        guilds = Guilds(GuildStore(db), feeds, clock)
         links = Links(LinkStore(db), feeds, riot, clock)
         history = History(games, links, LinkStore(db), riot)
         models = ModelShelf(settings.models_dir)
@@ -119,7 +117,6 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             tft_reviews=TftReviews(tft, models, TftNameStore(db)),
             scenarios=Scenarios(games, models),
             guilds=guilds,
-            feed_setup=FeedSetup(feeds, clock),
             admissions=admissions,
             collecting=collecting,
             models=models,
@@ -133,5 +130,5 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
             boards=Boards(BoardStore(db), pools, models, names, clock),
             pools=pools,
             scout=scout,
-            erasure=Erasure(db, settings.database_path, riot, links, guilds, clock),
+            erasure=Erasure(db, settings.database_path, riot, links, guilds, admissions, clock),
         )

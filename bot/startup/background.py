@@ -7,19 +7,17 @@ from bot.jobs.collector.job import Collector
 from bot.jobs.feed.job import Feed
 from bot.jobs.feed.poster import Poster, Send
 from bot.jobs.feed.watcher import Watcher
-from bot.jobs.housekeeping import delete_expired
-from bot.jobs.key_notice import Tell, report_rejected_keys
 from bot.jobs.nightly import NightlyRefit
-from bot.jobs.refreshing import refresh_job
 from bot.jobs.scheduler import Job
+from bot.jobs.upkeep import Tell, delete_expired, refresh_job, report_rejected_keys
 from bot.services.tft import refresh_tft_names
 from bot.startup.app import App
-from bot.store.tft_names import TftNameStore
+from bot.store.names import TftNameStore
 from bot.store.watches import WatchStore
 
 
 def background_jobs(app: App) -> list[Job]:
-    """Those that need no Discord. Cogs add the others to `bot.background`."""
+    """Those that need no Discord. The client and cogs add the others to `bot.background`."""
     refresh_tft = partial(refresh_tft_names, TftNameStore(app.db), app.ddragon)
     return [
         refresh_job(app.names.refresh),

@@ -16,8 +16,9 @@ from bot.jobs.scheduler import NEVER, Job
 from bot.runtime.asker import asking_member, permit, work_began
 from bot.services.membership import Membership
 from bot.startup.app import App
-from bot.startup.background import background_jobs
+from bot.startup.background import background_jobs, key_notice
 from bot.store.links import LinkStore
+from bot.text.reasons import explain
 from bot.text.slash_commands import DESCRIPTIONS
 from models.errors import ExplainedError
 
@@ -54,6 +55,7 @@ class Riftstory(commands.Bot):
         # Work that runs for as long as the bot does. Cogs add theirs, and `run_bot` starts it.
         self.background: list[Job] = [
             *background_jobs(app),
+            key_notice(app, lambda notice: self.tell_owner(explain(notice))),
             Job(self.refresh_operators, _OPERATORS_SECONDS, first_after=_OPERATORS_SECONDS),
         ]
         self._membership = Membership(app.admissions, LinkStore(app.db), app.clock, self._is_member)
@@ -74,6 +76,18 @@ class Riftstory(commands.Bot):
             self._application = await self.application_info()
         except DISCORD_FAILURES as error:
             log.warning("Discord did not say who operates the bot: %r", error)
+
+    async def tell_owner(self, text: str, view: discord.ui.View = discord.utils.MISSING) -> None:
+        """Log the text, and send it to the bot's owner in a direct message."""
+        application = self.application or await self.application_info()
+        owner_id = (application.team and application.team.owner_id) or application.owner.id
+        log.warning(text)
+        try:
+            await (await self.create_dm(discord.Object(owner_id))).send(text, view=view)
+        except discord.DiscordServerError:
+            raise  # it passes, and the notice is tried again
+        except discord.HTTPException as error:
+            log.warning("Discord would not deliver that to the bot's owner: %s", error)
 
     async def setup_hook(self) -> None:
         for module in pkgutil.iter_modules(import_module(_COGS).__path__):

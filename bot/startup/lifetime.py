@@ -12,8 +12,8 @@ from bot.runtime.settings import Settings
 from bot.startup.app import open_app
 from bot.startup.client import Riftstory
 from bot.startup.discord_login import configure_discord, invite_url, sign_in, stay_connected
+from bot.text.hosting import invitation
 from bot.text.reasons import explain
-from bot.text.running import invitation
 
 _GRACE_SECONDS = 20
 _APOLOGY_SECONDS = 3

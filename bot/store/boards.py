@@ -1,17 +1,12 @@
 """Draft boards. They name their author, and no Riot account."""
 
-from dataclasses import dataclass
-
 import msgspec
 
-from bot.store.database import Database
+from bot.store.database import Store
 from models.draft.board import Asker, Board
 
 
-@dataclass
-class BoardStore:
-    db: Database
-
+class BoardStore(Store):
     async def get(self, board_id: int) -> Board | None:
         row = await self.db.one("SELECT state FROM draft_boards WHERE id = ?", (board_id,))
         return msgspec.json.decode(row[0], type=Board) if row else None

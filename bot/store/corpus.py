@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.store.database import Store
-from bot.store.servers import AMONG_SERVERS, among
+from bot.store.guilds import AMONG_SERVERS, among
 
 _RECENT_REQUESTS = 500
 # Each step holds the write lock, which a command may be waiting for.

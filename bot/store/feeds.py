@@ -102,6 +102,7 @@ class FeedStore(Store):
         await self._update(queued, "due_at = ?", until)
 
     async def settle(self, queued: QueuedPost) -> None:
+        """Make the post never due again. Its row stays, so that it is not queued twice."""
         await self._update(queued, "due_at = ?", None)
 
     async def mark_posted(self, queued: QueuedPost, now: float) -> None:

@@ -1,17 +1,14 @@
-"""The champions that each member plays, by role. A pool follows its member to every server."""
-
-from dataclasses import dataclass
+"""Who plays what: each member's champions, which follow them everywhere, and each server's team."""
 
 import msgspec
 
-from bot.store.database import Database
+from bot.store.database import Store
 from models.draft.board import Pool
 
+Roster = dict[int, int]  # role → member id
 
-@dataclass
-class PoolStore:
-    db: Database
 
+class PoolStore(Store):
     async def get(self, member_id: int) -> Pool:
         rows = await self.db.all(
             "SELECT role, champions FROM pools WHERE member_id = ? ORDER BY role", (member_id,)
@@ -19,16 +16,31 @@ class PoolStore:
         return {role: msgspec.json.decode(champions) for role, champions in rows}
 
     async def set(self, member_id: int, pool: Pool) -> None:
+        rows = [(member_id, r, msgspec.json.encode(ids).decode()) for r, ids in pool.items() if ids]
         async with self.db.transaction() as transaction:
             await transaction.execute("DELETE FROM pools WHERE member_id = ?", (member_id,))
             await transaction.executemany(
-                "INSERT INTO pools (member_id, role, champions) VALUES (?, ?, ?)",
-                [
-                    (member_id, r, msgspec.json.encode(ids).decode())
-                    for r, ids in pool.items()
-                    if ids
-                ],
+                "INSERT INTO pools (member_id, role, champions) VALUES (?, ?, ?)", rows
             )
 
     async def forget(self, member_id: int) -> None:
         await self.set(member_id, {})
+
+
+class RosterStore(Store):
+    async def get(self, guild_id: int | None) -> Roster:
+        rows = await self.db.all(
+            "SELECT role, member_id FROM rosters WHERE guild_id = ? ORDER BY role", (guild_id,)
+        )
+        return dict(rows)
+
+    async def set(self, guild_id: int, roster: Roster) -> None:
+        async with self.db.transaction() as transaction:
+            await transaction.execute("DELETE FROM rosters WHERE guild_id = ?", (guild_id,))
+            await transaction.executemany(
+                "INSERT INTO rosters (guild_id, role, member_id) VALUES (?, ?, ?)",
+                [(guild_id, role, member_id) for role, member_id in roster.items()],
+            )
+
+    async def forget(self, member_id: int) -> None:
+        await self.db.write("DELETE FROM rosters WHERE member_id = ?", (member_id,))

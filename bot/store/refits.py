@@ -1,4 +1,4 @@
-"""Each model's last refit, and the lock that lets one run at a time."""
+"""How the last refits went, when the next is due, and the lock that lets one run at a time."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -27,6 +27,20 @@ async def last_outcome(db: Database, model: str) -> RefitOutcome | None:
 
 def save_outcome(connection: sqlite3.Connection, outcome: RefitOutcome) -> None:
     set_note(connection, f"refit.{outcome.model}", outcome)
+
+
+class Night(msgspec.Struct, frozen=True):
+    next_at: float
+    ran_at: float | None = None
+    errors: list[Reason] = []
+
+
+async def last_night(db: Database) -> Night | None:
+    return await NoteStore(db).get("nightly", Night)
+
+
+async def save_night(db: Database, night: Night) -> None:
+    await NoteStore(db).set("nightly", night)
 
 
 @contextmanager

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import msgspec
 
 from bot.store.database import Store
+from bot.store.guilds import AMONG_SERVERS, among
 from bot.store.links import ACCOUNT_COLUMNS, Account
-from bot.store.servers import AMONG_SERVERS, among
 
 # Match id → since when Riot has listed it without serving it, or None once it is dealt with.
 SeenMatches = dict[str, float | None]

@@ -7,7 +7,8 @@ from discord import app_commands
 
 from bot.startup.client import Riftstory
 from bot.text.slash_commands import DESCRIPTIONS
-from cogs.admin import admission, feed, key, links, server, upkeep
+from cogs import links
+from cogs.admin import admission, feed, key, server, upkeep
 
 _COMMANDS: list[Any] = [
     key.key,

@@ -30,7 +30,7 @@ async def servers(interaction: Interaction, server: str = "") -> None:
     if not (found := _matching(bot, server)):
         raise ExplainedError("no_such_server")
     if len(found) == 1:
-        card, view = _card(bot, found[0])
+        card, view = admission_card(bot, found[0])
         await interaction.response.send_message(card, view=view, ephemeral=True)
     else:
         await interaction.response.send_message(text.server_list(found), ephemeral=True)
@@ -44,16 +44,12 @@ async def decide(interaction: Interaction, guild_id: str, standing: str) -> None
         raise ExplainedError("server_has_left")
     await interaction.response.defer()
     await bot.app.admissions.set(guild.id, Standing(standing))
-    card, view = admission_card(bot, guild)
+    card, view = admission_card(bot, server_of(bot, guild))
     await interaction.edit_original_response(content=card, view=view)
 
 
-def admission_card(bot: Riftstory, guild: discord.Guild) -> tuple[str, discord.ui.View]:
+def admission_card(bot: Riftstory, server: Server) -> tuple[str, discord.ui.View]:
     """Where the server stands, and the buttons that change it."""
-    return _card(bot, _server(bot, guild))
-
-
-def _card(bot: Riftstory, server: Server) -> tuple[str, discord.ui.View]:
     offers = (
         decide.button(label, server.id, standing)
         for standing, label in text.ADMISSION_BUTTONS.items()
@@ -67,10 +63,10 @@ def _matching(bot: Riftstory, typed: str) -> list[Server]:
     typed = typed.strip().casefold()
     by_id = [guild for guild in bot.guilds if typed == str(guild.id)]
     found = by_id or [guild for guild in bot.guilds if typed in guild.name.casefold()]
-    matching = (_server(bot, guild) for guild in found)
+    matching = (server_of(bot, guild) for guild in found)
     return sorted(matching, key=lambda server: list(Standing).index(server.standing))
 
 
-def _server(bot: Riftstory, guild: discord.Guild) -> Server:
+def server_of(bot: Riftstory, guild: discord.Guild) -> Server:
     name, standing = guild.name or str(guild.id), bot.app.admissions.standings.get(guild.id)
     return Server(guild.id, name, guild.member_count, guild.owner_id, standing or Standing.NEW)

@@ -9,7 +9,7 @@ from bot.text.games import QUEUE_NAMES
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.common.rights import require_server_admin
-from cogs.feed.posting import usable_channel
+from cogs.feed import usable_channel
 from models.errors import ExplainedError
 
 
@@ -21,7 +21,7 @@ async def feed(interaction: Interaction, channel: discord.TextChannel | None = N
     await defer(interaction, private=True)
     if channel:
         usable_channel(interaction.client, channel.id)
-        await interaction.client.app.feed_setup.start(guild_id, channel.id)
+        await interaction.client.app.guilds.start_feed(guild_id, channel.id)
     await _show(interaction, guild_id)
 
 
@@ -29,7 +29,7 @@ async def feed(interaction: Interaction, channel: discord.TextChannel | None = N
 async def choose_queues(interaction: Interaction) -> None:
     guild_id = require_server_admin(interaction)
     await interaction.response.defer()
-    await interaction.client.app.feed_setup.set_queues(guild_id, map(int, chosen(interaction)))
+    await interaction.client.app.guilds.set_feed_queues(guild_id, map(int, chosen(interaction)))
     await _show(interaction, guild_id)
 
 
@@ -37,13 +37,13 @@ async def choose_queues(interaction: Interaction) -> None:
 async def stop_feed(interaction: Interaction) -> None:
     guild_id = require_server_admin(interaction)
     await interaction.response.defer()
-    await interaction.client.app.feed_setup.delete(guild_id)
+    await interaction.client.app.guilds.delete_feed(guild_id)
     await _show(interaction, guild_id)
 
 
 async def _show(interaction: Interaction, guild_id: int) -> None:
     app, trouble = interaction.client.app, None
-    if (status := await app.feed_setup.status(guild_id)) is None:
+    if (status := await app.guilds.feed(guild_id)) is None:
         await interaction.edit_original_response(content=text.FEED_OFF, view=None)
         return
     try:

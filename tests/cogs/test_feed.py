@@ -7,7 +7,7 @@ from bot.parsing.references import MatchReference
 from bot.startup import background
 from bot.store.watches import WatchStore
 from bot.text.reasons import explain
-from cogs.feed.posting import publish
+from cogs.feed import publish
 from tests.support.members import finish_game, link
 
 

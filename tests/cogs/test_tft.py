@@ -1,7 +1,7 @@
 import lzma
 import re
 
-from bot.store.tft_names import TftNameStore
+from bot.store.names import TftNameStore
 from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
 

@@ -6,7 +6,6 @@ from bot.services.admissions import Standing
 from bot.store.feeds import FeedStore
 from bot.store.refits import refit_lock
 from bot.store.watches import WatchStore
-from cogs.upkeep import tell_owner
 from models.errors import because
 from models.learning.model import Model
 from tests.support.members import link
@@ -71,12 +70,12 @@ async def test_only_an_operator_changes_what_all_servers_share(server):
 async def test_the_owner_is_told_in_a_direct_message(server):
     owner = server.env.create_user("owner")
     server.env.bot.application.owner = discord.Object(owner.id)
-    await tell_owner(server.env.bot, "The key has expired.")
+    await server.env.bot.tell_owner("The key has expired.")
     assert owner.dm_channel.last_message.content == "The key has expired."
 
 
 async def test_an_owner_who_takes_no_messages_finds_it_in_the_log(server, caplog):
-    await tell_owner(server.env.bot, "The key has expired.")
+    await server.env.bot.tell_owner("The key has expired.")
     assert "The key has expired." in caplog.text
     assert "would not deliver" in caplog.text
 

@@ -10,7 +10,7 @@ from bot.jobs.feed.poster import ChannelError
 from bot.jobs.scheduler import run_jobs
 from bot.riot.urgency import BATCH
 from bot.startup import background
-from bot.store.nights import last_night
+from bot.store.refits import last_night
 from tests.support.clock import START, FastClock, SimulatedClock
 from tests.support.members import Community, finish_game
 from tests.support.riot_server import FakeRiot

@@ -19,16 +19,14 @@ from bot.riot.urgency import BATCH
 from bot.runtime.settings import Settings
 from bot.startup.app import open_app
 from bot.store.boards import BoardStore
-from bot.store.champions import ChampionStore
 from bot.store.corpus import CorpusStore
 from bot.store.database import MIGRATIONS
 from bot.store.identities import IdentityStore
-from bot.store.nights import Night, last_night
+from bot.store.names import ChampionStore
 from bot.store.notes import NoteStore
-from bot.store.pools import PoolStore
+from bot.store.pools import PoolStore, RosterStore
 from bot.store.records import Origin, Packed, RecordStore
-from bot.store.refits import last_outcome
-from bot.store.rosters import RosterStore
+from bot.store.refits import Night, last_night, last_outcome
 from bot.store.watches import WatchStore
 from bot.text.reasons import explain
 from bot.text.report import Report

@@ -6,8 +6,7 @@ from bot.parsing.champion_lists import parse_names
 from bot.parsing.references import PlayerReference
 from bot.services.champions import ChampionNames
 from bot.services.draft.scout import Scout
-from bot.store.pools import PoolStore
-from bot.store.rosters import Roster, RosterStore
+from bot.store.pools import PoolStore, Roster, RosterStore
 from models.draft.board import Pool
 from models.errors import ExplainedError
 

@@ -4,8 +4,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.runtime.settings import load_settings
-from bot.store.champions import ChampionStore
 from bot.store.database import open_database
+from bot.store.names import ChampionStore
 from models.league.champions import Champion
 from tests.support import games
 from tests.support.damage import without_frames

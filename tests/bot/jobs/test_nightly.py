@@ -12,8 +12,7 @@ from bot.jobs import nightly
 from bot.jobs.nightly import night_after
 from bot.jobs.scheduler import run_jobs
 from bot.startup import background
-from bot.store.nights import last_night
-from bot.store.refits import last_outcome, refit_lock
+from bot.store.refits import last_night, last_outcome, refit_lock
 from bot.text.reasons import SENTENCES, explain
 from models.catalogue import RECIPES
 from tests.support.upkeep import running

@@ -3,14 +3,14 @@ import json
 
 import pytest
 
-from bot.jobs.refreshing import REFRESH_SECONDS, RETRY_SECONDS, refresh_job
 from bot.jobs.scheduler import run_jobs
+from bot.jobs.upkeep import REFRESH_SECONDS, RETRY_SECONDS, refresh_job
 from bot.parsing.champion_lists import parse_names
 from bot.riot.ddragon import DataDragonError
 from bot.services.champions import ChampionNames
 from bot.store.boards import BoardStore
-from bot.store.champions import champions_at
 from bot.store.database import open_database
+from bot.store.names import champions_at
 from bot.store.notes import NoteStore
 from bot.store.pools import PoolStore
 from bot.store.records import Origin, Packed, RecordStore

@@ -2,7 +2,7 @@ import gzip
 import json
 
 from bot.services.tft import refresh_tft_names
-from bot.store.tft_names import TftNameStore, tft_names_at
+from bot.store.names import TftNameStore, tft_names_at
 from tests.support.ddragon import serving
 
 

@@ -1,12 +1,15 @@
-"""Puts a story in a feed's channel."""
+"""Runs the feed, and puts each story in its channel."""
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 
 import discord
 
 from bot.jobs.feed.poster import ChannelError, Post
+from bot.startup.background import feed
 from bot.startup.client import Riftstory
 from bot.text.members import finished_a_game
 from cogs.story.message import Detail, story_message
@@ -61,3 +64,17 @@ async def _has_arrived(channel: discord.TextChannel, match_id: str, sent_at: flo
             if from_the_feed and any(match_id in footer for footer in footers):
                 return True
     return False
+
+
+async def setup(bot: Riftstory) -> None:
+    job = feed(bot.app, partial(publish, bot)).job
+
+    async def step_once_ready() -> float | None:
+        await bot.wait_until_ready()
+        return await job.step()
+
+    @bot.listen()
+    async def on_guild_channel_delete(channel: discord.abc.GuildChannel) -> None:
+        await bot.app.guilds.note_deleted_channel(channel.guild.id, channel.id)
+
+    bot.background.append(replace(job, step=step_once_ready))

@@ -1,7 +1,12 @@
-"""The words of `riftstory setup` and `riftstory backup`."""
+"""What the terminal tells whoever hosts the bot: setup, run, collect and backup."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+
+from bot.text.reasons import explain
+from models.errors import Reason
+from models.league.platforms import PLATFORMS
 
 STAYS_HIDDEN = "What you paste here stays hidden."
 ASK_TOKEN = "Discord token"
@@ -24,3 +29,20 @@ _ALSO_KEEP = {
 def backed_up(copy: Path, others: Mapping[str, Path]) -> str:
     lines = [_ALSO_KEEP[what].format(path) for what, path in others.items()]
     return "\n".join([f"Copied the database to {copy}.", *lines])
+
+
+def invitation(url: str) -> str:
+    return f"Invite the bot to a server: {url}"
+
+
+def collecting_on(platforms: Iterable[str]) -> str:
+    names = ", ".join(sorted(PLATFORMS[platform] for platform in platforms))
+    return f"Collecting on {names}. Ctrl+C stops."
+
+
+def collected(tally: Counter[str], obstacle: Reason | None = None) -> str:
+    text = (
+        f"Collected: games {tally['games']:,}, with timelines {tally['timelines']:,}, "
+        f"TFT matches {tally['tft']:,}."
+    )
+    return f"{text} Paused: {explain(obstacle)}" if obstacle else text

@@ -1,15 +1,38 @@
-"""The names of TFT's units and traits that Data Dragon has listed."""
+"""The champions (twins included) and TFT's units and traits that Data Dragon has listed."""
 
 import asyncio
 from pathlib import Path
 
-from bot.store.champions import ChampionStore
 from bot.store.database import Store, open_database
 from bot.store.notes import NoteStore
-from models.league.champions import shipped_champions
+from models.league.champions import Champion, Champions, shipped_champions
 from models.tft.names import TftNames
 
-_UNITS, _TRAITS = "tft-units", "tft-traits"
+_CHAMPIONS, _UNITS, _TRAITS = "champions", "tft-units", "tft-traits"
+
+
+class ChampionStore(Store):
+    async def get(self) -> Champions:
+        """The shipped table, brought up to date by what was fetched."""
+        fetched = await self._fetched()
+        return shipped_champions().with_fetched(fetched) if fetched else shipped_champions()
+
+    async def add(self, listed: list[Champion]) -> None:
+        """Add entries after the earlier ones, so what was learned outranks what comes later."""
+        by_number = sorted(listed, key=lambda champion: champion.id)
+        entries = dict.fromkeys([*await self._fetched(), *by_number])
+        await NoteStore(self.db).set(_CHAMPIONS, list(entries))
+
+    async def _fetched(self) -> list[Champion]:
+        return await NoteStore(self.db).get(_CHAMPIONS, list[Champion]) or []
+
+
+async def champions_at(database_path: Path) -> Champions:
+    """Read the champions without creating a database."""
+    if not await asyncio.to_thread(database_path.exists):
+        return shipped_champions()
+    async with open_database(database_path) as db:
+        return await ChampionStore(db).get()
 
 
 class TftNameStore(Store):

@@ -1,0 +1,70 @@
+"""The small chores: deleting what has expired, reporting rejected keys, and refreshing names."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.jobs.scheduler import Job
+from bot.riot.ddragon import DataDragonError
+from bot.riot.key import KeyKind
+from bot.riot.keyring import Keyring
+from bot.runtime.clock import Clock
+from bot.runtime.settings import Settings
+from bot.store.boards import BoardStore
+from bot.store.corpus import CorpusStore
+from bot.store.database import Database
+from bot.store.feeds import FeedStore
+from bot.store.future_times import correct_future_times
+from bot.store.notes import NoteStore
+from bot.store.participants import ParticipantStore, prune_tombstones
+from bot.store.scrubbing import scrub
+from models.errors import Reason, StorageError, because
+
+log = logging.getLogger(__name__)
+
+REFRESH_SECONDS = 6 * 3600
+RETRY_SECONDS = 15 * 60
+
+_DAY = 86_400
+# Above the collector's share, so that collecting stops before a member's game is dropped.
+_SHARE_OF_CAP = 0.99
+_NOTICES = {KeyKind.LEAGUE: "league_key_notice", KeyKind.TFT: "tft_key_notice"}
+
+Tell = Callable[[Reason], Awaitable[None]]
+
+
+async def delete_expired(db: Database, settings: Settings, clock: Clock) -> None:
+    """Delete old posts, tombstones, boards and names, and the oldest games over the size cap."""
+    now, most_bytes = clock.now(), _SHARE_OF_CAP * settings.max_database_mb * 1e6
+    await correct_future_times(db, now)
+    # docs/privacy.md promises these times.
+    await FeedStore(db).prune(now - _DAY)
+    await prune_tombstones(db, now - _DAY)
+    await BoardStore(db).prune(now - 7 * _DAY)
+    await ParticipantStore(db).prune(now - 90 * _DAY)
+    await CorpusStore(db).shrink_to(most_bytes, requested_before=now - 7 * _DAY)
+    await scrub(db, settings.database_path)
+
+
+async def report_rejected_keys(db: Database, keys: Keyring, tell_owner: Tell) -> None:
+    """Tell the bot's owner, once, when Riot has stopped accepting a key."""
+    notes = NoteStore(db)
+    for kind, notice in _NOTICES.items():
+        state, told = await keys.state(kind), f"told.{kind}"
+        since = None if state.borrowed else state.rejected_since
+        if since is not None and since != await notes.get(told, float):
+            await tell_owner(because(notice, cause=state.problem))
+            await notes.set(told, since)
+
+
+def refresh_job(refresh: Callable[[], Awaitable[None]]) -> Job:
+    """Repeat a fetch from Data Dragon. While it fails, what was last fetched serves."""
+
+    async def step() -> float:
+        try:
+            await refresh()
+        except (DataDragonError, StorageError) as error:
+            log.info("Keeping the names in use, as a refresh failed: %s", error)
+            return RETRY_SECONDS
+        return REFRESH_SECONDS
+
+    return Job(step, every=REFRESH_SECONDS)
