@@ -4,8 +4,7 @@ import itertools
 
 import numpy as np
 
-from models.boxscore.lines import STATS, Lines
-from models.boxscore.norms import Norms
+from models.boxscore.lines import STATS, Lines, Norms
 from models.league.sides import ROLES
 from models.learning.weights import Array
 

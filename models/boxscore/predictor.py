@@ -7,8 +7,7 @@ from math import comb
 import numpy as np
 
 from models.boxscore.features import columns, factors, pairs
-from models.boxscore.lines import STATS, Lines
-from models.boxscore.norms import Norms
+from models.boxscore.lines import STATS, Lines, Norms
 from models.learning.logistic import chance_of
 from models.learning.weights import Array, Weights
 

@@ -6,8 +6,7 @@ from itertools import islice
 import numpy as np
 
 from models.boxscore.features import columns, features
-from models.boxscore.lines import ROW_WIDTH, STATS, Lines, rows_of
-from models.boxscore.norms import Norms
+from models.boxscore.lines import ROW_WIDTH, STATS, Lines, Norms, rows_of
 from models.boxscore.predictor import HEAD, BoxScorePredictor
 from models.league.sides import PLAYERS, ROLES
 from models.learning.linear import Design, fit_head

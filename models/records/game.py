@@ -10,9 +10,8 @@ from msgspec.structs import replace
 from models.league.modes import CUSTOM_QUEUES, Mode, mode_of
 from models.league.roles import JUNGLE, assign_roles
 from models.league.sides import ROLES, TEAM_SIZE, Side, role_of
-from models.records.buildings import with_true_takers
 from models.records.record import Record
-from models.records.timeline import Gap, Timeline
+from models.records.timeline import Gap, Timeline, with_true_takers
 
 _CLOCKS_AGREE_MS = 5_000  # a match and its whole timeline differ on the length by a little
 _SMITE = 11

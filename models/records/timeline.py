@@ -6,12 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from models.league.sides import PLAYERS, Side
+from models.league.sides import PLAYERS, TEAM_SIZE, Side
 
 NOBODY = -1
 
 _FRAME_MS = 60_000
 _LATEST_FRAME_MS = 70_000  # a sound frame can come a few seconds late
+
+_RIVER = 14_700  # x + y, which is less at each of blue's buildings and more at each of red's
 
 
 class Stat(IntEnum):
@@ -169,3 +171,23 @@ class Timeline:
         events[:, -2:] *= EVENT_POSITION_STEP
         events[:, Event._fields.index("actor")] += NOBODY
         return cls(numbers[1 : 1 + count].cumsum(dtype="<i4"), frames, events.view(EVENT).ravel())
+
+
+def with_true_takers(timeline: Timeline) -> Timeline:
+    """The timeline, with the killer believed wherever Riot's `teamId` contradicts them.
+
+    Riot has reversed buildings and plates separately. Where it has, one that minions took goes by
+    the half of the map that it stood in, or with no position is taken to be reversed too.
+    """
+    events = timeline.events
+    has_killer, red_killer = events["actor"] != NOBODY, events["actor"] >= TEAM_SIZE
+    contradicted = has_killer & (events["side"] != red_killer)
+    if not contradicted.any():
+        return timeline
+    events, depth = events.copy(), events["x"] + events["y"]
+    by_place = np.where(depth > 0, depth < _RIVER, 1 - events["side"])
+    for kinds in ([Kind.TOWER, Kind.INHIBITOR, Kind.OTHER_BUILDING], [Kind.PLATE]):
+        alike = np.isin(events["kind"], kinds)
+        if contradicted[alike].any():
+            events["side"][alike] = np.where(has_killer, red_killer, by_place)[alike]
+    return Timeline(timeline.frame_ms, timeline.frames, events)

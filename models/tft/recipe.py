@@ -5,16 +5,16 @@ import numpy as np
 from models.learning import grading
 from models.learning.card import FigureRow, Figures
 from models.learning.fitting import Floats, logistic_loss
-from models.learning.linear import fit_head
+from models.learning.linear import Design, fit_head
+from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Lookup, Recipe
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
 from models.records.record import Corpus
 from models.records.tft import LOBBY_SIZE, TOP, TftMatch, why_not_standard
 from models.tft import traits
-from models.tft.baselines import baselines
-from models.tft.lobby import top_four_chances
-from models.tft.predictor import ASPECTS, HEAD, TftPredictor
+from models.tft.parts import Level, Part, PartFeature, Synergy
+from models.tft.predictor import ASPECTS, HEAD, TftPredictor, top_four_chances
 from models.tft.rows import Inventory
 
 _HALF_LIFE_PATCHES = 6
@@ -73,7 +73,13 @@ class TftRecipe(Recipe):
         }
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
-        return baselines(self._inventory, train, test)
+        """Fit the simple models of the report card. Each sees one board at a time."""
+        known, unknown = (self._inventory.design(each, _trait_counts) for each in (train, test))
+        return {
+            "trait_counts": unknown.chances(fit_head(known, train.won)),
+            "naive_bayes": _naive_bayes(known, train.won, unknown, test["set"]),
+            "board_size": _size(test).chances(fit_head(_size(train), train.won)),
+        }
 
     def slices(self, sample: Sample) -> dict[str, Array]:
         return {f"set:{number}": sample["set"] == number for number in np.unique(sample["set"])}
@@ -95,3 +101,24 @@ class TftRecipe(Recipe):
         predictor, parts = TftPredictor(weights), self._inventory.parts(sample)
         values = [predictor.value(number, p) * (p.aspect in aspects) for number, p in parts]
         return (sample["parts"] @ np.array(values, np.float32)).reshape(-1, LOBBY_SIZE)
+
+
+def _trait_counts(set_number: int, part: Part) -> list[PartFeature]:
+    if isinstance(part, Synergy):
+        return [PartFeature(f"{set_number} {part.trait.name}", 1, part.trait.units)]
+    return [PartFeature(f"bias {set_number}", 10)] if isinstance(part, Level) else []
+
+
+def _naive_bayes(known: Design, won: Array, unknown: Design, sets: Array) -> Array:
+    """Multinomial, with Laplace smoothing, for each set apart. Both classes are equally common."""
+    z = np.zeros(len(sets))
+    counts = np.c_[won, ~won].T @ known.x + 1.0
+    for number in np.unique(sets):
+        traits = np.char.startswith(known.names, f"{number} ")
+        top, bottom = np.log(counts / (counts @ traits).clip(1)[:, None])
+        z += unknown.x @ ((top - bottom) * traits)
+    return chance_of(z)
+
+
+def _size(sample: Sample) -> Design:
+    return Design(np.c_[np.ones(len(sample)), sample["size"] - 8], np.array(["bias", "size"]))

@@ -1,4 +1,4 @@
-"""The leads that people can state: their steps, and how large each can be."""
+"""The leads that people can state: how large each can be, and what one more of it adds."""
 
 import math
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from models.records.states import LEADS
 from models.records.timeline import Kind
 from models.winchance import rules
 from models.winchance.rules import rules_for
-from models.winchance.state import STATE, UNSEEN
+from models.winchance.state import COLUMN, STATE, UNSEEN, certain_soul
 
 _TOWERS, _TOWERS_A_LANE = 11, 3
 _DRAKE_RETURN_MINUTES = 5
@@ -24,6 +24,17 @@ _ELDER_AFTER_SOUL_MINUTES = 6
 # What one more amounts to, of each lead that the model weighs and people can state.
 STEPS = {n: 1000 if n in ("gold", "xp") else 1 for n in LEADS if n not in ("cs", "damage")}
 WEIGHED = (*STEPS, *UNSEEN)  # everything in a state that the model weighs
+
+_KINDS = {
+    "inhibitors": Kind.INHIBITOR,
+    "elder": Kind.ELDER,
+    "baron": Kind.BARON,
+    "grubs": Kind.GRUB,
+    "herald": Kind.HERALD,
+    "atakhan": Kind.ATAKHAN,
+}
+_PLAIN_BOUNTY = 300
+_TOWER_WITH_PLATES_GOLD = 600
 
 
 @lru_cache(maxsize=1024)
@@ -87,3 +98,37 @@ def require_possible(minute: float, leads: Mapping[str, float], patch: Patch) ->
         towers = leads["towers"] * math.copysign(1, inhibitors)
         if towers < _TOWERS_A_LANE * abs(inhibitors) - _TOWERS:
             raise ExplainedError("inhibitors_without_towers")
+
+
+def one_more(lead: str, minute: float, patch: Patch) -> Array:
+    """Give the change in STATE when blue takes one step of a lead, with what taking it pays."""
+    change = np.zeros(len(STATE))
+    if lead in _KINDS:
+        change[[COLUMN["gold"], COLUMN["xp"]]] = rules.rules_for(patch).rewards[_KINDS[lead]]
+    extras: dict[str, dict[str, float]] = {
+        "kills": {
+            "gold": _PLAIN_BOUNTY * rules.ASSISTED_BOUNTY,
+            "xp": float(rules.kill_xp(np.array(minute * 60_000))),
+        },
+        "towers": {"gold": _TOWER_WITH_PLATES_GOLD},
+        "inhibitors": {"inhibitor_minutes": rules.INHIBITOR_RETURN_MS / 60_000},
+        "soul": {"dragons": 1},
+        "elder": {"elder_holders": TEAM_SIZE},
+        "baron": {"baron_holders": TEAM_SIZE},
+    }
+    for name, amount in {lead: STEPS[lead], **extras.get(lead, {})}.items():
+        change[COLUMN[name]] += amount
+    change[COLUMN["momentum"]] = change[COLUMN["gold"]]
+    return change
+
+
+def with_more(state: Array, steps: Mapping[str, int], minute: float, patch: Patch) -> Array:
+    """Give the state after some steps of each lead, negative ones being the other side's."""
+    state = state + sum(count * one_more(lead, minute, patch) for lead, count in steps.items())
+    for buff in ("baron", "elder"):
+        if steps.get(buff):
+            state[COLUMN[buff]] = round(state[COLUMN[buff]])  # a typical value is a fraction
+            state[COLUMN[f"{buff}_holders"]] = TEAM_SIZE * state[COLUMN[buff]]
+    state[COLUMN["soul"]] = certain_soul(state)
+    limits = state_limits(minute, patch)
+    return state.clip(-limits, limits)

@@ -16,11 +16,10 @@ from models.learning.weights import Array, Head, Weights
 from models.records.game import Game
 from models.records.record import Corpus
 from models.winchance import rows
-from models.winchance.baselines import baseline_chances, floors
 from models.winchance.estimator import explained, head_for
-from models.winchance.features import column_names, design_matrix
+from models.winchance.features import REFERENCE_FEATURES, Features, column_names, design_matrix
 from models.winchance.leads import WEIGHED
-from models.winchance.rows import RowKind
+from models.winchance.rows import RowKind, reference_states
 from models.winchance.state import COLUMN, STATE
 from models.winchance.tables import swings_table, worth_table
 from models.winchance.typical import co_moments, filled
@@ -30,6 +29,8 @@ _BIAS_SD = 0.1
 _SEASON_SD = 0.12
 _HALF_LIFE_PATCHES = 24
 _PHASES = {"0–10": (0, 10), "10–20": (10, 20), "20–30": (20, 30), "30+": (30, 999)}
+
+REFERENCE = "reference"
 
 
 class WinChanceRecipe(Recipe):
@@ -78,7 +79,10 @@ class WinChanceRecipe(Recipe):
         return {name: size for name, size in zip(STATE, sizes, strict=True) if name in WEIGHED}
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
-        return baseline_chances(train, test)
+        return {
+            REFERENCE: _baseline_chances(train, test, REFERENCE_FEATURES),
+            "gold_alone": _baseline_chances(train, test, REFERENCE_FEATURES[:1]),
+        }
 
     def graded(self, sample: Sample) -> Array:
         return sample["kind"] == RowKind.MARK
@@ -102,7 +106,7 @@ def _fit(sample: Sample, typical: Array, importance: Array, start: Head | None) 
     names = column_names()
     states = filled(sample["state"], sample["minute"], sample.patch, typical)
     x = design_matrix(states, sample["minute"])
-    floor = floors(names)
+    floor = _floors(names)
     design = Design(x, names, np.where(floor < 0, _BIAS_SD, _PRIOR_SD), floor)
     draft = states[:, COLUMN["draft"]]
     return fit_head(design, sample.won, start=start, importance=importance, offset=draft)
@@ -111,3 +115,25 @@ def _fit(sample: Sample, typical: Array, importance: Array, start: Head | None) 
 def _loosened(head: Head) -> Head:
     """The prior for a season that has no weights yet."""
     return replace(head, precision=np.full(len(head.names), _SEASON_SD**-2))
+
+
+def _floors(names: Array) -> Array:
+    """Only the bias may be negative."""
+    return np.where(np.char.startswith(names, "bias"), -np.inf, 0)
+
+
+def _baseline_chances(train: Sample, test: Sample, features: Features) -> Array:
+    """Timelines are judged by a fit on their minute marks, and a table by a fit on that table."""
+    chances = np.empty(len(test))
+    tabled = test["kind"] == RowKind.TABLE
+    for kind, rows in ((RowKind.MARK, ~tabled), (RowKind.TABLE, tabled)):
+        fitted_on = train.take(train["kind"] == kind)
+        head = fit_head(_reference_design(fitted_on, features), fitted_on.won)
+        chances[rows] = _reference_design(test.take(rows), features).chances(head)
+    return chances
+
+
+def _reference_design(sample: Sample, features: Features) -> Design:
+    names = column_names(features)
+    x = design_matrix(reference_states(sample), sample["minute"], features)
+    return Design(x, names, prior_sd=10.0, floor=_floors(names))

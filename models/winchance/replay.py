@@ -5,11 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 
 from models.league.patch import Patch
-from models.league.sides import TEAM_SIZE
+from models.league.sides import PLAYERS, TEAM_SIZE
 from models.learning.weights import Array
 from models.records.timeline import LAST_TAKEDOWN, NOBODY, TOWER_TIERS, Event, Kind, Stat, Timeline
 from models.winchance import rules
-from models.winchance.deaths import Deaths
 from models.winchance.draft_edge import NO_EDGE, edge_at
 from models.winchance.rules import Rules, rules_for
 from models.winchance.state import STATE
@@ -107,7 +106,7 @@ def _bases(events: Array, game_rules: Rules, ms: Array) -> dict[str, Array]:
 
 
 def _champions(events: Array, game_rules: Rules, ms: Array) -> dict[str, Array]:
-    deaths = Deaths(events, game_rules)
+    deaths = _Deaths(events, game_rules)
     waiting, signs = deaths.waiting_ms(ms), _SIDE_SIGNS[deaths.killer_side]
     state = {"dead": (waiting > 0) @ signs, "respawn": waiting @ signs / 1000}
     for name, (kind, lasting_ms) in _BUFFS.items():
@@ -145,3 +144,25 @@ def sequences(takedowns: Iterable[Event]) -> list[list[Event]]:
         else:
             found.append([event])
     return found
+
+
+class _Deaths:
+    """Who is dead, and who holds a buff. Riot sends no event for a respawn or an expiry."""
+
+    def __init__(self, events: Array, game_rules: Rules) -> None:
+        kills, level_ups = (events[events["kind"] == kind] for kind in (Kind.KILL, Kind.LEVEL_UP))
+        self.victim, self.died, self.killer_side = kills["target"], kills["ms"], kills["side"]
+        theirs = level_ups["actor"] == self.victim[:, None]
+        levels = 1 + (theirs & (level_ups["ms"] <= self.died[:, None])).sum(axis=1)
+        self.back = self.died + game_rules.death_ms(levels, self.died)
+
+    def waiting_ms(self, ms: Array) -> Array:
+        """(times, deaths): how much of each death is still to be sat out."""
+        return np.maximum(self.back - ms[:, None], 0) * (self.died <= ms[:, None])
+
+    def holders(self, side: int, given_ms: int, lasting_ms: int, ms: Array) -> Array:
+        """How many hold a buff at each time. It goes to the living, and is lost on death."""
+        until = np.full(PLAYERS, given_ms + lasting_ms)
+        later = self.back > given_ms
+        np.minimum.at(until, self.victim[later], self.died[later])
+        return (ms[:, None] < until.reshape(2, TEAM_SIZE)[side]).sum(axis=1) * (ms >= given_ms)

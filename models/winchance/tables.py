@@ -8,9 +8,8 @@ from models.learning.recipe import HeldOut
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
 from models.winchance.estimator import Estimator
-from models.winchance.leads import STEPS, largest_leads
+from models.winchance.leads import STEPS, largest_leads, one_more
 from models.winchance.rows import RowKind
-from models.winchance.what_if import one_more
 
 _BIG_STEP = 0.05
 WORTH_MINUTES = (10, 20, 30)

@@ -13,10 +13,9 @@ from models.league.sides import Side
 from models.records.game import Game
 from models.story.story import StoryModels
 from models.winchance.draft_edge import edge_by_length
-from models.winchance.leads import WEIGHED, largest_leads
+from models.winchance.leads import WEIGHED, largest_leads, with_more
 from models.winchance.odds import Odds, described, odds_of
 from models.winchance.replay import states_at
-from models.winchance.what_if import with_more
 
 _BUFFS = ("baron", "elder")
 _MOST_STEPS = 50

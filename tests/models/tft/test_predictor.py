@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from models.learning.model import Model
 from models.records.tft import TftBoard, Trait, Unit
-from models.tft.lobby import top_four_chances
 from models.tft.parts import finished_items, size_of
-from models.tft.predictor import TftPredictor
+from models.tft.predictor import TftPredictor, top_four_chances
 from tests.support.tft import tft_match
 
 PREDICTOR = TftPredictor(Model.shipped("tft").weights)

@@ -4,7 +4,7 @@ import pytest
 from models.learning.card import OURS, OVERALL
 from models.learning.model import Model
 from models.learning.sample import Sample
-from models.winchance.baselines import REFERENCE
+from models.winchance.recipe import REFERENCE
 from models.winchance.rows import RowKind
 from models.winchance.state import COLUMN, STATE
 from models.winchance.tables import swing_sizes
