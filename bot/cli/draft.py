@@ -58,7 +58,8 @@ async def draft(
     if table:
         if on_patch and (judged := advisor.judged_as(on_patch)) != on_patch:
             click.echo(advice.patch_note(on_patch, judged), err=True)
-        output.rows(evaluate_table(table, advisor, champions, on_patch, rank), row_text)
+        answers = evaluate_table(table, advisor, champions, on_patch, rank, output.remark)
+        output.rows(answers, row_text)
         return
     lineup = parse_draft(champions, **lists).lineup(advisor.role_shares)
     allowed = [champion.id for champion in parse_names(pool, champions)] or None

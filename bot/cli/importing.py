@@ -20,9 +20,7 @@ from bot.text import importing as words
 @with_output
 async def import_(output: Output, paths: tuple[Path, ...]) -> None:
     async with open_database(load_settings().database_path) as db:
-        importer = Importer(
-            RecordStore(db), Clock(), lambda why: click.echo(words.passed_over(why), err=True)
-        )
+        importer = Importer(RecordStore(db), Clock(), output.remark)
         tally = importer.tally
         with progress(words.OPENING) as update:
             async for problems in importer.run(paths, await ChampionStore(db).get()):

@@ -38,7 +38,8 @@ async def odds(
         raise click.UsageError(USAGE)
     weights = (await ModelShelf(load_settings().models_dir).usable("winchance")).weights
     if table:
-        output.rows(from_tables(table, lambda rows: table_odds(rows, weights)), _row_text)
+        answers = from_tables(table, lambda rows: table_odds(rows, weights), output.remark)
+        output.rows(answers, _row_text)
     elif minute is not None:
         given = {lead: parse_lead(text) for lead, text in leads.items() if text is not None}
         _print_state(output, weights, parse_minute(minute), given, patch)

@@ -16,7 +16,7 @@ import msgspec
 from bot.files.problem import Problem
 from bot.runtime.invisible import UNSAFE_IN_A_TERMINAL
 from bot.text.reasons import explain
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason
 
 T = TypeVar("T")
 
@@ -54,6 +54,9 @@ class Output:
                     click.echo(msgspec.json.Encoder().encode_lines(batch), nl=False)
                 else:
                     click.echo(_HIDDEN_BUT_BOLD.sub("\ufffd", "\n".join(map(text, batch))))
+
+    def remark(self, why: Reason) -> None:
+        click.echo(_printable(explain(why)), err=True)
 
     def problem(self, problem: Problem, **more_json: object) -> None:
         self.failed = True

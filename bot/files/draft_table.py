@@ -1,6 +1,5 @@
 """Drafts from tables: ours, with a row a game, and Oracle's Elixir's, with a row a player."""
 
-import logging
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import groupby, islice
@@ -10,12 +9,11 @@ from bot.files.problem import Problem
 from bot.files.rows import GOLD_COLUMNS, Row, TableError, read_number
 from bot.files.tables import CsvTable
 from models.draft.draft import Draft
+from models.errors import because
 from models.league.champions import Champions
 from models.league.sides import SLOTS
 from models.league.tiers import TIERS
 from models.records.draft import DraftRecord
-
-log = logging.getLogger(__name__)
 
 _ELIXIR_COLUMNS = {"gameid", "side", "position", "champion"}
 _ELIXIR_SLOTS = [
@@ -107,7 +105,7 @@ def _read(
         kind, games = _ElixirGame, (list(islice(rows, _MOST_ROWS_A_GAME)) for _, rows in runs)
     else:
         if missing := [slot for slot in SLOTS if slot not in table.columns and table.ignored]:
-            log.warning("%r has no column for %s.", table.name, ", ".join(missing))
+            table.remark(because("slots_missing", file=table.name, slots=", ".join(missing)))
         kind, games = _OurGame, ([row] for row in table)
     for rows in games:
         try:

@@ -3,16 +3,15 @@
 It then saves 16.10 as 16.1, or, showing two decimals, 16.1 as 16.10 and 16.4 as 16.40.
 """
 
-import logging
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from bot.files.problem import Remark
+from models.errors import because
 from models.league.patch import Patch, UnreadablePatchError, parse_patch
-
-log = logging.getLogger(__name__)
 
 _DECIMAL = re.compile(r"(\d{1,2})[.,](\d{1,2})")
 _GAME_NUMBER = re.compile(r"([A-Z0-9]{2,4})_([0-9]{8,19})")
@@ -30,8 +29,9 @@ class PatchColumn:
 
     name: str
     reread: Callable[[], Iterable[tuple[str, str]]]  # every row's patch and match id
+    remark: Remark
     zero_led: bool  # such tables write 16.1 as 16.01
-    _warned: set[tuple[str, str]] = field(default_factory=set)
+    _remarked: set[tuple[str, str]] = field(default_factory=set)
 
     def read(self, text: str, match_id: str) -> Patch:
         patch, decimals = _as_written(text)
@@ -41,15 +41,15 @@ class PatchColumn:
         spellings, _ = self._survey
         if (self.zero_led or spellings & _ZERO_LED) and not spellings & _BARE:
             if patch == early:
-                self._warn("late", text, early, late)
+                self._remark_once("patch_read_late", text, early, late)
             return late
         if patch == late and not spellings & _PADDED:
             return patch
         game = _GAME_NUMBER.fullmatch(match_id)
         if game and (boundary := self._boundaries.get((patch, game[1]))):
-            self._warn("by number", text, early, late)
+            self._remark_once("patch_read_by_number", text, early, late)
             return late if int(game[2]) > boundary else early
-        self._warn("as written", text, early, late)
+        self._remark_once("patch_read_as_written", text, early, late)
         return patch
 
     @cached_property
@@ -85,20 +85,10 @@ class PatchColumn:
                     boundaries[patch, platform] = sure[tail]
         return boundaries
 
-    def _warn(self, reading: str, text: str, early: Patch, late: Patch) -> None:
-        if (reading, text) not in self._warned:
-            self._warned.add((reading, text))
-            log.warning(
-                "%r: patch %s %s Format the patch column as text before a spreadsheet opens it.",
-                self.name,
-                text,
-                {
-                    "late": f"is read as {late}, since {early} would be written with a 0.",
-                    "by number": f"is read as {early} or {late}, by each game's number.",
-                    "as written": f"is read as written, but a spreadsheet saves {early} and {late} "
-                    "alike.",
-                }[reading],
-            )
+    def _remark_once(self, code: str, text: str, early: Patch, late: Patch) -> None:
+        if (code, text) not in self._remarked:
+            self._remarked.add((code, text))
+            self.remark(because(code, file=self.name, text=text, early=str(early), late=str(late)))
 
 
 @lru_cache(maxsize=512)

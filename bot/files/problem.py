@@ -1,8 +1,11 @@
 """An input that could not be used. The others go on."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from models.errors import Reason
+
+Remark = Callable[[Reason], None]  # is told what a reader should know, though nothing failed
 
 
 class Problem(NamedTuple):

@@ -10,12 +10,12 @@ from typing import TypeVar
 from bot.files.documents import documents_in, opens_as_json
 from bot.files.draft_table import draft_records, is_draft_table
 from bot.files.limits import LimitError, UnusableCounter
-from bot.files.problem import CutShort, DocumentProblem, Problem
+from bot.files.problem import CutShort, DocumentProblem, Problem, Remark
 from bot.files.rows import TableError
 from bot.files.sources import READ_ERRORS, InputFile, files_at, sources_in
 from bot.files.state_table import is_state_table, state_records
 from bot.files.tables import CsvTable, ForeignTableError
-from models.errors import ExplainedError, Reason, because
+from models.errors import ExplainedError, because
 from models.league.champions import Champions
 from models.records.game import Game
 from models.records.record import Record
@@ -30,20 +30,19 @@ _MOST_WAITING = 10_000
 def records_at(
     paths: Iterable[Path],
     champions: Champions | None = None,
-    passed_over: Callable[[Reason], None] = lambda _why: None,
+    remark: Remark = lambda _why: None,
 ) -> Iterator[Record | Problem]:
-    """Read every record, and tables too if `champions` is given, to know the names in them.
-
-    `passed_over` is told of each table of another kind in a folder or archive.
-    """
-    return _paired(_read_all(paths, partial(_records_in, champions, passed_over)))
+    """Read every record, and tables too if `champions` is given, to know the names in them."""
+    return _paired(_read_all(paths, partial(_records_in, champions, remark)))
 
 
-def from_tables(path: Path, answer: Callable[[CsvTable], Iterable[T]]) -> Iterator[T | Problem]:
+def from_tables(
+    path: Path, answer: Callable[[CsvTable], Iterable[T]], remark: Remark
+) -> Iterator[T | Problem]:
     """Yield what `answer` makes of each table at a path."""
 
     def read(source: InputFile, named: bool) -> Iterable[T]:
-        return answer(CsvTable(source)) if named or source.is_table else ()
+        return answer(CsvTable(source, remark)) if named or source.is_table else ()
 
     return _read_all([path], read)
 
@@ -109,10 +108,7 @@ def _broken(name: str, error: Exception, begun: bool) -> Problem:
 
 
 def _records_in(
-    champions: Champions | None,
-    passed_over: Callable[[Reason], None],
-    source: InputFile,
-    named: bool,
+    champions: Champions | None, remark: Remark, source: InputFile, named: bool
 ) -> Iterator[Record | Problem]:
     with source.stream() as stream:
         if ".json" in Path(source.name).name.lower() or opens_as_json(stream.peek()):
@@ -123,11 +119,11 @@ def _records_in(
             yield Problem(None, because("not_json", file=source.name))
         return
     try:
-        yield from _table_records(CsvTable(source), champions)
+        yield from _table_records(CsvTable(source, remark), champions)
     except ForeignTableError as error:
         if named:
             raise
-        passed_over(error.reason)
+        remark(because("passed_over", cause=error.reason))
 
 
 def _table_records(table: CsvTable, champions: Champions) -> Iterator[Record | Problem]:

@@ -1,6 +1,5 @@
 """State tables: one row for a minute of a game."""
 
-import logging
 import math
 from collections.abc import Iterator
 from functools import cache
@@ -8,12 +7,11 @@ from functools import cache
 from bot.files.problem import Problem
 from bot.files.rows import Row, TableError
 from bot.files.tables import BREAKS, CsvTable
+from models.errors import because
 from models.league.patch import Patch
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
 from models.records.states import LEADS, State, StateRecord
 from models.winchance.leads import largest_leads
-
-log = logging.getLogger(__name__)
 
 _VERSIONS = (Patch(13, 1), Patch(15, 1))  # between them, they allow the most of everything
 _EVERYTHING_SPAWNED_MINUTE = 30
@@ -27,12 +25,12 @@ def is_state_table(table: CsvTable) -> bool:
 
 
 def require_leads(table: CsvTable) -> None:
-    """Check the columns, and log ignored ones: a misnamed lead would pass for an unknown one."""
+    """Check the columns, and name ignored ones: a misnamed lead would pass for an unknown one."""
     table.require("minute")
     if not any(lead in table.columns for lead in LEADS):
         raise TableError("no_lead_column", file=table.name, leads=", ".join(LEADS))
     if table.ignored:
-        log.warning("%r: these columns are ignored: %.200r", table.name, table.ignored)
+        table.remark(because("columns_ignored", file=table.name, columns=table.ignored))
 
 
 def read_state(row: Row) -> State:

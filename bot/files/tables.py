@@ -9,8 +9,9 @@ from itertools import filterfalse, islice
 from typing import Any, NamedTuple
 
 from bot.files import limits
-from bot.files.limits import MOST_BLANK_BYTES, MOST_BLANK_ROWS, MOST_LINE_CHARACTERS, LimitError
+from bot.files.limits import MOST_BLANK_ROWS, MOST_LINE_CHARACTERS, MOST_SAMPLED_BYTES, LimitError
 from bot.files.patch_column import PatchColumn
+from bot.files.problem import Remark
 from bot.files.rows import LARGE_COLUMNS, Layout, Row, TableError
 from bot.files.sources import READ_ERRORS, InputFile
 from models.errors import because
@@ -20,6 +21,7 @@ from models.records.states import LEADS
 
 _DELIMITERS = ",;\t|"
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")  # as Excel, Notepad and PowerShell save
+_BLOCK = 2**17  # chardet looks at no more than 200,000 bytes
 _LINES_BEFORE_HEADER = 20
 _USUAL_WIDTH = 32  # a wider blank row counts as several
 _GAME_COLUMNS = ("match_id", "patch", "minute", "blue_win", "tier", "league")
@@ -49,17 +51,18 @@ class _Header(NamedTuple):
 class CsvTable:
     """Columns are found whatever their case and punctuation: Match ID is match_id."""
 
-    def __init__(self, source: InputFile) -> None:
+    def __init__(self, source: InputFile, remark: Remark) -> None:
         self.name = source.name
+        self.remark = remark
         self._source = source
-        self._encoding = _encoding_of(_telling_block(source))
+        self._encoding = _encoding_of(source)
         self._header = self._find_header()
         self.columns: dict[str, int] = {}
         for column, index in self._header.known:
             if self.columns.setdefault(column, index) != index:
                 raise TableError("column_twice", file=self.name, column=column)
         self.ignored = [c for c in self._header.cells if c.strip() and plain(c) not in _KNOWN]
-        patches = PatchColumn(self.name, self._patches_and_ids, zero_led="gameid" in self.columns)
+        patches = PatchColumn(self.name, self._patches_and_ids, remark, "gameid" in self.columns)
         self._layout = Layout(self.name, self.columns, patches)
 
     def __iter__(self) -> Iterator[Row]:
@@ -132,20 +135,15 @@ class CsvTable:
                 yield row.text("patch"), row.text("match_id").upper()
 
 
-def _encoding_of(data: bytes) -> str:
+def _encoding_of(source: InputFile) -> str:
+    """Ask chardet about the first block that is not ASCII, which may lie far into the file."""
     import chardet  # slow to import, and most commands read no text
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
-    return found["encoding"] or "utf-8"
-
-
-def _telling_block(source: InputFile) -> bytes:
-    """Find the first block that is not plain ASCII, which may lie far into the file."""
-    with suppress(*BREAKS), source.stream() as stream:
-        blocks = iter(partial(stream.read, MOST_BLANK_BYTES), b"")
-        sampled = islice(blocks, limits.MOST_SAMPLED_BYTES // MOST_BLANK_BYTES)
-        return next(filterfalse(bytes.isascii, sampled), b"")
-    return b""
+    block = b""
+    with suppress(*BREAKS), source.stream() as stream:  # the main reading reports a break
+        blocks = islice(iter(partial(stream.read, _BLOCK), b""), MOST_SAMPLED_BYTES // _BLOCK)
+        block = next(filterfalse(bytes.isascii, blocks), b"")
+    return chardet.detect(block, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
 
 
 def _reader(lines: Iterable[str], delimiter: str) -> Any:

@@ -2,13 +2,13 @@
 
 import time
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import islice
 from pathlib import Path
 
-from bot.files.problem import CutShort, Problem
+from bot.files.problem import CutShort, Problem, Remark
 from bot.files.records import records_at
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
@@ -55,14 +55,14 @@ class Tally:
 class Importer:
     records: RecordStore
     clock: Clock
-    passed_over: Callable[[Reason], None]
+    remark: Remark
     tally: Tally = field(default_factory=Tally)
 
     async def run(
         self, paths: Sequence[Path], champions: Champions
     ) -> AsyncIterator[list[Problem]]:
         """Save a batch at a time, yielding its problems, so an interruption loses one at most."""
-        items = records_at(paths, champions, self.passed_over)
+        items = records_at(paths, champions, self.remark)
         latest = patch_at(self.clock.now() + _YEAR_SECONDS)
         while batch := await compute(_next_batch, items, latest):
             by_kind: dict[str, list[Record]] = defaultdict(list)

@@ -4,7 +4,6 @@ from collections import Counter
 
 from bot.services.importing import Outcome, Tally
 from bot.text.reasons import explain
-from models.errors import Reason
 
 OPENING = "Importing…"
 
@@ -18,11 +17,6 @@ def summary(tally: Tally) -> str:
     return f"{counts}. The rest of {files} that broke part-way was not read, and is not counted."
 
 
-def passed_over(why: Reason) -> str:
-    return f"Passed over: {explain(why)!r}"
-
-
 def skipped_lines(tally: Tally) -> list[str]:
-    """Count the games by cause. The advice that follows a cause is for a single game."""
     counts = Counter(map(explain, tally.ineligible)).most_common()
-    return [f"Skipped {count:,}: {why.partition('. ')[0]}" for why, count in counts]
+    return [f"Skipped {count:,}: {why}" for why, count in counts]

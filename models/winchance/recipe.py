@@ -126,10 +126,10 @@ def _baseline_chances(train: Sample, test: Sample, features: Features) -> Array:
     """Timelines are judged by a fit on their minute marks, and a table by a fit on that table."""
     chances = np.empty(len(test))
     tabled = test["kind"] == RowKind.TABLE
-    for kind, rows in ((RowKind.MARK, ~tabled), (RowKind.TABLE, tabled)):
+    for kind, judged in ((RowKind.MARK, ~tabled), (RowKind.TABLE, tabled)):
         fitted_on = train.take(train["kind"] == kind)
         head = fit_head(_reference_design(fitted_on, features), fitted_on.won)
-        chances[rows] = _reference_design(test.take(rows), features).chances(head)
+        chances[judged] = _reference_design(test.take(judged), features).chances(head)
     return chances
 
 

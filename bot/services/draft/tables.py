@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from bot.files.draft_table import TableDraft, is_draft_table, table_drafts
-from bot.files.problem import Problem
+from bot.files.problem import Problem, Remark
 from bot.files.records import from_tables
 from bot.files.rows import TableError
 from bot.files.tables import CsvTable
@@ -30,10 +30,15 @@ class RowAnswer(msgspec.Struct, gc=False):
 
 
 def evaluate_table(
-    path: Path, advisor: Advisor, champions: Champions, patch: Patch | None, tier: str | None
+    path: Path,
+    advisor: Advisor,
+    champions: Champions,
+    patch: Patch | None,
+    tier: str | None,
+    remark: Remark,
 ) -> Iterator[RowAnswer | Problem]:
     """Answers in the table's order. `patch` and `tier` serve for the rows that give none."""
-    rows = from_tables(path, lambda table: _rows(table, champions))
+    rows = from_tables(path, lambda table: _rows(table, champions), remark)
     while batch := list(islice(rows, _BATCH)):
         drafts = [row.draft for row in batch if isinstance(row, TableDraft)]
         if patch or tier:

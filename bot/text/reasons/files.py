@@ -1,6 +1,8 @@
 """Reasons about files and tables."""
 
 _CELL = "{file}, line {line}, {column}: {cell:cell}"
+_PATCH = "{file!r}: patch {text} is read as "
+_AS_TEXT = " Format the patch column as text before a spreadsheet opens it."
 
 SENTENCES = {
     "in_file": "{file}: {cause:reason}",
@@ -38,6 +40,15 @@ SENTENCES = {
     "unclosed_quote": '{file}, line {line}: A quote (") is not closed.',
     "uneven_row": "{file}, line {line}: This row has {n} cells and the header has {due}, so values "
     "may be in the wrong columns. Add or remove delimiters, or quote a cell with one.",
+    # Remarks
+    "passed_over": "Passed over: '{cause:reason}'",
+    "columns_ignored": "{file!r}: these columns are ignored: {columns!r:.200}",
+    "slots_missing": "{file!r} has no column for {slots}.",
+    "patch_read_late": _PATCH + "{late}, since {early} would be written with a 0." + _AS_TEXT,
+    "patch_read_by_number": _PATCH + "{early} or {late}, by each game's number." + _AS_TEXT,
+    "patch_read_as_written": _PATCH
+    + "written, but a spreadsheet saves {early} and {late} alike."
+    + _AS_TEXT,
     # Cells
     "not_a_number": _CELL + " is not a number.",
     "ambiguous_number": _CELL + " may be {whole} or a fraction. Save numbers without thousands "

@@ -112,3 +112,17 @@ def test_a_table_that_breaks_part_way_is_not_one_skipped_match(cli):
     assert result.lines[-1] == {"added": 2, "known": 0, "skipped": 0, "cut_short": 1}
     assert result.exit_code == 1
     assert "broke part-way was not read" in cli("import", "a.csv").stdout
+
+
+def test_what_was_skipped_or_doubted_is_said_on_standard_error(cli):
+    for seed in (1, 2):
+        save(games.remake(make_game(seed)), Path("games"))
+    Path("games/notes.csv").write_text("a,b\n1,2\n")
+    Path("games/states.csv").write_text(STATES.replace("16.4", "16.1"))
+    assert cli("import", "games").stderr.splitlines() == [
+        "Importing…",
+        "Passed over: 'games/notes.csv has no header row with a column such as match_id.'",
+        "'games/states.csv': patch 16.1 is read as written, but a spreadsheet saves 16.1 and 16.10 "
+        "alike. Format the patch column as text before a spreadsheet opens it.",
+        "Skipped 2: This game was a remake: it ended in its first minutes and counts for nobody.",
+    ]

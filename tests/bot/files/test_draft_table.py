@@ -18,7 +18,7 @@ GOOD = "A,26.10,Gold II,1800.0,1,Wukong,267,5100"
 
 
 def table(*lines):
-    return CsvTable(InputFile("drafts.csv", lambda: io.BytesIO("\n".join(lines).encode())))
+    return CsvTable(InputFile("drafts.csv", lambda: io.BytesIO("\n".join(lines).encode())), print)
 
 
 def records(*lines):

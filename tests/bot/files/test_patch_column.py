@@ -22,18 +22,18 @@ def patches_in(records):
         ("16.10 16.40", "16.10 16.4", "16.10 is read as written"),
     ],
 )
-def test_the_other_spellings_tell_what_was_meant(read, caplog, written, meant, remark):
+def test_the_other_spellings_tell_what_was_meant(read, remarks, written, meant, remark):
     assert patches_in(read(drafts(written.split()))) == meant.split()
-    assert len(caplog.messages) == bool(remark)
-    assert remark in caplog.text
+    assert len(remarks) == bool(remark)
+    assert remark in "".join(remarks)
 
 
 @pytest.mark.parametrize("saved_as", ["{:g}", "{:.2f}"])
-def test_game_numbers_tell_an_early_patch_from_a_late_one(read, caplog, saved_as):
+def test_game_numbers_tell_an_early_patch_from_a_late_one(read, remarks, saved_as):
     season = [f"15.{number}" for number in range(1, 25) for _ in range(3)]
     saved = [saved_as.format(float(patch)) for patch in season]
     assert patches_in(read(drafts(saved, 7_000_000_000))) == season
-    assert "by each game's number" in caplog.text
+    assert "by each game's number" in "".join(remarks)
 
 
 def test_numbers_that_do_not_follow_the_patches_prove_nothing(read):

@@ -93,9 +93,9 @@ def test_a_table_that_cannot_be_trusted_is_refused_whole(read, content, cause):
     assert cause in explain(problem.why)
 
 
-def test_a_misnamed_lead_is_pointed_out(read, caplog):
+def test_a_misnamed_lead_is_pointed_out(read, remarks):
     read(CLEAN.replace("kills", "kill_diff"))
-    assert "kill_diff" in caplog.text
+    assert "kill_diff" in "".join(remarks)
 
 
 @given(st.integers(-(10**9), 10**9), st.sampled_from([",.", ".,", " ,", "'."]), st.booleans())
@@ -128,8 +128,9 @@ def test_any_cells_give_problems_or_records_that_can_be_stored(read, header, row
         assert isinstance(item, Problem) or decode(type(item), encode(item)) == item
 
 
-def test_no_real_state_is_refused_or_doubted(real_data, caplog):
-    records = list(records_at([real_data / "tables" / "snapshots.csv.gz"], shipped_champions()))
+def test_no_real_state_is_refused_or_doubted(real_data, remarks):
+    path = real_data / "tables" / "snapshots.csv.gz"
+    records = list(records_at([path], shipped_champions(), remarks.append))
     assert len(records) == 7258
     assert not any(isinstance(record, Problem) for record in records)
-    assert not caplog.text
+    assert not remarks
