@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 _Name = Annotated[str, Meta(min_length=1, max_length=32)]
 
 
-class _Listed(msgspec.Struct):
+class _Entry(msgspec.Struct):
     key: int
     name: _Name
     id: _Name
@@ -27,7 +27,7 @@ class _Listed(msgspec.Struct):
 
 
 class _Listing(msgspec.Struct):
-    data: Annotated[dict[str, _Listed], Meta(min_length=1)]
+    data: Annotated[dict[str, _Entry], Meta(min_length=1)]
 
 
 @dataclass

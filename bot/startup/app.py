@@ -48,27 +48,38 @@ class App:
     keys: Keyring
     riot: RiotApi
     ddragon: DataDragon
-    games: Games
-    history: History
-    finder: GameFinder
-    stories: Stories
-    recaps: Recaps
-    tft: TftMatches
-    tft_reviews: TftReviews
-    scenarios: Scenarios
-    guilds: Guilds
-    admissions: Admissions
-    collecting: Collecting
-    models: ModelShelf
-    refitter: Refitter
-    status: StatusReader
-    names: ChampionNames
-    boards: Boards
-    pools: Pools
-    scout: Scout
-    links: Links
-    erasure: Erasure
-    feeds: FeedStore
+
+    def __post_init__(self) -> None:
+        """Build each service from those above it."""
+        settings, clock, db, keys, riot = self.settings, self.clock, self.db, self.keys, self.riot
+        self.models = models = ModelShelf(settings.models_dir)
+        self.names = names = ChampionNames(db, self.ddragon)
+        self.refitter = Refitter(settings.database_path, models)
+
+        self.feeds = FeedStore(db)
+        self.guilds = Guilds(GuildStore(db), self.feeds, clock)
+        self.admissions = Admissions(db, settings)
+        self.links = links = Links(LinkStore(db), self.feeds, riot, clock)
+        self.erasure = Erasure(
+            db, settings.database_path, riot, links, self.guilds, self.admissions, clock
+        )
+        self.collecting = Collecting(db, settings, keys, self.admissions)
+        self.status = StatusReader(
+            db, riot, keys, self.collecting, models, settings.max_database_mb, clock
+        )
+
+        self.games = games = Games(db, riot, clock)
+        self.history = History(games, links, LinkStore(db), riot)
+        self.finder = GameFinder(games, self.history, links, riot)
+        self.stories = Stories(self.finder, games, models, names)
+        self.recaps = Recaps(self.stories, self.history, links, RosterStore(db), clock)
+        self.scenarios = Scenarios(games, models)
+        self.tft = TftMatches(db, riot, clock)
+        self.tft_reviews = TftReviews(self.tft, models, TftNameStore(db))
+
+        self.scout = Scout(riot, models, clock)
+        self.pools = Pools(PoolStore(db), RosterStore(db), names, self.scout)
+        self.boards = Boards(BoardStore(db), self.pools, models, names, clock)
 
     @property
     def champions(self) -> Champions:
@@ -77,58 +88,14 @@ class App:
 
 @asynccontextmanager
 async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncIterator[App]:
-    """Opening makes no network call."""
+    """Open the database and build the services, without a network call."""
     clock = clock or Clock()
     async with (
         open_database(settings.database_path) as db,
         aiohttp.ClientSession() as session,
         open_riot(settings, db, session, clock) as (keys, riot),
     ):
-        games = Games(db, riot, clock)
-        feeds = FeedStore(db)
-        guilds = Guilds(GuildStore(db), feeds, clock)
-        links = Links(LinkStore(db), feeds, riot, clock)
-        history = History(games, links, LinkStore(db), riot)
-        models = ModelShelf(settings.models_dir)
-        tft = TftMatches(db, riot, clock)
-        ddragon = DataDragon(session, settings.ddragon_url)
-        names = ChampionNames(db, ddragon)
-        await names.load()
-        scout = Scout(riot, models, clock)
-        pools = Pools(PoolStore(db), RosterStore(db), names, scout)
-        admissions = Admissions(db, settings)
-        await admissions.load()
-        finder = GameFinder(games, history, links, riot)
-        stories = Stories(finder, games, models, names)
-        collecting = Collecting(db, settings, keys, admissions)
-        yield App(
-            settings=settings,
-            clock=clock,
-            db=db,
-            keys=keys,
-            riot=riot,
-            ddragon=ddragon,
-            games=games,
-            history=history,
-            finder=finder,
-            stories=stories,
-            recaps=Recaps(stories, history, links, RosterStore(db), clock),
-            tft=tft,
-            tft_reviews=TftReviews(tft, models, TftNameStore(db)),
-            scenarios=Scenarios(games, models),
-            guilds=guilds,
-            admissions=admissions,
-            collecting=collecting,
-            models=models,
-            refitter=Refitter(settings.database_path, models),
-            status=StatusReader(
-                db, riot, keys, collecting, models, settings.max_database_mb, clock
-            ),
-            names=names,
-            feeds=feeds,
-            links=links,
-            boards=Boards(BoardStore(db), pools, models, names, clock),
-            pools=pools,
-            scout=scout,
-            erasure=Erasure(db, settings.database_path, riot, links, guilds, admissions, clock),
-        )
+        app = App(settings, clock, db, keys, riot, DataDragon(session, settings.ddragon_url))
+        await app.names.load()
+        await app.admissions.load()
+        yield app

@@ -8,14 +8,14 @@ from discord import app_commands
 from bot.startup.client import Riftstory
 from bot.text.slash_commands import DESCRIPTIONS
 from cogs import links
-from cogs.admin import admission, feed, key, server, upkeep
+from cogs.admin import admission, key, server, upkeep
 
 _COMMANDS: list[Any] = [
     key.key,
     admission.servers,
     server.region,
     server.channels,
-    feed.feed,
+    server.feed,
     links.remove_link,
     upkeep.status,
     upkeep.collector,
