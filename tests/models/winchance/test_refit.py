@@ -32,7 +32,7 @@ def tabled(games, patch):
 
 @pytest.fixture(scope="module")
 def next_season():
-    return [replace(record_of(make_game(seed)), patch=Patch(17, 1)) for seed in range(50)]
+    return [replace(record_of(make_game(seed)), patch=Patch(17, 1)) for seed in range(50, 100)]
 
 
 def test_fifty_games_of_a_new_season_start_from_the_newest_and_move_it_little(next_season):

@@ -32,8 +32,7 @@ def kill(rift: Rift, victim: MadeUpPlayer, attackers: list[MadeUpPlayer], where:
     )
     victim.tally["deaths"] += 1
     victim.tally["streak"] = 0
-    lateness = 1 + max(rift.minute - 14, 0) ** 1.2 / 160
-    victim.back_at = rift.now + int(1000 * _RULES.death_seconds[victim.level - 1] * lateness)
+    victim.back_at = rift.now + int(_RULES.death_ms(victim.level, rift.now))
     if killer:
         rift.count(killer.side, "champion")
         killer.tally.update(("kills", "streak"))

@@ -17,7 +17,7 @@ from tests.support.simulator.generator import make_game
 
 @pytest.fixture(scope="module")
 def made_up():
-    return [make_game(seed) for seed in range(120)]
+    return [make_game(seed) for seed in range(120, 240)]
 
 
 @pytest.fixture(scope="module")
