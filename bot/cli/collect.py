@@ -15,7 +15,7 @@ from bot.startup.lifetime import on_stop_signal
 from bot.startup.logs import start_logging
 from bot.text.hosting import collected, collecting_on
 from models.errors import ExplainedError
-from models.league.platforms import PLATFORMS, UnknownPlatformError, platform_named
+from models.league.platforms import PLATFORMS, platform_named
 
 _DEFAULT_PLATFORM = "EUW1"
 
@@ -53,5 +53,5 @@ async def collect(output: Output, regions: tuple[str, ...]) -> None:
 def _platform(region: str) -> str:
     platform = platform_named(region)
     if platform is None or platform not in PLATFORMS:
-        raise UnknownPlatformError
+        raise ExplainedError("not_a_region")
     return platform

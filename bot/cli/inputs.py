@@ -18,7 +18,7 @@ from bot.riot.urgency import BATCH
 from bot.runtime.settings import Settings
 from bot.text.reasons import explain
 from models.errors import ExplainedError, because
-from models.league.platforms import UnknownPlatformError, platform_named
+from models.league.platforms import platform_named
 from models.records.game import Game
 from models.records.record import R
 from models.records.tft import TftMatch
@@ -119,7 +119,7 @@ async def _fetched(
 def region_option(command: Callable[..., Any]) -> Callable[..., Any]:
     def platform(_context: object, _option: object, text: str | None) -> str | None:
         if text and not platform_named(text):
-            raise click.BadParameter(explain(UnknownPlatformError()))
+            raise click.BadParameter(explain(because("not_a_region")))
         return platform_named(text or "")
 
     return click.option("--region", "platform", callback=platform)(command)

@@ -8,7 +8,7 @@ from urllib.parse import unquote_plus
 
 from bot.runtime.invisible import without_invisible
 from models.errors import ExplainedError
-from models.league.platforms import UnknownPlatformError, platform_named
+from models.league.platforms import platform_named
 from models.records.riot_match import plain_riot_id
 
 LONGEST_REFERENCE = 500
@@ -203,7 +203,7 @@ def _from_path(parts: dict[str, str | None], extras: str) -> Reference | None:
 def _platform(region: str) -> str:
     if platform := platform_named(region):
         return platform
-    raise UnknownPlatformError
+    raise ExplainedError("not_a_region")
 
 
 def same_riot_id(name: str, tag: str, player: PlayerReference) -> bool:

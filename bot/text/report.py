@@ -43,9 +43,8 @@ class Report:
     @property
     def summary(self) -> list[str]:
         card, scores, withheld = self.model.card, self.model.card.overall, self.model.withheld
-        day = datetime.fromtimestamp(card.fitted_at, UTC)
         return [
-            f"Fitted on {card.games:,} games{self._patches}, on {day:%Y-%m-%d}.",
+            _fitted_on(card),
             f"On games it had not seen ({explain(card.method)}) it called "
             f"{scores.accuracy:.1%} right, removed {scores.skill:.1%} of the Brier error of always "
             f"guessing {card.base_rate:.1%}, and its chances were off by "
@@ -64,14 +63,6 @@ class Report:
             "More figures": list(map(table_of, card.tables)),
         }
 
-    @property
-    def _patches(self) -> str:
-        patches = sorted(
-            set(map(patch_of_version, self.model.card.games_by_patch)) - {UNKNOWN_PATCH}
-        )
-        names = dict.fromkeys(patch.public_name for patch in (*patches[:1], *patches[-1:]))
-        return f" of patch{'es' * (len(names) > 1)} {' to '.join(names)}" if names else ""
-
     def as_json(self) -> dict[str, Any]:
         card, spots = self.model.card, BLIND_SPOTS[self.name]
         about = {"model": self.name, "withheld": self.model.withheld, "blind_spots": spots}
@@ -81,6 +72,17 @@ class Report:
             "importance": labelled(card.importance),
             "tables": list(map(table_of, card.tables)),
         }
+
+
+def _fitted_on(card: Card) -> str:
+    day = datetime.fromtimestamp(card.fitted_at, UTC).date()
+    patches = set(map(patch_of_version, card.games_by_patch)) - {UNKNOWN_PATCH}
+    if not patches:
+        return f"Fitted on {card.games:,} games, on {day}."
+    first, last = min(patches).public_name, max(patches).public_name
+    if first == last:
+        return f"Fitted on {card.games:,} games of patch {first}, on {day}."
+    return f"Fitted on {card.games:,} games of patches {first} to {last}, on {day}."
 
 
 def _scores(card: Card, name: str) -> Table:

@@ -43,11 +43,6 @@ _SPELLINGS = {
 }
 
 
-class UnknownPlatformError(ExplainedError):
-    def __init__(self) -> None:
-        super().__init__("not_a_region")
-
-
 def platform_named(text: str) -> str | None:
     """The platform id for "euw", "EUW1", "las" and the like."""
     return _SPELLINGS.get(text.strip().upper())
@@ -55,7 +50,7 @@ def platform_named(text: str) -> str | None:
 
 def match_route(platform: str) -> str:
     if platform.upper() not in _ROUTES:
-        raise UnknownPlatformError
+        raise ExplainedError("not_a_region")
     return _ROUTES[platform.upper()]
 
 
