@@ -6,7 +6,6 @@ from discord import app_commands
 from bot.parsing.references import Asked, MatchReference
 from bot.runtime.worker import compute
 from bot.services.games.finder import Viewer
-from bot.startup.client import Riftstory
 from bot.text import boxscore as text
 from bot.text.formats import side_name
 from bot.text.markdown import safe
@@ -70,7 +69,3 @@ async def open_box_score(interaction: Interaction, match_id: str, slot: str) -> 
 async def look_closer(interaction: Interaction, match_id: str) -> None:
     await defer_click(interaction)
     await _show(interaction, MatchReference(match_id, int(chosen(interaction)[0])))
-
-
-async def setup(bot: Riftstory) -> None:
-    bot.tree.add_command(boxscore)

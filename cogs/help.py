@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from bot.startup.client import Riftstory
 from bot.text.help import RIOT_NOTICE, TOPICS
 from cogs.common.replies import Interaction
 
@@ -14,7 +13,3 @@ async def help_command(interaction: Interaction) -> None:
     for topic, lines in TOPICS.items():
         embed.add_field(name=topic, value="\n".join(lines), inline=False)
     await interaction.response.send_message(embed=embed, ephemeral=True)
-
-
-async def setup(bot: Riftstory) -> None:
-    bot.tree.add_command(help_command)

@@ -4,7 +4,6 @@ import discord
 from discord import app_commands
 
 from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
-from bot.startup.client import Riftstory
 from bot.text import members
 from cogs.common.replies import Interaction, defer
 from cogs.common.rights import is_server_admin, require_server_admin
@@ -62,8 +61,3 @@ async def remove_link(
     await defer(interaction, private=True)
     removed = await interaction.client.app.erasure.remove_from_server(member.id, guild_id, player)
     await interaction.edit_original_response(content=members.unlinked_by_admin(member.id, removed))
-
-
-async def setup(bot: Riftstory) -> None:
-    bot.tree.add_command(link)
-    bot.tree.add_command(unlink)

@@ -5,7 +5,6 @@ from discord import app_commands
 
 from bot.charts.report import report_chart
 from bot.runtime.worker import compute
-from bot.startup.client import Riftstory
 from bot.text import report as text
 from bot.text.report import FIRST_PAGE, Report
 from bot.text.tables import table_lines
@@ -55,7 +54,3 @@ def _embed(report: Report, page: str) -> discord.Embed:
 async def turn_page(interaction: Interaction, name: str, page: str) -> None:
     await defer_click(interaction)
     await _show(interaction, name, page)
-
-
-async def setup(bot: Riftstory) -> None:
-    bot.tree.add_command(model)

@@ -11,7 +11,6 @@ from bot.charts.odds import odds_chart
 from bot.parsing.leads import parse_lead, parse_minute
 from bot.runtime.worker import compute
 from bot.services.odds.scenario import Outlook, Scenario
-from bot.startup.client import Riftstory
 from bot.text import odds as words
 from bot.text.formats import clock_time
 from bot.text.story.telling import describe
@@ -146,7 +145,3 @@ def _packed(numbers: Mapping[str, int], names: Iterable[str]) -> str:
 
 def _unpacked(text: str, names: Iterable[str]) -> dict[str, int]:
     return {name: int(cell) for name, cell in zip(names, text.split(","), strict=False) if cell}
-
-
-async def setup(bot: Riftstory) -> None:
-    bot.tree.add_command(odds)

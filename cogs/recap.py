@@ -6,7 +6,6 @@ from discord import app_commands
 from bot.charts.recap import recap_chart
 from bot.runtime.worker import compute
 from bot.services.recaps import MOST_GAMES
-from bot.startup.client import Riftstory
 from bot.text import recap as text
 from cogs.common.asking import viewer_of
 from cogs.common.replies import Interaction, Picture, answer, defer
@@ -37,7 +36,3 @@ async def recap_command(
         title=text.title(recap, name), description=text.message(recap, not roster)
     )
     await answer(interaction, embed.set_footer(text=text.FOOTER), picture)
-
-
-async def setup(bot: Riftstory) -> None:
-    bot.tree.add_command(recap_command)

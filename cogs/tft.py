@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 
 from bot.parsing.references import MatchReference, Reference
-from bot.startup.client import Riftstory
 from bot.text import tft as words
 from bot.text.formats import signed
 from bot.text.markdown import safe
@@ -103,7 +102,3 @@ async def look_closer(interaction: Interaction, match_id: str) -> None:
 async def open_traits(interaction: Interaction, set_number: str) -> None:
     await defer(interaction, private=True)  # a new message, so that the boards stay
     await _show_traits(interaction, int(set_number))
-
-
-async def setup(bot: Riftstory) -> None:
-    bot.tree.add_command(tft)

@@ -7,7 +7,7 @@ from bot.charts.canvas import Canvas
 from bot.charts.plot import PERCENT_TICKS, Plot
 from bot.text.formats import signed
 from bot.text.odds import BOUNDARY, dot_label
-from models.learning.logistic import chance_of
+from models.learning.weights import chance_of
 
 _HEIGHT = 380
 _REACH = 5

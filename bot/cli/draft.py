@@ -15,9 +15,9 @@ from bot.text.draft.terminal import TABLE_OR_LISTS, analysis_text, row_text
 from models.draft.advice import Evaluation
 from models.draft.analysis import Analysis, Offer, advisor_of, analyse, model_name
 from models.league.champions import Champions
+from models.league.modes import TIERS
 from models.league.patch import parse_patch
 from models.league.sides import ROLES, SLOTS, Side, role_of
-from models.league.tiers import TIERS
 
 _LIST = "CHAMPIONS"
 _ROLE = f"[{'|'.join(ROLE_KEYWORDS)}]"

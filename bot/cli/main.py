@@ -23,10 +23,10 @@ COMMANDS = {
     "odds": "bot.cli.odds:odds",
     "import": "bot.cli.importing:import_",
     "collect": "bot.cli.collect:collect",
-    "refit": "bot.cli.refit:refit",
-    "report": "bot.cli.report:report",
+    "refit": "bot.cli.models:refit",
+    "report": "bot.cli.models:report",
     "forget": "bot.cli.forget:forget",
-    "restore": "bot.cli.refit:restore",
+    "restore": "bot.cli.models:restore",
     "backup": "bot.cli.backup:backup",
     "status": "bot.cli.status:status",
 }

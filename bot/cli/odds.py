@@ -15,7 +15,7 @@ from bot.services.odds.table import RowOdds, table_odds
 from bot.text.odds import USAGE, for_terminal
 from models.league.patch import UNKNOWN_PATCH, parse_patch
 from models.learning.weights import Weights
-from models.records.states import LEADS
+from models.records.table_rows import LEADS
 from models.winchance.odds import described, odds_of
 
 

@@ -11,9 +11,9 @@ from bot.files.tables import CsvTable
 from models.draft.draft import Draft
 from models.errors import because
 from models.league.champions import Champions
+from models.league.modes import TIERS
 from models.league.sides import SLOTS
-from models.league.tiers import TIERS
-from models.records.draft import DraftRecord
+from models.records.table_rows import DraftRecord
 
 _ELIXIR_COLUMNS = {"gameid", "side", "position", "champion"}
 _ELIXIR_SLOTS = [

@@ -10,7 +10,7 @@ from bot.files.tables import BREAKS, CsvTable
 from models.errors import because
 from models.league.patch import Patch
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
-from models.records.states import LEADS, State, StateRecord
+from models.records.table_rows import LEADS, State, StateRecord
 from models.winchance.leads import largest_leads
 
 _VERSIONS = (Patch(13, 1), Patch(15, 1))  # between them, they allow the most of everything

@@ -17,7 +17,7 @@ from bot.files.sources import READ_ERRORS, InputFile
 from models.errors import because
 from models.league.champions import plain
 from models.league.sides import SLOTS
-from models.records.states import LEADS
+from models.records.table_rows import LEADS
 
 _DELIMITERS = ",;\t|"
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")  # as Excel, Notepad and PowerShell save

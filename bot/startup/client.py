@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-import pkgutil
 from functools import partial
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any
 
 import aiohttp
@@ -19,14 +18,12 @@ from bot.startup.app import App
 from bot.startup.background import background_jobs, key_notice
 from bot.store.links import LinkStore
 from bot.text.reasons import explain
-from bot.text.slash_commands import DESCRIPTIONS
 from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
 
 DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, ConnectionError, TimeoutError)
 
-_COGS = "cogs"
 _SYNC_SECONDS = 15
 _OPERATORS_SECONDS = 300
 
@@ -90,10 +87,7 @@ class Riftstory(commands.Bot):
             log.warning("Discord would not deliver that to the bot's owner: %s", error)
 
     async def setup_hook(self) -> None:
-        for module in pkgutil.iter_modules(import_module(_COGS).__path__):
-            if setup := getattr(import_module(f"{_COGS}.{module.name}"), "setup", None):
-                await setup(self)
-        _describe(self.tree)
+        await resolve_name("cogs.registry:setup")(self)
         try:
             await asyncio.wait_for(self._sync_commands(), _SYNC_SECONDS)
         except DISCORD_FAILURES as error:
@@ -147,17 +141,6 @@ class Riftstory(commands.Bot):
                 for each in self._replying.values()
             )
         )
-
-
-def _describe(tree: app_commands.CommandTree["Riftstory"]) -> None:
-    for command in tree.walk_commands():
-        name = command.qualified_name
-        command.description = DESCRIPTIONS[name]
-        if isinstance(command, app_commands.Command):
-            options = {
-                each.name: DESCRIPTIONS[f"{name}:{each.name}"] for each in command.parameters
-            }
-            app_commands.describe(**options)(command)
 
 
 def _may_operate(member: discord.TeamMember) -> bool:

@@ -12,7 +12,7 @@ from bot.store.records import Packed, unpacked
 from models.draft.board import Board
 from models.draft.lineup import Lineup
 from models.league.champions import Champions
-from models.records.draft import DraftRecord
+from models.records.table_rows import DraftRecord
 
 _CHECKED_NOTE = "twins-checked"
 _DRAFTS_AT_ONCE = 2000

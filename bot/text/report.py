@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from bot.store.refits import RefitOutcome
 from bot.text.cards import BLIND_SPOTS, label, labelled, table_of
 from bot.text.formats import MODEL_TITLES
 from bot.text.reasons import explain, with_sentences
@@ -142,3 +143,15 @@ def _importance(card: Card) -> Table:
         ["", ".1%"],
         "Each feature's share of how far the log-odds typically move.",
     )
+
+
+FITTING = "Fitting {model}…"
+RESTORED_LINE = "{model}: back to the weights fitted on {games:,} games."
+RESTORED = "The {model} model is back to the weights fitted on {games:,} games."
+
+
+def outcome_line(outcome: RefitOutcome) -> str:
+    line = f"{outcome.model}: {'replaced' if outcome.promoted else 'kept'}; {explain(outcome.why)}."
+    if outcome.withheld:
+        line += f" It is withheld: on fresh games {explain(outcome.withheld)}."
+    return line

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.runtime.worker import compute
 from bot.text import status as text
-from bot.text.refits import RESTORED
+from bot.text.report import RESTORED
 from cogs.common.replies import Interaction, answer, defer
 from cogs.common.rights import is_operator, require_operator, require_server_admin
 from models.catalogue import RECIPES

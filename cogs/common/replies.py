@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import discord
+from discord.app_commands import CommandNotFound, CommandSignatureMismatch
 
 from bot.charts import theme
 from bot.startup.client import DISCORD_FAILURES, Riftstory
@@ -91,6 +92,8 @@ async def send_error(
 ) -> None:
     """Tell the member what went wrong. Only an ExplainedError's text is ever shown."""
     error = getattr(error, "original", error)
+    if isinstance(error, CommandNotFound | CommandSignatureMismatch):
+        error = ExplainedError("command_changed")
     if isinstance(error, discord.HTTPException) and error.code in _NOBODY_TO_TELL:
         log.warning("An answer had nowhere to go: %s", error)
         return

@@ -20,9 +20,9 @@ from cogs.draft.screen import Screen, asker_of
 from models.draft.board import Board, PickSource
 from models.draft.lineup import Entries
 from models.errors import ExplainedError
+from models.league.modes import TIERS
 from models.league.patch import parse_patch
 from models.league.sides import Side
-from models.league.tiers import TIERS
 
 _SOLO: Final = "Solo queue"  # the values that Discord sends
 _PRO: Final = "Pro play"

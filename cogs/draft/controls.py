@@ -12,8 +12,8 @@ from bot.text.draft.advice import pick_name
 from cogs.common.controls import Control
 from models.draft.board import Board, BoardView, PickSource
 from models.errors import ExplainedError
+from models.league.modes import TIERS
 from models.league.sides import Side, role_of, slots_of
-from models.league.tiers import TIERS
 
 BOARD_CONTROL = Control("draft")
 

@@ -8,8 +8,7 @@ import numpy as np
 
 from models.boxscore.features import columns, factors, pairs
 from models.boxscore.lines import STATS, Lines, Norms
-from models.learning.logistic import chance_of
-from models.learning.weights import Array, Weights
+from models.learning.weights import Array, Weights, chance_of
 
 HEAD = "win"
 

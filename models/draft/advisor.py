@@ -13,11 +13,10 @@ from models.draft.fitting import variances
 from models.draft.position import Position, reasons_for
 from models.draft.predictor import lane_gaps, predictor_of
 from models.league.champions import TWIN_OFFSET
+from models.league.modes import tier_code
 from models.league.patch import Patch
 from models.league.sides import ROLES, SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of
-from models.league.tiers import tier_code
-from models.learning.logistic import chance_of
-from models.learning.weights import Array, Weights
+from models.learning.weights import Array, Weights, chance_of
 
 _COMMON_PICK_RATE, _LIKELY_FAVOURITE = 0.01, 0.05
 _FEWEST_GAMES_IN_ROLE = 100

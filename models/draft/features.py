@@ -9,8 +9,8 @@ import numpy as np
 from models.draft.counts import CONSTANT, LENGTH, PATCH, TIER, DraftCounts
 from models.draft.draft import LENGTHS
 from models.draft.form import Form, Grid, Link, WeightBlock
+from models.league.modes import TIERS
 from models.league.sides import SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of
-from models.league.tiers import TIERS
 from models.learning.weights import Array
 
 TOP, JUNGLE, MIDDLE, BOTTOM, UTILITY = _ROLES = range(TEAM_SIZE)

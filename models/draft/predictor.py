@@ -9,8 +9,7 @@ from models.draft.features import SIGNS, Features
 from models.draft.fitting import GOLD_ORIGIN, GOLD_UNIT, STRETCH, means
 from models.draft.form import Arrays, Form
 from models.league.sides import TEAM_SIZE
-from models.learning.logistic import chance_of
-from models.learning.weights import Array, Weights
+from models.learning.weights import Array, Weights, chance_of
 
 _GAMES_AT_ONCE = 2048
 

@@ -10,10 +10,9 @@ from models.draft.predictor import DraftPredictor
 from models.draft.rows import sample_of, solo_drafts
 from models.learning.card import Figures
 from models.learning.gate import Gate
-from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample
-from models.learning.weights import Array, Weights
+from models.learning.weights import Array, Weights, chance_of
 from models.records.record import Corpus
 
 

@@ -11,10 +11,9 @@ from models.league.patch import Patch
 from models.league.sides import ROLES
 from models.learning import grading
 from models.learning.card import FigureRow, Figures
-from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample
-from models.learning.weights import Weights
+from models.learning.weights import Weights, chance_of
 
 _CONFIDENCE_EDGES = np.array([0.5, 0.52, 0.54, 0.56, 0.58, 0.6, 0.65, 1])
 _BLOCK_OF_TABLE = {

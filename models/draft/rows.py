@@ -7,14 +7,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from models.draft import traits
-from models.league.modes import RANKED_QUEUES
+from models.league.modes import RANKED_QUEUES, tier_code
 from models.league.sides import SLOTS, Side, slot_of
-from models.league.tiers import tier_code
 from models.learning.sample import Sample, game_keys
-from models.records.draft import DraftRecord
 from models.records.eligibility import may_learn_from
 from models.records.game import Game, Player
 from models.records.record import Corpus
+from models.records.table_rows import DraftRecord
 from models.records.timeline import Stat
 
 # A draft, and its players' traits.measure where the whole match is known.

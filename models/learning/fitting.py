@@ -16,7 +16,7 @@ import numpy as np
 import scipy  # its parts load on first use, so predicting never waits for them
 from numpy.typing import NDArray
 
-from models.learning.logistic import chance_of
+from models.learning.weights import chance_of
 
 Floats = NDArray[np.floating[Any]]
 Matrix: TypeAlias = "NDArray[np.floating[Any]] | scipy.sparse.csr_array"

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from models.learning.fitting import Belief, Floats, Loss, Matrix, Objective, fit, logistic_loss
-from models.learning.logistic import chance_of
-from models.learning.weights import Array, Head
+from models.learning.weights import Array, Head, chance_of
 
 
 @dataclass(frozen=True, eq=False)

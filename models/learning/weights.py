@@ -34,3 +34,8 @@ class Head:
 class Weights:
     heads: dict[str, Head]
     tables: dict[str, Array] = field(default_factory=dict)  # means, counts and the like
+
+
+def chance_of(z: Array) -> Array:
+    """1 / (1 + e^−z), in a form that cannot overflow. scipy's takes a quarter second to import."""
+    return 0.5 + 0.5 * np.tanh(z / 2)

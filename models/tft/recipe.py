@@ -6,10 +6,9 @@ from models.learning import grading
 from models.learning.card import FigureRow, Figures
 from models.learning.fitting import Floats, logistic_loss
 from models.learning.linear import Design, fit_head
-from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Lookup, Recipe
 from models.learning.sample import Sample
-from models.learning.weights import Array, Weights
+from models.learning.weights import Array, Weights, chance_of
 from models.records.record import Corpus
 from models.records.tft import LOBBY_SIZE, TOP, TftMatch, why_not_standard
 from models.tft import traits

@@ -3,8 +3,7 @@
 import numpy as np
 
 from models.league.patch import Patch
-from models.learning.logistic import chance_of
-from models.learning.weights import Array, Head, Weights
+from models.learning.weights import Array, Head, Weights, chance_of
 from models.records.timeline import Timeline
 from models.winchance.draft_edge import NO_EDGE
 from models.winchance.features import FEATURES, column_names, feature_values, knot_shares

@@ -11,7 +11,7 @@ from models.league.patch import Patch
 from models.league.sides import TEAM_SIZE
 from models.learning.weights import Array
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
-from models.records.states import LEADS
+from models.records.table_rows import LEADS
 from models.records.timeline import Kind
 from models.winchance import rules
 from models.winchance.rules import rules_for

@@ -8,8 +8,7 @@ import numpy as np
 
 from models.league.patch import Patch
 from models.league.sides import Side
-from models.learning.logistic import chance_of
-from models.learning.weights import Array, Weights
+from models.learning.weights import Array, Weights, chance_of
 from models.winchance.estimator import Estimator, explained
 from models.winchance.leads import WEIGHED, require_possible
 from models.winchance.state import COLUMN, STATE

@@ -8,11 +8,10 @@ from models.draft.recipe import DraftRecipe
 from models.learning.card import Figures
 from models.learning.gate import Gate
 from models.learning.linear import Design, fit_head
-from models.learning.logistic import chance_of
 from models.learning.model import Model
 from models.learning.recipe import HeldOut, Recipe
 from models.learning.sample import Sample, game_keys
-from models.learning.weights import Array, Head, Weights
+from models.learning.weights import Array, Head, Weights, chance_of
 from models.records.game import Game
 from models.records.record import Corpus
 from models.winchance import rows

@@ -13,7 +13,7 @@ from models.learning.weights import Array, Weights
 from models.records.eligibility import may_learn_from
 from models.records.game import Game
 from models.records.record import Corpus, Record
-from models.records.states import LEADS, StateRecord
+from models.records.table_rows import LEADS, StateRecord
 from models.records.timeline import Kind, Timeline
 from models.winchance.draft_edge import edge_by_length
 from models.winchance.replay import STEP_MS, sequences, states_at

@@ -3,7 +3,7 @@
 import numpy as np
 
 from models.learning.weights import Array
-from models.records.states import LEADS
+from models.records.table_rows import LEADS
 from models.winchance.rules import DRAKES_FOR_SOUL
 
 # What a state table cannot hold.

@@ -34,9 +34,8 @@ from models.draft.board import Asker, Board, PickSource
 from models.draft.lineup import Lineup
 from models.errors import Reason, because
 from models.league.patch import Patch
-from models.records.draft import DraftRecord
 from models.records.game import Game
-from models.records.states import LEADS, State, StateRecord
+from models.records.table_rows import LEADS, DraftRecord, State, StateRecord
 from models.records.tft import TftMatch
 from models.records.timeline import Timeline
 from tests.support.riot_server import FakeRiot

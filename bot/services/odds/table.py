@@ -10,9 +10,8 @@ from bot.files.problem import Problem
 from bot.files.rows import Row, TableError
 from bot.files.state_table import read_state, require_leads
 from bot.files.tables import CsvTable
-from models.learning.logistic import chance_of
-from models.learning.weights import Weights
-from models.records.states import State
+from models.learning.weights import Weights, chance_of
+from models.records.table_rows import State
 from models.winchance.estimator import explained
 from models.winchance.leads import WEIGHED
 from models.winchance.state import COLUMN, UNSEEN

@@ -19,8 +19,6 @@ SENTENCES = {
 
 def explain(why: Reason | ExplainedError) -> str:
     reason = why.reason if isinstance(why, ExplainedError) else why
-    if reason.code not in SENTENCES:  # TRANSITION
-        return reason.code
     return _Gaps().format(SENTENCES[reason.code], **reason.facts)
 
 

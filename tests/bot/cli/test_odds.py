@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bot.parsing.leads import parse_lead, parse_minute
 from models.errors import ExplainedError
-from models.records.states import LEADS
+from models.records.table_rows import LEADS
 from models.winchance.leads import largest_leads
 from models.winchance.odds import described, odds_of
 from tests.support.timelines import PATCH, WEIGHTS

@@ -11,7 +11,7 @@ from bot.text.reasons import explain
 from models.draft.draft import Draft
 from models.league.champions import shipped_champions
 from models.league.patch import Patch
-from models.records.draft import DraftRecord
+from models.records.table_rows import DraftRecord
 
 HEADER = "match_id,patch,tier,duration_s,blue_win,blue_top,red_utility,blue_top_gold15"
 GOOD = "A,26.10,Gold II,1800.0,1,Wukong,267,5100"

@@ -18,7 +18,7 @@ from models.draft.board import Asker, Board
 from models.draft.lineup import Lineup
 from models.league.champions import Champion, shipped_champions
 from models.league.patch import Patch
-from models.records.draft import DraftRecord
+from models.records.table_rows import DraftRecord
 from tests.support.clock import SimulatedClock
 from tests.support.ddragon import serving
 

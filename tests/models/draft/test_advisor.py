@@ -10,8 +10,8 @@ from models.draft.advice import Merit
 from models.draft.advisor import Advisor
 from models.draft.counts import DraftCounts
 from models.draft.draft import LENGTHS, Draft
+from models.league.modes import TIERS
 from models.league.sides import ROLES, SLOTS, Side, opposite
-from models.league.tiers import TIERS
 from tests.support.drafts import DraftWorld
 
 POOLS = DraftWorld(pool_size=6).pools.tolist()

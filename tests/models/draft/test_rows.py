@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from models.draft.counts import DraftCounts
 from models.draft.rows import line_up, pro_drafts, sample_of, solo_drafts
 from models.league.sides import Side
-from models.records.draft import DraftRecord
 from models.records.game import Ending
+from models.records.table_rows import DraftRecord
 from models.records.timeline import Stat
 from tests.support.games import record_of
 from tests.support.simulator.generator import make_game

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from models.errors import ExplainedError
 from models.league.patch import UNKNOWN_PATCH, Patch, parse_patch, patch_at, patch_of_version
-from models.records.draft import DraftRecord
 from models.records.record import decode, encode
+from models.records.table_rows import DraftRecord
 from tests.support.errors import refused
 
 patches = st.builds(Patch, st.integers(10, 24), st.integers(1, 24))

@@ -8,7 +8,7 @@ from models.records.game import Game
 from models.records.record import decode, encode
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
-from models.records.states import State, StateRecord
+from models.records.table_rows import State, StateRecord
 from tests.support import games
 from tests.support.games import contents_of, record_of
 from tests.support.simulator.generator import make_game

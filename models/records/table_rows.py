@@ -1,4 +1,4 @@
-"""A game known only as a few states: rows of a state table."""
+"""Games known only by a table's rows: a draft, or a few states."""
 
 from typing import ClassVar
 
@@ -40,3 +40,21 @@ class StateRecord(Record, frozen=True):
     @property
     def detail(self) -> int:
         return len(self.states)
+
+
+class DraftRecord(Record, frozen=True):
+    """Slots run from blue's top to red's utility. Zero stands for an unknown number."""
+
+    kind: ClassVar[str] = "draft"
+
+    champions: tuple[int, ...]
+    blue_won: bool
+    tier: str = ""
+    league: str = ""  # set for pro games only
+    duration_s: int = 0
+    gold15: tuple[int, ...] = ()  # by slot, or empty
+
+    @property
+    def detail(self) -> int:
+        picks = len(self.champions) - self.champions.count(0)
+        return picks + bool(self.tier) + bool(self.duration_s) + bool(self.gold15)
