@@ -1,5 +1,6 @@
 """`riftstory draft`."""
 
+import time
 from pathlib import Path
 
 import click
@@ -12,11 +13,14 @@ from bot.services.models import ModelShelf
 from bot.store.names import champions_at
 from bot.text.draft import advice
 from bot.text.draft.terminal import TABLE_OR_LISTS, analysis_text, row_text
-from models.draft.advice import Evaluation
-from models.draft.analysis import Analysis, Offer, advisor_of, analyse, model_name
+from models.draft.advice import Offer
+from models.draft.analysis import Analysis, advisor_of, analyse, model_name
+from models.draft.candidates import weigh
+from models.draft.shown import best_first
+from models.draft.why import Pair
 from models.league.champions import Champions
 from models.league.modes import TIERS
-from models.league.patch import parse_patch
+from models.league.patch import parse_patch, patch_at
 from models.league.sides import ROLES, SLOTS, Side, role_of
 
 _LIST = "CHAMPIONS"
@@ -34,6 +38,7 @@ _ROLE = f"[{'|'.join(ROLE_KEYWORDS)}]"
 @click.option("--side", type=click.Choice(Side, case_sensitive=False))
 @click.option("--role", type=click.Choice(ROLE_WORDS, case_sensitive=False), metavar=_ROLE)
 @click.option("--pool", default="", metavar=_LIST)
+@click.option("--specialists", is_flag=True)
 @click.option("--off-role", is_flag=True)
 @click.option("--from", "table", type=click.Path(path_type=Path))
 @with_output
@@ -45,6 +50,7 @@ async def draft(
     side: Side | None,
     role: str | None,
     pool: str,
+    specialists: bool,
     off_role: bool,
     table: Path | None,
     **lists: str,
@@ -64,21 +70,40 @@ async def draft(
     lineup = parse_draft(champions, **lists).lineup(advisor.role_shares)
     allowed = [champion.id for champion in parse_names(pool, champions)] or None
     sides = list(Side) if side is None else [side]
+    only_role = ROLE_WORDS[role] if role else None
     wanted = {
         slot: allowed
         for advised in sides
         for slot in lineup.open_slots(advised)
-        if role is None or ROLE_WORDS[role] == role_of(slot)
+        if only_role in (None, role_of(slot))
     }
-    analysis = analyse(model, lineup, wanted, sides, patch=on_patch, tier=rank, off_role=off_role)
+    analysis = analyse(
+        model,
+        lineup,
+        wanted,
+        sides,
+        patch=on_patch,
+        tier=rank,
+        today=patch_at(time.time()),
+        specialists=specialists,
+        off_role=off_role,
+    )
+    if allowed:
+        candidates = dict.fromkeys(allowed, only_role)
+        whole_pool = [
+            offer
+            for advised in sorted(set(map(Side.of_slot, wanted)))
+            for offer in weigh(model, lineup, advised, candidates, patch=on_patch, tier=rank)
+        ]
+        analysis = analysis._replace(shown=whole_pool)
     output.answer(
         lambda: _analysis_json(analysis, champions),
-        lambda: analysis_text(analysis, champions, pro),
+        lambda: analysis_text(analysis, champions, pro, side or Side.BLUE),
     )
 
 
 def _analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object]:
-    evaluation = analysis.evaluation
+    evaluation, why = analysis.evaluation, analysis.why
     picks = zip(SLOTS, analysis.lineup.slots, strict=True)
     bans = [(side, ban) for side, best in analysis.bans.items() for ban in best]
     return {
@@ -90,7 +115,13 @@ def _analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object
         "gold15": evaluation.gold15,
         "gold15_each": evaluation.gold15_each,
         "impact": evaluation.impact,
-        "suggestions": [_offer_json(offer, evaluation, champions) for offer in analysis.offers],
+        "suggestions": [_offer_json(offer, champions) for offer in analysis.offers],
+        "shown": [
+            _offer_json(offer, champions) for offer in sorted(analysis.shown, key=best_first)
+        ],
+        "teams": {side.name.lower(): _team_json(analysis, side, champions) for side in Side},
+        "why": why.parts,
+        "pairs": list(map(_pair_json, (*why.lanes, *why.duos))),
         "bans": [
             {
                 "champion": champions.name_of(ban.champion),
@@ -103,20 +134,37 @@ def _analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object
         ],
         "newer": list(map(champions.name_of, evaluation.newer)),
         "rare": [SLOTS[slot] for slot in evaluation.rare],
+        "guessed": [SLOTS[slot] for slot in analysis.guessed],
         "patch": str(analysis.patch),
         "games": analysis.basis.games,
         "patches": [str(analysis.basis.oldest), str(analysis.basis.newest)],
     }
 
 
-def _offer_json(offer: Offer, evaluation: Evaluation, champions: Champions) -> dict[str, object]:
+def _team_json(analysis: Analysis, side: Side, champions: Champions) -> dict[str, object]:
+    team = analysis.teams[side]
+    return {
+        "physical": team.physical,
+        "frontline": list(map(champions.name_of, team.frontline)),
+        "control": team.control,
+        "scaling": analysis.evaluation.scales(side),
+        "warnings": team.warnings,
+    }
+
+
+def _pair_json(pair: Pair) -> dict[str, object]:
+    return {"slots": [SLOTS[slot] for slot in pair.slots], "edge": pair.edge, "games": pair.games}
+
+
+def _offer_json(offer: Offer, champions: Champions) -> dict[str, object]:
     slot, suggestion = offer
     return {
         "champion": champions.name_of(suggestion.champion),
         "role": ROLES[role_of(slot)],
         "side": Side.of_slot(slot).name.lower(),
         "chance": suggestion.chance,
-        "reason": advice.reason(offer, evaluation, champions),
+        "reason": advice.reason(offer, champions),
+        "specialist": suggestion.specialist,
         "counter": suggestion.counter and champions.name_of(suggestion.counter),
         "countered_chance": suggestion.countered_chance,
     }

@@ -47,9 +47,10 @@ HELP = {
     "draft --pro": "Use the model of pro play.",
     "draft --patch": "Such as 26.4 or 16.4. By default, the newest that the model knows.",
     "draft --rank": "By default, middling.",
-    "draft --side": "Advise one side only.",
+    "draft --side": "Advise one side only, and tell the plan for it.",
     "draft --role": "Suggest for one role only.",
-    "draft --pool": "Suggest only these.",
+    "draft --pool": "Rank these champions, and suggest no others.",
+    "draft --specialists": "Show picks that few people play, too.",
     "draft --off-role": "Suggest rare off-role picks too.",
     "draft --from": "A table of drafts, as CSV.",
     "boxscore": (

@@ -8,8 +8,10 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.parsing.champion_lists import ROLE_KEYWORDS, ROLE_WORDS
 from bot.services.draft.editor import Editor
 from bot.text.draft import board as words
+from bot.text.draft import why
 from bot.text.draft.advice import pick_name
 from cogs.common.controls import Control
+from cogs.draft.why import explain
 from models.draft.board import Board, BoardView, PickSource
 from models.errors import ExplainedError
 from models.league.modes import TIERS
@@ -58,6 +60,7 @@ def controls(view: BoardView) -> Iterator[ui.Button[ui.View] | ui.Select[ui.View
     yield button(words.UNDO, board.id, "undo", disabled=not board.history, row=1)
     mark = words.SIDE_MARKS[other]
     yield button(words.side_label(other), board.id, f"side:{other.name}", emoji=mark, row=1)
+    yield explain.button(why.BUTTON, board.id, disabled=not board.lineup.picks, row=1)
     for ban in view.bans:
         label = words.ban_label(view.champions.name_of(ban.champion))
         yield button(label, board.id, f"ban:{ban.champion}", style=ButtonStyle.danger, row=1)

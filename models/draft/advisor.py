@@ -6,16 +6,19 @@ from functools import lru_cache
 import numpy as np
 
 from models.draft.advice import Ban, Evaluation, Evaluations, Likely, Suggestion
+from models.draft.comfort import lost_to_bans
 from models.draft.counts import PATCH, UNKNOWN
 from models.draft.draft import LENGTHS, Draft
 from models.draft.features import SIGNS
 from models.draft.fitting import variances
-from models.draft.position import Position, reasons_for
+from models.draft.makeup import Profiles
+from models.draft.position import Position
 from models.draft.predictor import lane_gaps, predictor_of
+from models.draft.reasons import own_merits, pairings, relation
 from models.league.champions import TWIN_OFFSET
 from models.league.modes import tier_code
 from models.league.patch import Patch
-from models.league.sides import ROLES, SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of
+from models.league.sides import ROLES, SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of, slots_of
 from models.learning.weights import Array, Weights, chance_of
 
 _COMMON_PICK_RATE, _LIKELY_FAVOURITE = 0.01, 0.05
@@ -23,9 +26,7 @@ _FEWEST_GAMES_IN_ROLE = 100
 # A pick is on-role if the champion often plays the role, or the role often has the champion.
 _ON_ROLE_SHARE, _ON_ROLE_PICK_RATE, _RAREST_PICK_RATE = 0.15, 0.004, 0.0005
 _LEAST_SURPRISE = 0.01  # however well scouted, a player may pick something else
-# Assumed, not fitted: the win chance that a player gains on a champion they pick in every game.
-# It ranks bans and enters no chance, as the model knows only a champion's average player.
-_COMFORT_EDGE = 0.1
+_SPECIALIST_PICK_RATE = 0.015  # of the picks in a role
 
 
 class Advisor:
@@ -42,6 +43,8 @@ class Advisor:
         plays_it = (self._role_shares >= _ON_ROLE_SHARE) & (rates >= _RAREST_PICK_RATE)
         self._on_role = plays_it | (rates >= _ON_ROLE_PICK_RATE)
         self._rare = self._counts.picks < _FEWEST_GAMES_IN_ROLE
+        self._specialist = rates < _SPECIALIST_PICK_RATE
+        self.profiles = Profiles(self._counts)
         self._known = frozenset(self._ids)
         # A refit may have learned other modes' twins, which nobody can pick.
         self._twins = [champion for champion in self._ids if champion >= TWIN_OFFSET]
@@ -65,23 +68,25 @@ class Advisor:
 
     def evaluate(self, draft: Draft, likely: Likely | None = None) -> Evaluation:
         predictor = self._predictor
-        filled = [slot for slot, champion in enumerate(draft.slots) if champion is not None]
+        filled = _filled(draft)
         variants = [draft, *(draft.with_pick(slot, None) for slot in filled), _unpicked(draft)]
         keys = self._keys(variants)
         picks = predictor.picks(keys, self._usual(draft, likely))
         log_odds = predictor.log_odds(keys, picks)
-        blue, *without, _ = predictor.chances(log_odds).tolist()
+        blue, *without, unpicked = predictor.chances(log_odds).tolist()
         variance = self._variance(keys[0]) + self._position(draft, likely).variance_to_come()
         low, high = predictor.chances(
             log_odds[0] + np.outer([-1, 1], variance**0.5 * predictor.stretch)
         )
         gold = predictor.gold(keys[:1], picks[:1])[0]
+        scaling = predictor.late_gains[range(len(SLOTS)), keys[0, :PATCH]]
         return Evaluation(
             blue=blue,
             low=float(low),
             high=float(high),
             by_length=dict(zip(LENGTHS, chance_of(log_odds[0]).tolist(), strict=True)),
-            by_length_unpicked=dict(zip(LENGTHS, chance_of(log_odds[-1]).tolist(), strict=True)),
+            unpicked=unpicked,
+            scaling=tuple(scaling.reshape(len(Side), -1).sum(axis=1).tolist()),
             gold15=dict(zip(ROLES, lane_gaps(gold).tolist(), strict=True)),
             gold15_each=dict(zip(SLOTS, gold.tolist(), strict=True)),
             impact={SLOTS[s]: SIGNS[s] * (blue - w) for s, w in zip(filled, without, strict=True)},
@@ -95,6 +100,12 @@ class Advisor:
         log_odds = self._predictor.log_odds(keys)
         gaps = lane_gaps(self._predictor.gold(keys))
         return Evaluations(self._predictor.chances(log_odds), chance_of(log_odds), gaps)
+
+    def pair_edges(self, draft: Draft, evaluation: Evaluation) -> Array:
+        """(slots, slots): what each two picks add to blue's chance by meeting."""
+        pairs = self._position(draft, None).interactions(self._baseline(draft))
+        midway = (evaluation.blue + evaluation.unpicked) / 2
+        return pairs * midway * (1 - midway)
 
     def suggest(
         self,
@@ -117,36 +128,57 @@ class Advisor:
         position = self._position(draft, likely)
         chances = self._chances(side, position.after_pick(slot))
         best = np.flatnonzero(legal)[np.argsort(-chances[legal], kind="stable")]
-        reasons = reasons_for(draft, position, self._position(_unpicked(draft), None), slot, best)
+        gains = chances - self._chances(side, position.log_odds)
+        baseline = self._baseline(draft)
+        usual_gains = self._chances(side, baseline.after_pick(slot)) - self._chances(
+            side, baseline.log_odds
+        )
+        partners = pairings(position, baseline, slot, _filled(draft), gains >= 0)
+        merits = own_merits(self._predictor, position, slot)
+        remedies = self.profiles.remedies([draft.slots[each] for each in slots_of(side)])
         counters = self._counters(draft, position, slot, best, likely)
-        rare = self._rare[role].tolist()
         return [
-            Suggestion(self._ids[index], chance, rare[index], *reason, *counter)
-            for index, chance, reason, counter in zip(
-                best.tolist(), chances[best].tolist(), reasons, counters, strict=True
+            Suggestion(
+                champion=self._ids[i],
+                chance=float(chances[i]),
+                gain=float(gains[i]),
+                reason=merits[i] if (other := partners[i]) is None else relation(slot, other),
+                reason_champion=None if other is None else draft.slots[other],
+                usual_gain=float(usual_gains[i]),
+                mends=next((flaw for flaw, mends in remedies.items() if mends[i]), None),
+                rare=bool(self._rare[role, i]),
+                specialist=bool(self._specialist[role, i]),
+                counter=counter,
+                countered_chance=countered_chance,
             )
+            for i, (counter, countered_chance) in zip(best.tolist(), counters, strict=True)
         ]
 
     def bans(self, draft: Draft, side: Side, likely: Likely | None = None) -> list[Ban]:
-        """The bans that help `side`, best first."""
-        enemy = [slot_of(side.other, role) for role in range(TEAM_SIZE)]
-        if not (slots := [slot for slot in enemy if draft.slots[slot] is None]):
+        """The bans that help `side`, best first. `likely` may hold its own pools too."""
+        if not (slots := [slot for slot in slots_of(side.other) if draft.slots[slot] is None]):
             return []
         position = self._position(draft, likely)
         now = self._chances(side, position.log_odds)
         gains = self._chances(side, position.after_denial(slots)) - now
         picks = position.picks[slots]
-        comfort = _COMFORT_EDGE * np.sum(picks * self._favourites(likely)[slots], axis=0)
+        comfort = lost_to_bans(picks, self._favourites(likely)[slots])
         worth = gains + comfort
         helpful = np.flatnonzero((worth > 0) & ~self._mask({UNKNOWN, *self._twins, *draft.taken}))
         pick_chances, likeliest = 1 - np.prod(1 - picks, axis=0), picks.argmax(axis=0)
+        known = sorted({*_filled(draft), *set(likely or ()).intersection(slots_of(side))})
+        costs = [now - self._chances(side, position.after_pick(slot)) for slot in slots]
+        good = np.ones(len(self._ids), bool)
+        partners = [pairings(position, self._baseline(draft), s, known, good) for s in slots]
         return [
             Ban(
-                self._ids[i],
-                float(gains[i]),
-                float(pick_chances[i]),
-                role_of(slots[likeliest[i]]),
-                bool(comfort[i]),
+                champion=self._ids[i],
+                gain=float(gains[i]),
+                comfort=float(comfort[i]),
+                pick_chance=float(pick_chances[i]),
+                role=role_of(slots[likeliest[i]]),
+                cost=float(costs[likeliest[i]][i]),
+                because_of=partners[likeliest[i]][i],
             )
             for i in helpful[np.argsort(-worth[helpful], kind="stable")].tolist()
         ]
@@ -202,6 +234,9 @@ class Advisor:
     def _position(self, draft: Draft, likely: Likely | None) -> Position:
         return self._position_of(draft, self._usual(draft, likely).tobytes())
 
+    def _baseline(self, draft: Draft) -> Position:
+        return self._position(_unpicked(draft), None)
+
     def _new_position(self, draft: Draft, usual: bytes) -> Position:
         keys = self._keys([draft])
         picks = self._predictor.picks(keys, np.frombuffer(usual).reshape(len(SLOTS), -1))
@@ -215,6 +250,10 @@ class Advisor:
             for table, layer, row, column, _ in self._predictor.features.win.outputs[0]
             if known[row] and known[column]
         )
+
+
+def _filled(draft: Draft) -> list[int]:
+    return [slot for slot, champion in enumerate(draft.slots) if champion is not None]
 
 
 def _unpicked(draft: Draft) -> Draft:

@@ -1,27 +1,28 @@
 """Everything there is to say about one draft, as plain data. Blocking."""
 
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from models.draft.advice import Ban, Evaluation, Likely, Suggestion
+from models.draft.advice import Ban, Evaluation, Likely, Merit, Offer, Pools, Suggestion
 from models.draft.advisor import Advisor
+from models.draft.comfort import Comfort
+from models.draft.counts import DraftCounts
 from models.draft.draft import Draft
+from models.draft.guesses import guessed_slots
 from models.draft.lineup import Lineup
+from models.draft.makeup import Makeup
+from models.draft.shown import bans_worth_reading, best_first, shortlist
+from models.draft.why import Why, split_edge
 from models.league.patch import UNKNOWN_PATCH, Patch, patch_of_version
-from models.league.sides import TEAM_SIZE, Side, role_of
+from models.league.sides import Side, role_of, slots_of
 from models.learning.model import Model
 
 # The shares of the oldest and the newest games, whose patches would misdescribe the rest.
 _OLD_STRAYS, _NEW_STRAYS = 0.05, 0.01
-
-
-class Offer(NamedTuple):
-    slot: int
-    suggestion: Suggestion
+_GAMES_TO_KNOW_A_PATCH = 2000  # or, for a small model, more than its strays
 
 
 class Basis(NamedTuple):
@@ -38,7 +39,12 @@ class Analysis(NamedTuple):
     evaluation: Evaluation
     wanted: Collection[int]  # the slots that offers were sought for
     offers: list[Offer]  # best first
+    shown: list[Offer]  # the few of them to show, for each side
     bans: dict[Side, list[Ban]]  # best first
+    shown_bans: dict[Side, list[Ban]]  # those worth reading, which may be none
+    teams: dict[Side, Makeup]
+    why: Why
+    guessed: tuple[int, ...]  # slots whose role is in doubt
     basis: Basis
     asked_patch: Patch | None
     patch: Patch  # the known one that stands for it
@@ -61,39 +67,71 @@ def analyse(
     *,
     patch: Patch | None = None,
     tier: str | None = None,
+    today: Patch | None = None,
+    specialists: bool = False,
     off_role: bool = False,
     likely: Likely | None = None,
+    pools: Pools | None = None,
 ) -> Analysis:
-    """Evaluates the lineup, and suggests for each `wanted` slot: from its pool, if it has one."""
-    advisor = advisor_of(model)
-    draft = Draft(lineup.slots, (*lineup.bans, *lineup.fearless), patch, tier)
-    offers = [
-        Offer(slot, suggestion)
-        for slot, pool in wanted.items()
-        for suggestion in advisor.suggest(
-            draft, Side.of_slot(slot), role_of(slot), allowed=pool, off_role=off_role, likely=likely
-        )
+    """Evaluates the lineup, and suggests for each `wanted` slot: only from its list, if it has one.
+
+    `pools` rank the picks by comfort, and bans protect them. `today` is the live patch.
+    """
+    advisor, draft = advisor_of(model), draft_of(lineup, patch, tier)
+    judged_as, pools = advisor.judged_as(patch), pools or {}
+    current = _knows(model, patch or (today and max(today, judged_as)))
+    offers = []
+    for slot, only in wanted.items():
+        side, role, pool = Side.of_slot(slot), role_of(slot), pools.get(slot, ())
+        listed = advisor.suggest(draft, side, role, allowed=only, off_role=off_role, likely=likely)
+        if only is None and (rest := set(pool).difference(each.champion for each in listed)):
+            listed += advisor.suggest(draft, side, role, allowed=rest, likely=likely)
+        offers += [Offer(slot, _in_context(each, pool, current)) for each in listed]
+    offers.sort(key=best_first)
+    playable = [
+        offer
+        for offer in offers
+        if specialists or off_role or wanted[offer.slot] or not offer.suggestion.specialist
     ]
-    offers.sort(key=_best_first)
-    bans = {side: advisor.bans(draft, side, likely) for side in banning}
-    evaluation, judged_as = advisor.evaluate(draft, likely), advisor.judged_as(patch)
-    return Analysis(lineup, evaluation, wanted, offers, bans, _basis(model), patch, judged_as)
+    shown = [each for side in Side for each in shortlist(playable, side)]
+    ours = {slot: dict.fromkeys(pool, 1 / len(pool)) for slot, pool in pools.items() if pool}
+    bans = {side: advisor.bans(draft, side, {**(likely or {}), **ours}) for side in banning}
+    evaluation = advisor.evaluate(draft, likely)
+    edges = advisor.pair_edges(draft, evaluation)
+    return Analysis(
+        lineup=lineup,
+        evaluation=evaluation,
+        wanted=wanted,
+        offers=offers,
+        shown=shown,
+        bans=bans,
+        shown_bans={
+            side: bans_worth_reading(bans[side], side, shown, {**wanted, **pools}) for side in bans
+        },
+        teams={s: advisor.profiles.makeup([lineup.slots[i] for i in slots_of(s)]) for s in Side},
+        why=split_edge(draft, evaluation, edges, DraftCounts.of(model.weights)),
+        guessed=tuple(guessed_slots(lineup, advisor.role_shares)),
+        basis=_basis(model),
+        asked_patch=patch,
+        patch=judged_as,
+    )
 
 
-def shortlist(offers: Iterable[Offer]) -> list[Offer]:
-    """Five champions, best first, spread as evenly as they can be over the open roles."""
-    listed: Counter[int] = Counter()
-    ranked: dict[int, tuple[int, Offer]] = {}
-    for offer in offers:
-        if offer.suggestion.champion not in ranked:
-            ranked[offer.suggestion.champion] = listed[offer.slot], offer
-            listed[offer.slot] += 1
-    chosen = sorted(ranked.values(), key=lambda pair: pair[0])[:TEAM_SIZE]
-    return sorted((offer for _, offer in chosen), key=_best_first)
+def draft_of(lineup: Lineup, patch: Patch | None, tier: str | None) -> Draft:
+    return Draft(lineup.slots, (*lineup.bans, *lineup.fearless), patch, tier)
 
 
-def _best_first(offer: Offer) -> float:
-    return -offer.suggestion.chance
+def _in_context(suggestion: Suggestion, pool: Sequence[int], current: bool) -> Suggestion:
+    if current and suggestion.reason is Merit.STRENGTH:
+        suggestion = suggestion._replace(reason=Merit.THIS_PATCH)
+    if (comfort := Comfort.in_pool(suggestion.champion, pool)) is not Comfort.NONE:
+        return suggestion._replace(comfort=comfort, specialist=False)
+    return suggestion
+
+
+def _knows(model: Model, patch: Patch | None) -> bool:
+    enough = min(_GAMES_TO_KNOW_A_PATCH, _NEW_STRAYS * model.card.games)
+    return model.card.games_by_patch.get(str(patch), 0) >= enough
 
 
 @lru_cache(maxsize=2)

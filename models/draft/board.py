@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from models.draft.advice import Ban
-from models.draft.analysis import Analysis, Offer, analyse, shortlist
+from models.draft.advice import Ban, Offer
+from models.draft.analysis import Analysis, analyse
 from models.draft.lineup import MOST_BANS, Lineup
 from models.errors import ExplainedError
 from models.league.champions import Champions
@@ -16,7 +16,6 @@ from models.league.sides import Side, role_of, slot_of
 from models.learning.model import Model
 
 MOST_UNDOS = 30
-_BANS_SHOWN = 3
 _PICKS_BEFORE_THE_LAST_BAN = 6
 
 Pool = dict[int, list[int]]  # role → champions
@@ -35,6 +34,7 @@ class PickSource(StrEnum):
     USUAL = "usual"
     POOL = "pool"
     ROSTER = "roster"
+    SPECIALISTS = "specialists"
     OFF_ROLE = "off-role"
 
 
@@ -80,12 +80,15 @@ class BoardView(NamedTuple):
     unpooled: list[int]  # open roles for which the chosen pool or roster has no champions
 
 
-def view_of(board: Board, pool: Pool | None, model: Model, champions: Champions) -> BoardView:
-    """Analyses the board, suggesting from `pool` where that has champions. Blocking."""
+def view_of(
+    board: Board, pool: Pool, model: Model, champions: Champions, today: Patch
+) -> BoardView:
+    """Analyses the board. `pool` ranks its picks, and limits them if it says so. Blocking."""
     lineup, side = board.lineup, board.side
     slots = [slot for slot in lineup.open_slots(side) if board.focus in (None, role_of(slot))]
-    wanted = {slot: (pool or {}).get(role_of(slot)) for slot in slots}
-    unpooled = [] if pool is None else [role_of(slot) for slot in slots if not wanted[slot]]
+    limited = board.source in (PickSource.POOL, PickSource.ROSTER)
+    wanted = {slot: pool.get(role_of(slot)) if limited else None for slot in slots}
+    unpooled = [role_of(slot) for slot in slots if limited and not wanted[slot]]
     if board.source is PickSource.POOL and any(wanted.values()):
         # One player's pool also says which roles they play.
         wanted, unpooled = {slot: ids for slot, ids in wanted.items() if ids}, []
@@ -98,8 +101,11 @@ def view_of(board: Board, pool: Pool | None, model: Model, champions: Champions)
         [side] if banning else [],
         patch=board.patch,
         tier=None if board.pro else board.tier,
+        today=today,
+        specialists=board.source is PickSource.SPECIALISTS,
         off_role=board.source is PickSource.OFF_ROLE,
         likely={slot_of(side.other, role): chances for role, chances in board.scouted.items()},
+        pools={slot: pool.get(role_of(slot), []) for slot in lineup.open_slots(side)},
     )
-    bans = analysis.bans.get(side, [])[:_BANS_SHOWN]
-    return BoardView(board, champions, analysis, shortlist(analysis.offers), bans, unpooled)
+    bans = analysis.shown_bans.get(side, [])
+    return BoardView(board, champions, analysis, analysis.shown, bans, unpooled)

@@ -5,18 +5,24 @@ from functools import cached_property
 
 import numpy as np
 
-from models.draft.draft import LENGTH_EDGES_S, LENGTHS
+from models.draft.draft import DUOS, LENGTH_EDGES_S, LENGTHS
 from models.draft.traits import STATS, TRAITS, embed, unpack
 from models.league.patch import UNKNOWN_PATCH
-from models.league.sides import SLOTS, TEAM_SIZE
+from models.league.sides import SLOTS, TEAM_SIZE, opposite
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
 
 # A game's keys: the ten slots, then these. CONSTANT is always 0, for tables with a single row.
 PATCH, TIER, LENGTH, CONSTANT = range(len(SLOTS), len(SLOTS) + 4)
 UNKNOWN = 0  # the index, and the id, of an empty slot or a champion that was never counted
+# The pairs of slots that are counted, a layer each: a lane or a duo, from blue and then from red.
+PAIRS = (
+    *(((role, opposite(role)), (opposite(role), role)) for role in range(TEAM_SIZE)),
+    *(((a, b), (opposite(a), opposite(b))) for a, b in DUOS),
+)
 
 _PICK_HALF_LIFE_PATCHES = 4
+_DUO_DOUBT_GAMES = 20
 _MOST_MEASURED_GAMES = 100_000  # in one fit: traits settle long before, and this bounds memory
 
 
@@ -37,6 +43,7 @@ class DraftCounts:
     stats: Array  # (champions, STATS), summed
     builds: Array  # (champions, items), counted
     traits: Array  # (champions, TRAITS)
+    pairs: Array  # (PAIRS, champions, champions): games. Format 1 has no champions here
 
     @classmethod
     def empty(cls) -> "DraftCounts":
@@ -51,11 +58,13 @@ class DraftCounts:
             stats=np.zeros((1, len(STATS))),
             builds=np.zeros((1, 0), np.int32),
             traits=np.zeros((1, TRAITS)),
+            pairs=np.zeros((len(PAIRS), 0, 0), np.int32),
         )
 
     @classmethod
     def of(cls, weights: Weights) -> "DraftCounts":
-        return cls(*(weights.tables[part.name] for part in fields(cls)))
+        tables = {"pairs": cls.empty().pairs} | weights.tables
+        return cls(*(tables[part.name] for part in fields(cls)))
 
     def tables(self) -> dict[str, Array]:
         return {part.name: getattr(self, part.name) for part in fields(self)}
@@ -78,6 +87,7 @@ class DraftCounts:
             lengths=self.lengths + np.bincount(lengths, minlength=len(LENGTHS)),
             picks=_added(self.picks, _picks(slots, None, size)),
             recent_picks=_added(faded, _picks(slots, recency, size)),
+            pairs=_added(self.pairs, _pairs(slots, size)),
         )
 
     def _with_measures(self, measures: Array, slots: Array) -> "DraftCounts":
@@ -125,6 +135,14 @@ class DraftCounts:
         return picks / picks.sum(axis=1, keepdims=True)
 
     @cached_property
+    def duo_popularity(self) -> Array:
+        """(DUOS, champions, champions): the log of how much oftener than by chance two pair up."""
+        games = self.pairs[-len(DUOS) :].astype(float)
+        firsts, seconds = games.sum(axis=2, keepdims=True), games.sum(axis=1, keepdims=True)
+        by_chance = firsts * seconds / np.maximum(games.sum(axis=(1, 2), keepdims=True), 1)
+        return np.log((games + _DUO_DOUBT_GAMES) / (by_chance + _DUO_DOUBT_GAMES))
+
+    @cached_property
     def length_shares(self) -> Array:
         return self.lengths / self.lengths.sum()
 
@@ -150,6 +168,14 @@ def _added(earlier: Array, more: Array) -> Array:
 
 def _recency(age_patches: Array) -> Array:
     return 0.5 ** (age_patches / _PICK_HALF_LIFE_PATCHES)
+
+
+def _pairs(slots: Array, size: int) -> Array:
+    games = np.zeros((len(PAIRS), size, size), np.int32)
+    for layer, both in zip(games, PAIRS, strict=True):
+        for first, second in both:
+            np.add.at(layer, (slots[:, first], slots[:, second]), 1)
+    return games
 
 
 def _picks(slots: Array, importance: Array | None, size: int) -> Array:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 
 from models.league.patch import Patch
-from models.league.sides import SLOTS
+from models.league.sides import SLOTS, TEAM_SIZE
 
 LENGTHS = ("0-25", "25-30", "30-35", "35+")
 LENGTH_EDGES_S = (25 * 60, 30 * 60, 35 * 60)
+TOP, JUNGLE, MIDDLE, BOTTOM, UTILITY = range(TEAM_SIZE)
+DUOS = ((BOTTOM, UTILITY), (JUNGLE, MIDDLE), (JUNGLE, TOP))
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,13 @@ from typing import Final
 import numpy as np
 
 from models.draft.counts import CONSTANT, LENGTH, PATCH, TIER, DraftCounts
-from models.draft.draft import LENGTHS
+from models.draft.draft import DUOS, LENGTHS
 from models.draft.form import Form, Grid, Link, WeightBlock
 from models.league.modes import TIERS
 from models.league.sides import SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of
 from models.learning.weights import Array
 
-TOP, JUNGLE, MIDDLE, BOTTOM, UTILITY = _ROLES = range(TEAM_SIZE)
-DUOS = ((BOTTOM, UTILITY), (JUNGLE, MIDDLE), (JUNGLE, TOP))
+_ROLES = range(TEAM_SIZE)
 SIGNS = (1,) * TEAM_SIZE + (-1,) * TEAM_SIZE  # by slot: everything is counted for blue
 
 _DRIFT_KEPT_A_PATCH = 0.93

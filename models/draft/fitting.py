@@ -21,6 +21,7 @@ STRETCH = "stretch"
 GOLD_ORIGIN, GOLD_UNIT = 5000, 1000
 _GOLD_NOISE = np.tile([0.93, 0.9, 0.87, 1.08, 0.6], 2)  # by slot, in GOLD_UNITs
 _LOG_ODDS_A_GOLD_UNIT = 0.2  # of a lead that the lane matchup gives
+_LOG_ODDS_OF_POPULARITY = 0.05  # for a duo picked e times oftener than by chance
 _MOST_GOLD_GAMES = 100_000  # gold is so much less noisy than the result that more adds little
 _EVIDENCE_HALF_LIFE_PATCHES = 24
 
@@ -49,6 +50,22 @@ def carried_over(start: Weights, counts: DraftCounts, fresh: Prior) -> Prior:
         return Belief(mean, least + kept * np.maximum(precision - least, 0))
 
     return prior
+
+
+def trusting_popular_duos(
+    prior: Prior, before: DraftCounts, after: DraftCounts, strength: float = _LOG_ODDS_OF_POPULARITY
+) -> Prior:
+    """Believes in duos that players seek out. `prior` already holds what `before` showed."""
+    learned = after.duo_popularity - grown(before.duo_popularity, after.duo_popularity.shape)
+    return _shifted(prior, {"duo pair": strength * learned})
+
+
+def _shifted(prior: Prior, shifts: Arrays) -> Prior:
+    def shifted(name: str, term: WeightBlock) -> Belief:
+        belief = prior(name, term)
+        return Belief(belief.mean + shifts.get(name, 0), belief.precision)
+
+    return shifted
 
 
 def fit_forms(sample: Sample, counts: DraftCounts, prior: Prior, stretch: Head | None) -> Weights:
@@ -90,13 +107,9 @@ def _informed_by_gold(prior: Prior, form: Form, fitted: Arrays) -> Prior:
         "lane champion and traits": learned["gold lane champion and traits"]
         - learned["gold lane traits and champion"].mT,
     }
-
-    def informed(name: str, term: WeightBlock) -> Belief:
-        belief = prior(name, term)
-        shift = _LOG_ODDS_A_GOLD_UNIT * gold_leads.get(name, 0)
-        return Belief(belief.mean + shift, belief.precision)
-
-    return informed
+    return _shifted(
+        prior, {name: _LOG_ODDS_A_GOLD_UNIT * lead for name, lead in gold_leads.items()}
+    )
 
 
 def read_form(form: Form, fitted: Arrays, keys: Array) -> Array:

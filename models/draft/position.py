@@ -2,12 +2,10 @@
 
 import numpy as np
 
-from models.draft.advice import Merit
 from models.draft.counts import PATCH
-from models.draft.draft import Draft
-from models.draft.features import DUOS, SIGNS
+from models.draft.features import SIGNS
 from models.draft.predictor import DraftPredictor
-from models.league.sides import SLOTS, Side, opposite, role_of
+from models.league.sides import SLOTS, opposite, role_of
 from models.learning.weights import Array
 
 
@@ -19,6 +17,7 @@ class Position:
 
     def __init__(self, predictor: DraftPredictor, keys: Array, picks: Array) -> None:
         self._predictor = predictor
+        self.keys = keys
         self.picks = picks  # (slots, champions)
         self.log_odds = predictor.log_odds(keys[None], picks[None])[0]
         slots, size = picks.shape
@@ -72,6 +71,11 @@ class Position:
         surprise = matchup - expected - self._both[slot, other]
         return picked + self.effects[other, opponents] + self._stretched(surprise)
 
+    def interactions(self, unpicked: "Position") -> Array:
+        """(slots, slots): what two slots add together, beyond what each adds to the usual picks."""
+        ours = np.vecdot(self.beside, unpicked.picks[:, None])
+        return -ours - np.vecdot(unpicked.beside, self.picks[:, None])
+
     def variance_to_come(self) -> float:
         """Of the log-odds, over the picks still to be made."""
         return float(np.sum(self.picks * (self.alone + self.beside.sum(axis=1)) ** 2))
@@ -90,31 +94,3 @@ class Position:
 
     def _stretched(self, log_odds: Array) -> Array:
         return log_odds[..., None] * self._predictor.stretch
-
-
-def reasons_for(
-    draft: Draft, position: Position, unpicked: Position, slot: int, candidates: Array
-) -> list[tuple[Merit, int | None]]:
-    """What sets each candidate furthest above the average pick, and whom that concerns.
-
-    An earlier pick is credited only with what it adds over the usual champion in its slot, which
-    `unpicked` holds. The rest is the candidate's own strength. Where the earlier picks outweigh
-    that, alone or together, the one that adds most is named.
-    """
-    filled = [other for other, champion in enumerate(draft.slots) if champion is not None]
-    if not filled:
-        return [(Merit.STRENGTH, None)] * len(candidates)
-    pairs = SIGNS[slot] * (position.beside[slot, filled] - unpicked.beside[slot, filled])
-    whole = SIGNS[slot] * (position.alone[slot] + position.beside[slot].sum(axis=0))
-    together, most = pairs.sum(axis=0), pairs.max(axis=0)
-    named = np.maximum(together, most) > np.maximum(whole - together, 0)
-    reasons = [(_relation(slot, other), draft.slots[other]) for other in filled]
-    reasons.append((Merit.STRENGTH, None))
-    return [reasons[at] for at in np.where(named, pairs.argmax(axis=0), -1)[candidates].tolist()]
-
-
-def _relation(slot: int, other: int) -> Merit:
-    if Side.of_slot(slot) is not Side.of_slot(other):
-        return Merit.LANE if other == opposite(slot) else Merit.OPPONENT
-    roles = {role_of(slot), role_of(other)}
-    return Merit.DUO if roles in map(set, DUOS) else Merit.TEAMMATE

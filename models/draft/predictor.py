@@ -36,6 +36,14 @@ class DraftPredictor:
         self.scaling = np.tile(scaling.mT, (2, 1, 1)) * np.array(SIGNS)[:, None, None]
 
     @cached_property
+    def late_gains(self) -> Array:
+        """(slots, champions): own log-odds late less early, over the slot's usual pick."""
+        gains = (self.scaling[..., -1] - self.scaling[..., 0]) * np.array(SIGNS)[:, None]
+        gains -= np.vecdot(gains, self.usual_picks)[:, None]
+        gains[:, UNKNOWN] = 0
+        return gains
+
+    @cached_property
     def gold_tables(self) -> Arrays:
         return self._tables(self.features.gold)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from models.draft.counts import DraftCounts, grown
-from models.draft.fitting import STRETCH, Prior, blank, fit_forms
+from models.draft.fitting import STRETCH, Prior, blank, fit_forms, trusting_popular_duos
 from models.draft.form import WeightBlock
 from models.draft.recipe import DraftRecipe
 from models.draft.rows import pro_drafts, sample_of
@@ -60,12 +60,14 @@ class ProRecipe(DraftRecipe):
     def first_fit(self, sample: Sample) -> Weights:
         solo = self.lookup(DraftRecipe.name)
         counts = DraftCounts.of(solo)
-        counts = replace(
+        before = replace(
             counts,
             recent_picks=2 * _SOLO_GAMES_COUNTED * counts.pick_rates,
             lengths=_SOLO_GAMES_COUNTED * counts.length_shares,
         )
-        return fit_forms(sample, counts.including(sample), _from_solo(solo), solo.heads[STRETCH])
+        counts = before.including(sample)
+        prior = trusting_popular_duos(_from_solo(solo), before, counts)
+        return fit_forms(sample, counts, prior, solo.heads[STRETCH])
 
     def fresh_prior(self) -> Prior:
         return _blank_pro

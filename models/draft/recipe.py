@@ -5,7 +5,16 @@ from dataclasses import replace
 from models.draft import report
 from models.draft.counts import DraftCounts
 from models.draft.features import Features
-from models.draft.fitting import STRETCH, Prior, blank, carried_over, fit_form, fit_forms, read_form
+from models.draft.fitting import (
+    STRETCH,
+    Prior,
+    blank,
+    carried_over,
+    fit_form,
+    fit_forms,
+    read_form,
+    trusting_popular_duos,
+)
 from models.draft.predictor import DraftPredictor
 from models.draft.rows import sample_of, solo_drafts
 from models.learning.card import Figures
@@ -27,12 +36,18 @@ class DraftRecipe(Recipe):
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
         if start is None:
             return self.first_fit(sample)
-        counts = DraftCounts.of(start).including(sample)
-        prior = carried_over(start, counts, self.fresh_prior())
+        before = DraftCounts.of(start)
+        counts = before.including(sample)
+        prior = trusting_popular_duos(
+            carried_over(start, counts, self.fresh_prior()), before, counts
+        )
         return fit_forms(sample, counts, prior, start.heads[STRETCH])
 
     def first_fit(self, sample: Sample) -> Weights:
-        return fit_forms(sample, DraftCounts.empty().including(sample), self.fresh_prior(), None)
+        before = DraftCounts.empty()
+        counts = before.including(sample)
+        prior = trusting_popular_duos(self.fresh_prior(), before, counts)
+        return fit_forms(sample, counts, prior, None)
 
     def fresh_prior(self) -> Prior:
         """What is believed of a weight that no game has touched."""

@@ -58,9 +58,9 @@ def embed(ids: Array, games: Array, stats: Array, builds: Array, earlier: Array)
     """
     classes = {champion.id: champion.classes for champion in shipped_champions()}
     member = [[name in classes.get(id_, ()) for name in _CLASSES] for id_ in ids.tolist()]
-    style = np.c_[_typical(stats, games), member]
+    style = np.c_[np.sqrt(typical(stats, games)), member]
     style /= style.std(axis=0) + 0.05
-    described = np.c_[_unit_spread(style), _unit_spread(_typical(builds, games))]
+    described = np.c_[_unit_spread(style), _unit_spread(np.sqrt(typical(builds, games)))]
     axes, sizes, _ = scipy.linalg.svd(described, full_matrices=False)
     traits = np.zeros((len(ids), TRAITS))
     traits[:, : len(sizes)] = _unit_spread((axes * sizes)[:, :TRAITS])
@@ -69,9 +69,10 @@ def embed(ids: Array, games: Array, stats: Array, builds: Array, earlier: Array)
     return traits.astype(np.float32)
 
 
-def _typical(totals: Array, games: Array) -> Array:
+def typical(totals: Array, games: Array) -> Array:
+    """Each champion's average game, from its totals."""
     average = totals.sum(axis=0) / max(games.sum(), 1)
-    return np.sqrt((totals + _DOUBT_GAMES * average) / (games[:, None] + _DOUBT_GAMES))
+    return (totals + _DOUBT_GAMES * average) / (games[:, None] + _DOUBT_GAMES)
 
 
 def _unit_spread(columns: Array) -> Array:

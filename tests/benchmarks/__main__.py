@@ -27,6 +27,8 @@ LONG = {
     "tenfold": "scale:tenfold",
     "refit-scale": "scale:refit_scale",
     "draft-fit": "draft_fit:draft_fit",
+    "draft-advice": "draft_advice:draft_advice",
+    "duo-prior": "draft_advice:duo_prior",
     "feed": "feed_delay:feed_delay",
 }
 

@@ -18,6 +18,7 @@ from models.draft.analysis import advisor_of, model_name
 from models.draft.board import Asker, Board, BoardView, PickSource, Pool, view_of
 from models.draft.lineup import NoPlaceError
 from models.errors import ExplainedError
+from models.league.patch import patch_at
 
 CURRENT_S = 3 * 3600  # long enough for a game between two drafts
 _DRAFTING_S = 10 * 60  # while a member's own board is this fresh, it comes before an open one
@@ -46,9 +47,7 @@ class Boards:
     async def change(self, board_id: int, asker: Asker, edit: Edit) -> AsyncIterator[BoardView]:
         """Edits a board. The next change waits for the block to end, so views show in order."""
         async with self._locks.setdefault(board_id, asyncio.Lock()):
-            board = await self.store.get(board_id)
-            if board is None or board.author.channel_id != asker.channel_id:
-                raise ExplainedError("board_expired")
+            board = await self._stored(board_id, asker.channel_id)
             if not board.is_open and board.author.member_id != asker.member_id:
                 raise ExplainedError("board_locked")
             try:
@@ -56,6 +55,10 @@ class Boards:
             except NoPlaceError as error:
                 raise NoPlaceError("no_place_on_board", cause=error.reason) from error
             yield view
+
+    async def view(self, board_id: int, channel_id: int) -> BoardView:
+        """The board as it stands, for anyone in its channel."""
+        return await self._view(await self._stored(board_id, channel_id))
 
     async def message_id(self, board_id: int) -> int | None:
         return await self.store.message_id(board_id)
@@ -68,18 +71,26 @@ class Boards:
         champions = self.names.current
         advisor = await compute(advisor_of, await self.models.current(model_name(board.pro)))
         board = edit(Editor(board, asker.member_id, champions, advisor.role_shares))
-        model = await self.models.usable(model_name(board.pro))
-        view = await compute(view_of, board, await self._pool(board), model, champions)
+        view = await self._view(board)
         await self.store.save(board, self.clock.now())
         return view
 
-    async def _pool(self, board: Board) -> Pool | None:
-        if board.source is PickSource.POOL:
-            return await self.pools.of_member(board.author.member_id)
+    async def _stored(self, board_id: int, channel_id: int) -> Board:
+        board = await self.store.get(board_id)
+        if board is None or board.author.channel_id != channel_id:
+            raise ExplainedError("board_expired")
+        return board
+
+    async def _view(self, board: Board) -> BoardView:
+        model = await self.models.usable(model_name(board.pro))
+        pool, today = await self._pool(board), patch_at(self.clock.now())
+        return await compute(view_of, board, pool, model, self.names.current, today)
+
+    async def _pool(self, board: Board) -> Pool:
         if board.source is PickSource.ROSTER:
             team = await self.pools.team(board.author.guild_id)
             return {role: champions for role, (_, champions) in team.items()}
-        return None
+        return await self.pools.of_member(board.author.member_id)
 
 
 def blank_board(author: Asker, private: bool) -> Board:

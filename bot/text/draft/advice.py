@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.text.formats import ROLE_NAMES, listed, side_name, signed
-from models.draft.advice import Ban, Evaluation, Merit
-from models.draft.analysis import Analysis, Basis, Offer
-from models.draft.draft import LENGTHS
+from models.draft.advice import Ban, Evaluation, Merit, Offer
+from models.draft.analysis import Analysis, Basis
+from models.draft.comfort import Comfort
+from models.draft.makeup import Flaw
 from models.league.champions import Champions
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.league.sides import SLOTS, Side, role_of
@@ -15,15 +16,53 @@ LENGTH_HEADING = "Who wins if the game ends in…"
 SHORT_ROLES = ("TOP", "JGL", "MID", "BOT", "SUP")
 EVEN_GOLD, EVEN_CHANCE, OPEN_SLOT = "even", "Even", "open"
 
+GUESS_NOTE = "A role marked ? is a guess."
+
+_VERDICTS = ("Too close to call", "Leans {side}", "Favours {side}")
+_TEMPOS = {
+    1: "{side} scales better: {early:.0%} if it ends by 25 minutes, {late:.0%} after 35.",
+    -1: "{side} wants a short game: {early:.0%} if it ends by 25 minutes, {late:.0%} after 35.",
+}
 _MERITS = {
-    Merit.STRENGTH: "strong this patch",
-    Merit.LANE: "lane matchup vs {name}",
-    Merit.DUO: "duo with {name}",
+    Merit.LANE: "good matchup vs {name}",
+    Merit.DUO: "strong duo with {name}",
     Merit.TEAMMATE: "good with {name}",
     Merit.OPPONENT: "good into {name}",
+    Merit.STRENGTH: "wins more than most in the role",
+    Merit.GOLD: "usually ahead in gold at 15",
+    Merit.EARLY: "strongest in short games",
+    Merit.LATE: "scales into long games",
+    Merit.THIS_PATCH: "strong this patch",
+    Merit.NEWER: "newer than the data, so it counts as average",
 }
-_NOTABLE_SCALING = 0.04  # between the chances in the shortest games and the longest
-_NOTABLE_BAN = 0.0025
+_BELOW_AVERAGE = "below the average pick here"
+_DEMERITS = {
+    Merit.LANE: "hard matchup vs {name}",
+    Merit.DUO: "weak duo with {name}",
+    Merit.TEAMMATE: "poor fit with {name}",
+    Merit.OPPONENT: "weak into {name}",
+}
+_MENDS = {
+    Flaw.ALL_PHYSICAL: "adds the missing magic damage",
+    Flaw.ALL_MAGIC: "adds the missing physical damage",
+    Flaw.NO_FRONTLINE: "adds the missing frontline",
+}
+_COMFORTS = {Comfort.MAIN: "first in the pool", Comfort.PLAYED: "in the pool"}
+# For a team that can still mend it, and for a full one.
+_WARNINGS = {
+    Flaw.ALL_PHYSICAL: (
+        "{side} is nearly all physical so far, and needs magic damage.",
+        "{side} is nearly all physical, so armour counters it.",
+    ),
+    Flaw.ALL_MAGIC: (
+        "{side} is nearly all magic so far, and needs physical damage.",
+        "{side} is nearly all magic, so magic resist counters it.",
+    ),
+    Flaw.NO_FRONTLINE: (
+        "{side} has no frontline yet, and needs a tank or a bruiser.",
+        "{side} has no frontline.",
+    ),
+}
 
 
 def role_name(slot: int) -> str:
@@ -52,33 +91,24 @@ def side_chance(evaluation: Evaluation, side: Side) -> str:
 
 
 def verdict(evaluation: Evaluation) -> str:
-    if evaluation.too_close:
-        return "Too close to call"
-    favourite = side_name(Side.BLUE if evaluation.blue > 0.5 else Side.RED)
-    return (
-        f"Leans {favourite}" if evaluation.low < 0.5 < evaluation.high else f"Favours {favourite}"
-    )
-
-
-def chance_range(evaluation: Evaluation, side: Side) -> str:
-    low, high = sorted(map(side.chance, (evaluation.low, evaluation.high)))
-    return f"{100 * low:.1f}–{high:.1%}"
+    favourite = Side.BLUE if evaluation.blue > 0.5 else Side.RED
+    return _VERDICTS[evaluation.lean].format(side=side_name(favourite))
 
 
 def scaling(evaluation: Evaluation, side: Side) -> str | None:
-    """Whether the picks want a short game or a long one, beyond the side's own slope."""
-    early, late, usual_early, usual_late = (
-        side.chance(chances[LENGTHS[end]])
-        for chances in (evaluation.by_length, evaluation.by_length_unpicked)
-        for end in (0, -1)
-    )
-    if abs(slope := (late - early) - (usual_late - usual_early)) < _NOTABLE_SCALING:
-        return None
-    trend = "scales better" if slope > 0 else "wants a short game"
-    return (
-        f"{side_name(side)} {trend}: {early:.0%} if it ends by 25 minutes, {late:.0%} after 35 "
-        f"({usual_early:.0%} and {usual_late:.0%} before any pick)."
-    )
+    early, late = evaluation.early_and_late(side)
+    sentence = _TEMPOS.get(evaluation.tempo(side))
+    return sentence and sentence.format(side=side_name(side), early=early, late=late)
+
+
+def warnings(analysis: Analysis) -> Iterator[str]:
+    for side, team in analysis.teams.items():
+        full = not analysis.lineup.open_slots(side)
+        yield from (_WARNINGS[flaw][full].format(side=side_name(side)) for flaw in team.warnings)
+
+
+def guess_mark(analysis: Analysis, slot: int) -> str:
+    return "?" if slot in analysis.guessed else ""
 
 
 def newer_note(newer: Sequence[str]) -> str:
@@ -103,39 +133,46 @@ def caveats(analysis: Analysis, champions: Champions) -> Iterator[str]:
         if champion and slot in evaluation.rare
     ]:
         yield f"There are almost no games of {listed(rare)}, so treat this as a rough guess."
+    if analysis.guessed:
+        yield GUESS_NOTE
     if analysis.asked_patch:
         yield patch_note(analysis.asked_patch, analysis.patch)
 
 
-def reason(offer: Offer, evaluation: Evaluation, champions: Champions) -> str:
-    slot, suggestion = offer
-    if suggestion.chance < Side.of_slot(slot).chance(evaluation.blue):
-        return "below the average pick here"
-    other = suggestion.reason_champion
-    return _MERITS[suggestion.reason].format(name=other and champions.name_of(other))
+def reason(offer: Offer, champions: Champions) -> str:
+    pick = offer.suggestion
+    name = pick.reason_champion and champions.name_of(pick.reason_champion)
+    if pick.gain < 0:
+        return _DEMERITS.get(pick.reason, _BELOW_AVERAGE).format(name=name)
+    return _MENDS[pick.mends] if pick.mends else _MERITS[pick.reason].format(name=name)
 
 
-def remarks(offer: Offer, evaluation: Evaluation, champions: Champions) -> list[str]:
-    """The reason, then what a blind pick falls to against its worst likely lane opponent."""
-    said, suggestion = [reason(offer, evaluation, champions)], offer.suggestion
-    if suggestion.counter is not None:
-        said.append(
-            f"{suggestion.countered_chance:.1%} into {champions.name_of(suggestion.counter)}"
-        )
-    if suggestion.rare:
+def remarks(offer: Offer, champions: Champions) -> list[str]:
+    """Whose pick it is, the reason, and what a blind pick falls to against its worst opponent."""
+    pick = offer.suggestion
+    said = [_COMFORTS.get(pick.comfort), reason(offer, champions)]
+    if pick.counter is not None:
+        said.append(f"{pick.countered_chance:.1%} into {champions.name_of(pick.counter)}")
+    if pick.rare:
         said.append("almost no games in this role")
-    return said
+    elif pick.specialist:
+        said.append("specialist's pick")
+    return list(filter(None, said))
 
 
-def ban_reason(ban: Ban) -> str:
-    worth = "scouted favourite" if ban.favourite else f"{100 * ban.gain:+.2f} points"
-    return f"{worth}, {max(ban.pick_chance, 0.01):.0%} likely to be picked"
-
-
-def bans_note(bans: Sequence[Ban]) -> str | None:
-    if bans and not any(ban.favourite or ban.gain >= _NOTABLE_BAN for ban in bans):
-        return "No ban changes much here, so ban what you least like to face."
-    return None
+def ban_reason(ban: Ban, side: Side, analysis: Analysis, champions: Champions) -> str:
+    """What `side` has to fear from the champion."""
+    if ban.favourite:
+        worth = 100 * (ban.gain + ban.comfort)
+        return f"scouted favourite, {ban.pick_chance:.0%} likely: a ban gains {worth:.1f} points"
+    cost = f"{100 * ban.cost:.1f}"
+    if (slot := ban.because_of) is None:
+        return f"in {ban.pick_chance:.0%} of drafts: costs {cost} points if they get it"
+    if (champion := analysis.lineup.slots[slot]) is None:
+        return f"good into the {role_name(slot)} pool: costs {cost} points if they get it"
+    if Side.of_slot(slot) is side:
+        return f"counters {champions.name_of(champion)}: costs {cost} points if they get it"
+    return f"good with their {champions.name_of(champion)}: costs {cost} points if they get it"
 
 
 def basis(behind: Basis, pro: bool) -> str:

@@ -18,6 +18,7 @@ SOURCES = {
     PickSource.USUAL: "usual picks",
     PickSource.POOL: "my pool",
     PickSource.ROSTER: "the roster",
+    PickSource.SPECIALISTS: "specialists' picks too",
     PickSource.OFF_ROLE: "every champion",
 }
 
@@ -38,14 +39,19 @@ def title(view: BoardView) -> str:
 def summary(view: BoardView) -> Iterator[str]:
     lineup, side, evaluation = view.board.lineup, view.board.side, view.analysis.evaluation
     notes = (
-        f"Likely {advice.chance_range(evaluation, side)}.",
         advice.scaling(evaluation, side) if lineup.picks else "Enter `/pick` and `/ban` as you go.",
         safe(" ".join(advice.caveats(view.analysis, view.champions)), _LONGEST_LIST),
     )
-    yield " ".join(filter(None, notes))
+    if said := " ".join(filter(None, notes)):
+        yield said
     for team, mark in SIDE_MARKS.items():
-        if picks := [_pick(view, c, slot) for slot in slots_of(team) if (c := lineup.slots[slot])]:
+        if picks := [
+            _pick(view, c, slot) + advice.guess_mark(view.analysis, slot)
+            for slot in slots_of(team)
+            if (c := lineup.slots[slot])
+        ]:
             yield f"{mark} {', '.join(picks)}"
+    yield from (f"⚠️ {warning}" for warning in advice.warnings(view.analysis))
     for label, champions in (("Banned", lineup.bans), ("Fearless", lineup.fearless)):
         if champions:
             yield f"🚫 {label}: {safe(advice.names(champions, view.champions), _LONGEST_LIST)}"
@@ -107,7 +113,7 @@ def _picks(view: BoardView) -> tuple[str, list[str]]:
     board, lines = view.board, []
     for offer in view.offers:
         slot, pick = offer
-        why = " · ".join(map(safe, advice.remarks(offer, view.analysis.evaluation, view.champions)))
+        why = " · ".join(map(safe, advice.remarks(offer, view.champions)))
         lines.append(f"{_pick(view, pick.champion, slot)} **{pick.chance:.1%}** · {why}")
     if not board.lineup.open_slots(board.side):
         return f"{side_name(board.side.other)}'s best answers, with their chance", lines
@@ -120,9 +126,11 @@ def _picks(view: BoardView) -> tuple[str, list[str]]:
 
 
 def _bans(view: BoardView) -> tuple[str, list[str]]:
-    note = advice.bans_note(view.bans)
-    lines = [f"{_pick(view, b.champion, b.role)} · {advice.ban_reason(b)}" for b in view.bans]
-    return f"Bans for {side_name(view.board.side)}", [note, *lines] if note else lines
+    side, lines = view.board.side, []
+    for ban in view.bans:
+        why = safe(advice.ban_reason(ban, side, view.analysis, view.champions))
+        lines.append(f"{_pick(view, ban.champion, ban.role)} · {why}")
+    return f"Bans for {side_name(side)}", lines
 
 
 def _scouted(view: BoardView) -> tuple[str, list[str]]:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from bot.services.draft.tables import RowAnswer
-from bot.text.draft import advice
+from bot.text.draft import advice, why
 from bot.text.formats import side_name
-from models.draft.analysis import Analysis, shortlist
+from models.draft.analysis import Analysis
 from models.league.champions import Champions
 from models.league.sides import SLOTS, Side, opposite
 
 TABLE_OR_LISTS = "Give either --from or lists of champions, not both."
-_SHOWN = 5
 
 
 def row_text(row: RowAnswer) -> str:
@@ -18,20 +17,25 @@ def row_text(row: RowAnswer) -> str:
     return f"{text}. {advice.newer_note(row.newer)}" if row.newer else text
 
 
-def analysis_text(analysis: Analysis, champions: Champions, pro: bool) -> str:
+def analysis_text(analysis: Analysis, champions: Champions, pro: bool, side: Side) -> str:
+    """`side` is the one that the edge and the plan are told for."""
     evaluation = analysis.evaluation
     by_length = (f"{length} min {chance:.1%}" for length, chance in evaluation.by_length.items())
     paragraphs: list[Iterable[str | None]] = [
         [
-            f"{advice.verdict(evaluation)}. Blue's chance is {evaluation.blue:.1%} "
-            f"(likely {advice.chance_range(evaluation, Side.BLUE)}).",
+            f"{advice.verdict(evaluation)}. Blue's chance is {evaluation.blue:.1%}.",
             f"If the game ends in: {', '.join(by_length)}",
+            *advice.warnings(analysis),
             *advice.caveats(analysis, champions),
         ],
         _lanes(analysis, champions),
-        *(_offers(analysis, champions, side) for side in analysis.bans),
-        *(_bans(analysis, champions, side) for side in analysis.bans),
-        [f"{advice.basis(analysis.basis, pro)}."],
+        *(_offers(analysis, champions, team) for team in analysis.bans),
+        *(_bans(analysis, champions, team) for team in analysis.bans),
+        _why(analysis, champions, side) if analysis.lineup.picks else [],
+        [
+            why.footer(pro) if len(analysis.lineup.picks) > 1 else None,
+            f"{advice.basis(analysis.basis, pro)}.",
+        ],
     ]
     return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in paragraphs)))
 
@@ -41,7 +45,7 @@ def _lanes(analysis: Analysis, champions: Champions) -> Iterator[str]:
         if (champion := analysis.lineup.slots[slot]) is None:
             return f"{'–':22}"
         impact = advice.points(analysis.evaluation.impact[SLOTS[slot]])
-        return f"{champions.name_of(champion):16}{impact:>6}"
+        return f"{champions.name_of(champion) + advice.guess_mark(analysis, slot):16}{impact:>6}"
 
     yield f"{'':9}{'Blue':16}Impact   {'Red':16}Impact   Blue's gold lead at 15"
     for slot, gap in enumerate(analysis.evaluation.gold15.values()):
@@ -49,7 +53,7 @@ def _lanes(analysis: Analysis, champions: Champions) -> Iterator[str]:
 
 
 def _offers(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str]:
-    offers = [offer for offer in analysis.offers if Side.of_slot(offer.slot) is side]
+    offers = [offer for offer in analysis.shown if Side.of_slot(offer.slot) is side]
     team = side_name(side)
     if offers:
         yield f"Picks for {team}"
@@ -59,17 +63,26 @@ def _offers(analysis: Analysis, champions: Champions, side: Side) -> Iterator[st
         yield f"No picks for {team}: that role is filled. Name another, or leave out --role."
     elif analysis.lineup.turn is not None:
         yield f"No picks for {team}: it has all five."
-    for offer in shortlist(offers):
+    for offer in offers:
         slot, suggestion = offer
-        why = advice.remarks(offer, analysis.evaluation, champions)
+        said = advice.remarks(offer, champions)
         name = champions.name_of(suggestion.champion)
-        yield f"{advice.role_name(slot):9}{name:16}{suggestion.chance:6.1%}   {'; '.join(why)}"
+        yield f"{advice.role_name(slot):9}{name:16}{suggestion.chance:6.1%}   {'; '.join(said)}"
 
 
-def _bans(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str | None]:
-    if bans := analysis.bans[side][:_SHOWN]:
+def _bans(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str]:
+    if bans := analysis.shown_bans[side]:
         yield f"Bans for {side_name(side)}"
-    yield advice.bans_note(bans)
     for ban in bans:
-        name = champions.name_of(ban.champion)
-        yield f"{advice.role_name(ban.role):9}{name:16}{advice.ban_reason(ban)}"
+        name, threat = (
+            champions.name_of(ban.champion),
+            advice.ban_reason(ban, side, analysis, champions),
+        )
+        yield f"{advice.role_name(ban.role):9}{name:16}{threat}"
+
+
+def _why(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str]:
+    yield why.title(analysis, side)
+    for heading, lines in why.sections(analysis, champions, side).items():
+        yield heading
+        yield from (f"  {line}" for line in lines)

@@ -48,9 +48,39 @@ def test_suggestions_can_be_narrowed(ask):
     assert {ban["side"] for ban in answer["bans"]} == {"red"}
 
 
+def test_specialists_picks_are_shown_only_on_request_and_marked(run, ask):
+    (answer,) = ask("--side", "blue")
+    assert len(answer["shown"]) == 5
+    assert all(each in answer["suggestions"] and not each["specialist"] for each in answer["shown"])
+    assert "specialist's pick" in run("--specialists").stdout
+
+
+def test_a_whole_pool_is_ranked(ask):
+    (answer,) = ask("--side", "blue", "--red", "zed", "--pool", f"{BLUE},{RED},zed")
+    chances = [each["chance"] for each in answer["shown"]]
+    assert len(chances) == 10
+    assert chances == sorted(chances, reverse=True)
+
+
+def test_why_adds_up_and_ends_in_a_plan(run, ask):
+    draft = ("--blue", "darius, lee sin, zed, jinx, pyke", "--red", "malphite, rammus")
+    (answer,) = ask(*draft)
+    assert [team["warnings"] for team in answer["teams"].values()] == [["all_physical"], []]
+    assert 0.5 + sum(answer["why"].values()) == pytest.approx(answer["blue"])
+    assert min(answer["why"], key=answer["why"].get) == "make_up"
+    text = run(*draft, "--side", "red").stdout
+    for part in (
+        "Blue is nearly all physical",
+        "Why Red has",
+        "Malphite vs Darius",
+        "Plan for Red",
+    ):
+        assert part in text
+
+
 def test_text_for_people(run):
     text = run("--blue", "mf", "--red", "j4").stdout
-    for part in ("Miss Fortune", "Jarvan IV", "Picks for Red", "Bans for Blue", "Bans for Red"):
+    for part in ("Miss Fortune", "Jarvan IV", "Picks for Red", "Picks for Blue"):
         assert part in text
     assert "almost no games" not in text
 

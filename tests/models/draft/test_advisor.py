@@ -17,6 +17,7 @@ from tests.support.drafts import DraftWorld
 POOLS = DraftWorld(pool_size=6).pools.tolist()
 NEWER = 9_999
 COMPLETE = Draft(tuple(pool[n] for n in (0, 1) for pool in POOLS))
+ABOUT_A_PICK = {Merit.LANE, Merit.DUO, Merit.TEAMMATE, Merit.OPPONENT}
 quickly = settings(max_examples=15)
 
 
@@ -159,7 +160,7 @@ def test_a_one_trick_is_the_first_ban_and_the_risk_but_gains_no_win_chance(advis
 def test_a_reason_names_a_pick_on_the_side_that_it_says(advisor, draft, slot):
     side = Side.of_slot(slot)
     for suggestion in advisor.suggest(draft, side, slot % 5):
-        assert (suggestion.reason is Merit.STRENGTH) == (suggestion.reason_champion is None)
+        assert (suggestion.reason in ABOUT_A_PICK) == (suggestion.reason_champion is not None)
         if suggestion.reason_champion:
             ours = Side.of_slot(draft.slots.index(suggestion.reason_champion)) is side
             assert ours == (suggestion.reason in (Merit.DUO, Merit.TEAMMATE))

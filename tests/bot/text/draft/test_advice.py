@@ -2,25 +2,28 @@ from dataclasses import replace
 
 import msgspec
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from bot.text.draft import advice
-from models.draft.advice import Ban
 from models.draft.analysis import advisor_of, analyse
 from models.draft.draft import Draft
 from models.draft.lineup import Lineup
+from models.league.champions import shipped_champions
 from models.league.sides import Side
 from models.learning.model import Model
+from tests.support.advice import contradictions, part_way, shipped
 
-KAYLE = 10
+KAYLE, KASSADIN = 10, 38
 
 
 @pytest.mark.parametrize("name", ["draft", "pro"])
 def test_the_side_s_own_slope_is_not_advice(name):
     advisor = advisor_of(Model.shipped(name))
     assert advice.scaling(advisor.evaluate(Draft()), Side.BLUE) is None
-    with_kayle = advisor.evaluate(Draft().with_pick(0, KAYLE))
-    assert advice.scaling(with_kayle, Side.BLUE).startswith("Blue scales better")
-    assert advice.scaling(with_kayle, Side.RED).startswith("Red wants a short game")
+    with_kayle = advisor.evaluate(Draft().with_pick(5, KAYLE).with_pick(7, KASSADIN))
+    assert advice.scaling(with_kayle, Side.RED).startswith("Red scales better")
+    assert advice.scaling(with_kayle, Side.BLUE).startswith("Blue wants a short game")
 
 
 def test_the_patches_named_leave_out_stray_games():
@@ -31,8 +34,25 @@ def test_the_patches_named_leave_out_stray_games():
     assert advice.basis(basis, pro=False).endswith("patches 25.1–26.10, with only 5 since")
 
 
-def test_bans_that_change_little_are_called_so():
-    slight = Ban(KAYLE, 0.001, 0.05, 0, favourite=False)
-    assert "No ban changes much" in advice.bans_note([slight])
-    assert advice.bans_note([slight._replace(gain=0.004), slight]) is None
-    assert advice.bans_note([slight._replace(favourite=True)]) is None
+def test_verdicts_follow_the_chance_as_it_is_printed():
+    even = advisor_of(Model.shipped("draft")).evaluate(Draft())
+    chances = (0.4504, 0.4506, 0.4806, 0.5194, 0.5196, 0.5494, 0.5496)
+    assert [advice.verdict(even._replace(blue=blue)) for blue in chances] == [
+        *("Favours Red", "Leans Red", "Too close to call"),
+        *("Too close to call", "Leans Blue", "Leans Blue", "Favours Blue"),
+    ]
+
+
+def test_picks_that_scale_are_not_said_to_while_the_chance_falls():
+    even = advisor_of(Model.shipped("pro")).evaluate(Draft())
+    falling = dict(zip(even.by_length, (0.56, 0.55, 0.55, 0.54), strict=True))
+    assert advice.scaling(even._replace(by_length=falling, scaling=(0.5, 0)), Side.BLUE) is None
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(["draft", "pro"]), st.integers(0, 10), st.sampled_from(Side), st.randoms())
+def test_advice_never_contradicts_itself(name, picks, side, rng):
+    slots = rng.sample([champion.id for champion in shipped_champions()], 10)
+    lineup = part_way(slots, picks, rng)
+    analysis = analyse(shipped(name), lineup, dict.fromkeys(lineup.open_slots(side)), [side])
+    assert list(contradictions(analysis, side)) == []

@@ -1,0 +1,57 @@
+"""Drafts to advise on, and what would make a captain distrust the advice."""
+
+import re
+from functools import cache
+
+from bot.parsing.champion_lists import parse_draft
+from bot.text.draft import advice, why
+from models.draft.analysis import advisor_of
+from models.draft.lineup import Lineup
+from models.league.champions import shipped_champions
+from models.league.sides import Side, slots_of
+from models.learning.model import Model
+
+PICK_ORDER = [Side("BR".index(letter)) for letter in "BRRBBRRBBR"]
+
+shipped = cache(Model.shipped)
+
+
+def number(name):
+    return shipped_champions().named(name).id
+
+
+def typed(blue="", red="", bans=""):
+    entries = parse_draft(shipped_champions(), blue, red, bans, "")
+    return entries.lineup(advisor_of(shipped("draft")).role_shares)
+
+
+def part_way(slots, picks, rng):
+    """The lineup after so many of a game's picks, which each team makes in a random order."""
+    orders = [iter(rng.sample(slots_of(side), 5)) for side in Side]
+    made = {next(orders[side]) for side in PICK_ORDER[:picks]}
+    return Lineup(tuple(c if s in made else None for s, c in enumerate(slots)), frozenset(made))
+
+
+def contradictions(analysis, side):
+    """Yields a name for each, going by the words and figures as they are printed."""
+    champions, evaluation = shipped_champions(), analysis.evaluation
+    sections = why.sections(analysis, champions, side)
+    *headings, _, plan = sections
+    for line in filter(None, [advice.scaling(evaluation, side), sections[plan][1]]):
+        if figures := [int(n) for n in re.findall(r"(\d+)%", line)]:
+            long_game = "scales better" in line or "long game" in line
+            if long_game != (figures[1] > figures[0]):
+                yield "a scaling line against its figures"
+    chance = _figure(advice.side_chance(evaluation, side))
+    edge, verdict = round(abs(chance - 50), 1), advice.verdict(evaluation)
+    if not verdict.startswith("Too close" if edge < 2 else "Leans" if edge < 5 else "Favours"):
+        yield "a verdict out of order"
+    if abs(50 + sum(map(_figure, headings)) - chance) > 0.01:
+        yield "parts that do not add up"
+    picks = {pick.champion for slot, pick in analysis.shown if Side.of_slot(slot) is side}
+    if picks & {ban.champion for ban in analysis.shown_bans.get(side, ())}:
+        yield "a champion both to pick and to ban"
+
+
+def _figure(text):
+    return float(text.split()[-1].rstrip("%").replace("−", "-"))
