@@ -128,11 +128,8 @@ class Advisor:
         position = self._position(draft, likely)
         chances = self._chances(side, position.after_pick(slot))
         best = np.flatnonzero(legal)[np.argsort(-chances[legal], kind="stable")]
-        gains = chances - self._chances(side, position.log_odds)
         baseline = self._baseline(draft)
-        usual_gains = self._chances(side, baseline.after_pick(slot)) - self._chances(
-            side, baseline.log_odds
-        )
+        gains, usual_gains = (self._pick_gains(each, slot) for each in (position, baseline))
         partners = pairings(position, baseline, slot, _filled(draft), gains >= 0)
         merits = own_merits(self._predictor, position, slot)
         remedies = self.profiles.remedies([draft.slots[each] for each in slots_of(side)])
@@ -167,7 +164,7 @@ class Advisor:
         helpful = np.flatnonzero((worth > 0) & ~self._mask({UNKNOWN, *self._twins, *draft.taken}))
         pick_chances, likeliest = 1 - np.prod(1 - picks, axis=0), picks.argmax(axis=0)
         known = sorted({*_filled(draft), *set(likely or ()).intersection(slots_of(side))})
-        costs = [now - self._chances(side, position.after_pick(slot)) for slot in slots]
+        costs = [self._pick_gains(position, slot) for slot in slots]
         good = np.ones(len(self._ids), bool)
         partners = [pairings(position, self._baseline(draft), s, known, good) for s in slots]
         return [
@@ -199,6 +196,12 @@ class Advisor:
             (rival, chance) if chance < np.inf else (None, None)
             for rival, chance in zip(worst.tolist(), chances.min(axis=1).tolist(), strict=True)
         ]
+
+    def _pick_gains(self, position: Position, slot: int) -> Array:
+        """What each champion in this slot adds to its side's chance."""
+        side = Side.of_slot(slot)
+        after, now = position.after_pick(slot), position.log_odds
+        return self._chances(side, after) - self._chances(side, now)
 
     def _chances(self, side: Side, log_odds: Array) -> Array:
         return self._predictor.chances(log_odds if side is Side.BLUE else -log_odds)

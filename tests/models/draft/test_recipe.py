@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from models.draft.advisor import Advisor
+from models.draft.counts import PAIRS, DraftCounts
 from models.draft.draft import Draft
 from models.draft.pro import ProRecipe
 from models.league.patch import UNKNOWN_PATCH, Patch
@@ -75,6 +76,19 @@ def test_a_refit_takes_in_a_new_champion_and_keeps_the_absent_ones(recipe, weigh
     before, after = (a.evaluate(Draft().with_pick(0, absent)) for a in (advisor, refitted))
     assert after.impact == pytest.approx(before.impact, abs=0.01)
     assert after.gold15 == pytest.approx(before.gold15, abs=50)
+
+
+def test_a_refit_adds_to_the_pairs_and_believes_in_a_duo_that_players_took_up(
+    recipe, weights, world
+):
+    carry, support = int(world.pools[3, 0]), 9_999
+    sample = DraftWorld(pool_size=6).sample(600, NEXT_PATCH)
+    sample["champions"][sample["champions"][:, 3] == carry, 4] = support
+    refitted = recipe.fit(sample, weights)
+    counts = DraftCounts.of(refitted)
+
+    assert counts.pairs.sum() == DraftCounts.of(weights).pairs.sum() + 600 * 2 * len(PAIRS)
+    assert refitted.tables["mean.duo pair"][0, *counts.index(np.array([carry, support]))] > 0.04
 
 
 def test_drafts_with_nothing_but_some_champions_and_a_result_can_be_fitted(recipe):
