@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Mapping
 from models.draft.advice import Ban, Offer
 from models.league.sides import TEAM_SIZE, Side, slots_of
 
-_USUAL_GAIN_SET_ASIDE = 0.9
+_USUAL_GAIN_SET_ASIDE = 0.95
+_FEW_ROLES = 2
 # A ban is worth reading for a scouted favourite, or if the pick is both costly and likely.
 _NOTABLE_COST, _LIKELY_PICK = 0.01, 0.04
 _BANS_SHOWN = 2
@@ -19,13 +20,14 @@ def best_first(offer: Offer) -> float:
 def shortlist(offers: Iterable[Offer], side: Side) -> list[Offer]:
     """Five of the side's champions, best first, spread as evenly as can be over the open roles.
 
-    The best of all has a place. The others go to picks that suit this draft, ahead of those that
-    would top any draft's list.
+    Picks that suit this draft go ahead of those that would top any draft's list. With few roles to
+    fill, the best of all has a place too.
     """
     ours = sorted((each for each in offers if Side.of_slot(each.slot) is side), key=best_first)
+    best = ours[:1] if len({offer.slot for offer in ours}) <= _FEW_ROLES else []
     listed: Counter[int] = Counter()
     ranked: dict[int, tuple[int, Offer]] = {}
-    for offer in (*ours[:1], *sorted(ours, key=_best_suited_first)):
+    for offer in (*best, *sorted(ours, key=_best_suited_first)):
         if offer.suggestion.champion not in ranked:
             ranked[offer.suggestion.champion] = listed[offer.slot], offer
             listed[offer.slot] += 1

@@ -28,8 +28,8 @@ def test_strong_this_patch_needs_games_of_the_patch(options, said):
     assert (Merit.THIS_PATCH in reasons) == said
 
 
-def test_the_best_common_pick_is_always_shown():
-    analysis = advise(typed(red="zed"))
+def test_the_best_common_pick_for_a_role_is_always_shown():
+    analysis = advise(typed(red="zed"), {2: None})
     assert analysis.shown[0] == next(o for o in analysis.offers if not o.suggestion.specialist)
 
 
