@@ -93,7 +93,7 @@ def _pair(pair: Pair, analysis: Analysis, champions: Champions, side: Side) -> s
     if len(owners) > 1:
         who = f"{first} vs {second}"
     else:
-        who = f"{first} with {second}" if side in owners else f"Their {first} with {second}"
+        who = f"{first} with {second}" if side in owners else f"Facing {first} with {second}"
     line = f"{who} {advice.points(pair.edge if side is Side.BLUE else -pair.edge)}"
     match pair.games:
         case None:
