@@ -20,6 +20,7 @@ from bot.riot.replies import (
     League,
     LeagueEntry,
     Mastery,
+    Rank,
     Region,
     RiotAccount,
 )
@@ -46,6 +47,7 @@ from models.league.platforms import (
 )
 
 SOLO_QUEUE = "RANKED_SOLO_5x5"
+FLEX_QUEUE = "RANKED_FLEX_SR"
 DIVISIONS = ("I", "II", "III", "IV")
 
 _NO_PLAYER = "player_not_found"
@@ -95,6 +97,7 @@ class RiotApi:
         *,
         count: int = 20,
         queue: int | None = None,
+        ranked: bool = False,
         start_time: float | None = None,
         end_time: float | None = None,
     ) -> list[str]:
@@ -106,6 +109,7 @@ class RiotApi:
             puuid,
             count=count,
             queue=queue,
+            type="ranked" if ranked else None,
             startTime=None if start_time is None else int(start_time),
             endTime=None if end_time is None else int(end_time),
         )
@@ -135,6 +139,13 @@ class RiotApi:
         method = f"/lol/league/v4/{tier.lower()}leagues/by-queue/{{}}"
         asked = request(_NO_LADDER, platform_route(platform), method, SOLO_QUEUE)
         return list((await self.client.read(KeyKind.LEAGUE, asked, urgency, League)).entries)
+
+    async def ranks(self, puuid: str, platform: str, urgency: Urgency) -> dict[str, Rank]:
+        """By queue, such as SOLO_QUEUE, for those in which the player has a tier."""
+        method = "/lol/league/v4/entries/by-puuid/{}"
+        asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
+        entries = await self.client.read(KeyKind.LEAGUE, asked, urgency, list[Rank])
+        return {entry.queue_type: entry for entry in entries if entry.tier}
 
     async def mastery(self, puuid: str, platform: str, urgency: Urgency) -> list[Mastery]:
         method = "/lol/champion-mastery/v4/champion-masteries/by-puuid/{}"

@@ -21,6 +21,19 @@ class League(RiotStruct):
     entries: tuple[LeagueEntry, ...] = ()
 
 
+class Rank(RiotStruct):
+    """A player's standing in one queue."""
+
+    queue_type: str
+    tier: str = ""
+    """Such as GOLD. Empty in a queue without tiers."""
+    rank: str = ""
+    """The division, from I to IV."""
+    league_points: int = 0
+    wins: int = 0
+    losses: int = 0
+
+
 class Mastery(RiotStruct):
     champion_id: int
     champion_points: int = 0

@@ -37,6 +37,7 @@ ENDPOINTS = {
         _PLATFORM,
         "/lol/league/v4/{tier:master|grandmaster|challenger}leagues/by-queue/RANKED_SOLO_5x5",
     ),
+    "ranks": (_PLATFORM, "/lol/league/v4/entries/by-puuid/{puuid}"),
     "mastery": (_PLATFORM, "/lol/champion-mastery/v4/champion-masteries/by-puuid/{puuid}"),
     "active_game": (_PLATFORM, "/lol/spectator/v5/active-games/by-summoner/{puuid}"),
     "clash_players": (_PLATFORM, "/lol/clash/v1/players/by-puuid/{puuid}"),

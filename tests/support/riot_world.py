@@ -85,6 +85,7 @@ class RiotWorld:
         self._documents = {}
         self._listings = defaultdict(dict)
         self._ladders = defaultdict(list)
+        self._ranks = defaultdict(dict)
         self._mastery = {}
         self._live = {}
         self._clash = {}
@@ -123,6 +124,10 @@ class RiotWorld:
             {"puuid": puuid, "queueType": queue, "tier": tier, "rank": division, "leaguePoints": 50}
             for puuid in puuids
         ]
+
+    def set_rank(self, puuid, tier, division="I", lp=0, wins=0, losses=0, queue="RANKED_SOLO_5x5"):
+        entry = {"puuid": puuid, "queueType": queue, "tier": tier, "rank": division}
+        self._ranks[puuid][queue] = entry | {"leaguePoints": lp, "wins": wins, "losses": losses}
 
     def set_mastery(self, puuid, points_by_champion):
         self._mastery[puuid] = [
@@ -201,6 +206,9 @@ class RiotWorld:
             if each["tier"] == tier.upper()
         ]
         return {"tier": tier.upper(), "entries": entries}
+
+    def ranks(self, caller, puuid):
+        return list(self._ranks[puuid].values()) if self._plays_here(caller, puuid) else []
 
     def mastery(self, caller, puuid):
         return self._mastery.get(puuid, []) if self._plays_here(caller, puuid) else []

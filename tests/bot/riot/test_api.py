@@ -7,6 +7,7 @@ import pytest
 
 from bot.riot.errors import ForeignPuuidError, NotFoundError, RiotUnavailableError, WithheldError
 from bot.riot.key import KeyKind
+from bot.riot.replies import Rank
 from bot.riot.urgency import BATCH
 from tests.support.errors import refused
 from tests.support.riot_rig import MATCH, bare_match
@@ -66,6 +67,14 @@ async def test_ladders(rig, api):
     assert await api.ladder_page("EUW1", "GOLD", "II", BATCH, page=2) == []
     (master,) = await api.apex_league("EUW1", "MASTER", BATCH)
     assert (entry.puuid, master.puuid) == ("ana", "bo")
+
+
+async def test_a_players_rank_in_each_queue_that_has_tiers(rig, api):
+    assert await api.ranks("ana", "EUW1", BATCH) == {}
+    rig.server.set_rank("ana", "GOLD", "II", lp=40, wins=9, losses=7)
+    rig.server.set_rank("ana", "", queue="CHERRY")
+    ranks = await api.ranks("ana", "EUW1", BATCH)
+    assert ranks == {"RANKED_SOLO_5x5": Rank("RANKED_SOLO_5x5", "GOLD", "II", 40, 9, 7)}
 
 
 async def test_mastery_clash_and_live_games(rig, api):
