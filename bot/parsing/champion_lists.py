@@ -1,7 +1,6 @@
 """Lists of champions as people type them: "top: garen, lee sin mf/thresh sup"."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Final, NamedTuple
@@ -10,13 +9,17 @@ from bot.parsing.champion_names import NameIndex, index_of
 from bot.runtime.invisible import without_invisible
 from models.draft.lineup import Entries, Entry
 from models.errors import ExplainedError
-from models.league.champions import Champion, ChampionListError, Champions, plain
+from models.league.champions import Champion, ChampionListError, Champions, plain, without_accents
 from models.league.sides import TEAM_SIZE, Side
 
 LONGEST_LIST = 1000
 
-_SEPARATOR = re.compile(r"[,;/\\|+\n、·]")
-_WORD = re.compile(r"([^\W_](?:[^\W_]|['’‘`])*)(\s*[:=])?")
+_SEPARATOR = re.compile(
+    r"[,;/\\|+\n、。،؛]|(?<![一-鿿] )(?<![一-鿿])·"
+)  # · is also inside Chinese names
+# Thai's vowel and tone marks are no letters to `\w`.
+_WORD = re.compile(r"([^\W_](?:[^\W_]|['’‘`\u0e31-\u0e4e])*)(\s*[:=])?")
+_LINK = re.compile(r"://|\bwww\.|\w\.(?:gg|com|lol|net|org|io)\b", re.IGNORECASE)
 # Words that people put in a list, and that name no champion: "no ban", "ap malphite", "red kayn".
 _FILLERS = {
     *("and", "the", "then", "with", "lane", "pick", "picks", "ban", "bans"),
@@ -24,14 +27,13 @@ _FILLERS = {
     *("ap", "ad", "full", "tank", "bruiser", "crit", "lethality", "blue", "red"),
 }
 _MOST_WORDS_IN_A_NAME = 3
-_ACCENT: Final = "Mn"  # a Unicode category
 
 _ROLE_SPELLINGS: Final = (
-    "top toplane toplaner",
-    "jungle jungler jung jg jng jgl",
-    "mid middle midlane midlaner",
-    "bot bottom botlane botlaner adc apc carry",
-    "support supp sup utility",
+    "top toplane toplaner 탑 トップ 上单 上路",
+    "jungle jungler jung jg jng jgl 정글 ジャングル 打野",
+    "mid middle midlane midlaner 미드 ミッド 中单 中路",
+    "bot bottom botlane botlaner adc apc carry 원딜 바텀 ボット 下路",
+    "support supp sup utility 서폿 서포터 サポート 辅助 輔助",
 )
 ROLE_KEYWORDS = [words.split()[0] for words in _ROLE_SPELLINGS]  # in options and button ids
 ROLE_WORDS = {word: role for role, words in enumerate(_ROLE_SPELLINGS) for word in words.split()}
@@ -53,6 +55,8 @@ class _Term(NamedTuple):
 def parse_list(text: str, champions: Champions) -> list[Entry]:
     index = index_of(champions)
     words = _words(_tidy(text))
+    if _LINK.search(text):
+        raise ChampionListError("link_not_champions")
     if text.strip(" ,-") and not words:
         raise ChampionListError("list_without_names")
     terms = [term for term in _terms(words, index) if plain(term.words[0].text) not in _FILLERS]
@@ -86,7 +90,7 @@ def complete_list(text: str, champions: Champions, taken: Collection[int] = ()) 
     if terms and terms[-1].role is not None and text[-1].isalnum():
         yield text
         return
-    unfinished = terms.pop() if terms and not re.search(r"[^\w'’.]$", text) else None
+    unfinished = terms.pop() if terms and not re.search(r"[^\w'’.・\u0e31-\u0e4e]$", text) else None
     start = unfinished.words[0].start if unfinished else len(text)
     listed = set(taken)
     for term in terms:
@@ -96,16 +100,14 @@ def complete_list(text: str, champions: Champions, taken: Collection[int] = ()) 
     known = [unfinished.champion] if unfinished and unfinished.champion else []
     for champion in dict.fromkeys([*known, *index.completions(text[start:])]):
         if champion.id not in listed:
-            yield text[:start] + champion.name
+            yield text[:start] + index.name_like(text[start:], champion)
 
 
 def _tidy(text: str) -> str:
     """Drops accents, full-width forms and the invisible marks that copying adds."""
     if len(text) > LONGEST_LIST:
         raise ChampionListError("list_too_long", limit=LONGEST_LIST)
-    parts = unicodedata.normalize("NFKD", text.replace("´", "'"))
-    visible = "".join(c for c in without_invisible(parts) if unicodedata.category(c) != _ACCENT)
-    return unicodedata.normalize("NFC", visible)
+    return without_accents(without_invisible(text.replace("´", "'")))
 
 
 def _words(text: str) -> list[_Word]:

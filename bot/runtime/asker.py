@@ -7,6 +7,9 @@ from models.errors import ExplainedError
 
 asking_member: ContextVar[int | None] = ContextVar("asking_member", default=None)
 
+asker_locale: ContextVar[str] = ContextVar("asker_locale", default="")
+"""The member's language, as Discord spells it: ko, or pt-BR."""
+
 work_began: ContextVar[float | None] = ContextVar("work_began", default=None)
 """When the command or poll began. It stores no name that was erased after that."""
 

@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.jobs.scheduler import NEVER, Job
-from bot.runtime.asker import asking_member, permit, work_began
+from bot.runtime.asker import asker_locale, asking_member, permit, work_began
 from bot.services.membership import Membership
 from bot.startup.app import App
 from bot.startup.background import background_jobs, key_notice
@@ -119,6 +119,7 @@ class Riftstory(commands.Bot):
         """Check and charge the current task's Riot calls, and let it finish at a shutdown."""
         guild_id, user_id = interaction.guild_id, interaction.user.id
         asking_member.set(user_id)
+        asker_locale.set(interaction.locale.value)
         work_began.set(self.app.clock.now())
         self._membership.saw(guild_id, user_id)
         check = partial(self._membership.require, guild_id, user_id)

@@ -2,6 +2,7 @@
 
 import asyncio
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.store.database import Store, open_database
 from bot.store.notes import NoteStore
@@ -9,13 +10,27 @@ from models.league.champions import Champion, Champions, shipped_champions
 from models.tft.names import TftNames
 
 _CHAMPIONS, _UNITS, _TRAITS = "champions", "tft-units", "tft-traits"
+_TRANSLATIONS = "champion-translations"
+
+
+class Translation(NamedTuple):
+    version: str  # of Data Dragon
+    names: dict[int, tuple[str, ...]]
 
 
 class ChampionStore(Store):
     async def get(self) -> Champions:
         """The shipped table, brought up to date by what was fetched."""
-        fetched = await self._fetched()
-        return shipped_champions().with_fetched(fetched) if fetched else shipped_champions()
+        if not (fetched := await self._fetched()):
+            return shipped_champions()
+        names = {language: each.names for language, each in (await self.translations()).items()}
+        return shipped_champions().with_fetched(fetched, names)
+
+    async def translations(self) -> dict[str, Translation]:
+        return await NoteStore(self.db).get(_TRANSLATIONS, dict[str, Translation]) or {}
+
+    async def add_translations(self, by_language: dict[str, Translation]) -> None:
+        await NoteStore(self.db).set(_TRANSLATIONS, await self.translations() | by_language)
 
     async def add(self, listed: list[Champion]) -> None:
         """Add entries after the earlier ones, so what was learned outranks what comes later."""

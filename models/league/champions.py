@@ -1,5 +1,6 @@
 """Champions' numbers, names and classes."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
@@ -14,6 +15,15 @@ from models.errors import ExplainedError
 TWIN_OFFSET = 60_000
 _STAND_IN: Final = "Champion {}"  # in the place of Riot's name, in JSON too
 
+# The marks of Latin, Greek and Cyrillic. Those of kana and Thai make another letter, so they stay.
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_MARK: Final = "Mn"  # a Unicode category
+_AS_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+
+# Language → champion → what players call it there, the usual name first.
+Translations = Mapping[str, Mapping[int, tuple[str, ...]]]
+_UNTRANSLATED: Translations = {}
+
 
 class Champion(msgspec.Struct, array_like=True, frozen=True):
     id: int
@@ -22,16 +32,28 @@ class Champion(msgspec.Struct, array_like=True, frozen=True):
     classes: tuple[str, ...]
 
 
-@lru_cache(maxsize=2048)
+def without_accents(text: str) -> str:
+    """Also turns full-width and half-width forms into the usual ones."""
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
+
+
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """A name without case, accents, spaces or punctuation: Kai'Sa is kaisa."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+    letters = without_accents(name).casefold().translate(_AS_KATAKANA)
+    return "".join(c for c in letters if c.isalnum() or unicodedata.category(c) == _MARK)
 
 
 class Champions:
     """The real champions. A twin is another mode's copy of one, under a number of its own."""
 
-    def __init__(self, champions: Iterable[Champion], twins: Mapping[int, int] = {}) -> None:
+    def __init__(
+        self,
+        champions: Iterable[Champion],
+        twins: Mapping[int, int] = {},
+        translations: Translations = _UNTRANSLATED,
+    ) -> None:
+        self.translations = translations
         self._by_id = {champion.id: champion for champion in champions}
         # Reversed, so that the champion that had a name first keeps it.
         self._by_name = {
@@ -61,7 +83,9 @@ class Champions:
         champion = self._by_id.get(self.real_id(champion_id))
         return champion.name if champion else otherwise or _STAND_IN.format(champion_id)
 
-    def with_fetched(self, fetched: Iterable[Champion]) -> "Champions":
+    def with_fetched(
+        self, fetched: Iterable[Champion], translations: Translations = _UNTRANSLATED
+    ) -> "Champions":
         """Add the entries that are new champions. None takes over a known number or name."""
         by_id, by_name, twins = dict(self._by_id), dict(self._by_name), dict(self.twins)
         # Other modes' entries go last, so that a new champion is known before its twin.
@@ -80,7 +104,7 @@ class Champions:
             by_id[entry.id] = entry
             for name in filter(None, map(plain, (entry.name, entry.code_name))):
                 by_name.setdefault(name, entry)
-        return Champions(by_id.values(), twins)
+        return Champions(by_id.values(), twins, translations)
 
 
 @cache

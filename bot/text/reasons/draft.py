@@ -4,6 +4,10 @@ SENTENCES = {
     # Lists of champions
     "list_too_long": "That list is too long: the limit is {limit:,} characters.",
     "list_without_names": "That names no champion. Write a list like: garen, lee sin, mf.",
+    "link_not_champions": (
+        "That is a link, and here the bot reads only champions' names, like: garen, lee sin, mf. "
+        "/scout reads a multi-search link, and /story a link to a match or a profile."
+    ),
     "no_champion_named": "That names no champion. Type a name, such as Jinx or mf.",
     "role_without_champion": (
         "“{word}” is a role with no champion beside it. Write it like: top Garen."

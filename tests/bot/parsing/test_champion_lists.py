@@ -40,6 +40,7 @@ def read(text):
         ("ahri top: garen", "Ahri, Garen@top"),
         ("ahri, top garen, lux (sup)", "Ahri, Garen@top, Lux@support"),
         ("garen: top lux: mid lane", "Garen@top, Lux@mid"),
+        ("dr.mundo/vik", "Dr. Mundo, Viktor"),
         ("none, no ban", ""),
         ("ap malphite, ad shaco, red kayn, full tank sion", "Malphite, Shaco, Kayn, Sion"),
         ("86, top: 122, lee sin/103 222", "Garen, Darius@top, Lee Sin, Ahri, Jinx"),
@@ -56,6 +57,10 @@ def test_reads_what_people_type(text, expected):
     [
         ("garen mal", "“mal” could be Malphite or Malzahar"),
         ("ka", "Kai'Sa, Kalista, .* or 2 more"),
+        ("jin", "“jin” could be Jhin or Jinx"),
+        ("kayl", "Kayle or Kayn"),
+        ("https://draftlol.dawe.gg/abc", "That is a link.*/scout reads"),
+        ("op.gg/champions/ahri", "That is a link"),
         ("jnx", "Jax or Jinx"),
         ("me", "Did you mean Mel"),
         ("bad", "Did you mean Bard"),

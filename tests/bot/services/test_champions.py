@@ -155,3 +155,38 @@ async def test_a_store_that_holds_twins_heals(names, db, still_listed):
     assert board.lineup == Lineup((GAREN, *[None] * 9), frozenset({0}), (AHRI,), (ASHE,))
     assert board.history == (board.lineup,)
     assert (await RecordStore(db).get(DraftRecord, "A")).champions == (AHRI, GAREN, *range(1, 9))
+
+
+def in_language(language):
+    return LISTING.replace("en_US", language)
+
+
+async def test_other_languages_are_stored_and_no_twin_takes_their_names(names, pages, tmp_path):
+    pages[in_language("ko_KR")] = listing(
+        (60103, "아리", "Jade_Ahri"),
+        (GAREN, "아리", "Other"),
+        (AHRI, "아리", "Ahri"),
+        (999, "뉴트", "Newt"),
+    )
+    await names.refresh()
+    for champions in (names.current, await champions_at(tmp_path / "db")):
+        assert numbers("아리, 뉴트", champions) == [AHRI, 999]
+
+
+async def test_a_language_that_fails_keeps_its_names_and_is_tried_again(names, pages):
+    pages[in_language("ko_KR")] = listing((AHRI, "아리", "Ahri"))
+    await names.refresh()
+    pages[in_language("ko_KR")] = "<html>"
+    pages[in_language("ja_JP")] = listing((AHRI, "アーリ", "Ahri"))
+    await names.refresh()
+    assert numbers("아리 アーリ", names.current) == [AHRI, AHRI]
+
+
+@pytest.mark.parametrize("language", ["de_DE", "fr_FR", "ja_JP", "pl_PL", "zh_CN"])
+async def test_every_real_name_is_read(names, pages, real_data, language):
+    text = (real_data / "ddragon" / language / "champion.json").read_text()
+    pages[in_language(language)] = text
+    await names.refresh()
+    for entry in json.loads(text)["data"].values():
+        for field in ("name", "title") if language == "zh_CN" else ("name",):
+            assert numbers(entry[field], names.current) == [int(entry["key"])]
