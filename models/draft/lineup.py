@@ -1,6 +1,6 @@
 """Picks and bans as they are entered, with the rules of champion select."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from typing import NamedTuple, Self
 
 from msgspec import Struct
@@ -8,14 +8,15 @@ from msgspec.structs import replace
 
 from models.league.champions import Champion, ChampionListError
 from models.league.roles import assign_roles
-from models.league.sides import SLOTS, TEAM_SIZE, Side, slot_of, slots_of
+from models.league.sides import SLOTS, TEAM_SIZE, Side, role_of, slot_of, slots_of
 
 MOST_BANS = 10
 MOST_FEARLESS = 60  # the six games before a seventh
+PICKS_BEFORE_SECOND_BANS = 6
 
 RoleShares = Callable[[int], Sequence[float]]
 
-_PICK_ORDER = [Side("BR".index(letter)) for letter in "BRRBBRRBBR"]
+_PICK_ORDER = "ABBAABBAAB"  # A has first pick
 
 
 class NoPlaceError(ChampionListError):
@@ -30,8 +31,11 @@ class Entry(NamedTuple):
 class Lineup(Struct, frozen=True, omit_defaults=True):
     slots: tuple[int | None, ...] = (None,) * len(SLOTS)
     named: frozenset[int] = frozenset()  # slots whose role was given, not inferred
-    bans: tuple[int, ...] = ()
+    bans: tuple[int, ...] = ()  # one that both teams banned is here twice
     fearless: tuple[int, ...] = ()  # played earlier in the series
+    first: Side | None = None  # who has first pick, once that is given or the picks show it
+    dealt: frozenset[int] = frozenset()  # picks whose side was not given, but taken from the turn
+    second_bans: frozenset[int] = frozenset()  # bans entered after the sixth pick
 
     @property
     def picks(self) -> tuple[int, ...]:
@@ -42,14 +46,24 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         return {*self.picks, *self.bans, *self.fearless}
 
     @property
+    def first_side(self) -> Side:
+        """Who has first pick, taken to be blue until it is known."""
+        return Side.BLUE if self.first is None else self.first
+
+    @property
+    def turns(self) -> list[Side]:
+        """The side of each pick still to come, in order."""
+        first = self.first_side
+        order = [first if letter == "A" else first.other for letter in _PICK_ORDER]
+        for slot, champion in enumerate(self.slots):
+            if champion is not None:
+                order.remove(Side.of_slot(slot))
+        return order
+
+    @property
     def turn(self) -> Side | None:
-        """Who picks next in the usual order, or None once the draft is complete."""
-        made = [TEAM_SIZE - len(self.open_slots(side)) for side in Side]
-        for side in _PICK_ORDER:
-            if not made[side]:
-                return side
-            made[side] -= 1
-        return None
+        """Who picks next, or None once the draft is complete."""
+        return next(iter(self.turns), None)
 
     def side_of(self, champion: Champion) -> Side | None:
         return Side.of_slot(self.slots.index(champion.id)) if champion.id in self.slots else None
@@ -63,7 +77,8 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         _check_roles_differ(entries)
         if extra := entries[len(self.open_slots(side)) :]:
             raise NoPlaceError("side_full", name=extra[0].champion.name, side=side)
-        return self.placing(side, {entry.champion.id: entry.role for entry in entries}, shares)
+        lineup = self.placing(side, {entry.champion.id: entry.role for entry in entries}, shares)
+        return lineup.noting_first() if entries else lineup
 
     def with_picks_in_turn(self, entries: Sequence[Entry], shares: RoleShares) -> Self:
         """Each goes to the side whose turn it then is."""
@@ -73,7 +88,26 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
             if (side := lineup.turn) is None:
                 raise NoPlaceError("draft_full", name=champion.name)
             lineup = lineup.placing(side, {champion.id: role}, shares)
-        return lineup
+        return replace(lineup, dealt=self.dealt | {entry.champion.id for entry in entries})
+
+    def with_first(self, first: Side, shares: RoleShares) -> Self:
+        """Gives a side first pick. Picks that were dealt in the other order change sides."""
+        lineup = replace(self, first=first)
+        moving = {slot: c for slot, c in enumerate(self.slots) if c and c in self.dealt}
+        if first is self.first_side or not moving:
+            return lineup
+        moved = lineup._without(self.dealt)
+        for side in Side:
+            newcomers = {
+                champion: role_of(slot) if slot in self.named else None
+                for slot, champion in moving.items()
+                if Side.of_slot(slot) is side.other
+            }
+            if len(newcomers) > len(moved.open_slots(side)):
+                return lineup
+            for champion, role in newcomers.items():
+                moved = moved.placing(side, {champion: role}, shares)
+        return replace(moved, dealt=self.dealt)
 
     def placing(self, side: Side, newcomers: dict[int, int | None], shares: RoleShares) -> Self:
         """Like `with_picks`, for champions (and their roles) that need no checking."""
@@ -95,10 +129,17 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         )
 
     def with_bans(self, champions: Sequence[Champion]) -> Self:
-        self._check_free(champions)
-        if extra := champions[MOST_BANS - len(self.bans) :]:
+        """Adds bans. In ranked both teams ban at once, so a champion may be banned twice."""
+        new = [champion for champion in dict.fromkeys(champions) if champion.id not in self.bans]
+        self._check_free(new)
+        if extra := new[MOST_BANS - len(set(self.bans)) :]:
             raise NoPlaceError("bans_full", name=extra[0].name, limit=MOST_BANS)
-        return replace(self, bans=(*self.bans, *(champion.id for champion in champions)))
+        bans = list(self.bans)
+        for champion in champions:
+            if bans.count(champion.id) < len(Side):
+                bans.append(champion.id)
+        late = new if len(self.picks) >= PICKS_BEFORE_SECOND_BANS else []
+        return replace(self, bans=tuple(bans), second_bans=self.second_bans | {c.id for c in late})
 
     def with_fearless(self, champions: Sequence[Champion]) -> Self:
         self._check_free(champions)
@@ -117,13 +158,26 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
     def without(self, champion: Champion) -> Self:
         if champion.id not in self.taken:
             raise ChampionListError("not_in_draft", name=champion.name)
+        return self._without({champion.id})
+
+    def _without(self, gone: Set[int]) -> Self:
         return replace(
             self,
-            slots=tuple(None if pick == champion.id else pick for pick in self.slots),
-            named=frozenset(slot for slot in self.named if self.slots[slot] != champion.id),
-            bans=tuple(ban for ban in self.bans if ban != champion.id),
-            fearless=tuple(played for played in self.fearless if played != champion.id),
+            slots=tuple(None if pick in gone else pick for pick in self.slots),
+            named=frozenset(slot for slot in self.named if self.slots[slot] not in gone),
+            bans=tuple(ban for ban in self.bans if ban not in gone),
+            fearless=tuple(played for played in self.fearless if played not in gone),
+            dealt=self.dealt - gone,
+            second_bans=self.second_bans - gone,
         )
+
+    def noting_first(self) -> Self:
+        """Settles who has first pick, if only one order could have led to these picks."""
+        if self.first is not None or self.dealt:
+            return self
+        made = [TEAM_SIZE - len(self.open_slots(side)) for side in Side]
+        fits = [side for side in Side if _PICK_ORDER[: sum(made)].count("A") == made[side]]
+        return replace(self, first=fits[0]) if len(fits) == 1 else self
 
     def _with_played(self, champions: Iterable[int]) -> Self:
         fearless = (*self.fearless, *champions)
@@ -153,11 +207,11 @@ class Entries(NamedTuple):
     bans: list[Champion]
     fearless: list[Champion]
 
-    def lineup(self, shares: RoleShares) -> Lineup:
+    def lineup(self, shares: RoleShares, first: Side | None = None) -> Lineup:
         lineup = Lineup().with_fearless(self.fearless).with_bans(self.bans)
-        return lineup.with_picks(Side.BLUE, self.blue, shares).with_picks(
-            Side.RED, self.red, shares
-        )
+        for side, entries in zip(Side, (self.blue, self.red), strict=True):
+            lineup = lineup.with_picks(side, entries, shares)
+        return replace(lineup, first=first).noting_first()
 
 
 def _check_roles_differ(entries: Sequence[Entry]) -> None:
