@@ -1,5 +1,6 @@
 """`riftstory report`, `refit` and `restore`."""
 
+import logging
 import time
 from functools import partial
 from pathlib import Path
@@ -13,12 +14,20 @@ from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.services.refitting import Refitter
 from bot.text.reasons import with_sentences
-from bot.text.report import BLIND_SPOTS_TITLE, FITTING, RESTORED_LINE, Report, outcome_line
+from bot.text.refits import FITTING, outcome_line, restored_line
+from bot.text.report import BLIND_SPOTS_TITLE, Report
 from bot.text.tables import table_lines
 from models.catalogue import RECIPES
-from models.errors import ExplainedError
+from models.errors import ExplainedError, because
+
+log = logging.getLogger(__name__)
 
 MODEL_NAMES = click.Choice(list(RECIPES), case_sensitive=False)
+
+
+def open_refitter() -> Refitter:
+    settings = load_settings()
+    return Refitter(settings.database_path, ModelShelf(settings.models_dir))
 
 
 @click.command()
@@ -58,8 +67,7 @@ def _as_text(found: Report) -> str:
 @click.option("--from-scratch", is_flag=True)
 @with_output
 def refit(output: Output, model: str | None, from_scratch: bool) -> None:
-    settings = load_settings()
-    refitter = Refitter(settings.database_path, ModelShelf(settings.models_dir))
+    refitter = open_refitter()
     fit = refitter.refit_from_scratch if from_scratch else refitter.refit
     for name in [model] if model else RECIPES:
         try:
@@ -67,13 +75,24 @@ def refit(output: Output, model: str | None, from_scratch: bool) -> None:
                 outcome = fit(name, time.time())
         except ExplainedError as error:
             output.problem(Problem(None, error.reason), reason=error.reason)  # for the nightly job
+        except OSError:
+            raise  # the disk would fail the other models too
+        except Exception as error:
+            log.exception("The %s model could not be refitted", name)
+            why = because("refit_crashed", model=name, kind=type(error).__name__)
+            output.problem(Problem(None, why), reason=why)
         else:
             output.answer(partial(with_sentences, outcome), partial(outcome_line, outcome))
 
 
 @click.command()
 @click.argument("model", type=MODEL_NAMES)
-def restore(model: str) -> None:
-    settings = load_settings()
-    games = Refitter(settings.database_path, ModelShelf(settings.models_dir)).restore(model)
-    click.echo(RESTORED_LINE.format(model=model, games=games))
+@with_output
+def restore(output: Output, model: str) -> None:
+    try:
+        outcome = open_refitter().restore(model, time.time())
+    except ExplainedError as error:
+        output.problem(Problem(None, error.reason), reason=error.reason)  # for /admin restore
+    else:
+        line = partial(restored_line, model, outcome.games, outcome.withheld)
+        output.answer(partial(with_sentences, outcome), line)

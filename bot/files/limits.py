@@ -7,6 +7,7 @@ MB = 2**20
 
 MOST_FILE_BYTES = 100 * 2**30  # of one file or archive member, expanded
 MOST_PIPED_BYTES = 256 * MB
+MOST_WEIGHTS_BYTES = 100 * MB  # of a weights file, packed or expanded
 MOST_DOCUMENT_BYTES = 16 * MB
 MOST_DOCUMENT_OBJECTS = 500_000
 MOST_WRAPPERS = 8  # objects and lists around a document

@@ -31,9 +31,13 @@ def records_at(
     paths: Iterable[Path],
     champions: Champions | None = None,
     remark: Remark = lambda _why: None,
+    found_in: Callable[[Path, Record], None] | None = None,
 ) -> Iterator[Record | Problem]:
-    """Read every record, and tables too if `champions` is given, to know the names in them."""
-    return _paired(_read_all(paths, partial(_records_in, champions, remark)))
+    """Read every record, and tables too if `champions` is given, to know the names in them.
+
+    `found_in` is told of each record and its file, before halves are joined.
+    """
+    return _paired(_read_all(paths, partial(_records_in, champions, remark), found_in))
 
 
 def from_tables(
@@ -48,7 +52,9 @@ def from_tables(
 
 
 def _read_all(
-    paths: Iterable[Path], read: Callable[[InputFile, bool], Iterable[T]]
+    paths: Iterable[Path],
+    read: Callable[[InputFile, bool], Iterable[T]],
+    found_in: Callable[[Path, Record], None] | None = None,
 ) -> Iterator[T | Problem]:
     """Read each file once, telling `read` whether it was named or only found inside a path."""
     seen: set[str] = set()
@@ -60,6 +66,8 @@ def _read_all(
         for file in fresh:
             for item in _read_file(file, partial(_read_source, read, str(path))):
                 empty = False
+                if found_in and isinstance(item, Record):
+                    found_in(file, item)
                 yield item
         if empty:
             yield Problem(None, because("nothing_to_read", file=str(path)))

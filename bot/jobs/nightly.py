@@ -1,10 +1,11 @@
-"""Runs `riftstory refit` once a night, in a process of its own."""
+"""Runs `riftstory refit` once a night, and `restore` on request, in a process of its own."""
 
 import asyncio
 import logging
 import os
 import subprocess
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -18,11 +19,12 @@ from bot.runtime.clock import Clock
 from bot.runtime.settings import PREFIX
 from bot.store.database import Database
 from bot.store.refits import Night, last_night, save_night
-from models.errors import Reason, because
+from models.errors import ExplainedError, Reason, because
 
 log = logging.getLogger(__name__)
 
-COMMAND = (sys.executable, "-m", "bot.cli", "refit", "--json")
+_RIFTSTORY = (sys.executable, "-m", "bot.cli")
+COMMAND = (*_RIFTSTORY, "refit", "--json")
 
 _HOUR = 4  # in the machine's own time zone
 # Frequent checks notice a machine that was asleep, and keep a missed night clear of start-up.
@@ -70,7 +72,7 @@ def night_after(now: float) -> float:
 
 async def _refit(data_dir: Path) -> list[Reason]:
     """Run the process, which records each model's outcome, and return what went wrong."""
-    process = await _start(data_dir)
+    process = await _start(COMMAND, data_dir)
     try:
         async with asyncio.timeout(_MOST_SECONDS):
             printed, logged = await process.communicate()
@@ -83,15 +85,26 @@ async def _refit(data_dir: Path) -> list[Reason]:
     log.info("The nightly refit ended:\n%s", printed.decode(errors="replace").strip())
     lines = msgspec.json.Decoder(_Line).decode_lines(printed[: printed.rfind(b"\n") + 1])
     errors = [line.reason for line in lines if line.reason]
-    if process.returncode and not errors:
+    if process.returncode:
         log.error("The nightly refit failed:\n%s", logged.decode(errors="replace").strip())
+    if process.returncode and not errors:
         return [because("nightly_crashed", status=process.returncode)]
     return errors
 
 
-async def _start(data_dir: Path) -> asyncio.subprocess.Process:
+async def restore(model: str, data_dir: Path) -> None:
+    """Run `riftstory restore`, which reads every stored game, in a process of its own too."""
+    process = await _start((*_RIFTSTORY, "restore", model, "--json"), data_dir)
+    printed, logged = await process.communicate()
+    if not printed:
+        raise RuntimeError(logged.decode(errors="replace"))
+    if reason := msgspec.json.decode(printed, type=_Line).reason:
+        raise ExplainedError.of(reason)
+
+
+async def _start(command: Sequence[str], data_dir: Path) -> asyncio.subprocess.Process:
     process = await asyncio.create_subprocess_exec(
-        *COMMAND,
+        *command,
         env=_environment(data_dir),
         # `-m` looks in the current folder first, and "bot" is a common name.
         cwd=Path(bot.__file__).parents[1],

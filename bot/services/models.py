@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 from bot.runtime.worker import compute
@@ -41,6 +42,11 @@ class ModelShelf:
         model = self._read(self._latest(name))
         self._damaged[name] = model is None and stamp is not None
         model = model or self._read(self._previous(name)) or Model.shipped(name)
+        if model.withheld:
+            shipped = Model.shipped(name)
+            # A verdict on other weights says nothing of those that a new release brings.
+            if shipped.weights.digest not in (model.release, model.weights.digest):
+                model = shipped
         self._loaded[name] = stamp, model
         return model
 
@@ -58,21 +64,68 @@ class ModelShelf:
     def overwrite(self, name: str, model: Model) -> None:
         model.save(self._latest(name))
 
+    def install_imported(self, models: dict[str, Model]) -> None:
+        """Put them all in use or, if one cannot be written, none."""
+        staged = {name: self._folder / f"{name}.staged" for name in models}
+        try:
+            for name, model in models.items():
+                model.save(staged[name])
+                if model.imported:
+                    model.save(self._base(name, model.imported))
+            for name in models:
+                if self._read(self._latest(name)):
+                    move(self._latest(name), self._previous(name))
+                move(staged[name], self._latest(name))
+        finally:
+            for name in models:
+                staged[name].unlink(missing_ok=True)
+                self._delete_unused_bases(name)
+
+    def imported_base(self, name: str) -> Model | None:
+        """The imported weights that the model in use grew from, if any."""
+        digest = self.load(name).imported
+        return self._read(self._base(name, digest)) if digest else None
+
+    def can_restore(self, name: str) -> bool:
+        if self._read(self._previous(name)):
+            return True
+        if not self._latest(name).exists():
+            return False
+        # A copy of the shipped weights only records their verdict. Removing it would undo the gate.
+        model = self.load(name)
+        return not (model.withheld and model.weights.digest == Model.shipped(name).weights.digest)
+
     def restore(self, name: str) -> None:
         """Delete the latest refit, going back to the one before or to the shipped weights."""
+        if not self.can_restore(name):
+            raise ExplainedError("already_shipped", name=name)
+        self._step_back(name)
+
+    def discard(self, name: str, is_spoilt: Callable[[Model], bool]) -> bool:
+        """Delete the spoilt refits, and say whether the latest was one."""
+        if (previous := self._read(self._previous(name))) and is_spoilt(previous):
+            self._previous(name).unlink()
+        if not ((latest := self._read(self._latest(name))) and is_spoilt(latest)):
+            return False
+        if not self._previous(name).exists() and (base := self.imported_base(name)):
+            self.overwrite(name, base)
+        else:
+            self._step_back(name)
+        return True
+
+    def _step_back(self, name: str) -> None:
         if self._read(self._previous(name)):
             move(self._previous(name), self._latest(name))
-        elif self._latest(name).exists() and not self._is_shipped_but_withheld(name):
-            self._latest(name).unlink()
-            sync_folder(self._latest(name).parent)
         else:
-            raise ExplainedError("already_shipped", name=name)
+            self._latest(name).unlink()
+            sync_folder(self._folder)
+        self._delete_unused_bases(name)
 
-    def _is_shipped_but_withheld(self, name: str) -> bool:
-        """Such a file only records the verdict, and removing it would undo the gate."""
-        model, shipped = self.load(name), Model.shipped(name).card
-        same_fit = (model.card.fitted_at, model.card.games) == (shipped.fitted_at, shipped.games)
-        return same_fit and model.withheld is not None
+    def _delete_unused_bases(self, name: str) -> None:
+        models = filter(None, map(self._read, (self._latest(name), self._previous(name))))
+        used = {self._base(name, model.imported) for model in models}
+        for path in set(self._folder.glob(self._base(name, "*").name)) - used:
+            path.unlink()
 
     def _unchanged(self, name: str) -> Model | None:
         stamp, model = self._loaded.get(name, (None, None))
@@ -98,3 +151,6 @@ class ModelShelf:
 
     def _previous(self, name: str) -> Path:
         return self._folder / f"{name}.previous.npz"
+
+    def _base(self, name: str, digest: str) -> Path:
+        return self._folder / f"{name}.imported-{digest}.npz"

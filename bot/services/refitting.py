@@ -1,20 +1,59 @@
-"""Refits a model on the stored games. It blocks, so the bot runs it in another process."""
+"""Refits and judges models on the stored games. It blocks, so the bot uses another process."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
+
+import numpy as np
 
 from bot.services.models import ModelShelf
 from bot.store.database import connect, explained_failures, prepare
 from bot.store.records import StoredCorpus
-from bot.store.refits import RefitOutcome, refit_lock, save_outcome
-from models.catalogue import recipe_type
+from bot.store.refits import RefitOutcome, match_ids_from_riot, refit_lock, save_outcome
+from models.catalogue import RECIPES, recipe_type
 from models.errors import because
 from models.learning.model import Model
 from models.learning.recipe import Recipe
-from models.learning.refit import Verdict, refit, refit_from_scratch
+from models.learning.refit import Judge, Verdict, refit_from_scratch
+from models.learning.sample import game_keys
+from models.learning.weights import Array
+from models.records.plausibility import PlausibleCorpus
+from models.records.record import Record
+
+
+@dataclass
+class Bench:
+    """One model's view of the store."""
+
+    connection: sqlite3.Connection
+    recipe: Recipe
+    corpus: PlausibleCorpus = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.corpus = PlausibleCorpus(StoredCorpus(self.connection))
+
+    def judge(self) -> Judge:
+        recipe, kinds = self.recipe, [each.kind for each in self.recipe.learns_from]
+        from_riot = game_keys(match_ids_from_riot(self.connection, kinds))
+        return Judge(recipe, recipe.gather(self.corpus), Model.shipped(recipe.name), from_riot)
+
+    def conclude(self, verdict: Verdict, now: float) -> RefitOutcome:
+        model, left_out = verdict.model, self.corpus.left_out
+        outcome = RefitOutcome(
+            self.recipe.name,
+            verdict.promoted,
+            verdict.why,
+            model.card.games,
+            model.withheld,
+            now,
+            left_out,
+            sum(map(self.corpus.count, self.recipe.learns_from)),
+        )
+        save_outcome(self.connection, outcome)
+        return outcome
 
 
 @dataclass
@@ -22,32 +61,56 @@ class Refitter:
     database: Path
     shelf: ModelShelf
 
-    def refit(self, name: str, now: float) -> RefitOutcome:
-        with self._holding_refit_lock() as connection:
-            recipe, current = self._recipe(name), self.shelf.load(name)
-            corpus, shipped = StoredCorpus(connection), Model.shipped(name)
-            verdict = refit(recipe, recipe.gather(corpus), shipped, current, now)
-            if not verdict.promoted and verdict.model.withheld != current.withheld:
-                self.shelf.overwrite(name, verdict.model)
-            return self._conclude(connection, name, verdict, now)
+    def refit(self, name: str, now: float, *, afresh: bool = False) -> RefitOutcome:
+        """`afresh` forgets an earlier verdict, which otherwise takes a clear pass to lift."""
+        with self.holding_refit_lock() as connection:
+            bench, current = self.bench(connection, name), self.shelf.load(name)
+            start = replace(current, withheld=None) if afresh else current
+            verdict = bench.judge().refit(start, now, self.shelf.imported_base(name))
+            return self._carry_out(bench, verdict, now)
 
     def refit_from_scratch(self, name: str, now: float) -> RefitOutcome:
-        with self._holding_refit_lock() as connection:
-            recipe = self._recipe(name)
-            model = refit_from_scratch(recipe, recipe.gather_afresh(StoredCorpus(connection)), now)
+        with self.holding_refit_lock() as connection:
+            bench = self.bench(connection, name)
+            model = refit_from_scratch(bench.recipe, bench.recipe.gather_afresh(bench.corpus), now)
+            model = replace(model, release=Model.shipped(name).weights.digest)
             why = because(
                 "loss_measured", loss=model.card.overall.log_loss, method=model.card.method
             )
-            return self._conclude(connection, name, Verdict(model, True, why), now)
+            return self._carry_out(bench, Verdict(model, True, why), now)
 
-    def restore(self, name: str) -> int:
-        """Delete the latest refit. Returns how many games are behind the model that is left."""
-        with self._holding_refit_lock():  # a running refit would write over the restored model
-            self.shelf.restore(name)
-            return self.shelf.load(name).card.games
+    def restore(self, name: str, now: float) -> RefitOutcome:
+        """Go back to the weights before, if there are any, and judge what is left afresh."""
+        with self.holding_refit_lock() as connection:  # a refit would write over the restored model
+            if self.shelf.can_restore(name) or not self.shelf.load(name).withheld:
+                self.shelf.restore(name)
+            return self._judge_afresh(connection, name, now)
+
+    def unlearn(self, record_type: type[Record], match_ids: Collection[str]) -> set[str]:
+        """Delete all weights that learned from these records, and name the models they were of."""
+        keys = game_keys(match_ids)
+        return {
+            name
+            for name in (RECIPES if match_ids else ())
+            if record_type in recipe_type(name).learns_from
+            and self.shelf.discard(name, partial(_learned_from, keys, Model.shipped(name)))
+        }
+
+    def mended(
+        self, kinds: Collection[type[Record]], unlearned: Collection[str], now: float
+    ) -> Iterator[RefitOutcome]:
+        """Refit the models that lost their weights, and judge others that read these kinds."""
+        for name in RECIPES:
+            recipe = recipe_type(name)
+            if name in unlearned or recipe.builds_on in unlearned:
+                yield self.refit(name, now, afresh=True)
+            elif any(kind in kinds for kind in recipe.learns_from):
+                with self.holding_refit_lock() as connection:
+                    outcome = self._judge_afresh(connection, name, now)
+                yield outcome
 
     @contextmanager
-    def _holding_refit_lock(self) -> Iterator[sqlite3.Connection]:
+    def holding_refit_lock(self) -> Iterator[sqlite3.Connection]:
         prepare(self.database)
         with (
             explained_failures(),
@@ -56,17 +119,27 @@ class Refitter:
         ):
             yield connection
 
-    def _recipe(self, name: str) -> Recipe:
-        return recipe_type(name)(lambda other: self.shelf.load(other).weights)
+    def bench(self, connection: sqlite3.Connection, name: str) -> Bench:
+        return Bench(connection, recipe_type(name)(lambda other: self.shelf.load(other).weights))
 
-    def _conclude(
-        self, connection: sqlite3.Connection, name: str, verdict: Verdict, now: float
-    ) -> RefitOutcome:
-        model = verdict.model
+    def _judge_afresh(self, connection: sqlite3.Connection, name: str, now: float) -> RefitOutcome:
+        bench = self.bench(connection, name)
+        model = bench.judge().afresh(self.shelf.load(name))
+        return self._carry_out(bench, Verdict(model, False, because("judged_afresh")), now)
+
+    def _carry_out(self, bench: Bench, verdict: Verdict, now: float) -> RefitOutcome:
+        name, model = bench.recipe.name, verdict.model
+        current = self.shelf.load(name)
         if verdict.promoted:
             self.shelf.install(name, model)
-        outcome = RefitOutcome(
-            name, verdict.promoted, verdict.why, model.card.games, model.withheld, now
-        )
-        save_outcome(connection, outcome)
-        return outcome
+        elif (model.withheld, model.release) != (current.withheld, current.release):
+            self.shelf.overwrite(name, model)
+        return bench.conclude(verdict, now)
+
+
+def _learned_from(keys: Array, shipped: Model, model: Model) -> bool:
+    if model.weights.digest in (shipped.weights.digest, model.imported):
+        return False
+    if model.card.method.code == "new_games_held_out":  # it passed over the shipped weights' games
+        keys = keys[~np.isin(keys, shipped.seen)]
+    return bool(np.isin(keys, model.seen).any())

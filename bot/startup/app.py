@@ -26,7 +26,6 @@ from bot.services.links import Links
 from bot.services.models import ModelShelf
 from bot.services.odds.scenario import Scenarios
 from bot.services.recaps import Recaps
-from bot.services.refitting import Refitter
 from bot.services.status import StatusReader
 from bot.services.stories import Stories
 from bot.services.tft import TftMatches, TftReviews
@@ -54,7 +53,6 @@ class App:
         settings, clock, db, keys, riot = self.settings, self.clock, self.db, self.keys, self.riot
         self.models = models = ModelShelf(settings.models_dir)
         self.names = names = ChampionNames(db, self.ddragon)
-        self.refitter = Refitter(settings.database_path, models)
 
         self.feeds = FeedStore(db)
         self.guilds = Guilds(GuildStore(db), self.feeds, clock)

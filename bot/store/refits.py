@@ -1,7 +1,7 @@
 """How the last refits went, when the next is due, and the lock that lets one run at a time."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -10,6 +10,7 @@ import msgspec
 from bot.store.database import Database
 from bot.store.notes import NoteStore, set_note
 from models.errors import ExplainedError, Reason
+from models.records.plausibility import Flaw
 
 
 class RefitOutcome(msgspec.Struct, frozen=True):
@@ -19,6 +20,8 @@ class RefitOutcome(msgspec.Struct, frozen=True):
     games: int  # behind the model now in use
     withheld: Reason | None
     at: float
+    left_out: dict[Flaw, int] = {}  # records, as implausible
+    records: int = 0  # stored, of the kinds that the model reads
 
 
 async def last_outcome(db: Database, model: str) -> RefitOutcome | None:
@@ -41,6 +44,12 @@ async def last_night(db: Database) -> Night | None:
 
 async def save_night(db: Database, night: Night) -> None:
     await NoteStore(db).set("nightly", night)
+
+
+def match_ids_from_riot(connection: sqlite3.Connection, kinds: Sequence[str]) -> Iterator[str]:
+    """List the records that no import has touched."""
+    sql = "SELECT match_id FROM records WHERE kind = ? AND origin != 'imported'"
+    return (match_id for kind in kinds for (match_id,) in connection.execute(sql, (kind,)))
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""What `riftstory import` says."""
+"""What `riftstory import` and `unimport` say."""
 
 from collections import Counter
 
@@ -6,6 +6,12 @@ from bot.services.importing import Outcome, Tally
 from bot.text.reasons import explain
 
 OPENING = "Importing…"
+TAKING_OUT = "Taking out…"
+JUDGING = "Judging the models afresh…"
+TAKEN_OUT = (
+    "{removed:,} removed, {reverted:,} put back as they were before, {kept:,} kept because they "
+    "also came another way, {absent:,} not in the store"
+)
 
 
 def summary(tally: Tally) -> str:

@@ -145,13 +145,10 @@ def _importance(card: Card) -> Table:
     )
 
 
-FITTING = "Fitting {model}…"
-RESTORED_LINE = "{model}: back to the weights fitted on {games:,} games."
-RESTORED = "The {model} model is back to the weights fitted on {games:,} games."
-
-
-def outcome_line(outcome: RefitOutcome) -> str:
-    line = f"{outcome.model}: {'replaced' if outcome.promoted else 'kept'}; {explain(outcome.why)}."
-    if outcome.withheld:
-        line += f" It is withheld: on fresh games {explain(outcome.withheld)}."
-    return line
+def is_reportable(name: str, model: Model) -> bool:
+    """Whether a card from elsewhere can be put in words."""
+    report = Report(name, model)
+    try:
+        return bool(report.summary and report.pages and report.as_json())
+    except (LookupError, TypeError, ValueError, ArithmeticError, OSError):
+        return False

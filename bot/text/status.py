@@ -8,6 +8,7 @@ from bot.riot.key import KeyKind
 from bot.services.status import TIMELINES, Status
 from bot.text.formats import listed, time_ago, time_span
 from bot.text.reasons import explain
+from bot.text.refits import left_out
 from models.league.patch import UNKNOWN_PATCH, patch_of_version
 from models.league.platforms import PLATFORMS
 
@@ -27,6 +28,7 @@ _KINDS = {
     "tft": "TFT matches",
 }
 _PATCHES_SHOWN = 4
+_NOTABLE_SHARE_LEFT_OUT = 0.02
 _OVERDUE_SECONDS = 86_400
 
 NameChannel = Callable[[int], str]
@@ -56,7 +58,15 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
         if model.withheld:
             problems.append(
                 f"The {name} model is withheld until a refit passes: "
-                f"on fresh games {explain(model.withheld)}."
+                f"on fresh games {explain(model.withheld)}. If an import is to blame, "
+                "riftstory unimport undoes it."
+            )
+        if (refit := model.last_refit) and (
+            (flawed := sum(refit.left_out.values())) > _NOTABLE_SHARE_LEFT_OUT * refit.records
+        ):
+            problems.append(
+                f"The {name} model left out {flawed:,} of {refit.records:,} stored games as "
+                "implausible. If they were imported, riftstory unimport takes them out."
             )
         if model.damaged:
             problems.append(
@@ -122,7 +132,8 @@ def _models(status: Status) -> Iterator[str]:
         if refit := model.last_refit:
             result = "Replaced" if refit.promoted else "Kept"
             line += f" {result} {time_ago(status.at - refit.at)}: {explain(refit.why)}."
-        yield line
+            line += f" {left_out(refit)}"
+        yield line.rstrip()
     if status.nightly and (wait := status.nightly.next_at - status.at) > 0:
         yield f"The next refit is in {time_span(wait)}."
 

@@ -12,11 +12,13 @@ SUMMARIES = {
     "tft": "Give each final TFT board's chance of a top four.",
     "odds": "The win chance of a described state.",
     "import": "Add games, drafts and boards to the store.",
+    "unimport": "Take out of the store what importing some files put in.",
     "collect": "Gather ranked games from Riot until stopped.",
     "refit": "Fit the models again on the stored games.",
     "report": "Show the models' report cards.",
     "forget": "Erase a player or a member, for a deletion request.",
     "restore": "Go back to a model's previous weights.",
+    "weights": "Export the models in use to a file, or import them from one.",
     "backup": "Copy the database, even while the bot runs.",
     "status": "Show what is configured, stored and wrong.",
 }
@@ -78,6 +80,11 @@ HELP = {
         "A path is a JSON, JSON Lines or CSV file (plain, gz or xz), a folder, or a tar or zip "
         "archive."
     ),
+    "unimport": (
+        "Take out of the store what importing these paths put in.\n\n"
+        "A game stays if a member asked for it, the collector stored it or another import holds "
+        "it. Weights that learned from what goes are deleted, and the models are judged afresh."
+    ),
     "collect": (
         "Gather recent ranked games from Riot until Ctrl+C or SIGTERM.\n\n"
         "It may run beside the bot, and leaves the same share of the key for members' commands."
@@ -99,7 +106,15 @@ HELP = {
         "it, and its name in every stored game. A member loses their links, draft boards, pool "
         "and roster places."
     ),
-    "restore": "Go back to a model's previous weights. A running bot follows at once.",
+    "restore": (
+        "Go back to a model's previous weights, and judge them afresh on the stored games. "
+        "A running bot follows at once."
+    ),
+    "weights": (
+        "Export the models in use to FILE, or import them from it.\n\n"
+        "The file holds no games and no player data. An import is checked first, and "
+        "riftstory restore MODEL undoes it."
+    ),
     "backup": "Copy the database to PATH, a new file or a folder. The bot may keep running.",
     "status": "Show what is configured, stored and wrong. It makes no network call.",
 }

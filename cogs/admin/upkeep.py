@@ -5,9 +5,9 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.runtime.worker import compute
+from bot.jobs import nightly
 from bot.text import status as text
-from bot.text.report import RESTORED
+from bot.text.refits import restored_line
 from cogs.common.replies import Interaction, answer, defer
 from cogs.common.rights import is_operator, require_operator, require_server_admin
 from models.catalogue import RECIPES
@@ -40,8 +40,11 @@ async def collector(interaction: Interaction, state: Literal["on", "off"]) -> No
 async def restore(interaction: Interaction, model: str) -> None:
     require_operator(interaction)
     await defer(interaction, private=True)
-    games = await compute(interaction.client.app.refitter.restore, model)
-    await interaction.edit_original_response(content=RESTORED.format(model=model, games=games))
+    app = interaction.client.app
+    await nightly.restore(model, app.settings.data_dir)
+    left = await app.models.current(model)
+    line = restored_line(model, left.card.games, left.withheld)
+    await interaction.edit_original_response(content=line)
 
 
 def _fitted(lines: list[str]) -> str:

@@ -6,11 +6,11 @@ from itertools import islice
 import numpy as np
 
 from models.boxscore.features import columns, features
-from models.boxscore.lines import ROW_WIDTH, STATS, Lines, Norms, rows_of
+from models.boxscore.lines import NO_ROLE, ROW_WIDTH, STATS, Lines, Norms, rows_of
 from models.boxscore.predictor import HEAD, BoxScorePredictor
 from models.league.sides import PLAYERS, ROLES
 from models.learning.linear import Design, fit_head
-from models.learning.recipe import Recipe
+from models.learning.recipe import Losses, Recipe
 from models.learning.sample import Sample, game_keys
 from models.learning.weights import Array, Weights
 from models.records.eligibility import may_learn_from
@@ -60,6 +60,13 @@ class BoxScoreRecipe(Recipe):
         chosen = np.random.default_rng(0).integers(len(sample), size=_LINES_FOR_IMPORTANCE)
         effects = [predictor.breakdown(lines, index).effects for index in chosen]
         return {stat: sum(abs(each[stat]) for each in effects) for stat in STATS}
+
+    def other_losses(self, weights: Weights, sample: Sample) -> dict[str, Losses]:
+        lines = Lines.of(sample["line"])
+        rows = np.flatnonzero(lines.role != NO_ROLE)
+        usual = Norms.of(weights).usual_pace(lines.role[rows], lines.length[rows])
+        misses = (lines.pace[rows] - usual) / lines.pace.mean(axis=0).clip(0.1)
+        return {"at_usual_lines": Losses(rows, np.square(misses).sum(axis=1))}
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
         totals = train["line"][:, : len(STATS)]

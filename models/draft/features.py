@@ -50,6 +50,10 @@ class Features:
         # How many values each key after the slots can take.
         self.context_sizes = self._patches, len(ranks), len(LENGTHS), 1
 
+    @property
+    def terms(self) -> dict[str, WeightBlock]:
+        return self.win.terms | self.length.terms | self.gold.terms
+
     @cached_property
     def win(self) -> Form:
         size, champion, traits, always = self._size, self._champion, self._traits, self._always

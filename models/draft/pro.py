@@ -3,15 +3,21 @@
 from dataclasses import replace
 from typing import Final
 
+import numpy as np
+
 from models.draft.counts import DraftCounts, grown
+from models.draft.features import Features
 from models.draft.fitting import STRETCH, Prior, blank, fit_forms, trusting_popular_duos
-from models.draft.form import WeightBlock
+from models.draft.form import Arrays, WeightBlock
+from models.draft.realigning import realigned, with_news_of
 from models.draft.recipe import DraftRecipe
 from models.draft.rows import pro_drafts, sample_of
 from models.learning.fitting import Belief
 from models.learning.gate import Gate
+from models.learning.model import Model
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
+from models.records.draft import DraftRecord
 from models.records.record import Corpus
 
 # Both tables go by a term's name, or else by its first word. The rest take 1.
@@ -48,11 +54,15 @@ _SPREAD: Final = {
 _BY_RANK = {"champion": "champion by rank", "traits in role": "traits by rank"}
 _MASTER = 0.5
 _SOLO_GAMES_COUNTED = 50  # in pick rates and game lengths
+# The tables of what was taken from the solo model: its digest, and each term's share.
+_SOLO = "solo"
 
 
 class ProRecipe(DraftRecipe):
     name = "pro"
     gate = Gate(least_skill=None, most_calibration_error=0.03, enough_games=4000)
+    learns_from = (DraftRecord,)
+    builds_on = DraftRecipe.name
 
     def gather(self, corpus: Corpus) -> Sample:
         return sample_of(pro_drafts(corpus))
@@ -65,9 +75,35 @@ class ProRecipe(DraftRecipe):
             recent_picks=2 * _SOLO_GAMES_COUNTED * counts.pick_rates,
             lengths=_SOLO_GAMES_COUNTED * counts.length_shares,
         )
-        counts = before.including(sample)
-        prior = trusting_popular_duos(_from_solo(solo), before, counts)
-        return fit_forms(sample, counts, prior, solo.heads[STRETCH])
+        counts, carried = before.including(sample), _carried(solo, before)
+        prior = trusting_popular_duos(_from_solo(carried), before, counts)
+        fitted = fit_forms(sample, counts, prior, solo.heads[STRETCH])
+        return Weights(fitted.heads, fitted.tables | _noted(solo, carried))
+
+    def fit(self, sample: Sample, start: Weights | None) -> Weights:
+        fitted = super().fit(sample, start)
+        return Weights(fitted.heads, start.tables | fitted.tables) if start else fitted
+
+    def caught_up(self, weights: Weights) -> Weights:
+        """Move each weight as far as a new prior would: fully, unless pro games have settled it."""
+        solo, tables = self.lookup(DraftRecipe.name), dict(weights.tables)
+        if _SOLO not in tables:  # weights with no note were fitted beside the shipped solo model
+            shipped = Model.shipped(DraftRecipe.name).weights
+            tables |= _noted(shipped, _carried(shipped, DraftCounts.of(weights)))
+        if tables[_SOLO].item() == solo.digest:
+            return weights
+        counts = with_news_of(DraftCounts.of(solo), DraftCounts.of(weights), _SOLO_GAMES_COUNTED)
+        carried = _carried(solo, counts)
+        for name, term in Features(counts).terms.items():
+            mean, sd, before = (
+                grown(tables[f"{part}.{name}"].astype(float), term.shape)
+                for part in ("mean", "sd", _SOLO)
+            )
+            prior_sd = _blank_pro(name, term).precision ** -0.5
+            sd = np.where(sd > 0, sd, prior_sd)
+            mean += np.minimum(sd / prior_sd, 1) ** 2 * (carried[name] - before)
+            tables |= {f"mean.{name}": mean.astype(np.float16), f"sd.{name}": sd.astype(np.float16)}
+        return Weights(weights.heads, tables | counts.tables() | _noted(solo, carried))
 
     def fresh_prior(self) -> Prior:
         return _blank_pro
@@ -87,11 +123,20 @@ def _blank_pro(name: str, term: WeightBlock) -> Belief:
     return blank(name, term._replace(prior_sd=term.prior_sd * _factor(_SPREAD, name)))
 
 
-def _from_solo(solo: Weights) -> Prior:
+def _carried(solo: Weights, counts: DraftCounts) -> Arrays:
+    """Give each term's prior mean, laid out for `counts`."""
+    means = realigned(solo, counts)
+    carried = {name: _factor(_CARRIED, name) * mean for name, mean in means.items()}
+    return carried | {name: carried[name] + _MASTER * means[by] for name, by in _BY_RANK.items()}
+
+
+def _noted(solo: Weights, carried: Arrays) -> Arrays:
+    shares = {f"{_SOLO}.{name}": mean.astype(np.float16) for name, mean in carried.items()}
+    return {_SOLO: np.array([solo.digest]), **shares}
+
+
+def _from_solo(carried: Arrays) -> Prior:
     def prior(name: str, term: WeightBlock) -> Belief:
-        mean = _factor(_CARRIED, name) * solo.tables[f"mean.{name}"].astype(float)
-        if name in _BY_RANK:
-            mean += _MASTER * solo.tables[f"mean.{_BY_RANK[name]}"]
-        return Belief(grown(mean, term.shape), _blank_pro(name, term).precision)
+        return Belief(grown(carried[name], term.shape), _blank_pro(name, term).precision)
 
     return prior

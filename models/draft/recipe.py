@@ -1,8 +1,9 @@
 """How the solo queue model is fitted and graded."""
 
 from dataclasses import replace
+from typing import ClassVar
 
-from models.draft import report
+from models.draft import report, served
 from models.draft.counts import DraftCounts
 from models.draft.features import Features
 from models.draft.fitting import (
@@ -19,16 +20,20 @@ from models.draft.predictor import DraftPredictor
 from models.draft.rows import sample_of, solo_drafts
 from models.learning.card import Figures
 from models.learning.gate import Gate
-from models.learning.recipe import HeldOut, Recipe
+from models.learning.logistic import chance_of
+from models.learning.recipe import HeldOut, Losses, Recipe
 from models.learning.sample import Sample
-from models.learning.weights import Array, Weights, chance_of
-from models.records.record import Corpus
+from models.learning.weights import Array, Weights
+from models.records.draft import DraftRecord
+from models.records.game import Game
+from models.records.record import Corpus, Record
 
 
 class DraftRecipe(Recipe):
     name = "draft"
     # The edge over the base rate is about 0.005 a game, with noise of 0.1 a game.
     gate = Gate(least_skill=None, most_calibration_error=0.03, enough_games=5000)
+    learns_from: ClassVar[tuple[type[Record], ...]] = (Game, DraftRecord)
 
     def gather(self, corpus: Corpus) -> Sample:
         return sample_of(solo_drafts(corpus))
@@ -59,6 +64,9 @@ class DraftRecipe(Recipe):
 
     def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
         return report.importance(weights, sample)
+
+    def other_losses(self, weights: Weights, sample: Sample) -> dict[str, Losses]:
+        return served.other_losses(weights, sample)
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
         counts = DraftCounts.empty().including(train)

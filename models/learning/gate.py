@@ -15,7 +15,7 @@ from models.learning.weights import Array
 class Gate:
     least_skill: float | None = 0.10  # None asks only for a log loss below the base rate's
     most_calibration_error: float = 0.05
-    enough_games: int = 300  # fewer fresh games than this cannot convict a model
+    enough_games: int = 300  # fewer fresh games than this neither convict nor replace a model
 
     def failure(self, scores: Scores) -> Reason | None:
         """Why these scores fail, or None if they pass."""
@@ -38,11 +38,13 @@ def at_best(chances: Array, won: Array, game: Array, base_rate: float) -> Scores
     scores = grading.score(chances, won, base_rate)
     game = np.unique(game, return_inverse=True)[1]
     said, base = np.where(won, chances, 1 - chances), np.where(won, base_rate, 1 - base_rate)
-    brier_noise = _noise((1 - said) ** 2 - (1 - base) ** 2, game) / np.sum((1 - base) ** 2)
-    loss_noise = _noise(np.log(np.clip(said, 1e-12, 1) / base), game) / len(won)
+    brier_noise = noise_of_sum((1 - said) ** 2 - (1 - base) ** 2, game) / np.sum((1 - base) ** 2)
+    loss_noise = noise_of_sum(np.log(np.clip(said, 1e-12, 1) / base), game) / len(won)
     # Even perfect chances miss in each bin, by 0.8 standard errors on average.
     bins, misses = np.digitize(chances, grading.BIN_EDGES[1:-1]), chances - won
-    bin_noise = sum(_noise(misses[bins == i], game[bins == i]) for i in np.unique(bins)) / len(won)
+    bin_noise = sum(
+        noise_of_sum(misses[bins == i], game[bins == i]) for i in np.unique(bins)
+    ) / len(won)
     return replace(
         scores,
         skill=scores.skill + _STANDARD_ERRORS * brier_noise,
@@ -51,6 +53,6 @@ def at_best(chances: Array, won: Array, game: Array, base_rate: float) -> Scores
     )
 
 
-def _noise(values: Array, game: Array) -> float:
+def noise_of_sum(values: Array, game: Array) -> float:
     """The standard error of the sum. A game's rows share one result, so they err together."""
     return float(np.linalg.norm(np.bincount(game, values - values.mean())))

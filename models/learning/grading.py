@@ -29,7 +29,12 @@ def score(chances: Array, won: Array, base_rate: float) -> Scores:
 
 
 def log_loss(chances: Array, won: Array) -> float:
-    return float(-np.mean(np.log(np.clip(np.where(won, chances, 1 - chances), 1e-12, 1))))
+    return float(losses(chances, won).mean())
+
+
+def losses(chances: Array, won: Array) -> Array:
+    """Give each row's log loss."""
+    return -np.log(np.clip(np.where(won, chances, 1 - chances), 1e-12, 1))
 
 
 def reliability(chances: Array, won: Array, edges: Array = BIN_EDGES) -> list[Bin]:

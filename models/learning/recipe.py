@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -11,7 +11,8 @@ from models.learning.card import Figures
 from models.learning.gate import Gate
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
-from models.records.record import Corpus
+from models.records.game import Game
+from models.records.record import Corpus, Record
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +25,13 @@ class HeldOut:
     chances: Array
 
 
+class Losses(NamedTuple):
+    """How far off one thing that a model serves was. Lower is better."""
+
+    rows: Array  # those of the sample that show the truth, whatever the weights
+    losses: Array
+
+
 # The current weights of another model, by name.
 Lookup = Callable[[str], Weights]
 
@@ -33,6 +41,8 @@ class Recipe(ABC):
 
     name: ClassVar[str]
     gate: ClassVar[Gate] = Gate()
+    learns_from: ClassVar[tuple[type[Record], ...]] = (Game,)
+    builds_on: ClassVar[str | None] = None  # the model that `caught_up` follows
 
     def __init__(self, lookup: Lookup) -> None:
         self.lookup = lookup
@@ -56,6 +66,14 @@ class Recipe(ABC):
     @abstractmethod
     def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
         """How far each feature, or block of features, typically moves the log-odds."""
+
+    def other_losses(self, weights: Weights, sample: Sample) -> dict[str, Losses]:
+        """Grade all that is served beside `predict`. Each goes by the code of a reason."""
+        return {}
+
+    def caught_up(self, weights: Weights) -> Weights:
+        """Take in what `builds_on` has learned since, or give the very same weights."""
+        return weights
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
         """Simpler models' chances for `test`, fitted on `train`."""

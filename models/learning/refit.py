@@ -1,15 +1,18 @@
-"""Decides whether new games make a better model, and whether the current one still passes."""
+"""Decides which weights serve: those in use, the shipped ones, or a candidate from new games."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from math import ceil
 
 import numpy as np
 
 from models.errors import ExplainedError, Reason, because
 from models.learning import grading, training
+from models.learning.comparison import Comparison
 from models.learning.gate import at_best
 from models.learning.model import Model
 from models.learning.recipe import Recipe
 from models.learning.sample import FOLDS, TEST_FOLD, Sample
+from models.learning.weights import Array
 
 
 @dataclass(frozen=True)
@@ -19,29 +22,122 @@ class Verdict:
     why: Reason
 
 
-def refit(recipe: Recipe, sample: Sample, shipped: Model, current: Model, now: float) -> Verdict:
-    """The candidate always starts from the shipped weights, so no game ever counts twice."""
-    current = _reviewed(recipe, current, sample)
-    spoilt_for_testing = (sample.fold == TEST_FOLD) & np.isin(sample.game, current.seen)
-    new = sample.take(~np.isin(sample.game, shipped.seen) & ~spoilt_for_testing)
-    graded = recipe.graded_part(new)
-    held_out = graded.take(graded.fold == TEST_FOLD).games
-    if held_out < recipe.gate.enough_games / FOLDS or held_out == graded.games:
-        why = because("too_few_new_games", games=graded.games, enough=recipe.gate.enough_games)
-        return Verdict(current, False, why)
+@dataclass(frozen=True, eq=False)
+class Judge:
+    """Judges one recipe's models on the stored games."""
 
-    split = training.hold_out(recipe, new, TEST_FOLD, shipped.weights)
-    method = because("new_games_held_out", games=held_out)
-    candidate = training.graded_model(
-        recipe, split.weights, split.train, [split], method, now, shipped
-    )
-    if failure := candidate.withheld or _reviewed(recipe, candidate, split.test).withheld:
-        return Verdict(current, False, because("candidate_failed_gate", failure=failure))
-    ours, theirs = candidate.card.overall.log_loss, _log_loss(recipe, current, split.test)
-    why = because("losses_compared", ours=ours, theirs=theirs, method=method)
-    if ours < theirs:
+    recipe: Recipe
+    sample: Sample
+    shipped: Model
+    from_riot: Array = field(default_factory=lambda: np.empty(0, np.uint32))  # game keys
+
+    def refit(self, current: Model, now: float, imported: Model | None = None) -> Verdict:
+        """Give each challenger its turn. `imported` is what `current` grew from, if anything."""
+        kept = self.reviewed(current)
+        changed = self._shipped_if_better(kept)
+        changed = self._caught_up(changed.model if changed else kept) or changed
+        kept = changed.model if changed else self._stamped(kept)
+        fitted = self._candidate(
+            imported if imported and kept.imported else self.shipped, kept, now
+        )
+        return fitted if fitted.promoted else changed or fitted
+
+    def reviewed(self, model: Model) -> Model:
+        """Judge a model's gate again, on the newest patches that have enough fresh games.
+
+        It is withheld only for failing by more than luck explains, and returns on a clear pass.
+        """
+        gate, sample = self.recipe.gate, self.recipe.graded_part(self.sample)
+        fresh = ~np.isin(sample.game, model.seen)
+        patches = np.sort(sample.patch[fresh][np.unique(sample.game[fresh], return_index=True)[1]])
+        if len(patches) < gate.enough_games:
+            return model
+        recent = sample.take(fresh & (sample.patch >= patches[-gate.enough_games]))
+        chances, base_rate = self.recipe.predict(model.weights, recent), model.card.base_rate
+        if model.withheld or gate.failure(at_best(chances, recent.won, recent.game, base_rate)):
+            failure = gate.failure(grading.score(chances, recent.won, base_rate))
+            return replace(model, withheld=failure, release=self.shipped.weights.digest)
+        return model
+
+    def afresh(self, model: Model) -> Model:
+        """Judge a model as if it had never been withheld."""
+        return self.reviewed(replace(model, withheld=None))
+
+    def compared(self, ours: Model, theirs: Model) -> Comparison | None:
+        """Compare two models on the test fold, or give None if too few games there are fresh."""
+        test = self.sample.take(self.sample.fold == TEST_FOLD)
+        test = test.take(~np.isin(test.game, ours.seen) & ~np.isin(test.game, theirs.seen))
+        if self.recipe.graded_part(test).games < self._least_held_out:
+            return None
+        return Comparison(self.recipe, ours.weights, theirs.weights, test, self.from_riot)
+
+    @property
+    def _least_held_out(self) -> int:
+        # Well under a fifth of `enough_games`, so that so many games are always enough.
+        return ceil(self.recipe.gate.enough_games / FOLDS / 2)
+
+    def _stamped(self, model: Model) -> Model:
+        """Note that a model has met this release's weights, once there were games to meet on."""
+        release = self.shipped.weights.digest
+        if release in (model.release, model.weights.digest):
+            return model
+        return replace(model, release=release) if self.compared(self.shipped, model) else model
+
+    def _shipped_if_better(self, kept: Model) -> Verdict | None:
+        """A new release's weights need only be ahead. Ones that lost before need a clear lead."""
+        release = self.shipped.weights.digest
+        if kept.weights.digest == release or not (match := self.compared(self.shipped, kept)):
+            return None
+        ours, theirs = match.log_losses
+        ahead = match.clearly_better if kept.release == release else ours < theirs
+        if not (ahead or kept.withheld) or match.worse_at:
+            return None
+        shipped = self.reviewed(self.shipped)
+        if shipped.withheld:
+            return None
+        return Verdict(shipped, True, because("shipped_better", ours=ours, theirs=theirs))
+
+    def _caught_up(self, kept: Model) -> Verdict | None:
+        """The other model's weights have passed their own gate, so this needs no fresh games."""
+        weights = self.recipe.caught_up(kept.weights)
+        if weights is kept.weights:
+            return None
+        moved = self.reviewed(replace(kept, weights=weights, release=self.shipped.weights.digest))
+        match = self.compared(moved, kept)
+        if moved.withheld or (match and match.worse_at):
+            return None
+        return Verdict(moved, True, because("took_in_solo_weights"))
+
+    def _candidate(self, start: Model, kept: Model, now: float) -> Verdict:
+        """A candidate never starts from an earlier refit, so no game ever counts twice."""
+        recipe, sample = self.recipe, self.sample
+        spoilt_for_testing = (sample.fold == TEST_FOLD) & np.isin(sample.game, kept.seen)
+        new = sample.take(~np.isin(sample.game, start.seen) & ~spoilt_for_testing)
+        graded, enough = recipe.graded_part(new), recipe.gate.enough_games
+        games, held_out = graded.games, graded.take(graded.fold == TEST_FOLD).games
+        if games < enough:
+            return Verdict(kept, False, because("too_few_new_games", games=games, enough=enough))
+        if min(held_out, games - held_out) < (least := self._least_held_out):
+            facts = {"held_out": held_out, "others": games - held_out, "least": least}
+            return Verdict(kept, False, because("uneven_new_games", **facts))
+
+        split = training.hold_out(recipe, new, TEST_FOLD, recipe.caught_up(start.weights))
+        method = because("new_games_held_out", games=held_out)
+        candidate = training.graded_model(
+            recipe, split.weights, split.train, [split], method, now, start
+        )
+        candidate = replace(candidate, release=self.shipped.weights.digest, imported=start.imported)
+        on_test = replace(self, sample=split.test)
+        if failure := candidate.withheld or on_test.reviewed(candidate).withheld:
+            return Verdict(kept, False, because("candidate_failed_gate", failure=failure))
+        match = Comparison(recipe, candidate.weights, kept.weights, split.test, self.from_riot)
+        ours, theirs = match.log_losses
+        why = because("losses_compared", ours=ours, theirs=theirs, method=method)
+        if not ours < theirs:
+            return Verdict(kept, False, because("candidate_no_better", comparison=why))
+        if part := match.worse_at:
+            return Verdict(kept, False, because("candidate_worse", part=part))
         return Verdict(candidate, True, why)
-    return Verdict(current, False, because("candidate_no_better", comparison=why))
 
 
 def refit_from_scratch(recipe: Recipe, sample: Sample, now: float) -> Model:
@@ -49,27 +145,3 @@ def refit_from_scratch(recipe: Recipe, sample: Sample, now: float) -> Model:
     if model.withheld:
         raise ExplainedError("failed_gate", model=recipe.name, failure=model.withheld)
     return model
-
-
-def _reviewed(recipe: Recipe, model: Model, sample: Sample) -> Model:
-    """The model with its gate judged again, on the newest patches that have enough fresh games.
-
-    It is withheld only for failing by more than luck explains, and returns only on a clear pass.
-    """
-    sample = recipe.graded_part(sample)
-    fresh = ~np.isin(sample.game, model.seen)
-    patches = np.sort(sample.patch[fresh][np.unique(sample.game[fresh], return_index=True)[1]])
-    if len(patches) < recipe.gate.enough_games:
-        return model
-    oldest = patches[-recipe.gate.enough_games]
-    recent = sample.take(fresh & (sample.patch >= oldest))
-    chances, base_rate = recipe.predict(model.weights, recent), model.card.base_rate
-    if model.withheld or recipe.gate.failure(at_best(chances, recent.won, recent.game, base_rate)):
-        failure = recipe.gate.failure(grading.score(chances, recent.won, base_rate))
-        return replace(model, withheld=failure)
-    return model
-
-
-def _log_loss(recipe: Recipe, model: Model, sample: Sample) -> float:
-    graded = recipe.graded_part(sample)
-    return grading.log_loss(recipe.predict(model.weights, graded), graded.won)

@@ -1,6 +1,8 @@
 """Fitted numbers. Columns have names, so a later fit may have more of them, or others."""
 
+import hashlib
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -34,6 +36,15 @@ class Head:
 class Weights:
     heads: dict[str, Head]
     tables: dict[str, Array] = field(default_factory=dict)  # means, counts and the like
+
+    @cached_property
+    def digest(self) -> str:
+        """A short name that only these very numbers have."""
+        arrays = {f"head.{name}": head.values for name, head in self.heads.items()} | self.tables
+        hashed = hashlib.sha256()
+        for name in sorted(arrays):
+            hashed.update(arrays[name].tobytes())
+        return hashed.hexdigest()[:16]
 
 
 def chance_of(z: Array) -> Array:

@@ -6,7 +6,7 @@ from models.learning import grading
 from models.learning.card import FigureRow, Figures
 from models.learning.fitting import Floats, logistic_loss
 from models.learning.linear import Design, fit_head
-from models.learning.recipe import HeldOut, Lookup, Recipe
+from models.learning.recipe import HeldOut, Lookup, Losses, Recipe
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights, chance_of
 from models.records.record import Corpus
@@ -35,6 +35,7 @@ def placement_loss(z: Floats, _: Floats) -> tuple[Floats, Floats, Floats]:
 
 class TftRecipe(Recipe):
     name = "tft"
+    learns_from = (TftMatch,)
 
     def __init__(self, lookup: Lookup) -> None:
         super().__init__(lookup)
@@ -70,6 +71,10 @@ class TftRecipe(Recipe):
             aspect: float(self._strengths(weights, sample, (aspect,)).std(axis=1).mean())
             for aspect in ASPECTS
         }
+
+    def other_losses(self, weights: Weights, sample: Sample) -> dict[str, Losses]:
+        misses = self._inventory.edge_misses(traits.tallies_in(weights), sample)
+        return {"at_trait_standings": Losses(np.arange(len(sample)), misses)}
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
         """Fit the simple models of the report card. Each sees one board at a time."""

@@ -12,6 +12,7 @@ import scipy  # its parts load on first use, so a report never waits for them
 
 from models.learning.linear import Design
 from models.learning.sample import Sample, game_keys
+from models.learning.weights import Array
 from models.records.tft import LOBBY_SIZE, TOP, TftMatch
 from models.tft.parts import UNIQUE_STYLE, Part, PartFeature, Synergy, parts_of, size_of
 from models.tft.traits import TraitTally
@@ -75,12 +76,28 @@ class Inventory:
         return Design(x, np.array(list(sds)), np.array(list(sds.values())))
 
     def tallies(self, sample: Sample) -> list[TraitTally]:
-        peers = np.unique(sample["set"] * 1000 + sample["size"], return_inverse=True)[1]
-        expected = (np.bincount(peers, sample.won) / np.bincount(peers))[peers]
-        totals = sample["parts"].T @ np.c_[np.ones(len(sample)), sample.won, expected]
+        totals = sample["parts"].T @ np.c_[np.ones(len(sample)), sample.won, _rate_of_peers(sample)]
         return [
             TraitTally(number, t.name, t.tier, t.units, int(boards), int(tops), float(due))
             for (number, part), (boards, tops, due) in zip(self.parts(sample), totals, strict=True)
             if boards and isinstance(part, Synergy)
             if (t := part.trait).tier and t.style != UNIQUE_STYLE
         ]
+
+    def edge_misses(self, tallies: list[TraitTally], sample: Sample) -> Array:
+        """Give each board's squared error, summed over the edges of its traits."""
+        edge_of = {(t.set_number, t.name, t.tier): t.edge for t in tallies}
+        keys = [
+            (number, part.trait.name, part.trait.tier) if isinstance(part, Synergy) else None
+            for number, part in self.parts(sample)
+        ]
+        edges = np.array([edge_of.get(key, 0.0) if key else 0.0 for key in keys])
+        held, total, squares = (sample["parts"] @ np.c_[list(map(bool, keys)), edges, edges**2]).T
+        surprise = sample.won - _rate_of_peers(sample)
+        return held * surprise**2 - 2 * surprise * total + squares
+
+
+def _rate_of_peers(sample: Sample) -> Array:
+    """Give the top-four rate of boards of each one's size, in its set."""
+    peers = np.unique(sample["set"] * 1000 + sample["size"], return_inverse=True)[1]
+    return (np.bincount(peers, sample.won) / np.bincount(peers))[peers]

@@ -5,15 +5,17 @@ from dataclasses import replace
 import numpy as np
 
 from models.draft.recipe import DraftRecipe
+from models.learning import grading
 from models.learning.card import Figures
 from models.learning.gate import Gate
 from models.learning.linear import Design, fit_head
 from models.learning.model import Model
-from models.learning.recipe import HeldOut, Recipe
+from models.learning.recipe import HeldOut, Losses, Recipe
 from models.learning.sample import Sample, game_keys
 from models.learning.weights import Array, Head, Weights, chance_of
 from models.records.game import Game
 from models.records.record import Corpus
+from models.records.states import StateRecord
 from models.winchance import rows
 from models.winchance.estimator import explained, head_for
 from models.winchance.features import REFERENCE_FEATURES, Features, column_names, design_matrix
@@ -27,6 +29,8 @@ _PRIOR_SD = 0.5
 _BIAS_SD = 0.1
 _SEASON_SD = 0.12
 _HALF_LIFE_PATCHES = 24
+# What people tell /odds, which fills in the rest.
+_OFTEN_GIVEN = {"at_gold_alone": ("gold",), "at_objectives_alone": ("kills", "towers", "dragons")}
 _PHASES = {"0–10": (0, 10), "10–20": (10, 20), "20–30": (20, 30), "30+": (30, 999)}
 
 REFERENCE = "reference"
@@ -35,6 +39,7 @@ REFERENCE = "reference"
 class WinChanceRecipe(Recipe):
     name = "winchance"
     gate = Gate(enough_games=500)
+    learns_from = (Game, StateRecord)
 
     def gather(self, corpus: Corpus) -> Sample:
         # Not the draft model in use, which is refitted on these games and knows their results.
@@ -76,6 +81,17 @@ class WinChanceRecipe(Recipe):
         _, terms = explained(weights, sample["state"], sample["minute"], sample.patch)
         sizes = np.abs(terms[:, 1:]).mean(axis=0).tolist()
         return {name: size for name, size in zip(STATE, sizes, strict=True) if name in WEIGHED}
+
+    def other_losses(self, weights: Weights, sample: Sample) -> dict[str, Losses]:
+        def losses(rows: Array, given: tuple[str, ...]) -> Losses:
+            part = sample.take(rows)
+            part.columns["state"] = np.where(np.isin(STATE, given), part["state"], np.nan)
+            return Losses(rows, grading.losses(self.predict(weights, part), part.won))
+
+        marks = np.flatnonzero(self.graded(sample))
+        fights = np.flatnonzero(sample["kind"] == RowKind.AFTER_LATE_FIGHT)
+        filled_in = {name: losses(marks, given) for name, given in _OFTEN_GIVEN.items()}
+        return filled_in | {"at_late_fights": losses(fights, STATE)}
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
         return {

@@ -17,10 +17,12 @@ from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
 from bot.runtime.settings import Settings
+from bot.services.refitting import Refitter
 from bot.startup.app import open_app
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
 from bot.store.database import MIGRATIONS
+from bot.store.holders import Fingerprint, Hold, HolderStore
 from bot.store.identities import IdentityStore
 from bot.store.names import ChampionStore
 from bot.store.notes import NoteStore
@@ -102,12 +104,18 @@ async def _add_records(app, riot):
     await app.keys.set(KeyKind.LEAGUE, riot.key)
     await app.games.with_timeline(riot.add_game(game.match, game.timeline), BATCH)
     await records.save([Packed.of(tft_match(n)) for n in range(300)], Origin.COLLECTED, _THEN)
-    app.refitter.refit_from_scratch("tft", _THEN)
+    Refitter(app.settings.database_path, app.models).refit_from_scratch("tft", _THEN)
     await app.db.write("DELETE FROM records WHERE match_id != ?", (_MATCH,))
     ten = tuple(range(1, 11))
     draft = DraftRecord(_MATCH, _PATCH, ten, True, "GOLD", "LEC", 1800, ten[::-1])
     states = StateRecord(_MATCH, _PATCH, True, (State(10.5, (*range(len(LEADS) - 1), None)),))
     await records.save([Packed.of(draft), Packed.of(states)], Origin.IMPORTED, _THEN)
+
+
+async def _add_an_import(app):
+    holders = HolderStore(app.db)
+    file_id = await holders.file_id(Fingerprint(b"contents", b"place"))
+    await holders.add(DraftRecord.kind, {_MATCH: [Hold(file_id, 13)]})
 
 
 async def _add_a_server(app):
@@ -142,6 +150,7 @@ async def _archive(folder):
         settings = Settings(data_dir=folder, riot_url=riot.url)
         async with open_app(settings) as app:
             await _add_records(app, riot)
+            await _add_an_import(app)
             await _add_a_server(app)
             await _add_notes(app)
             await app.db.write("VACUUM")

@@ -30,3 +30,29 @@ UPDATE notes SET value = json_set(value, '$.why', json_object(
 UPDATE notes SET value = json_set(value, '$.withheld', json_object(
     'code', 'verbatim', 'facts', json_object('text', json_extract(value, '$.withheld'))
 )) WHERE name GLOB 'refit.*' AND json_extract(value, '$.withheld') NOT NULL;
+
+-- ==== Undoing imports ====
+
+-- Hashes of each imported file's bytes and of its path.
+CREATE TABLE imported_files (
+    id INTEGER PRIMARY KEY,
+    contents BLOB NOT NULL,
+    place BLOB NOT NULL,
+    UNIQUE (contents, place)
+);
+CREATE INDEX imported_files_by_place ON imported_files (place);
+
+-- Who gave each imported record: a file, or below zero the origin that it had before.
+-- `data` is that holder's version, where the stored record differs from it.
+CREATE TABLE holders (
+    kind TEXT NOT NULL,
+    match_id TEXT NOT NULL,
+    holder INTEGER NOT NULL,
+    detail INTEGER NOT NULL,
+    data BLOB,
+    PRIMARY KEY (kind, match_id, holder)
+) WITHOUT ROWID;
+
+CREATE TRIGGER holders_dropped AFTER DELETE ON records WHEN old.origin = 'imported' BEGIN
+    DELETE FROM holders WHERE (kind, match_id) = (old.kind, old.match_id);
+END;

@@ -10,6 +10,7 @@ from bot.runtime.settings import load_settings
 from bot.store.database import open_database
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import refit_lock
+from models.catalogue import RECIPES
 from models.league.patch import Patch
 from models.league.sides import Side
 from tests.support.games import record_of
@@ -108,3 +109,22 @@ async def test_collect_gathers_until_it_is_stopped(riot, app):
     assert process.returncode == 0
     assert opening == "Collecting on KR. Ctrl+C stops."
     assert json.loads(summary)["games"] >= 2  # the stop may come before the last is counted
+
+
+def test_implausible_games_are_left_out_and_counted(cli):
+    game = record_of(make_game(1))
+    players = (replace(game.players[0], items=(-1, 0, 0, 0, 0, 0)), *game.players[1:])
+    store([game, replace(game, match_id="EUW1_2", players=players)])
+    result = cli("refit", "--json")
+    assert result.exit_code == 0
+    assert result.lines[0]["left_out"] == {"items": 1}
+    assert "Left out: 1 for an impossible item." in cli("status").stdout
+    assert "left out 1 of 2 stored games" in cli("status").stdout
+
+
+def test_one_models_crash_does_not_stop_the_others(cli, monkeypatch):
+    monkeypatch.setattr("models.draft.recipe.DraftRecipe.gather", lambda *_: 1 / 0)
+    result = cli("refit", "--json")
+    failed, *others = result.lines
+    assert (result.exit_code, failed["reason"]["code"]) == (1, "refit_crashed")
+    assert [line["model"] for line in others] == list(RECIPES)[1:]

@@ -7,6 +7,7 @@ import pytest
 from bot.services.models import ModelShelf
 from models.errors import ExplainedError, because
 from models.learning.model import Model
+from models.learning.weights import Weights
 from tests.support.errors import refused
 
 NAME = "winchance"
@@ -87,3 +88,26 @@ def test_restoring_cannot_undo_the_gate(tmp_path):
     with refused(ExplainedError, match="already the shipped one"):
         shelf.restore(NAME)
     assert shelf.load(NAME).withheld
+
+
+def test_a_verdict_on_an_earlier_releases_weights_is_lifted_at_once(shelf):
+    other = Weights(SHIPPED.weights.heads, {"typical": 2 * SHIPPED.weights.tables["typical"]})
+    failed = replace(SHIPPED, weights=other, withheld=because("verbatim", text="it failed"))
+    shelf.overwrite(NAME, failed)
+    assert (shelf.load(NAME).withheld, shelf.load(NAME).weights.digest) == (
+        None,
+        SHIPPED.weights.digest,
+    )
+    shelf.overwrite(NAME, replace(failed, release=SHIPPED.weights.digest))
+    assert shelf.load(NAME).withheld
+
+
+def test_an_import_that_cannot_be_written_whole_changes_nothing(shelf, tmp_path, monkeypatch):
+    def fill_the_disk(model, file):
+        if model.card.games == 2:
+            raise OSError
+
+    monkeypatch.setattr(Model, "write", fill_the_disk)
+    with pytest.raises(OSError):
+        shelf.install_imported({NAME: replace(fitted_on(1), imported="a"), "tft": fitted_on(2)})
+    assert list(tmp_path.iterdir()) == []

@@ -9,8 +9,8 @@ from models.errors import because
 from models.learning import grading, training
 from models.learning.gate import Gate, at_best
 from models.learning.linear import Design, fit_head
-from models.learning.recipe import Recipe
-from models.learning.refit import refit
+from models.learning.recipe import Losses, Recipe
+from models.learning.refit import Judge
 from models.learning.sample import Sample
 from models.learning.weights import Weights
 
@@ -48,6 +48,10 @@ def played(games, slope, seed, patch=PATCH):
     keys = np.arange(games, dtype=np.uint32) + 1_000_000 * seed
     won = rng.random(games) < special.expit(slope * lead)
     return Sample(keys, np.full(games, patch), won, {"lead": lead})
+
+
+def refit(recipe, sample, shipped, current, now):
+    return Judge(recipe, sample, shipped).refit(current, now)
 
 
 def slope_of(model):
@@ -100,7 +104,7 @@ def test_games_that_the_current_model_has_seen_judge_nothing(shipped):
 def test_a_worse_candidate_is_not_promoted(shipped):
     better = training.train(RECIPE, played(50_000, 1.9, seed=2), 0)
     verdict = refit(RECIPE, played(5000, 2.0, seed=1), shipped, better, 1)
-    assert (verdict.model, verdict.promoted) == (better, False)
+    assert (verdict.model.weights, verdict.promoted) == (better.weights, False)
     assert "no better" in explain(verdict.why)
 
 
@@ -143,3 +147,43 @@ def test_more_rows_of_the_same_games_leave_as_much_doubt(shipped):
     once, repeated = at_best(*columns, 0.5), at_best(*(c.repeat(30) for c in columns), 0.5)
     for figure in ("skill", "log_loss", "calibration_error"):
         assert getattr(repeated, figure) == pytest.approx(getattr(once, figure))
+
+
+def test_a_model_is_never_withheld_on_games_that_are_too_few_to_refit_it(shipped):
+    for games in range(295, 330, 5):
+        noise = played(games, 0.0, seed=1)
+        unlucky = replace(
+            noise, game=np.where(np.arange(games) < 200, noise.game, 5 * noise.game + 1)
+        )
+        verdict = refit(RECIPE, unlucky, shipped, shipped, 1)
+        assert bool(verdict.model.withheld) == ("too few" not in explain(verdict.why))
+
+
+@pytest.mark.parametrize(("old_slope", "shipped_wins"), [(0.8, True), (1.8, False)])
+def test_an_old_refit_and_a_new_release_compete_on_fresh_games(shipped, old_slope, shipped_wins):
+    games = played(5000, 1.8, seed=1)
+    old = training.train(RECIPE, played(20_000, old_slope, seed=2), 0)
+    verdict = refit(RECIPE, games.take(games.fold == 0), shipped, old, 1)
+    assert slope_of(verdict.model) == slope_of(shipped if shipped_wins else old)
+    assert verdict.promoted == shipped_wins
+
+
+def test_a_candidate_that_serves_anything_worse_is_not_promoted(shipped):
+    class Gold(Slope):
+        def other_losses(self, weights, sample):
+            miss = abs(weights.heads["it"].values[0] - 1.5)
+            return {"at_gold15": Losses(np.arange(len(sample)), np.full(len(sample), miss))}
+
+    verdict = refit(Gold(None), played(20_000, 2.5, seed=1), shipped, shipped, 1)
+    assert (verdict.promoted, explain(verdict.why)) == (
+        False,
+        "the candidate was worse at gold at 15 minutes",
+    )
+
+
+def test_an_import_cannot_outvote_the_games_from_riot(shipped):
+    real, imported = played(4000, 1.5, seed=1), played(40_000, 4.0, seed=2)
+    both = Sample.joined([real, imported])
+    assert Judge(RECIPE, both, shipped).refit(shipped, 1).promoted
+    verdict = Judge(RECIPE, both, shipped, real.game).refit(shipped, 1)
+    assert (verdict.promoted, "came from Riot" in explain(verdict.why)) == (False, True)

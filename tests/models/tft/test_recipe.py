@@ -8,7 +8,7 @@ from scipy.optimize import approx_fprime
 from models.learning import grading, training
 from models.learning.card import OURS
 from models.learning.model import Model
-from models.learning.refit import refit
+from models.learning.refit import Judge
 from models.records.riot_tft import read_tft_match
 from models.tft.predictor import HEAD, TftPredictor
 from models.tft.recipe import TftRecipe, placement_loss
@@ -63,7 +63,7 @@ def test_the_card_sets_simpler_models_beside_ours(recipe, set_18):
 
 
 def test_a_refit_learns_a_new_set_and_keeps_the_old(recipe, set_18):
-    verdict = refit(recipe, set_18, SHIPPED, SHIPPED, 0)
+    verdict = Judge(recipe, set_18, SHIPPED).refit(SHIPPED, 0)
     before, after = SHIPPED.weights, verdict.model.weights
 
     assert verdict.promoted, verdict.why

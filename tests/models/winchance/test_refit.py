@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from models.errors import ExplainedError
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.learning.model import Model
-from models.learning.refit import refit, refit_from_scratch
-from models.records.table_rows import LEADS, State, StateRecord
+from models.learning.refit import Judge, refit_from_scratch
+from models.records.states import LEADS, State, StateRecord
 from models.winchance.recipe import WinChanceRecipe
 from tests.support.errors import refused
 from tests.support.games import record_of
@@ -52,7 +52,7 @@ def test_rows_with_no_patch_join_the_newest_season():
 
 def test_table_rows_do_not_count_as_games_to_judge_a_curve_on(next_season):
     sample = RECIPE.gather(Records([next_season[0], *tabled(1500, Patch(17, 1))]))
-    verdict = refit(RECIPE, sample, SHIPPED, SHIPPED, 0)
+    verdict = Judge(RECIPE, sample, SHIPPED).refit(SHIPPED, 0)
     assert (verdict.promoted, verdict.model.withheld) == (False, None)
     with refused(ExplainedError, match="1 games to be graded on"):
         refit_from_scratch(RECIPE, sample, 0)

@@ -1,0 +1,30 @@
+"""`riftstory weights export` and `riftstory weights import`."""
+
+import time
+from functools import partial
+from pathlib import Path
+
+import click
+
+from bot.cli.output import Output, with_output
+from bot.cli.progress import progress
+from bot.cli.refit import open_refitter
+from bot.services.sharing import Sharing
+from bot.text import refits as words
+from bot.text.reasons import with_sentences
+from bot.text.report import is_reportable
+
+
+@click.command()
+@click.argument("action", type=click.Choice(["export", "import"]))
+@click.argument("file", type=click.Path(path_type=Path))
+@with_output
+def weights(output: Output, action: str, file: Path) -> None:
+    sharing = Sharing(open_refitter())
+    if action == "export":
+        models, done = sharing.export(file), words.EXPORTED
+    else:
+        with progress(words.CHECKING):
+            models, done = sharing.import_(file, time.time(), is_reportable), words.IMPORTED
+    for model in models:
+        output.answer(partial(with_sentences, model), partial(words.carried_line, model, done))

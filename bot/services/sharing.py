@@ -1,0 +1,79 @@
+"""Carries the models in use to another installation."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from msgspec import Struct
+
+from bot.files.weights_file import read_weights, write_weights
+from bot.services.refitting import Refitter
+from models.catalogue import RECIPES
+from models.errors import ExplainedError, Reason, because
+from models.learning.model import Model
+from models.learning.refit import Verdict
+from models.learning.vetting import why_failing, why_unsound
+
+
+class Carried(Struct):
+    model: str
+    games: int
+    passed_over: Reason | None = None
+
+
+@dataclass
+class Sharing:
+    refitter: Refitter
+
+    def export(self, path: Path) -> list[Carried]:
+        """Write every model that is not withheld."""
+        models = {name: self.refitter.shelf.load(name) for name in RECIPES}
+        if not (passing := {name: m for name, m in models.items() if not m.withheld}):
+            raise ExplainedError("all_withheld")
+        write_weights(path, passing)
+        return [
+            Carried(name, m.card.games, m.withheld and because("is_withheld", failure=m.withheld))
+            for name, m in models.items()
+        ]
+
+    def import_(
+        self, path: Path, now: float, is_reportable: Callable[[str, Model], bool]
+    ) -> list[Carried]:
+        """Put the file's models in use, bar any that ours beats. If one is unsound, none is."""
+        shelf, carried, taken = self.refitter.shelf, [], {}
+        offered = read_weights(path)
+        with self.refitter.holding_refit_lock() as connection:
+            for name, read in offered.items():
+                bench, shipped = self.refitter.bench(connection, name), Model.shipped(name)
+                _refuse_for(name, why_unsound(bench.recipe, read, shipped))
+                _refuse_for(
+                    name, None if is_reportable(name, read) else because("weights_unusable")
+                )
+                model, current = _adopted(read, shipped), shelf.load(name)
+                why_not: Reason | None = because("already_in_use")
+                if model.weights.digest != current.weights.digest:
+                    judge = bench.judge()
+                    _refuse_for(name, why_failing(judge, model))
+                    match = None if current.withheld else judge.compared(model, current)
+                    part = match.worse_at if match else None
+                    why_not = because("worse_here", part=part) if part else None
+                if not why_not:
+                    taken[name] = bench, model
+                carried.append(Carried(name, model.card.games, why_not))
+            shelf.install_imported({name: model for name, (_, model) in taken.items()})
+            for bench, model in taken.values():
+                bench.conclude(Verdict(model, True, because("weights_imported")), now)
+        return carried
+
+
+def _adopted(model: Model, shipped: Model) -> Model:
+    """The file does not say which games it has seen. Refits begin with the shipped model's."""
+    release, digest = shipped.weights.digest, model.weights.digest
+    if digest == release:
+        return shipped
+    return replace(model, seen=shipped.seen, release=release, imported=digest)
+
+
+def _refuse_for(name: str, cause: Reason | None) -> None:
+    if cause:
+        raise ExplainedError("weights_refused", model=name, cause=cause)
