@@ -1,23 +1,17 @@
 """Adds the records in files to the store. No player names are kept."""
 
-import hashlib
-import os
-import time
-from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import suppress
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from itertools import islice
 from pathlib import Path
 
 from bot.files.problem import CutShort, Problem, Remark
-from bot.files.records import records_at
-from bot.files.sources import files_at
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
+from bot.services.file_batches import FileBatches, by_kind, fingerprint
 from bot.services.versions import Versions, holds_after_import, merged
-from bot.store.holders import Fingerprint, Held, Hold, HolderStore
+from bot.store.holders import Held, Hold, HolderStore
 from bot.store.records import Origin, Packed, RecordStore
 from models.errors import Reason, because
 from models.league.champions import Champions
@@ -27,8 +21,6 @@ from models.records.game import Game
 from models.records.record import Record
 from models.records.tft import TftMatch, why_not_standard
 
-# Small records are saved thousands at a time, and slow ones still show progress.
-_BATCH, _BATCH_SECONDS = 10_000, 0.5
 _YEAR_SECONDS = 365 * 86_400
 
 
@@ -55,56 +47,6 @@ class Tally:
                 outcome = max(outcome, earlier)
             self._outcomes[match_id] = outcome
         self.counts[outcome] += 1
-
-
-class FileBatches:
-    """Reads records a batch at a time, remembering which files gave each."""
-
-    def __init__(self, paths: Sequence[Path], champions: Champions, remark: Remark) -> None:
-        self._paths = paths
-        self._items = records_at(paths, champions, remark, self._found)
-        self._sources: dict[tuple[str, str], list[tuple[Path, Record]]] = defaultdict(list)
-
-    async def next(self) -> list[Record | Problem]:
-        return await compute(self._next)
-
-    async def fingerprints(self) -> list[Fingerprint]:
-        return await compute(lambda: [fingerprint(f) for p in self._paths for f in files_at(p)])
-
-    def take_sources(self, record: Record) -> list[tuple[Path, Record]]:
-        """Give each file's part in a record, once."""
-        return self._sources.pop((record.kind, record.match_id), [])
-
-    def _found(self, file: Path, record: Record) -> None:
-        self._sources[record.kind, record.match_id].append((file, record))
-
-    def _next(self) -> list[Record | Problem]:
-        batch: list[Record | Problem] = []
-        deadline = time.monotonic() + _BATCH_SECONDS
-        for item in islice(self._items, _BATCH):
-            batch.append(item)
-            if time.monotonic() > deadline:
-                break
-        return batch
-
-
-def fingerprint(file: Path) -> Fingerprint:
-    """A pipe cannot be read twice, so it goes by its name alone."""
-    place = contents = hashlib.sha256(os.fsencode(file.absolute())).digest()
-    with suppress(OSError):  # reading the records reports it
-        if file.is_file():
-            place = hashlib.sha256(os.fsencode(file.resolve())).digest()
-            with file.open("rb") as stream:
-                contents = hashlib.file_digest(stream, "sha256").digest()
-    return Fingerprint(contents[:16], place[:16])
-
-
-def by_kind(items: Iterable[Record | Problem]) -> dict[str, list[Record]]:
-    records: dict[str, list[Record]] = defaultdict(list)
-    for item in items:
-        if isinstance(item, Record):
-            records[item.kind].append(item)
-    return records
 
 
 @dataclass
@@ -140,6 +82,12 @@ class Importer:
                 await self._save(kind, records)
                 await self._note_holders(kind, records, before, batches)
             yield [item for item in batch if isinstance(item, Problem)]
+        for kind, spares in by_kind(batches.spares()).items():
+            held = await self.holders.held(kind, [spare.match_id for spare in spares])
+            imported = {key for key, each in held.items() if each.origin is Origin.IMPORTED}
+            await self._note_holders(
+                kind, [spare for spare in spares if spare.match_id in imported], held, batches
+            )
 
     async def _note_holders(
         self, kind: str, records: list[Record], before: dict[str, Held], batches: FileBatches

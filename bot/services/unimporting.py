@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.files.problem import Problem, Remark
 from bot.runtime.clock import Clock
-from bot.services.importing import FileBatches, by_kind
+from bot.services.file_batches import FileBatches, by_kind
 from bot.services.refitting import Refitter
 from bot.services.versions import without
 from bot.store.holders import Change, HolderStore

@@ -15,6 +15,7 @@ from models.learning.weights import Array, Weights
 # Several things are compared every night, so two would now and then turn a sound refit away.
 _STANDARD_ERRORS = 3
 _NEGLIGIBLE = 0.002  # of a loss: enough games make any difference certain
+_FEWEST_GAMES = 20  # fewer cannot show their own noise
 _MOST_ROWS = 100_000
 
 
@@ -71,8 +72,9 @@ class Comparison:
 def _clearly_above(ours: Array, theirs: Array, games: Array) -> bool:
     if not np.isfinite(ours).all():
         return True
-    if not len(ours):
+    keys, games = np.unique(games, return_inverse=True)
+    if len(keys) < _FEWEST_GAMES:
         return False
     excess = ours - theirs
-    noise = noise_of_sum(excess, np.unique(games, return_inverse=True)[1])
+    noise = noise_of_sum(excess, games)
     return bool(excess.sum() > max(_STANDARD_ERRORS * noise, _NEGLIGIBLE * theirs.sum()))

@@ -128,6 +128,15 @@ def test_one_half_of_a_game_goes_without_the_other(cli):
     assert stored(Game) == []
 
 
+def test_a_spare_half_in_the_same_import_holds_its_half(cli, monkeypatch):
+    monkeypatch.setattr("bot.services.file_batches._BATCH", 1)
+    match, _ = save(GAME, Path("whole"))
+    Path("spare.json").write_bytes(match.read_bytes())
+    cli("import", "whole", "spare.json")
+    cli("unimport", "whole")
+    assert stored(Game) == [replace(record_of(GAME), timeline=None)]
+
+
 def test_rows_from_format_1_go_only_if_the_file_could_have_given_them(cli):
     store(replace(record_of(GAME), tier="GOLD"), Origin.COLLECTED)
     cli("import", drafts("good.csv", [1]), drafts("bad.csv", [1, 2], won=0), *save(GAME, Path("g")))

@@ -185,5 +185,9 @@ def test_an_import_cannot_outvote_the_games_from_riot(shipped):
     real, imported = played(4000, 1.5, seed=1), played(40_000, 4.0, seed=2)
     both = Sample.joined([real, imported])
     assert Judge(RECIPE, both, shipped).refit(shipped, 1).promoted
+    assert all(
+        Judge(RECIPE, both, shipped, real.game[[n]]).refit(shipped, 1).promoted
+        for n in range(0, 50, 5)
+    )
     verdict = Judge(RECIPE, both, shipped, real.game).refit(shipped, 1)
     assert (verdict.promoted, "came from Riot" in explain(verdict.why)) == (False, True)
