@@ -50,9 +50,10 @@ class HolderStore(Store):
         return (await self.db.all(sql, file))[0][0]
 
     async def file_ids_like(self, file: Fingerprint) -> set[int]:
-        """Find the file, though it has since been moved or edited."""
-        sql = "SELECT id FROM imported_files WHERE contents = ? OR place = ?"
-        return {file_id for (file_id,) in await self.db.all(sql, file)}
+        """Find the imports from this path or, as the file may have moved, else of these bytes."""
+        sql = "SELECT id, place FROM imported_files WHERE contents = ? OR place = ?"
+        found = await self.db.all(sql, file)
+        return {n for n, place in found if place == file.place} or {n for n, _ in found}
 
     async def held(self, kind: str, match_ids: Collection[str]) -> dict[str, Held]:
         """Read those of the matches that are stored."""

@@ -11,7 +11,7 @@ import sqlite3
 import sys
 
 from bot.cli.main import main
-from bot.services import importing
+from bot.services import file_batches
 
 
 def kill_at(text, count):
@@ -35,7 +35,7 @@ def kill_at(text, count):
 
 if __name__ == "__main__":
     fate, *command = sys.argv[1:]
-    importing._BATCH = 500  # so that a small file takes several
+    file_batches._BATCH = 500  # so that a small file takes several
     if fate.isdigit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (int(fate), int(fate)))
     else:
