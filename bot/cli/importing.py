@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
+from bot.cli.models import open_refitter
 from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
-from bot.cli.refit import open_refitter
 from bot.runtime.clock import Clock
 from bot.runtime.settings import load_settings
 from bot.services.importing import Importer, Outcome

@@ -27,7 +27,7 @@ COMMANDS = {
     "refit": "bot.cli.models:refit",
     "report": "bot.cli.models:report",
     "forget": "bot.cli.forget:forget",
-    "restore": "bot.cli.refit:restore",
+    "restore": "bot.cli.models:restore",
     "weights": "bot.cli.weights:weights",
     "backup": "bot.cli.backup:backup",
     "status": "bot.cli.status:status",

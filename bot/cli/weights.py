@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
+from bot.cli.models import open_refitter
 from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
-from bot.cli.refit import open_refitter
 from bot.services.sharing import Sharing
 from bot.text import refits as words
 from bot.text.reasons import with_sentences

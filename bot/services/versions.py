@@ -7,10 +7,9 @@ from msgspec.structs import replace
 
 from bot.store.holders import HOLDER_OF_ORIGIN, Change, Held, Hold
 from bot.store.records import Origin, Packed, unpacked
-from models.records.draft import DraftRecord
 from models.records.game import Game
 from models.records.record import Record, encode
-from models.records.states import StateRecord
+from models.records.table_rows import DraftRecord, StateRecord
 from models.records.tft import TftMatch
 
 Versions = dict[int, Record]  # by holder

@@ -6,7 +6,6 @@ from typing import Any
 
 import msgspec
 
-from bot.store.refits import RefitOutcome
 from bot.text.cards import BLIND_SPOTS, label, labelled, table_of
 from bot.text.formats import MODEL_TITLES
 from bot.text.reasons import explain, with_sentences

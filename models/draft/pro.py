@@ -17,8 +17,8 @@ from models.learning.gate import Gate
 from models.learning.model import Model
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
-from models.records.draft import DraftRecord
 from models.records.record import Corpus
+from models.records.table_rows import DraftRecord
 
 # Both tables go by a term's name, or else by its first word. The rest take 1.
 # How much of a solo queue weight carries over. Matchups and make-up carry over whole.

@@ -20,13 +20,12 @@ from models.draft.predictor import DraftPredictor
 from models.draft.rows import sample_of, solo_drafts
 from models.learning.card import Figures
 from models.learning.gate import Gate
-from models.learning.logistic import chance_of
 from models.learning.recipe import HeldOut, Losses, Recipe
 from models.learning.sample import Sample
-from models.learning.weights import Array, Weights
-from models.records.draft import DraftRecord
+from models.learning.weights import Array, Weights, chance_of
 from models.records.game import Game
 from models.records.record import Corpus, Record
+from models.records.table_rows import DraftRecord
 
 
 class DraftRecipe(Recipe):

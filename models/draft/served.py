@@ -8,10 +8,9 @@ from models.draft.predictor import DraftPredictor
 from models.draft.traits import STATS, unpack
 from models.league.sides import SLOTS
 from models.learning import grading
-from models.learning.logistic import chance_of
 from models.learning.recipe import Losses
 from models.learning.sample import Sample
-from models.learning.weights import Weights
+from models.learning.weights import Weights, chance_of
 
 
 def other_losses(weights: Weights, sample: Sample) -> dict[str, Losses]:

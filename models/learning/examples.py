@@ -8,10 +8,9 @@ from models.league.champions import shipped_champions
 from models.league.modes import RANKED_QUEUES
 from models.league.patch import Patch
 from models.league.sides import PLAYERS, Side, role_of
-from models.records.draft import DraftRecord
 from models.records.game import Ending, Game, Player
 from models.records.record import Record
-from models.records.states import LEADS, State, StateRecord
+from models.records.table_rows import LEADS, DraftRecord, State, StateRecord
 from models.records.tft import LOBBY_SIZE, TFT_QUEUES, TftBoard, TftMatch, Trait, Unit
 
 R = TypeVar("R", bound=Record)

@@ -13,11 +13,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from models.league.sides import TEAM_SIZE
-from models.records.draft import DraftRecord
 from models.records.eligibility import why_not_shown
 from models.records.game import Ending, Game
 from models.records.record import Corpus, R, Record
-from models.records.states import LEADS, StateRecord
+from models.records.table_rows import LEADS, DraftRecord, StateRecord
 from models.records.tft import TftBoard, TftMatch
 from models.records.timeline import Kind, Stat, Timeline
 

@@ -15,7 +15,7 @@ from models.learning.sample import Sample, game_keys
 from models.learning.weights import Array, Head, Weights, chance_of
 from models.records.game import Game
 from models.records.record import Corpus
-from models.records.states import StateRecord
+from models.records.table_rows import StateRecord
 from models.winchance import rows
 from models.winchance.estimator import explained, head_for
 from models.winchance.features import REFERENCE_FEATURES, Features, column_names, design_matrix

@@ -14,8 +14,8 @@ from bot.store.records import Origin, Packed, RecordStore, StoredCorpus
 from bot.store.refits import refit_lock
 from models.league.sides import SLOTS
 from models.learning.model import Model
-from models.records.draft import DraftRecord
 from models.records.game import Game
+from models.records.table_rows import DraftRecord
 from tests.support.games import contents_of, record_of, save
 from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document

@@ -6,11 +6,10 @@ from msgspec.structs import replace
 from bot.files.records import records_at
 from models.league.champions import shipped_champions
 from models.league.patch import Patch
-from models.records.draft import DraftRecord
 from models.records.game import Ending, Game, Player
 from models.records.plausibility import Flaw, PlausibleCorpus, flaw_of, timeline_flaw
 from models.records.record import Record
-from models.records.states import LEADS, State, StateRecord
+from models.records.table_rows import LEADS, DraftRecord, State, StateRecord
 from models.records.timeline import Kind, Stat, Timeline
 from tests.support.corpus import ListCorpus
 from tests.support.games import next_season, record_of

@@ -6,7 +6,7 @@ from models.errors import ExplainedError
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.learning.model import Model
 from models.learning.refit import Judge, refit_from_scratch
-from models.records.states import LEADS, State, StateRecord
+from models.records.table_rows import LEADS, State, StateRecord
 from models.winchance.recipe import WinChanceRecipe
 from tests.support.errors import refused
 from tests.support.games import record_of
