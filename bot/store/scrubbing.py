@@ -20,6 +20,7 @@ _PERSONAL_TABLES = (
     "links",
     "pools",
     "rosters",
+    "team_places",
     "draft_boards",
     "tombstones",
 )

@@ -29,6 +29,7 @@ from bot.store.notes import NoteStore
 from bot.store.pools import PoolStore, RosterStore
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import Night, last_night, last_outcome
+from bot.store.teams import Place, TeamStore
 from bot.store.watches import WatchStore
 from bot.text.reasons import explain
 from bot.text.report import Report
@@ -66,6 +67,7 @@ async def contents(app):
             "board": await BoardStore(db).get(_BOARD),
             "pool": await PoolStore(db).get(_MEMBER),
             "roster": await RosterStore(db).get(_GUILD),
+            "team": await TeamStore(db).get(_MEMBER, "Owls"),
             "links": await app.links.shared(_MEMBER, _GUILD),
             "watches": await WatchStore(db).all(),
             "feeds": await app.feeds.statuses(),
@@ -124,6 +126,7 @@ async def _add_a_server(app):
     await app.guilds.set_public_channels(_GUILD, [_CHANNEL])
     await PoolStore(db).set(_MEMBER, {0: [86, 122]})
     await RosterStore(db).set(_GUILD, {0: _MEMBER})
+    await TeamStore(db).set(_MEMBER, "Owls", {0: Place(_MEMBER, {86: 0.75})})
     lineup = Lineup(slots=(86, *[None] * 9), named=frozenset({0}), bans=(122,))
     choices = {"source": PickSource.POOL, "patch": _PATCH, "scouted": {1: {64: 0.5}}}
     board = Board(_BOARD, asker, lineup=lineup, history=(Lineup(),), **choices)

@@ -56,3 +56,15 @@ CREATE TABLE holders (
 CREATE TRIGGER holders_dropped AFTER DELETE ON records WHEN old.origin = 'imported' BEGIN
     DELETE FROM holders WHERE (kind, match_id) = (old.kind, old.match_id);
 END;
+
+-- ==== Teams ====
+
+-- One role of a member's named team. `picks` is JSON: champion → the chance that it is picked.
+CREATE TABLE team_places (
+    owner_id INTEGER NOT NULL,
+    team TEXT NOT NULL,
+    role INTEGER NOT NULL,
+    member_id INTEGER,
+    picks TEXT NOT NULL,
+    PRIMARY KEY (owner_id, team, role)
+) WITHOUT ROWID;

@@ -1,0 +1,50 @@
+"""Named teams, a captain's own or their opponents. Each belongs to the member who saved it."""
+
+import msgspec
+
+from bot.store.database import Store
+
+
+class Place(msgspec.Struct, frozen=True):
+    """One role of a team."""
+
+    member_id: int | None = None
+    picks: dict[int, float] = {}  # champion → the chance that it is picked, likeliest first
+
+
+Places = dict[int, Place]  # by role
+
+
+class TeamStore(Store):
+    async def names(self, owner_id: int) -> list[str]:
+        sql = "SELECT DISTINCT team FROM team_places WHERE owner_id = ? ORDER BY team"
+        return [name for (name,) in await self.db.all(sql, (owner_id,))]
+
+    async def get(self, owner_id: int, name: str) -> Places:
+        rows = await self.db.all(
+            "SELECT role, member_id, picks FROM team_places WHERE owner_id = ? AND team = ?"
+            " ORDER BY role",
+            (owner_id, name),
+        )
+        return {
+            role: Place(member_id, msgspec.json.decode(picks, type=dict[int, float]))
+            for role, member_id, picks in rows
+        }
+
+    async def set(self, owner_id: int, name: str, places: Places) -> None:
+        """Replaces the team. With no places, there is no team."""
+        rows = [
+            (owner_id, name, role, place.member_id, msgspec.json.encode(place.picks).decode())
+            for role, place in places.items()
+            if place != Place()
+        ]
+        async with self.db.transaction() as transaction:
+            await transaction.execute(
+                "DELETE FROM team_places WHERE owner_id = ? AND team = ?", (owner_id, name)
+            )
+            await transaction.executemany("INSERT INTO team_places VALUES (?, ?, ?, ?, ?)", rows)
+
+    async def forget(self, member_id: int) -> None:
+        """Deletes their teams, and their place in other members' teams."""
+        sql = "DELETE FROM team_places WHERE ? IN (owner_id, member_id)"
+        await self.db.write(sql, (member_id,))
