@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from urllib.parse import unquote_plus
 
+from bot.parsing.lobby import LONGEST_TAG_TODAY, split_tag, without_known_lines
 from bot.runtime.invisible import without_invisible
 from models.errors import ExplainedError
 from models.league.platforms import platform_named
@@ -16,12 +17,12 @@ MOST_GAMES_BACK = 100
 
 # Riot allows 16 and 5 today. The slack leaves the last word on older names to Riot.
 _LONGEST_NAME, _LONGEST_TAG = 32, 8
-LONGEST_TAG_TODAY = 5
 _FEWEST_DIGITS_IN_A_REAL_GAME_NUMBER = 6
 _WRAPPING = " \"'`<>“”‘’„«»「」"
 
 _MATCH_ID = re.compile(r"\W*(?:([A-Za-z]{2,4}[12]?)([\W_]*))?([0-9]{1,19})\W*")
 _LINK = re.compile(r"(?:https?://)?(?:[\w-]+\.)*([\w-]+\.[a-z]+)(/[^?#]*)(.*)", re.IGNORECASE)
+_REGION_APART = re.compile(r"(.+?) ?[,，、(（\[] ?(\w+)[)）\]]?")
 _SLOT = re.compile(r"#participant(10|[1-9])\b")
 _GAME_IN_QUERY = re.compile(r"[?&]match=(\w+)")
 
@@ -139,10 +140,14 @@ def _from_match_id(text: str, default_platform: str | None) -> MatchReference | 
 
 
 def _from_riot_id(text: str) -> PlayerReference:
-    name, _, rest = text.partition("#")
+    name, _, rest = without_known_lines(text).strip().partition("#")
     player = PlayerReference(name, rest.strip())
+    if (apart := _REGION_APART.fullmatch(player.tag)) and (platform := platform_named(apart[2])):
+        player = PlayerReference(name, apart[1], platform)
     while len(player.tag) > LONGEST_TAG_TODAY and (shorter := _without_last_word(player)):
         player = shorter
+    if len(player.tag) > _LONGEST_TAG and "#" not in player.tag:
+        player = replace(player, tag=split_tag(player.tag)[0])
     return _checked(player)
 
 

@@ -10,6 +10,7 @@ SENTENCES = {
     "reference_too_long": "That is too long: the limit is {limit} characters. " + _EXAMPLES,
     "game_not_riot_id": f"That is a game, not a Riot ID. {_RIOT_ID_EXAMPLE}",
     "partial_riot_id": f"That is not a whole Riot ID. {_RIOT_ID_EXAMPLE}",
+    "partial_entry": "“{text}” is not a whole Riot ID. " + _RIOT_ID_EXAMPLE,
     "number_without_region": "That game number has no region. Put one in front, like EUW {number}.",
     "nth_out_of_range": "The number after a Riot ID counts back from the latest game, from 1 to "
     "{most}: Name#TAG 2 is the game before it.",

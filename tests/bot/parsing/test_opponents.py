@@ -1,12 +1,16 @@
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.parsing.opponents import LONGEST_TEAM, parse_opponents
+from bot.parsing.references import parse_reference
 from models.errors import ExplainedError
 from tests.support.errors import refused
+
+MARKED = "\u2066{}\u2069 #\u2066{}\u2069"
 
 
 @pytest.mark.parametrize(
@@ -23,6 +27,10 @@ from tests.support.errors import refused
         ("porofessor.gg/ru/pregame/euw/Hide+on+bush-KR1,Jean-Luc-EUW/ranked-only", "EUW1"),
         ("op.gg/tr/lol/multisearch/euw?summoners=Hide+on+bush%23KR1,Jean-Luc%23EUW", "EUW1"),
         ("Hide on bush#KR1 euw, Jean-Luc#EUW euw", "EUW1"),
+        ("Hide on bush#KR1 euw Jean-Luc#EUW euw", "EUW1"),
+        ("Hide on bush#KR1, euw, Jean-Luc#EUW (EUW)", "EUW1"),
+        ("Hide on bush#KR1、Jean-Luc#EUW", None),
+        ("https://euw.op.gg/multi/query=Hide+on+bush%23KR1%2CJean-Luc%23EUW", "EUW1"),
     ],
 )
 def test_reads_a_team(text, platform):
@@ -46,6 +54,7 @@ def test_reads_a_team(text, platform):
         "{} a rejoint le salon",
         "{} se ha unido a la sala.",
         "{} si è unito alla lobby",
+        "{} csatlakozott",
         "{} lobiye katıldı",
         "{} присоединился к лобби",
         "Ο παίκτης {} μπήκε στο λόμπι",
@@ -53,9 +62,42 @@ def test_reads_a_team(text, platform):
 )
 def test_reads_lobby_lines_in_any_language_and_tags_with_spaces(line, between):
     team = [("Nilo", "NA 1"), ("ひろし", "ねこ"), ("a b", "EUW"), ("2 Chainz", "KR 2")]
-    for players in (team, team[:3], team[:1]):
-        lines = [line.format(f"\u2066{name}\u2069 #\u2066{tag}\u2069") for name, tag in players]
+    for players, riot_id in product((team, team[:3], team[:1]), (MARKED, "{} #{}")):
+        lines = [line.format(riot_id.format(*player)) for player in players]
         assert [(p.name, p.tag) for p in parse_opponents(between.join(lines))] == players
+
+
+@pytest.mark.parametrize("riot_id", [MARKED, "{} #{}"])
+@pytest.mark.parametrize("last", ["{}", "{}: hi, mid pls", "{} hat die Lobby verlassen"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{} ist der Lobby beigetreten",
+        "{} a rejoint le salon",
+        "{} s-a alăturat lobby-ului",
+        "{} csatlakozott",
+        "{} bergabung ke ruangan",
+        "{}がロビーに参加しました。",
+    ],
+)
+def test_a_lobby_paste_may_end_in_any_line(line, last, riot_id):
+    team = [("Bob", "EUW"), ("Kai Ro", "JP1"), ("the end", "1234")]
+    ids = [riot_id.format(*player) for player in team]
+    joined = [line.format(each) for each in ids]
+    for lines in (
+        [*joined[:2], last.format(ids[2])],
+        [*joined, last.format(ids[0])],
+        [*joined, f"{ids[1]}: top please", last.format(ids[0])],
+    ):
+        assert [(p.name, p.tag) for p in parse_opponents(" ".join(lines))] == team
+    alone = parse_reference(joined[1], None)
+    assert (alone.name, alone.tag) == team[1]
+
+
+@pytest.mark.parametrize("name", ["las vegas", "me and you", "the lobbyist", "KR Player"])
+def test_a_name_that_opens_like_a_region_or_a_sentence_stays_whole(name):
+    players = parse_opponents(f"Bob#EUW {name}#EUW {name} 2#EUW")
+    assert [player.name for player in players] == ["Bob", name, f"{name} 2"]
 
 
 def test_a_profile_is_not_a_multi_search_for_the_players_name():
@@ -69,7 +111,8 @@ def test_a_profile_is_not_a_multi_search_for_the_players_name():
         (" , ", "one to five"),
         (",".join(f"Player{n}#EUW" for n in range(6)), "one to five"),
         ("https://op.gg/lol/multisearch/euw", "one to five"),
-        ("Faker, Caps#EUW", "not a whole Riot ID"),
+        ("Faker, Caps#EUW", "“Faker” is not a whole Riot ID"),
+        ("Bob#EUW, Kai Ro", "“Kai Ro” is not a whole Riot ID"),
         ("a" * (LONGEST_TEAM + 1), "too long"),
     ],
 )
