@@ -1,4 +1,4 @@
-"""/odds, and the menu that opens a story's moment in it. Buttons' ids hold the whole scenario."""
+"""/odds, and a story's "What if…?" menu. Buttons' ids hold the whole scenario."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -12,6 +12,7 @@ from bot.parsing.leads import parse_lead, parse_minute
 from bot.runtime.worker import compute
 from bot.services.odds.scenario import Outlook, Scenario
 from bot.text import odds as words
+from bot.text import what_if as what_if_words
 from bot.text.formats import clock_time
 from bot.text.story.telling import describe
 from cogs.common.controls import chosen, control
@@ -28,6 +29,7 @@ _LEAST_GOLD = 30
 _LEAD_OF_HOLDER = {"ours": 1, "nobody's": 0, "theirs": -1, None: None}
 # Buttons' ids hold these by position.
 _NUDGES = ("gold", "kills", "towers", "dragons", "baron", "elder")  # two pairs fill a row
+_STEPS = (*_NUDGES, "dead")
 _GIVEN = (*_NUDGES[:4], "inhibitors", "levels", "grubs", "baron", "elder", "soul", "herald")
 
 
@@ -111,10 +113,18 @@ async def nudge(interaction: Interaction, _number: str, *state: str) -> None:
 
 
 @control("whatif")
-async def what_if(interaction: Interaction, match_id: str, side: str) -> None:
+async def what_if(interaction: Interaction, match_id: str, side: str, yours: str = "") -> None:
     await defer(interaction, private=True)
-    ms = int(chosen(interaction)[0])
-    await show_odds(interaction, Scenario(ms, Side(int(side)), match_id=match_id))
+    times = [int(ms) for ms in chosen(interaction)[0].split("-")]
+    if len(times) == 1:  # a menu that version 0.1.0 posted gives only the moment's end
+        return await show_odds(interaction, Scenario(times[0], Side(int(side)), match_id=match_id))
+    told = await interaction.client.app.what_ifs.of_moment(match_id, Side(int(side)), *times)
+    embed = discord.Embed(
+        title=what_if_words.title(told, bool(yours)),
+        description=what_if_words.description(told, bool(yours)),
+    ).set_footer(text=what_if_words.FOOTER)
+    working = nudge.button(what_if_words.WORKING, 0, *_state_of(told.answers[0].scenario))
+    return await answer(interaction, embed, view=buttons(working))
 
 
 def what_if_menu(story: Story, moments: list[Moment]) -> ui.Select[ui.View]:
@@ -122,20 +132,21 @@ def what_if_menu(story: Story, moments: list[Moment]) -> ui.Select[ui.View]:
         discord.SelectOption(
             label=f"{number} · {clock_time(moment.ms)}",
             description=describe(story, moment)[:100],
-            value=str(moment.play.end_ms),
+            value=f"{moment.play.start_ms}-{moment.play.end_ms}",
         )
         for number, moment in enumerate(moments, 1)
     ]
-    return what_if.menu(words.WHAT_IF, options, story.game.match_id, story.side.value)
+    state = story.game.match_id, story.side.value, "yours" if story.champion else None
+    return what_if.menu(what_if_words.MENU, options, *state)
 
 
 def _state_of(scenario: Scenario) -> tuple[object, ...]:
-    given, steps = _packed(scenario.given, _GIVEN), _packed(scenario.steps, _NUDGES)
+    given, steps = _packed(scenario.given, _GIVEN), _packed(scenario.steps, _STEPS)
     return scenario.ms, scenario.side.value, scenario.match_id, given, steps
 
 
 def _scenario_of(ms: str, side: str, match_id: str, given: str, steps: str) -> Scenario:
-    leads, nudges = _unpacked(given, _GIVEN), _unpacked(steps, _NUDGES)
+    leads, nudges = _unpacked(given, _GIVEN), _unpacked(steps, _STEPS)
     return Scenario(int(ms), Side(int(side)), leads, match_id or None, nudges)
 
 

@@ -25,18 +25,23 @@ async def forget(output: Output, people: tuple[str, ...]) -> None:
     async with open_app(load_settings()) as app:
         for who in people:
             try:
-                _print(output, who, await _erase(app.erasure, who))
+                _print(output, who, *await _erase(app.erasure, who))
             except ExplainedError as error:
                 output.problem(Problem(None, error.reason))
 
 
-async def _erase(erasure: Erasure, who: str) -> Erased:
+async def _erase(erasure: Erasure, who: str) -> tuple[Erased, bool]:
+    """Also says whether anything was stored."""
     if _MEMBER_ID.fullmatch(who) and int(who) <= _LARGEST_ID:
-        return (await erasure.forget_member(int(who))).erased
+        gone = await erasure.forget_member(int(who))
+        return gone.erased, gone.was_known
     if "#" not in who:
         raise ExplainedError("nobody_to_forget")
-    return await erasure.forget_player(parse_riot_id(who))
+    erased = await erasure.forget_player(parse_riot_id(who))
+    return erased, bool(erased.links or erased.games)
 
 
-def _print(output: Output, who: str, erased: Erased) -> None:
-    output.answer(lambda: {"who": who, **erased._asdict()}, lambda: forgotten(who, erased))
+def _print(output: Output, who: str, erased: Erased, was_known: bool) -> None:
+    output.answer(
+        lambda: {"who": who, **erased._asdict()}, lambda: forgotten(who, erased, was_known)
+    )

@@ -28,6 +28,8 @@ class Urgency:
 
 INTERACTIVE_LOOKUP = Urgency(Priority.LOOKUP, 10.0)
 INTERACTIVE_STORY = Urgency(Priority.STORY, 10.0)
+IF_ROOM = Urgency(Priority.REPEAT, 0.0)
+"""For a call that may not be needed: it never waits, and leaves the next member's story alone."""
 BATCH = Urgency(Priority.STORY, None)
 FEED = Urgency(Priority.FEED, None)
 BACKGROUND = Urgency(Priority.BACKGROUND, None)

@@ -1,16 +1,16 @@
 """Unlinking, and deletion requests."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.parsing.references import PlayerReference, same_riot_id
+from bot.parsing.references import PlayerReference, other_reading, same_riot_id
 from bot.riot.api import RiotApi
 from bot.riot.errors import RiotError
 from bot.riot.urgency import INTERACTIVE_LOOKUP
 from bot.runtime.clock import Clock
 from bot.services.admissions import Admissions
+from bot.services.games.players import account_of
 from bot.services.guilds import Guilds
 from bot.services.links import Links
 from bot.store.boards import BoardStore
@@ -25,6 +25,7 @@ from models.errors import ExplainedError
 class Unlinked(NamedTuple):
     accounts: list[Account]
     erased: Erased
+    was_known: bool = True  # anything at all was stored about the member
 
 
 @dataclass
@@ -58,18 +59,25 @@ class Erasure:
     async def forget_member(self, member_id: int) -> Unlinked:
         """Delete their links, draft boards, pool and places on rosters."""
         accounts = await self.links.own(member_id)
+        was_known = await IdentityStore(self.db).knows_member(member_id)
         for store in (BoardStore(self.db), PoolStore(self.db), RosterStore(self.db)):
             await store.forget(member_id)
-        return await self._unlink(member_id, accounts, None)
+        return (await self._unlink(member_id, accounts, None))._replace(was_known=was_known)
 
     async def forget_player(self, player: PlayerReference) -> Erased:
         """Delete every link to them, and their PUUID and every past name from every game."""
-        puuids = set()
+        identities, puuids = IdentityStore(self.db), set()
+        is_whole = any(same_riot_id(n, t, player) for _, n, t in await identities.everyone())
         # Riot finds a player who is stored only under an earlier name. The rest works without it.
-        with suppress(RiotError):
-            puuids.add((await self.riot.account(player.name, player.tag, INTERACTIVE_LOOKUP)).puuid)
+        try:
+            if is_whole:
+                account = await self.riot.account(player.name, player.tag, INTERACTIVE_LOOKUP)
+            else:
+                account, player = await account_of(self.riot, player, INTERACTIVE_LOOKUP)
+            puuids.add(account.puuid)
+        except RiotError:
+            player = player if is_whole else _without_region(player)
         # Read after Riot has answered, since more games may have been stored meanwhile.
-        identities = IdentityStore(self.db)
         stored = await identities.everyone()
         puuids |= {puuid for puuid, name, tag in stored if same_riot_id(name, tag, player)}
         erased = await identities.erase(puuids, player.name, player.tag, self.clock.now())
@@ -99,4 +107,13 @@ class Erasure:
 
 
 def _named(accounts: list[Account], player: PlayerReference) -> list[Account]:
-    return [account for account in accounts if same_riot_id(account.name, account.tag, player)]
+    for reading in (player, _without_region(player)):
+        if named := [each for each in accounts if same_riot_id(each.name, each.tag, reading)]:
+            return named
+    return []
+
+
+def _without_region(player: PlayerReference) -> PlayerReference:
+    """Reads "Zed#KR kr" as Zed#KR. "Nilo#NA 1" stays whole: a count means nothing here."""
+    other = other_reading(player)
+    return other if other and other.platform else player

@@ -1,5 +1,6 @@
 """Which Riot accounts belong to which members."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from bot.riot.replies import RiotAccount
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
-from bot.services.games.players import account_of, platform_of
+from bot.services.games.players import account_of, platform_of, region_of
 from bot.store.feeds import FeedStore
 from bot.store.links import Account, Identity, LinkStore
 from models.errors import ExplainedError
@@ -46,9 +47,8 @@ class Links:
         ]
         if len(others) >= MOST_ACCOUNTS:
             raise ExplainedError("too_many_links", limit=MOST_ACCOUNTS)
-        platform = await platform_of(
-            self.riot, found.puuid, INTERACTIVE_LOOKUP, otherwise=player.platform
-        )
+        known = player.platform or await self.store.platform_of(found.puuid)
+        platform = await platform_of(self.riot, found.puuid, INTERACTIVE_LOOKUP, otherwise=known)
         name, tag = found.game_name or player.name, found.tag_line or player.tag
         identity = Identity(found.puuid, name, tag, platform)
         if account := await self.store.link(member_id, guild_id, identity, asked_at):
@@ -74,20 +74,33 @@ class Links:
 
     async def confirmed(self, account: Account, urgency: Urgency) -> Account:
         """The account as Riot knows it now: it may be renamed, moved, or under another key."""
+        return (await self.check(account, urgency))[0]
+
+    async def check(self, account: Account, urgency: Urgency) -> tuple[Account, bool]:
+        """Confirms the account, and says whether Riot gave its region."""
+        found, region = await asyncio.gather(
+            self._at_riot(account, urgency),
+            region_of(self.riot, account.puuid, urgency),
+            return_exceptions=True,
+        )
+        if isinstance(found, BaseException):
+            raise found
+        if found.puuid != account.puuid:
+            region = await region_of(self.riot, found.puuid, urgency)
+        if isinstance(region, BaseException):
+            raise region
+        name, tag = found.game_name or account.name, found.tag_line or account.tag
+        identity = Identity(found.puuid, name, tag, region or account.platform)
+        return await self.store.confirm(account, identity, self.clock.now()), bool(region)
+
+    async def _at_riot(self, account: Account, urgency: Urgency) -> RiotAccount:
         try:
             try:
-                found = await self.riot.account_by_puuid(account.puuid, urgency)
+                return await self.riot.account_by_puuid(account.puuid, urgency)
             except ForeignPuuidError:
-                found = await self._under_this_key(account, urgency)
+                return await self._under_this_key(account, urgency)
         except NotFoundError:
             raise LostAccountError("account_lost", riot_id=account.riot_id) from None
-        identity = Identity(
-            found.puuid,
-            found.game_name or account.name,
-            found.tag_line or account.tag,
-            await platform_of(self.riot, found.puuid, urgency, otherwise=account.platform),
-        )
-        return await self.store.confirm(account, identity, self.clock.now())
 
     async def _under_this_key(self, account: Account, urgency: Urgency) -> RiotAccount:
         try:

@@ -37,12 +37,12 @@ class Recaps:
     clock: Clock
 
     async def of_member(self, accounts: Sequence[Account], count: int) -> Recap:
-        games = self.history.of_member(accounts, _PATIENT)
+        games = self.history.of_member(accounts, _PATIENT, count)
         return await self._recap(games, count, because("nothing_to_recap"))
 
     async def of_roster(self, team: Sequence[Sequence[Account]], count: int) -> Recap:
         fewest = min(_TOGETHER, len(team))
-        games = self.history.of_team(team, fewest, _PATIENT)
+        games = self.history.of_team(team, fewest, _PATIENT, count)
         return await self._recap(games, count, because("no_roster_games", fewest=fewest))
 
     async def roster_accounts(self, guild_id: int | None) -> list[list[Account]]:

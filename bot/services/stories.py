@@ -31,7 +31,7 @@ class Stories:
 
     async def story(self, asked: Asked, viewer: Viewer | None = None) -> tuple[Story, Found[Game]]:
         await self.require_model()
-        found = await self.finder.find(asked, viewer)
+        found = await self.finder.find(asked, viewer, for_story=True)
         try:
             return await self.tell(found, INTERACTIVE_STORY), found
         except TemporaryError as error:

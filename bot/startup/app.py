@@ -1,7 +1,7 @@
 """What every service shares, built once and passed in."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass
 
 import aiohttp
@@ -21,10 +21,12 @@ from bot.services.erasure import Erasure
 from bot.services.games.finder import GameFinder
 from bot.services.games.history import History
 from bot.services.games.league import Games
+from bot.services.games.lookup import Lookup
 from bot.services.guilds import Guilds
 from bot.services.links import Links
 from bot.services.models import ModelShelf
 from bot.services.odds.scenario import Scenarios
+from bot.services.odds.what_if import WhatIfs
 from bot.services.recaps import Recaps
 from bot.services.status import StatusReader
 from bot.services.stories import Stories
@@ -35,6 +37,7 @@ from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
 from bot.store.links import LinkStore
 from bot.store.names import TftNameStore
+from bot.store.participants import ParticipantStore
 from bot.store.pools import PoolStore, RosterStore
 from models.league.champions import Champions
 
@@ -67,11 +70,13 @@ class App:
         )
 
         self.games = games = Games(db, riot, clock)
-        self.history = History(games, links, LinkStore(db), riot)
-        self.finder = GameFinder(games, self.history, links, riot)
+        lookup = Lookup(riot, links, ParticipantStore(db), clock)
+        self.history = History(games, lookup, LinkStore(db), riot)
+        self.finder = GameFinder(games, self.history, lookup, links, riot)
         self.stories = Stories(self.finder, games, models, names)
         self.recaps = Recaps(self.stories, self.history, links, RosterStore(db), clock)
         self.scenarios = Scenarios(games, models)
+        self.what_ifs = WhatIfs(games, models)
         self.tft = TftMatches(db, riot, clock)
         self.tft_reviews = TftReviews(self.tft, models, TftNameStore(db))
 
@@ -96,4 +101,5 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
         app = App(settings, clock, db, keys, riot, DataDragon(session, settings.ddragon_url))
         await app.names.load()
         await app.admissions.load()
-        yield app
+        async with aclosing(app.games):
+            yield app

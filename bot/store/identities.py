@@ -24,6 +24,17 @@ class IdentityStore(Store):
             "SELECT puuid, name, tag FROM participants UNION SELECT puuid, name, tag FROM accounts"
         )
 
+    async def knows_member(self, member_id: int) -> bool:
+        return bool(
+            await self.db.one(
+                "SELECT 1 FROM links WHERE member_id = ?1"
+                " UNION ALL SELECT 1 FROM pools WHERE member_id = ?1"
+                " UNION ALL SELECT 1 FROM rosters WHERE member_id = ?1"
+                " UNION ALL SELECT 1 FROM draft_boards WHERE author_id = ?1",
+                (member_id,),
+            )
+        )
+
     async def unlink(
         self, member_id: int, accounts: Collection[Account], guild_id: int | None, now: float
     ) -> Erased:
@@ -39,7 +50,7 @@ class IdentityStore(Store):
                 links += removed.rowcount
                 still_linked = "SELECT 1 FROM links WHERE account_id = ?"
                 if not await transaction.execute_fetchall(still_linked, (account.id,)):
-                    games += await _drop_account(transaction, account, now)
+                    games += await _drop_account(transaction, account, member_id, now)
         return Erased(links, games)
 
     async def erase(self, puuids: Collection[str], name: str, tag: str, now: float) -> Erased:
@@ -56,15 +67,20 @@ class IdentityStore(Store):
         return Erased(max(links.rowcount, 0), max(games.rowcount, 0))
 
 
-async def _drop_account(transaction: aiosqlite.Connection, account: Account, now: float) -> int:
+async def _drop_account(
+    transaction: aiosqlite.Connection, account: Account, member_id: int, now: float
+) -> int:
     """Delete the account and the names that its link alone stored, and count those games."""
     await mark_erased(transaction, [account.puuid, plain_riot_id(account.name, account.tag)], now)
     await transaction.execute("DELETE FROM accounts WHERE id = ?", (account.id,))
-    # Anybody can link any account, so names that others asked for stay.
+    # Anybody can link any account, so names stay that others' commands or links need.
     # By name too: a TFT key or an earlier key gave the player other PUUIDs.
     games = await transaction.execute(
         "DELETE FROM participants WHERE by_link AND puuid NOT IN (SELECT puuid FROM accounts)"
-        " AND puuid IN (SELECT ? UNION SELECT puuid FROM participants WHERE name = ? AND tag = ?)",
-        (account.puuid, account.name, account.tag),
+        " AND puuid IN (SELECT ? UNION SELECT puuid FROM participants WHERE name = ? AND tag = ?)"
+        " AND NOT EXISTS (SELECT 1 FROM participants AS mate CROSS JOIN accounts USING (puuid)"
+        "  CROSS JOIN links ON account_id = id"
+        "  WHERE mate.match_id = participants.match_id AND member_id != ?)",
+        (account.puuid, account.name, account.tag, member_id),
     )
     return games.rowcount

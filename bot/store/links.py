@@ -41,6 +41,10 @@ class LinkStore(Store):
         )
         return [Account(*row) for row in rows]
 
+    async def platform_of(self, puuid: str) -> str | None:
+        row = await self.db.one("SELECT platform FROM accounts WHERE puuid = ?", (puuid,))
+        return row[0] if row else None
+
     async def members(self, guild_id: int) -> list[int]:
         sql = "SELECT DISTINCT member_id FROM links WHERE guild_id = ?"
         return [member_id for (member_id,) in await self.db.all(sql, (guild_id,))]

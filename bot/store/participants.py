@@ -6,6 +6,8 @@ from collections.abc import Iterable
 import aiosqlite
 
 from bot.store.database import Database, Store
+from models.league.platforms import platform_in
+from models.records.game import Game
 from models.records.riot_match import Participant, plain_riot_id
 
 _DROPPED_AT_ONCE = 200  # each step holds the write lock
@@ -18,6 +20,14 @@ _SAVE = """
     ON CONFLICT DO UPDATE
     SET puuid = ?3, name = ?4, tag = ?5, stored_at = ?6, by_link = by_link AND excluded.by_link
 """
+_BY_OTHERS = """
+    WHERE match_id = ?1 AND by_link AND NOT EXISTS (
+        SELECT 1 FROM links JOIN accounts AS own ON account_id = id WHERE member_id = ?2 AND (
+            own.puuid = participants.puuid
+            OR (own.name, own.tag) = (participants.name, participants.tag)
+        )
+    )
+"""
 
 
 class ParticipantStore(Store):
@@ -27,6 +37,26 @@ class ParticipantStore(Store):
             "SELECT slot, puuid, name, tag FROM participants WHERE match_id = ?", (match_id,)
         )
         return [Participant(*row) for row in rows]
+
+    async def last_seen(self, name: str, tag: str) -> tuple[str, str] | None:
+        """The PUUID and platform that a Riot ID has in a link, or in its last stored game."""
+        named = "name = ?1 COLLATE NOCASE AND tag = ?2 COLLATE NOCASE"
+        if row := await self.db.one(
+            f"SELECT puuid, platform FROM accounts WHERE {named}", (name, tag)
+        ):
+            return row[0], row[1]
+        row = await self.db.one(
+            "SELECT puuid, match_id FROM participants CROSS JOIN records USING (match_id)"
+            f" WHERE {named} AND kind = ?3 ORDER BY participants.stored_at DESC LIMIT 1",
+            (name, tag, Game.kind),
+        )
+        return (row[0], platform_in(row[1]).upper()) if row else None
+
+    async def keep_for(self, match_id: str, member_id: int) -> None:
+        """Let the names that others' links stored outlive those links: this member needs them."""
+        if await self.db.one(f"SELECT 1 FROM participants {_BY_OTHERS}", (match_id, member_id)):
+            sql = f"UPDATE participants SET by_link = 0 {_BY_OTHERS}"
+            await self.db.write(sql, (match_id, member_id), durable=False)
 
     async def save(
         self,

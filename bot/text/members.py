@@ -41,8 +41,8 @@ def unlinked(result: Unlinked, *, everything: bool) -> Iterator[str]:
         yield (
             f"Unlinked {_names(*result.accounts)} everywhere. Unless another member has it linked, "
             "an account's name is erased from the games stored through the link. Games stored "
-            "before it, or for another member's command, keep the name for up to 90 days; the "
-            "bot's owner can erase it sooner."
+            "before it, or that another member's command or link needed, keep the name for up to "
+            "90 days; the bot's owner can erase it sooner."
         )
     else:
         yield "You had no Riot ID linked."
@@ -56,8 +56,10 @@ def unlinked_by_admin(member_id: int, result: Unlinked) -> str:
     return f"<@{member_id}> no longer has {_names(*result.accounts)} linked in this server."
 
 
-def forgotten(who: str, erased: Erased) -> str:
+def forgotten(who: str, erased: Erased, was_known: bool) -> str:
     text = f"Forgot {who}. Links removed: {erased.links}. Games made nameless: {erased.games}."
+    if not was_known:
+        text = f"Nothing was stored about {who}. If you expected something, check the spelling."
     return text if erased.scrubbed else f"{text} {NOT_SCRUBBED}"
 
 

@@ -8,7 +8,6 @@ from models.winchance.odds import LeadTerm, Odds
 USAGE = "Give either --minute with any leads, or --from TABLE alone."
 BOUNDARY = "The 50% boundary"
 RESET = "Reset"
-WHAT_IF = "What if…?"
 # A step to them, and a step to us.
 NUDGES = {
     "gold": ("−1k gold", "+1k gold"),

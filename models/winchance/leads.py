@@ -33,6 +33,7 @@ _KINDS = {
     "herald": Kind.HERALD,
     "atakhan": Kind.ATAKHAN,
 }
+_LEVELS_A_MINUTE = 0.5
 _PLAIN_BOUNTY = 300
 _TOWER_WITH_PLATES_GOLD = 600
 
@@ -110,16 +111,22 @@ def one_more(lead: str, minute: float, patch: Patch) -> Array:
             "gold": _PLAIN_BOUNTY * rules.ASSISTED_BOUNTY,
             "xp": float(rules.kill_xp(np.array(minute * 60_000))),
         },
+        "dead": {"respawn": _usual_death_seconds(minute, patch)},
         "towers": {"gold": _TOWER_WITH_PLATES_GOLD},
         "inhibitors": {"inhibitor_minutes": rules.INHIBITOR_RETURN_MS / 60_000},
         "soul": {"dragons": 1},
         "elder": {"elder_holders": TEAM_SIZE},
         "baron": {"baron_holders": TEAM_SIZE},
     }
-    for name, amount in {lead: STEPS[lead], **extras.get(lead, {})}.items():
+    for name, amount in {lead: STEPS.get(lead, 1), **extras.get(lead, {})}.items():
         change[COLUMN[name]] += amount
     change[COLUMN["momentum"]] = change[COLUMN["gold"]]
     return change
+
+
+def _usual_death_seconds(minute: float, patch: Patch) -> float:
+    level = np.array(1 + round(_LEVELS_A_MINUTE * minute))
+    return float(rules_for(patch).death_ms(level, np.array(minute * 60_000))) / 1000
 
 
 def with_more(state: Array, steps: Mapping[str, int], minute: float, patch: Patch) -> Array:

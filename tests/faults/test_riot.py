@@ -47,14 +47,14 @@ async def test_a_long_429_is_told_to_everyone_and_stored_games_still_work(story,
     riot.fail(kind, seconds=90)
     assert "Try again in about 9" in await story(games[1])
     stored, new = await asyncio.gather(story(games[0], 2), story(games[2], 3))
-    assert (stored, len(riot.calls)) == ("a story", 3)
+    assert (stored, riot.count("match")) == ("a story", 2)
     assert "busy" in new
 
 
 async def test_one_member_cannot_use_up_the_key(story, riot, games):
     riot.app_limits = "7:120"
     assert [await story(match_id) for match_id in games[:2]] == ["a story"] * 2
-    assert "your earlier requests" in await story(games[2])
+    assert "kept for other members" in await story(games[2])
     assert await story(games[0]) == await story(games[2], member=2) == "a story"
 
 

@@ -1,6 +1,6 @@
 """From what someone asked for to the League game that they mean."""
 
-from collections.abc import AsyncIterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,11 +10,13 @@ from bot.riot.errors import KeyRejectedError, NoKeyError
 from bot.riot.urgency import INTERACTIVE_STORY, Urgency
 from bot.services.games.history import History
 from bot.services.games.league import Games
+from bot.services.games.lookup import Lookup, Played
 from bot.services.games.matches import Found
 from bot.services.games.players import locate
 from bot.services.links import Links
 from bot.store.links import Account
 from models.errors import ExplainedError, because
+from models.league.platforms import PLATFORMS
 from models.records.game import Game
 
 
@@ -30,23 +32,32 @@ class Viewer(NamedTuple):
 class GameFinder:
     games: Games
     history: History
+    lookup: Lookup
     links: Links
     riot: RiotApi
 
     async def find(
-        self, asked: Asked, viewer: Viewer | None = None, urgency: Urgency = INTERACTIVE_STORY
+        self,
+        asked: Asked,
+        viewer: Viewer | None = None,
+        urgency: Urgency = INTERACTIVE_STORY,
+        *,
+        for_story: bool = False,
     ) -> Found[Game]:
         """Loads the game. If `asked` points at no player, the slot is the viewer's, if they played.
 
         Its timeline or match may be missing: `Games.add_timeline` and `add_match` fetch them.
+        `for_story` sets the timeline on its way beside the match.
         """
         if isinstance(asked, MemberReference):
             accounts = await self.accounts_of(asked.member_id, viewer)
-            return await self._members_game(accounts, asked.nth, urgency)
+            return await self._members_game(accounts, asked.nth, urgency, for_story)
         if isinstance(asked, MatchReference):
+            if for_story:
+                await self.games.expect_timeline(asked.match_id)
             found = await self.games.named_by(asked, urgency)
         else:
-            found = await self._players_game(asked, urgency)
+            found = await self._players_game(asked, urgency, for_story)
         if found.slot is None and viewer and (own := await self._visible(viewer.about, viewer)):
             puuids = {account.puuid for account in own}
             return await self.games.seen_by(found.game, lambda p: p.puuid in puuids, urgency)
@@ -68,25 +79,42 @@ class GameFinder:
             member_id or viewer.user_id, viewer.user_id, viewer.guild_id
         )
 
-    async def _players_game(self, typed: PlayerReference, urgency: Urgency) -> Found[Game]:
-        player, meant = await locate(self.riot, typed, urgency)
-        if meant.around_ms is not None:
-            return await self.history.game_at(player, meant.around_ms / 1000, urgency)
-        return await _nth(self.history.of_player(player, urgency), meant.nth)
+    async def _players_game(
+        self, typed: PlayerReference, urgency: Urgency, for_story: bool
+    ) -> Found[Game]:
+        if typed.around_ms is not None:
+            player, _ = await locate(self.riot, typed, urgency)
+            return await self.history.game_at(player, typed.around_ms / 1000, urgency)
+        played, meant = await self.lookup.typed(typed, urgency)
+        if not played.match_ids and meant.platform:
+            region = PLATFORMS.get(meant.platform, meant.platform)
+            raise ExplainedError("no_games_in_region", region=region)
+        if not played.match_ids and len(played.platforms) > 1:
+            raise ExplainedError("player_without_region")
+        return await self._nth([played], meant.nth, urgency, for_story)
 
-    async def _members_game(self, accounts: list[Account], n: int, urgency: Urgency) -> Found[Game]:
+    async def _members_game(
+        self, accounts: list[Account], nth: int, urgency: Urgency, for_story: bool
+    ) -> Found[Game]:
         try:
-            return await _nth(self.history.of_member(accounts, urgency), n)
+            lists = await self.history.lists_of(accounts, urgency)
+            return await self._nth(lists, nth, urgency, for_story)
         except (KeyRejectedError, NoKeyError):
             stored = await self.history.stored_games(accounts)
-            if len(stored) < n or stored[n - 1].game.timeline is None:
+            if len(stored) < nth or stored[nth - 1].game.timeline is None:
                 raise
-            return stored[n - 1]._replace(note=because("only_stored_games"))
+            return stored[nth - 1]._replace(note=because("only_stored_games"))
 
-
-async def _nth(games: AsyncIterator[Found[Game]], nth: int) -> Found[Game]:
-    count = 0
-    async for found in games:
-        if (count := count + 1) == nth:
-            return found
-    raise ExplainedError("too_few_games", count=count) if count else ExplainedError("no_rift_games")
+    async def _nth(
+        self, lists: Sequence[Played], nth: int, urgency: Urgency, for_story: bool
+    ) -> Found[Game]:
+        for played in lists:
+            if for_story and nth == 1 and played.match_ids:
+                await self.games.expect_timeline(played.match_ids[0])
+        count = 0
+        async for found in self.history.merged(lists, urgency, nth):
+            if (count := count + 1) == nth:
+                return found
+        if count:
+            raise ExplainedError("too_few_games", count=count)
+        raise ExplainedError("no_rift_games")

@@ -9,17 +9,18 @@ from bot.riot.api import RiotApi, in_order
 from bot.riot.urgency import Urgency
 from bot.services.games.league import Games
 from bot.services.games.listing import MOST_MISSES, Listing
+from bot.services.games.lookup import LISTED, Lookup, Played
 from bot.services.games.matches import Found
 from bot.services.games.players import Located
-from bot.services.links import Links, LostAccountError
+from bot.services.links import LostAccountError
 from bot.store.links import Account, LinkStore
 from models.errors import ExplainedError
 from models.league.modes import RIFT_QUEUES
+from models.league.platforms import platform_in
 from models.league.sides import Side
 from models.records.eligibility import why_not_shown
 from models.records.game import Game
 
-_LISTED = 100
 _STORED_GAMES_READ = 10
 _LINK_SLACK_SECONDS = 600
 _LONGEST_GAME_SECONDS = 2 * 3600
@@ -30,26 +31,30 @@ class History:
     """Each game that is not yet stored costs a call."""
 
     games: Games
-    links: Links
+    lookup: Lookup
     store: LinkStore
     riot: RiotApi
 
-    async def of_player(self, player: Located, urgency: Urgency) -> AsyncIterator[Found[Game]]:
-        listed = await self.riot.match_ids(*player, urgency.for_lookup(), count=_LISTED)
-        listing = Listing(self.games, listed, urgency)
-        on_rift = partial(self._rift_ids, player, urgency)
-        async for found in listing.played_by(player.puuid, why_not_shown, on_rift):
-            yield found
+    def of_player(
+        self, played: Played, urgency: Urgency, wanted: int = 1
+    ) -> AsyncIterator[Found[Game]]:
+        listing = Listing(self.games, played.match_ids, urgency, wanted)
+        ids_like = partial(self._ids_of_its_mode, played, urgency)
+        return listing.played_by(played.puuid, why_not_shown, ids_like)
 
     async def of_member(
-        self, accounts: Sequence[Account], urgency: Urgency
+        self, accounts: Sequence[Account], urgency: Urgency, wanted: int = 1
     ) -> AsyncIterator[Found[Game]]:
-        """Merges the histories of all their accounts."""
-        histories = [
-            self.of_player(Located(account.puuid, account.platform), urgency)
-            for account in await self._confirmed(accounts, urgency)
-        ]
-        heads = {history: head for history in histories if (head := await anext(history, None))}
+        async for found in self.merged(await self.lists_of(accounts, urgency), urgency, wanted):
+            yield found
+
+    async def merged(
+        self, lists: Sequence[Played], urgency: Urgency, wanted: int = 1
+    ) -> AsyncIterator[Found[Game]]:
+        """Merges the histories of one person's accounts."""
+        histories = [self.of_player(played, urgency, wanted) for played in lists]
+        firsts = await asyncio.gather(*(anext(history, None) for history in histories))
+        heads = {history: head for history, head in zip(histories, firsts, strict=True) if head}
         seen = set()  # a member may have linked two players of one game
         while heads:
             history = max(heads, key=lambda each: heads[each].game.started_at)
@@ -61,26 +66,35 @@ class History:
                 heads[history] = following
 
     async def of_team(
-        self, team: Sequence[Sequence[Account]], fewest: int, urgency: Urgency
+        self, team: Sequence[Sequence[Account]], fewest: int, urgency: Urgency, wanted: int = 1
     ) -> AsyncIterator[Found[Game]]:
         """Yields the games with at least `fewest` of the members on one side."""
-        accounts = await self._confirmed([each for member in team for each in member], urgency)
-        histories = await asyncio.gather(
-            *(self.riot.match_ids(a.puuid, a.platform, urgency, count=_LISTED) for a in accounts)
-        )
         players: dict[str, list[str]] = {}
-        for account, history in zip(accounts, histories, strict=True):
-            for match_id in history:
-                players.setdefault(match_id, []).append(account.puuid)
+        for played in await self.lists_of([each for member in team for each in member], urgency):
+            for match_id in played.match_ids:
+                players.setdefault(match_id, []).append(played.puuid)
         shared = [match_id for match_id, puuids in players.items() if len(puuids) >= fewest]
         misses = 0
-        async for game in Listing(self.games, in_order(shared), urgency):
+        async for game in Listing(self.games, in_order(shared), urgency, wanted):
             if isinstance(game, Game) and (
                 found := await self._on_one_side(game, players[game.match_id], fewest, urgency)
             ):
                 yield found
             elif (misses := misses + 1) == MOST_MISSES:
                 return
+
+    async def lists_of(self, accounts: Sequence[Account], urgency: Urgency) -> list[Played]:
+        """Lists each player once. A lost account spoils nothing while there are others."""
+        outcomes = await asyncio.gather(
+            *(self.lookup.linked(account, urgency) for account in sorted(set(accounts))),
+            return_exceptions=True,
+        )
+        known = {each.puuid: each for each in outcomes if isinstance(each, Played)}
+        for each in outcomes:
+            is_tolerable = known and isinstance(each, LostAccountError)
+            if isinstance(each, BaseException) and not is_tolerable:
+                raise each
+        return list(known.values())
 
     async def stored_games(self, accounts: Sequence[Account]) -> list[Found[Game]]:
         """Returns the latest few that have a story. Makes no call."""
@@ -116,10 +130,14 @@ class History:
                 return Found(game, slot)
         raise ExplainedError("no_game_at_that_time")
 
-    async def _rift_ids(self, player: Located, urgency: Urgency) -> set[str]:
-        """Lists each Rift queue, which is cheaper than fetching a long run of other modes."""
-        listed = partial(self.riot.match_ids, *player, urgency, count=_LISTED)
-        return set().union(*await asyncio.gather(*(listed(queue=queue) for queue in RIFT_QUEUES)))
+    async def _ids_of_its_mode(self, played: Played, urgency: Urgency, game: Game) -> list[str]:
+        """Lists an unwanted game's queue, so that one call passes over a whole run of them."""
+        if game.queue is None or game.queue in RIFT_QUEUES:  # a remake, say
+            return []
+        platform = platform_in(game.match_id)
+        return await self.riot.match_ids(
+            played.puuid, platform, urgency, count=LISTED, queue=game.queue
+        )
 
     async def _on_one_side(
         self, game: Game, puuids: list[str], fewest: int, urgency: Urgency
@@ -132,16 +150,3 @@ class History:
             if len(slots) >= fewest:
                 return Found(game, slots[0])
         return None
-
-    async def _confirmed(self, accounts: Sequence[Account], urgency: Urgency) -> list[Account]:
-        """Returns each player once. A lost account spoils nothing while there are others."""
-        outcomes = await asyncio.gather(
-            *(self.links.confirmed(account, urgency) for account in set(accounts)),
-            return_exceptions=True,
-        )
-        known = {each.puuid: each for each in outcomes if isinstance(each, Account)}
-        for each in outcomes:
-            is_tolerable = known and isinstance(each, LostAccountError)
-            if isinstance(each, BaseException) and not is_tolerable:
-                raise each
-        return sorted(known.values())

@@ -2,10 +2,13 @@
 
 from asyncio import Semaphore
 from collections import defaultdict
+from contextlib import suppress
 from functools import partial
 
-from bot.riot.errors import NotFoundError
-from bot.riot.urgency import INTERACTIVE_STORY, Urgency
+from bot.riot.errors import KeyBusyError, NotFoundError
+from bot.riot.urgency import IF_ROOM, INTERACTIVE_STORY, Urgency
+from bot.runtime.asker import NoPermitError
+from bot.runtime.errands import Errands
 from bot.services.games.matches import Matches, UnpublishedGameError, read_reply
 from models.errors import ExplainedError
 from models.league.platforms import platform_in
@@ -34,6 +37,19 @@ class Games(Matches[Game]):
         self._downloads = defaultdict[object, Semaphore](lambda: Semaphore(_TIMELINES_AT_ONCE))
         # For the few games whose timelines have gaps, so that a button does not cost a call.
         self._ask_again_at: dict[str, float] = {}
+        self._errands = Errands[Game]()
+
+    async def aclose(self) -> None:
+        await self._errands.aclose()
+
+    async def expect_timeline(self, match_id: str) -> None:
+        """Starts a new game's timeline, if the key has room, for `add_timeline` to collect."""
+        if await self._records.details(Game.kind, [match_id]):
+            return
+        if not await self._withheld.holds(f"{Game.kind} {match_id}", self.clock.now()):
+            self._errands.start(
+                ("timeline", match_id), partial(self._read_timeline, match_id, IF_ROOM)
+            )
 
     async def with_timeline(self, match_id: str, urgency: Urgency = INTERACTIVE_STORY) -> Game:
         return await self.add_timeline(await self.load(match_id, urgency), urgency)
@@ -82,13 +98,10 @@ class Games(Matches[Game]):
         return game
 
     async def _fetch_timeline(self, game: Game, urgency: Urgency) -> Game:
-        match_id = game.match_id
         try:
-            async with (
-                self._downloads[platform_in(match_id), urgency],
-                self._unless_withheld("timeline", match_id),
-            ):
-                read = await read_reply(read_timeline, await self.riot.timeline(match_id, urgency))
+            read = await self._expected(game.match_id) or await self._read_timeline(
+                game.match_id, urgency
+            )
         except NotFoundError:
             raise self._no_timeline(game) from None
         game = game.completed_by(read)
@@ -96,6 +109,18 @@ class Games(Matches[Game]):
             raise self._no_timeline(game)
         await self._save(game)
         return game
+
+    async def _expected(self, match_id: str) -> Game | None:
+        with suppress(KeyBusyError, NoPermitError):  # so it was never asked for
+            return await self._errands.collect(("timeline", match_id))
+        return None
+
+    async def _read_timeline(self, match_id: str, urgency: Urgency) -> Game:
+        async with (
+            self._downloads[platform_in(match_id), urgency],
+            self._unless_withheld("timeline", match_id),
+        ):
+            return await read_reply(read_timeline, await self.riot.timeline(match_id, urgency))
 
     def _no_timeline(self, game: Game) -> ExplainedError:
         age = self.clock.now() - game.started_at - game.duration_s

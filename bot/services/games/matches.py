@@ -74,7 +74,10 @@ class Matches(ABC, Generic[R]):
         async def get() -> R:
             return await self.stored(match_id) or (await self._fetch(match_id, urgency))[0]
 
-        return await self._fetches.run(("load", match_id, urgency), get)
+        record = await self._fetches.run(("load", match_id, urgency), get)
+        if (member_id := asking_member.get()) is not None:
+            await self._participants.keep_for(match_id, member_id)
+        return record
 
     async def match(self, match_id: str, urgency: Urgency) -> R:
         """Loads it with its players and result, whatever its mode."""

@@ -1,21 +1,25 @@
 """From a Riot ID to a player's id and platform."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from bot.parsing.references import PlayerReference, other_reading
-from bot.riot.api import RiotApi
-from bot.riot.errors import NotFoundError, RiotUnavailableError
+from bot.riot.api import RiotApi, in_order
+from bot.riot.errors import NotFoundError, RiotUnavailableError, WithheldError
 from bot.riot.key import KeyKind
 from bot.riot.replies import RiotAccount
 from bot.riot.urgency import Urgency
+from bot.services.games.matches import read_reply
 from models.errors import ExplainedError
 from models.league.platforms import PLATFORMS, match_route, platform_in
+from models.records.riot_match import read_match
+from models.records.riot_tft import read_tft_match
 
 T = TypeVar("T")
 
-_ONE_PLATFORM_A_ROUTE = {match_route(platform): platform for platform in PLATFORMS}.values()
+EVERY_ROUTE = tuple({match_route(platform): platform for platform in PLATFORMS}.values())
+"""One platform on each of Riot's routes for matches."""
 
 
 class Located(NamedTuple):
@@ -49,6 +53,16 @@ async def account_of(
     return known[-1] if tag and " " not in tag else known[0]
 
 
+async def region_of(
+    riot: RiotApi, puuid: str, urgency: Urgency, kind: KeyKind = KeyKind.LEAGUE
+) -> str | None:
+    """Asks Riot for the player's platform. For some accounts it never answers."""
+    try:
+        return await riot.platform_of(puuid, urgency, kind=kind)
+    except (NotFoundError, RiotUnavailableError):
+        return None
+
+
 async def platform_of(
     riot: RiotApi,
     puuid: str,
@@ -56,24 +70,41 @@ async def platform_of(
     kind: KeyKind = KeyKind.LEAGUE,
     otherwise: str | None = None,
 ) -> str:
-    """Asks Riot for the player's platform, or else takes that of their latest match."""
-    try:
-        return await riot.platform_of(puuid, urgency, kind=kind)
-    except (NotFoundError, RiotUnavailableError):
-        if otherwise:
-            return otherwise
+    """Takes Riot's word, or else `otherwise`, or else the platform of their newest match."""
+    if platform := await region_of(riot, puuid, urgency, kind) or otherwise:
+        return platform
     match_ids = riot.tft_match_ids if kind is KeyKind.TFT else riot.match_ids
-    histories = await asyncio.gather(
-        *(_if_known(match_ids(puuid, each, urgency, count=1)) for each in _ONE_PLATFORM_A_ROUTE),
-        return_exceptions=True,
-    )
-    for history in histories:
-        if history and isinstance(history, list):
-            return platform_in(history[0]).upper()
-    for history in histories:
-        if isinstance(history, BaseException):
-            raise history
-    raise ExplainedError("player_without_region")
+    latest = await listed_on(EVERY_ROUTE, lambda each: match_ids(puuid, each, urgency, count=1))
+    if not latest:
+        raise ExplainedError("player_without_region")
+    if len(latest) > 1:  # they have moved, and game numbers do not compare across platforms
+        times = await asyncio.gather(*(_played_at(riot, each, urgency, kind) for each in latest))
+        latest = [latest[times.index(max(times))]]
+    return platform_in(latest[0]).upper()
+
+
+async def listed_on(
+    platforms: Sequence[str], ask: Callable[[str], Awaitable[list[str]]]
+) -> list[str]:
+    """Joins a player's lists. Trouble on one route counts only if no other has a game."""
+    lists = await asyncio.gather(*map(ask, platforms), return_exceptions=True)
+    match_ids = [match_id for each in lists if isinstance(each, list) for match_id in each]
+    for each in () if match_ids else lists:
+        is_absent = isinstance(each, NotFoundError) and len(platforms) > 1
+        if isinstance(each, BaseException) and not is_absent:
+            raise each
+    return in_order(match_ids)
+
+
+async def _played_at(riot: RiotApi, match_id: str, urgency: Urgency, kind: KeyKind) -> float:
+    try:
+        if kind is KeyKind.TFT:
+            match, _ = await read_reply(read_tft_match, await riot.tft_match(match_id, urgency))
+            return match.played_at
+        game, _ = await read_reply(read_match, await riot.match(match_id, urgency))
+    except (NotFoundError, WithheldError):
+        return 0
+    return game.started_at
 
 
 async def _if_known(call: Awaitable[T]) -> T | None:

@@ -55,10 +55,10 @@ class Scenarios:
         models, game = await self.models.for_stories(), None
         if scenario.match_id:
             game = await self.games.with_timeline(scenario.match_id)
-        return await compute(_outlook, scenario, game, models)
+        return await compute(outlook_of, scenario, game, models)
 
 
-def _outlook(scenario: Scenario, game: Game | None, models: StoryModels) -> Outlook:
+def outlook_of(scenario: Scenario, game: Game | None, models: StoryModels) -> Outlook:
     weights, minute = models.winchance, scenario.ms / 60_000
     if game and game.timeline:
         patch, known = game.patch, set(WEIGHED)

@@ -35,7 +35,9 @@ SENTENCES = {
     "TFT key at developer.riotgames.com and enter it with /admin key. League is not affected.",
     "key_busy": "The Riot API key is busy: Riot allows only so many requests at a time. "
     "Try again in about {seconds} seconds.",
-    "key_share_spent": "The Riot API key is busy with your earlier requests, and the rest of it is "
+    "no_games_in_region": "Riot lists no recent games for that player in {region}. If they play "
+    "elsewhere, give their Riot ID without a region.",
+    "key_share_spent": "The Riot API key is busy, and what is left of it is "
     "kept for other members. Games that the bot has already fetched still work. "
     "Try again in about {seconds} seconds.",
     "key_not_permitted": "That needs the bot's Riot API key, which is kept for members of the "

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.parsing.references import PlayerReference
+from bot.parsing.references import PlayerReference, parse_riot_id
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
 from bot.startup import background
@@ -128,3 +128,39 @@ async def test_a_strangers_link_and_unlink_leave_other_members_games_alone(serve
     await server.slash("unlink", by=server.other)
     named = [ZOE.name in await names_in(server.app, each) for each in (before, during, own)]
     assert named == [True, True, False]
+
+
+@pytest.mark.parametrize("need", ["command", "link"])
+async def test_a_strangers_unlink_spares_a_game_that_another_member_also_needed(server, riot, need):
+    zoe, mate = await link(server, riot, ZOE.name, by=server.other), riot.add_player("Mate", "EUW")
+    match_id = finish_game(riot, {0: zoe, 1: mate})
+    await server.slash("story", by=server.other)
+    if need == "command":
+        await server.slash("story", match=f"{ZOE.name}#EUW")
+    else:
+        await server.slash("link", riot_id="Mate#EUW")
+    await server.slash("unlink", by=server.other)
+    assert ZOE.name in await names_in(server.app, match_id)
+
+
+@pytest.mark.parametrize("how", ["unlink", "forget", "forget without a key"])
+async def test_a_region_after_a_short_tag_is_read_as_link_reads_it(app, riot, how):
+    riot.add_player("Zed", "KR", "KR")
+    typed = parse_riot_id("Zed#KR kr")
+    await app.links.link(1, None, typed)
+    if how == "forget without a key":
+        riot.expire_key()
+    await (app.erasure.unlink(1, typed) if how == "unlink" else app.erasure.forget_player(typed))
+    assert await app.links.own(1) == []
+
+
+async def test_forgetting_a_whole_tag_spares_the_player_with_the_shorter_one(app, riot):
+    riot.add_player("Nilo", "NA")
+    riot.add_player("Nilo", "NA 1")
+    await app.links.link(1, None, parse_riot_id("Nilo#NA"))
+    assert (await app.erasure.forget_player(parse_riot_id("Nilo#NA 1"))).links == 0
+
+
+@pytest.mark.parametrize("who", ["Typo#EUW", "123456789012345678"])
+def test_forget_says_when_nothing_was_stored(cli, who):
+    assert cli("forget", who).stdout.startswith(f"Nothing was stored about {who}.")

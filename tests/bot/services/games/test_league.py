@@ -68,7 +68,7 @@ async def test_a_run_of_other_modes_is_skipped_without_fetching_each(app, riot):
     wanted, *_ = history(riot, ranked, *[games.aram] * 12, games.remake)
     found = await find(app, PlayerReference(*AHRI[1:]))
     assert found == (wanted, 0, None)
-    assert riot.count("match") == 4
+    assert riot.count("match") == 3
 
 
 async def test_a_links_time_finds_the_game_by_its_start_or_end(app, riot):

@@ -1,0 +1,49 @@
+"""Work that is begun before anybody waits for it."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Hashable
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+_KEPT_SECONDS = 15
+
+
+class Errands(Generic[T]):
+    """Keeps each outcome a little while, for whoever collects it. An uncollected one is dropped."""
+
+    def __init__(self) -> None:
+        self._tasks: dict[Hashable, asyncio.Task[T]] = {}
+        self._running: set[asyncio.Task[T]] = set()
+
+    def start(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> None:
+        """Begins the work, unless it is under way or has succeeded."""
+        if (task := self._tasks.get(key)) and not (task.done() and _has_failed(task)):
+            return
+        self._tasks[key] = task = asyncio.create_task(work())
+        self._running.add(task)
+        task.add_done_callback(partial(self._finished, key))
+
+    async def collect(self, key: Hashable) -> T | None:
+        """Gives the result or raises the error, once. None if there is no such errand."""
+        task = self._tasks.pop(key, None)
+        return await task if task else None
+
+    async def aclose(self) -> None:
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+    def _finished(self, key: Hashable, task: asyncio.Task[T]) -> None:
+        self._running.discard(task)
+        _has_failed(task)  # reading the error keeps asyncio from logging it
+        task.get_loop().call_later(_KEPT_SECONDS, self._drop, key, task)
+
+    def _drop(self, key: Hashable, task: asyncio.Task[T]) -> None:
+        if self._tasks.get(key) is task:
+            del self._tasks[key]
+
+
+def _has_failed(task: asyncio.Task[Any]) -> bool:
+    return task.cancelled() or task.exception() is not None

@@ -1,0 +1,45 @@
+"""What a player would ask of a play: had it gone the other way, what then?"""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from models.league.sides import TEAM_SIZE, Side
+from models.records.timeline import Event, Kind
+
+
+class Prize(Enum):
+    ELDER = auto()
+    BARON = auto()
+    FIGHT = auto()
+    DRAKE = auto()
+    NOTHING = auto()  # the play does not happen
+
+
+class Alternative(NamedTuple):
+    prize: Prize
+    steps: dict[str, int]  # the leads that the side that lost the play takes, from its start
+    score: tuple[int, int] = (0, 0)  # a fight's kills, the winner's first
+
+
+def alternatives(events: Sequence[Event], gainer: Side) -> list[Alternative]:
+    """Hands the gainer's prizes to the other side, weightiest first. Each includes those before.
+
+    Buildings are no prize: who wins a fight at their own tower does not get one for it.
+    """
+    took = Counter(event.kind for event in events if event.side == gainer)
+    won = took[Kind.KILL]
+    lost = sum(event.kind == Kind.KILL for event in events) - won
+    margin = max(won - lost, 0)
+    prizes = [
+        Alternative(Prize.ELDER, {"elder": min(took[Kind.ELDER], 1)}),
+        Alternative(Prize.BARON, {"baron": min(took[Kind.BARON], 1)}),
+        Alternative(Prize.FIGHT, {"kills": margin, "dead": min(margin, TEAM_SIZE)}, (won, lost)),
+        Alternative(Prize.DRAKE, {"dragons": min(took[Kind.DRAKE], 1)}),
+    ]
+    found: list[Alternative] = []
+    for each in prizes:
+        if any(each.steps.values()):
+            found.append(each._replace(steps=(found[-1].steps if found else {}) | each.steps))
+    return found or [Alternative(Prize.NOTHING, {})]
