@@ -1,22 +1,23 @@
 """`riftstory story` and `riftstory demo`."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from bot.cli.inputs import WHOLE_GAMES, answer_each, region_option
 from bot.cli.output import Output, with_output
+from bot.cli.story_json import as_json
 from bot.files.records import records_at
+from bot.parsing.champion_names import index_of
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import champions_at
-from bot.text.story import telling
+from bot.text.story import part, telling
 from bot.text.story.headlines import headline
 from models.league.champions import shipped_champions
-from models.league.sides import Side
 from models.learning.model import Model
 from models.records.game import Game
+from models.story.review import review_of
 from models.story.story import Story, StoryModels, tell
 
 DEMO_GAME = Path(__file__).with_name("demo.jsonl.gz")  # written by `make demo-game`
@@ -25,20 +26,29 @@ DEMO_GAME = Path(__file__).with_name("demo.jsonl.gz")  # written by `make demo-g
 @click.command()
 @click.argument("refs", metavar="REF...", nargs=-1, required=True)
 @click.option("--png", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--as", "played", metavar="CHAMPION")
 @region_option
 @with_output
 async def story(
-    output: Output, refs: tuple[str, ...], png: Path | None, platform: str | None
+    output: Output,
+    refs: tuple[str, ...],
+    png: Path | None,
+    played: str | None,
+    platform: str | None,
 ) -> None:
     settings = load_settings()
     models = await ModelShelf(settings.models_dir).for_stories()
     champions = await champions_at(settings.database_path)
+    names = index_of(champions)
+    champion = None if played is None else names.numbered(played.strip()) or names.resolve(played)
 
     def answer(game: Game, slot: int | None) -> None:
         told = tell(game, models, champions, slot)
+        if champion:
+            told = told.about(told.slot_playing(champion))
         if png:
             _write_chart(told, png / f"{game.match_id}.png")
-        _print(output, told)
+        _print(output, told, with_player=champion is not None)
 
     await answer_each(output, settings, WHOLE_GAMES, refs, platform, answer)
 
@@ -63,34 +73,16 @@ def _write_chart(told: Story, path: Path, note: str = "") -> None:
     path.write_bytes(story_chart(told, told.moments(), note))
 
 
-def _print(output: Output, told: Story) -> None:
-    output.answer(lambda: _as_json(told), lambda: _as_text(told))
-
-
-def _as_json(told: Story) -> dict[str, object]:
-    told = replace(told, side=Side.BLUE, slot=None)
-    curve = zip(
-        told.curve.ms.tolist(), told.curve.blue.astype(float).round(6).tolist(), strict=True
+def _print(output: Output, told: Story, with_player: bool = False) -> None:
+    output.answer(
+        lambda: as_json(told if with_player else told.about(None)),
+        lambda: _as_text(told, with_player),
     )
-    return {
-        "match_id": told.game.match_id,
-        "winner": told.winner.name.lower(),
-        "headline": headline(told),
-        "draft": telling.draft_verdict(told),
-        "note": telling.caveat(told.game),
-        "curve": [{"ms": ms, "blue": blue} for ms, blue in curve],
-        "moments": [
-            {
-                "start_ms": moment.play.start_ms,
-                "end_ms": moment.play.end_ms,
-                "before": round(moment.before, 6),
-                "after": round(moment.after, 6),
-                "text": telling.describe(told, moment),
-            }
-            for moment in told.moments()
-        ],
-    }
 
 
-def _as_text(told: Story) -> str:
-    return "\n".join([click.style(headline(told), bold=True), *telling.terminal_lines(told), ""])
+def _as_text(told: Story, with_player: bool) -> str:
+    lines = [click.style(headline(told), bold=True), *telling.terminal_lines(told)]
+    if with_player and told.slot is not None:
+        for heading, text in part.my_game(told, review_of(told, told.slot)):
+            lines += [click.style(heading, bold=True), *(f"  {each}" for each in text.splitlines())]
+    return "\n".join([*lines, ""])

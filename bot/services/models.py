@@ -28,8 +28,9 @@ class ModelShelf:
         return model
 
     async def for_stories(self) -> StoryModels:
-        winchance, draft = await self.usable("winchance"), await self.current("draft")
-        return StoryModels(winchance.weights, None if draft.withheld else draft.weights)
+        winchance = await self.usable("winchance")
+        extras = await self.current("draft"), await self.current("boxscore")
+        return StoryModels(winchance.weights, *(None if m.withheld else m.weights for m in extras))
 
     async def current(self, name: str) -> Model:
         return self._unchanged(name) or await compute(self.load, name)

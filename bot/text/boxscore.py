@@ -25,14 +25,20 @@ def score(line: StatLine) -> str:
     return f"{line.player.kills}/{line.player.deaths}/{line.player.assists}"
 
 
+def verdict(line: StatLine) -> str:
+    return "–" if line.chance is None else percent(line.chance)
+
+
 def praise(box: BoxScore) -> str:
-    names = listed([f"{line.champion} ({percent(line.chance)})" for line in box.unlucky])
+    names = listed([f"{line.champion} ({verdict(line)})" for line in box.unlucky])
     if len(box.unlucky) > 1:
         return f"{names} played like winners in a loss."
     return f"{names} played like a winner in a loss." if names else ""
 
 
 def strengths(box: BoxScore, line: StatLine) -> str:
+    if line.chance is None:
+        return "not graded"
     names = ["staying alive" if s == "deaths" else _name(s) for s in box.strengths(line)]
     return f"helped by {listed(names)}" if names else ""
 
@@ -48,6 +54,8 @@ def points(each: StatEffect) -> str:
 
 
 def close_up(box: BoxScore, line: StatLine) -> str:
+    if line.chance is None:
+        return f"**{safe(line.champion)}** is not graded, as they may have missed part of the game."
     opening = (
         f"A line like **{safe(line.champion)}**'s wins **{percent(line.chance)}** of the time."
     )
@@ -58,7 +66,7 @@ def close_up(box: BoxScore, line: StatLine) -> str:
 
 
 def row(box: BoxScore, line: StatLine) -> str:
-    about = f"`{percent(line.chance):>3}` **{safe(line.champion)}** {score(line)}"
+    about = f"`{verdict(line):>3}` **{safe(line.champion)}** {score(line)}"
     return " · ".join(filter(None, [about, strengths(box, line)]))
 
 

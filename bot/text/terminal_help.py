@@ -36,6 +36,7 @@ HELP = {
         'REF is a match id, a link, a Riot ID ("Name#TAG", or "Name#TAG 3" for their third '
         "latest game), or a path to Riot's match and timeline files."
     ),
+    "story --as": "Tell it from this champion's side, with their own game. A name or a number.",
     "story --png": "Folder for charts.",
     "story --region": "For a bare game number, such as EUW.",
     "draft": (

@@ -11,12 +11,14 @@ from bot.parsing.references import MatchReference
 from bot.runtime.worker import compute
 from bot.text.story import telling
 from bot.text.story.headlines import headline
+from bot.text.story.part import MY_GAME
 from cogs.boxscore import open_box_score
 from cogs.common.controls import control
 from cogs.common.replies import SIDE_COLOURS, Interaction, Picture, answer, buttons, defer_click
 from cogs.odds import what_if_menu
+from cogs.story.my_game import open_my_game
 from models.league.sides import Side
-from models.story.plays import DECISIVE
+from models.story.moments import DECISIVE
 from models.story.story import Moment, Story
 
 _MORE_MOMENTS = 7
@@ -24,7 +26,7 @@ _MORE_MOMENTS = 7
 
 @dataclass(frozen=True)
 class Detail:
-    """How much of a story its message shows."""
+    """How much of a story its message shows. Buttons already posted set each by itself."""
 
     more: bool = False
     credits: bool = False
@@ -34,13 +36,12 @@ async def story_message(story: Story, detail: Detail) -> tuple[discord.Embed, Pi
     moments = story.moments(_MORE_MOMENTS if detail.more else DECISIVE)
     embed = story_embed(story, moments, detail.credits)
     picture = Picture(await compute(story_chart, story, moments), telling.alt_text(story, moments))
-    more = telling.FEWER_MOMENTS if detail.more else telling.MORE_MOMENTS
-    credits = telling.HIDE_CREDITS if detail.credits else telling.SHOW_CREDITS
+    match_id, brief = story.game.match_id, detail == Detail()
     view = buttons(
+        open_my_game.button(MY_GAME, match_id, story.slot, style=discord.ButtonStyle.primary),
+        open_box_score.button(telling.BOX_SCORE, match_id, story.slot),
+        _button(telling.MORE if brief else telling.LESS, story, Detail(brief, brief)),
         _button(telling.OTHER_SIDE, replace(story, side=story.side.other), detail),
-        _button(more, story, replace(detail, more=not detail.more)),
-        _button(credits, story, replace(detail, credits=not detail.credits)),
-        open_box_score.button(telling.BOX_SCORE, story.game.match_id, story.slot),
     )
     if moments:
         view.add_item(what_if_menu(story, moments))
@@ -49,7 +50,7 @@ async def story_message(story: Story, detail: Detail) -> tuple[discord.Embed, Pi
 
 def story_embed(story: Story, moments: list[Moment], credits: bool = False) -> discord.Embed:
     embed = discord.Embed(title=headline(story), colour=SIDE_COLOURS[story.side])
-    embed.description = telling.message(story, moments)
+    embed.description = telling.message(story, moments, in_full=credits)
     if story.game.started_at:
         embed.timestamp = datetime.fromtimestamp(story.game.started_at, UTC)
     if credits:

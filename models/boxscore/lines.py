@@ -92,6 +92,11 @@ class Norms:
     def usual_pace(self, role: Array | int, length: Array) -> Array:
         return self.trend[role, 0] + self.trend[role, 1] * length[:, None]
 
+    def usual(self, role: int, line: Lines) -> Array:
+        """Gives each stat's mean total for the role, in a game as long as the one line's."""
+        pace = np.maximum(self.usual_pace(role, line.length)[0], 0)
+        return (pace**2 + self.covariance[role].diagonal()) * line.minutes
+
     def with_roles(self, lines: Lines) -> Lines:
         """Where Riot gives no role, the one in which that line is likeliest."""
         missing = lines.role == NO_ROLE

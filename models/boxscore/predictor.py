@@ -46,10 +46,9 @@ class BoxScorePredictor:
         """
         line = self._norms.with_roles(lines.take(slice(index, index + 1)))
         usual = self._norms.usual_pace(line.role, line.length)[0]
-        covariance = self._norms.covariance[line.role[0]]
         pace = np.maximum(usual + (line.pace[0] - usual) @ self._suggestions[line.role[0]], 0)
         chances = self.chances(replace(line.take(np.zeros(len(pace), int)), pace=pace))
-        totals = (pace[0] ** 2 + covariance.diagonal()) * line.minutes
+        totals = self._norms.usual(line.role[0], line)
         return Breakdown(
             usual_chance=float(chances[0]),
             usual=dict(zip(STATS, totals.tolist(), strict=True)),

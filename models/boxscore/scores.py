@@ -12,6 +12,7 @@ from models.league.sides import Side
 from models.learning.weights import Weights
 from models.records.eligibility import require_shown
 from models.records.game import Game, Player
+from models.records.leavers import not_to_grade
 
 _LEAST_EFFECT = 0.02
 _LEAST_STRENGTH = 0.08
@@ -29,7 +30,7 @@ class StatEffect(NamedTuple):
 class StatLine(NamedTuple):
     player: Player
     champion: str
-    chance: float
+    chance: float | None  # None for a leaver, who is not graded
     won: bool
 
 
@@ -42,7 +43,7 @@ class BoxScore:
     @property
     def unlucky(self) -> list[StatLine]:
         """The losing lines that usually win."""
-        return [line for line in self.lines if not line.won and line.chance > _LIKE_A_WINNER]
+        return [line for line in self.lines if not line.won and (line.chance or 0) > _LIKE_A_WINNER]
 
     def team(self, side: Side) -> list[StatLine]:
         """Lists a side in lane order, and never by chance: nobody is ranked."""
@@ -55,6 +56,8 @@ class BoxScore:
         One that works against its plain meaning, like few kills beside much gold, says something
         about the line as a whole, so it is not named.
         """
+        if line.chance is None:
+            return []
         breakdown = self.predictor.breakdown(Lines.of_game(self.game), self.lines.index(line))
         named, rest = [], 0.0
         for stat, change in sorted(breakdown.effects.items(), key=lambda each: -each[1]):
@@ -77,7 +80,8 @@ def box_score(game: Game, weights: Weights, champions: Champions) -> BoxScore:
     if not game.players:
         raise ExplainedError("box_score_needs_match")
     predictor = _predictor_for(weights)
-    chances = predictor.chances(Lines.of_game(game)).tolist()
+    graded, away = predictor.chances(Lines.of_game(game)).tolist(), not_to_grade(game)
+    chances = [None if p.slot in away else c for p, c in zip(game.players, graded, strict=True)]
     lines = [
         StatLine(p, champions.name_of(p.champion, p.champion_name), chance, p.side is game.winner)
         for p, chance in zip(game.players, chances, strict=True)

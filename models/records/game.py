@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from models.league.modes import CUSTOM_QUEUES, Mode, mode_of
 from models.league.roles import JUNGLE, assign_roles
-from models.league.sides import ROLES, TEAM_SIZE, Side, role_of
+from models.league.sides import ROLES, TEAM_SIZE, Side, role_of, slots_of
 from models.records.record import Record
 from models.records.timeline import Gap, Timeline, with_true_takers
 
@@ -57,6 +57,7 @@ class Player(msgspec.Struct, array_like=True, frozen=True):
     items: tuple[int, ...]
     spells: tuple[int, ...]
     steals: int = 0  # of epic monsters
+    teammate_left: bool | None = None  # Riot's hadAfkTeammate; None in a record from before it
 
     @property
     def side(self) -> Side:
@@ -87,6 +88,22 @@ class Game(Record, frozen=True):
     @property
     def is_custom(self) -> bool:
         return self.custom or self.queue in CUSTOM_QUEUES
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether it was stored without fields that its match, read again, would fill."""
+        return any(player.teammate_left is None for player in self.players)
+
+    @property
+    def marked_away(self) -> set[int]:
+        """The slots that Riot's marks point at: those all of whose teammates had one leave.
+
+        Two leavers on one side point at all five, and only a timeline tells them apart.
+        """
+        marked = {player.slot for player in self.players if player.teammate_left}
+        return {
+            slot for side in Side for slot in slots_of(side) if {*slots_of(side)} - marked <= {slot}
+        }
 
     @property
     def detail(self) -> int:

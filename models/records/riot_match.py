@@ -20,6 +20,10 @@ class Participant(NamedTuple):
     tag: str
 
 
+class _Challenges(RiotStruct):
+    had_afk_teammate: float | None = None
+
+
 class _Participant(RiotStruct):
     participant_id: Count
     champion_id: Count
@@ -51,6 +55,7 @@ class _Participant(RiotStruct):
     total_damage_shielded_on_teammates: Count = 0
     control_seconds: Count = msgspec.field(default=0, name="timeCCingOthers")
     objectives_stolen: Count = 0
+    challenges: _Challenges | None = None
     item0: Count = 0
     item1: Count = 0
     item2: Count = 0
@@ -165,6 +170,7 @@ def _player(raw: _Participant) -> Player:
         items=(raw.item0, raw.item1, raw.item2, raw.item3, raw.item4, raw.item5),
         spells=(raw.summoner1_id, raw.summoner2_id),
         steals=raw.objectives_stolen,
+        teammate_left=bool(raw.challenges and raw.challenges.had_afk_teammate),
     )
 
 

@@ -5,9 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from models.learning.weights import Array
+from models.story.moments import COMEBACKS_FROM_MS
 
 _COMEBACK_FROM = 0.2
 _BEHIND = 0.35
+_SLOW_START = 0.3
 _CLEAR_LEAD = 0.12  # from 50%
 _DECIDED = 0.80
 _STOMP_BY_MS = 14 * 60_000
@@ -20,7 +22,7 @@ class Headline(NamedTuple):
     """A kind of game and its figures. Chances are the winner's."""
 
     kind: str
-    low: float
+    low: float  # from 10:00 on
     low_ms: int
     final: float
     peak: float
@@ -32,7 +34,7 @@ class Headline(NamedTuple):
 
 def headline_of(ms: Array, winners_chance: Array, partial: bool = False) -> Headline:
     """Picks the first kind that fits. A `partial` game has too much missing to be any other."""
-    lowest = winners_chance.argmin()
+    lowest = np.where(ms >= min(COMEBACKS_FROM_MS, ms[-1]), winners_chance, 1).argmin()
     low, final = float(winners_chance[lowest]), float(winners_chance[-1])
     leaders = np.sign(winners_chance - 0.5)[np.abs(winners_chance - 0.5) > _CLEAR_LEAD]
     changes = int(np.count_nonzero(np.diff(leaders)))
@@ -50,6 +52,7 @@ def headline_of(ms: Array, winners_chance: Array, partial: bool = False) -> Head
         "turnaround": low < _BEHIND,
         "stomp": decided_at < min(_STOMP_BY_MS, ms[-1]),
         "close": peak <= _DECIDED and level_at > min(_LATE_MS, ms[-1] - _LAST_MINUTES_MS),
+        "slow_start": winners_chance.min() < _SLOW_START,
         "wire_to_wire": level_at < _EARLY_MS,
         "steady": True,
     }

@@ -2,41 +2,89 @@
 
 import math
 from collections.abc import Sequence
-from itertools import combinations
+from typing import NamedTuple
 
-from models.records.timeline import Event
+from models.records.timeline import LANES, TOWER_TIERS, Event, Kind
+
+Position = tuple[int, int]
+
+NEXUSES = ((1_550, 1_650), (13_200, 13_200))  # blue's, then red's
+BASES = ("blue_base", "red_base")
 
 _MAP_SIZE = 14_800
-_ONE_FIGHT_APART = 8_000
+_ONE_FIGHT_APART, _ONE_FIGHT_PAUSE_MS = 4_500, 25_000
 # A code, a centre, a radius, and the minute from which people would speak of it.
 _LANDMARKS = (
-    ("baron_pit", (4_900, 10_300), 1_800, 18),
-    ("dragon_pit", (9_800, 4_400), 1_800, 5),
+    ("baron_pit", (4_900, 10_300), 1_900, 19),
+    ("dragon_pit", (9_800, 4_400), 1_900, 5),
     ("blue_base", (500, 500), 5_000, 0),
     ("red_base", (14_200, 14_200), 5_000, 0),
 )
+_LAIRS: dict[int, str] = {
+    Kind.BARON: "baron_pit",
+    Kind.DRAKE: "dragon_pit",
+    Kind.ELDER: "dragon_pit",
+    Kind.HERALD: "top_river",
+    Kind.GRUB: "top_river",
+}
 
 
-def scattered(kills: Sequence[Event]) -> bool:
-    """Whether these kills were too far apart to be one fight."""
-    return any(
-        math.dist((a.x, a.y), (b.x, b.y)) > _ONE_FIGHT_APART for a, b in combinations(kills, 2)
-    )
+class Scene(NamedTuple):
+    """Kills that belong to one fight."""
+
+    place: str
+    kills: list[Event]
 
 
-def place_of(kills: Sequence[Event]) -> str | None:
-    """Gives a code such as "top_river", or None where Riot recorded no position."""
-    if scattered(kills):
-        return "scattered"
-    x, y = kills[len(kills) // 2].x, kills[len(kills) // 2].y
+def scenes_of(kills: Sequence[Event]) -> list[Scene]:
+    """Groups kills by where they fell, in the order that the fights began."""
+    fights: list[list[Event]] = []
+    for kill in kills:
+        if near := [fight for fight in fights if any(same_fight(kill, each) for each in fight)]:
+            near[-1].append(kill)
+        else:
+            fights.append([kill])
+    by_place: dict[str, list[Event]] = {}
+    for fight in fights:
+        by_place.setdefault(place_of(_central(fight)), []).extend(fight)
+    return [Scene(place, sorted(there)) for place, there in by_place.items()]
+
+
+def same_fight(one: Event, other: Event) -> bool:
+    soon = abs(one.ms - other.ms) <= _ONE_FIGHT_PAUSE_MS
+    return soon and is_near((one.x, one.y), (other.x, other.y))
+
+
+def is_near(one: Position, other: Position) -> bool:
+    return math.dist(one, other) <= _ONE_FIGHT_APART
+
+
+def place_of(event: Event) -> str:
+    """Gives a code such as "top_river", or "unknown" where Riot recorded no position."""
+    if event.kind in _LAIRS:
+        return _LAIRS[event.kind]
+    if event.kind in (Kind.TOWER, Kind.INHIBITOR):
+        inside = event.kind == Kind.INHIBITOR or event.tier >= TOWER_TIERS.index("base")
+        return BASES[1 - event.side] if inside else f"{LANES[event.target]}_lane"
+    return place_at((event.x, event.y), event.ms)
+
+
+def place_at(position: Position, ms: int) -> str:
+    x, y = position
     if not x and not y:
-        return None
+        return "unknown"
     for name, centre, radius, minute in _LANDMARKS:
-        if math.dist((x, y), centre) < radius and kills[0].ms >= 60_000 * minute:
+        if math.dist(position, centre) < radius and ms >= 60_000 * minute:
             return name
     if abs(x - y) < 1_600:
         return "mid_lane"
     lane = "top" if y > x else "bot"
     if min(x, y) < 2_200 or max(x, y) > _MAP_SIZE - 2_300 or abs(x - y) > 8_000:
         return f"{lane}_lane"
-    return f"{lane}_{'river' if abs(x + y - _MAP_SIZE) < 1_500 else 'jungle'}"
+    if abs(x + y - _MAP_SIZE) < 1_500:
+        return f"{lane}_river"
+    return f"{'blue' if x + y < _MAP_SIZE else 'red'}_{lane}_jungle"
+
+
+def _central(fight: list[Event]) -> Event:
+    return min(fight, key=lambda a: sum(math.dist((a.x, a.y), (b.x, b.y)) for b in fight))

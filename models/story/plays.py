@@ -1,8 +1,11 @@
 """A game's curve, cut into the plays that moved it, and who earned them."""
 
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -12,11 +15,17 @@ from models.records.timeline import Event, Kind, Timeline
 from models.winchance.estimator import Estimator
 from models.winchance.replay import STEP_MS, sequences
 
-DECISIVE = 3
+Point = tuple[int, float]  # a time, and blue's chance
+
+JOINED_WITHIN_MS = 45_000
 NOTABLE_SHUTDOWN = 150
 
 _AFTERMATH_MS = 60_000
-_LONGEST_JOINED_MS = 180_000
+_TURN = 0.15
+_LONGEST_JOINED_MS = 120_000
+_LONGEST_WITH_SPOILS_MS = 180_000
+_LONGEST_PUSH_MS = 240_000
+_WORTH_TELLING = 0.05
 _LAST_HIT_SHARES = 2  # against one for each helper
 
 
@@ -30,7 +39,7 @@ class Play:
     after: float
     events: tuple[Event, ...]
 
-    @property
+    @cached_property
     def gainer(self) -> Side:
         return Side.BLUE if self.after >= self.before else Side.RED
 
@@ -38,14 +47,36 @@ class Play:
     def size(self) -> float:
         return abs(self.after - self.before)
 
+    @cached_property
+    def kills(self) -> list[Event]:
+        return [event for event in self.events if event.kind == Kind.KILL]
+
+    @cached_property
+    def score(self) -> tuple[int, int]:
+        """The kills, the gaining side's first."""
+        won = sum(kill.side == self.gainer for kill in self.kills)
+        return won, len(self.kills) - won
+
+    @cached_property
+    def taken(self) -> list[Event]:
+        """The gaining side's buildings and monsters."""
+        return [e for e in self.events if e.kind != Kind.KILL and e.side == self.gainer]
+
+    @property
+    def took_part(self) -> bool:
+        return bool(self.taken or self.score[0])
+
+    @property
+    def shutdown(self) -> Event | None:
+        """The gaining side's richest kill, if its bounty is worth a mention."""
+        rich = [k for k in self.kills if k.side == self.gainer and k.shutdown >= NOTABLE_SHUTDOWN]
+        return max(rich, key=lambda kill: kill.shutdown, default=None)
+
     @property
     def earned(self) -> bool:
         """Whether the events explain the swing. If not, it is only the drift of farming."""
-        gainer = self.gainer
-        own = [event for event in self.events if event.side == gainer]
-        kills = sum(event.kind == Kind.KILL for event in self.events)
-        prized = any(e.kind != Kind.KILL or e.shutdown >= NOTABLE_SHUTDOWN for e in own)
-        return prized or 2 * len(own) > kills
+        won, lost = self.score
+        return bool(self.taken or won > lost or self.shutdown)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,69 +86,100 @@ class Curve:
     plays: list[Play]  # in time order, never overlapping
 
     def at(self, ms: int) -> float:
-        return float(self.blue[np.searchsorted(self.ms, ms)])
+        return float(self.blue[self.ms.searchsorted(ms)])
+
+    def jump(self, event: Event) -> float:
+        """Gives what the side that made a takedown gained at that instant."""
+        change = self.at(event.ms) - self.at(event.ms - 1)
+        return change if event.side == Side.BLUE else -change
 
     def outline(self, plays: Iterable[Play] = ()) -> Array:
         """A mask of the points worth drawing: the to and fro inside a fight is only clutter."""
         ends = [self.ms[-1], *(ms for play in plays for ms in (play.start_ms, play.end_ms))]
         return (self.ms % STEP_MS == 0) | np.isin(self.ms, ends)
 
-    def biggest(self, count: int, winner: Side) -> list[Play]:
-        """In time order. One of the first three is the winner's, so a story says how it was won."""
-        took_part = [p for p in self.plays if any(e.side == p.gainer for e in p.events)]
-        ranked = sorted(took_part, key=lambda play: (not play.earned, -play.size))
-        best = next((rank for rank, play in enumerate(ranked) if play.gainer is winner), 0)
-        if best >= DECISIVE:
-            ranked.insert(DECISIVE - 1, ranked.pop(best))
-        return sorted(ranked[:count], key=lambda play: play.start_ms)
-
 
 def curve_of(timeline: Timeline, estimator: Estimator) -> Curve:
     takedowns = [event for event in timeline.takedowns() if event.ms > 0]
     groups = sequences(takedowns)
-    starts = [events[0].ms - 1 for events in groups]
-    limits = [*starts[1:], timeline.end_ms]
+    limits = [*(events[0].ms - 1 for events in groups[1:]), timeline.end_ms]
     ends = [min(g[-1].ms + _AFTERMATH_MS, limit) for g, limit in zip(groups, limits, strict=False)]
     edges = [ms for event in takedowns for ms in (event.ms - 1, event.ms)] + ends
     grid = np.arange(0, timeline.end_ms, STEP_MS)
     ms = np.unique(np.concatenate([grid, timeline.frame_ms, np.array(edges, int)]))
-    curve = Curve(ms, estimator.curve(timeline, ms), [])
-    for events, start, end in zip(groups, starts, ends, strict=True):
-        if curve.plays and _follows_up(curve.plays[-1], events):
-            opening = curve.plays.pop()
-            events, start = [*opening.events, *events], opening.start_ms
-        curve.plays.append(Play(start, end, curve.at(start), curve.at(end), tuple(events)))
-    return curve
+    blue = estimator.curve(timeline, ms)
+    points = list(zip(ms.tolist(), blue.tolist(), strict=True))
+    plays = [play for each in zip(groups, ends, strict=True) for play in _split(points, *each)]
+    return Curve(ms, blue, _joined(plays))
 
 
-def _follows_up(play: Play, events: list[Event]) -> bool:
-    """Whether the side that gained went straight on to an objective, with no new fight."""
-    kills = [event for event in events if event.kind == Kind.KILL]
-    return (
-        events[0].ms - play.events[-1].ms <= _AFTERMATH_MS
-        and events[-1].ms - play.start_ms <= _LONGEST_JOINED_MS
-        and len(kills) < 2
-        and all(kill.side == play.gainer for kill in kills)
-        and any(event.side == play.gainer for event in play.events)
-        and any(event.side == play.gainer and event.kind != Kind.KILL for event in events)
-    )
+def _split(points: list[Point], events: list[Event], end_ms: int) -> Iterator[Play]:
+    """Cuts a sequence wherever the curve turns: a siege and its defence must not cancel out."""
+    during = points[bisect(points, (events[0].ms - 1,)) : bisect(points, (end_ms + 1,))]
+    chances = dict(during)
+    for since, until in pairwise([during[0][0], *_turns(during), end_ms]):
+        if held := tuple(event for event in events if since < event.ms <= until):
+            start = held[0].ms - 1
+            yield Play(start, until, chances[start], chances[until], held)
+
+
+def _turns(points: list[Point]) -> Iterator[int]:
+    """Yields the time of each peak or trough that has a big move on both sides."""
+    low = high = points[0]
+    direction = 0
+    for point in points:
+        low, high = point if point[1] < low[1] else low, point if point[1] > high[1] else high
+        if direction <= 0 and point[1] - low[1] >= _TURN:
+            if direction:
+                yield low[0]
+            direction, high = 1, point
+        elif direction >= 0 and high[1] - point[1] >= _TURN:
+            if direction:
+                yield high[0]
+            direction, low = -1, point
+
+
+def _joined(plays: list[Play]) -> list[Play]:
+    """Joins a side's consecutive plays, the weightiest pair first, so that a limit cuts no core."""
+    while pairs := [n for n, pair in enumerate(pairwise(plays)) if _belong_together(*pair)]:
+        n = max(pairs, key=lambda n: plays[n].size + plays[n + 1].size)
+        first, second = plays[n : n + 2]
+        events = first.events + second.events
+        plays[n : n + 2] = [Play(first.start_ms, second.end_ms, first.before, second.after, events)]
+    return plays
+
+
+def _belong_together(first: Play, second: Play) -> bool:
+    pause = second.start_ms - first.events[-1].ms
+    if pause > _AFTERMATH_MS or first.gainer is not second.gainer:
+        return False
+    if (second.after >= first.before) != (first.gainer is Side.BLUE):
+        return False  # the curve fell back between them
+    length, (won, lost) = second.events[-1].ms - first.start_ms, second.score
+    if second.taken and won < 2 and not lost:  # the spoils, with no new fight
+        return first.took_part and length <= _LONGEST_WITH_SPOILS_MS
+    sizes = first.size, second.size
+    one_push = min(sizes) >= _WORTH_TELLING and sum(sizes) >= 2 * _TURN
+    longest = _LONGEST_PUSH_MS if one_push else _LONGEST_JOINED_MS
+    return pause < JOINED_WITHIN_MS and length <= longest
+
+
+def credit_in(curve: Curve, play: Play) -> dict[int, float]:
+    """Shares a play's swing among the gaining side's takedowns, by how far each moved the curve."""
+    credit: dict[int, float] = defaultdict(float)
+    jumps = [(e, abs(curve.jump(e))) for e in play.events if e.side == play.gainer and e.takers]
+    total = sum(jump for _, jump in jumps)
+    for event, jump in jumps if total else ():
+        shares = {slot: _LAST_HIT_SHARES if slot == event.actor else 1 for slot in event.takers}
+        for slot, share in shares.items():
+            credit[slot] += play.size * jump / total * share / sum(shares.values())
+    return credit
 
 
 def credit_by_slot(curve: Curve) -> dict[int, float]:
-    """Shares each play's swing among the gaining side's takedowns, by how far each moved it.
-
-    Only gains are counted: nobody is charged for a loss.
-    """
+    """Adds up each player's gains. Nobody is charged for a loss."""
     credit: dict[int, float] = defaultdict(float)
     for play in curve.plays:
-        jumps = [
-            (event, abs(curve.at(event.ms) - curve.at(event.ms - 1)))
-            for event in play.events
-            if event.side == play.gainer and event.takers
-        ]
-        total = sum(jump for _, jump in jumps)
-        for event, jump in jumps if total else ():
-            shares = {slot: _LAST_HIT_SHARES if slot == event.actor else 1 for slot in event.takers}
-            for slot, share in shares.items():
-                credit[slot] += play.size * jump / total * share / sum(shares.values())
+        for slot, gained in credit_in(curve, play).items():
+            credit[slot] += gained
     return dict(credit)

@@ -90,7 +90,7 @@ class Recap:
         swings = [
             (s, play, _place(s, play))
             for s in self.stories
-            for play in s.curve.biggest(1, s.winner)
+            for play in sorted(s.curve.plays, key=lambda play: (play.earned, play.size))[-1:]
         ]
         for place, games in Counter(place for *_, place in swings).most_common(1):
             if games >= _FEWEST_FOR_A_PATTERN:
@@ -111,9 +111,7 @@ def _win_count(stories: list[Story]) -> WinCount:
 
 
 def _low_point(story: Story) -> Comeback:
-    # The same outline as the game's own headline, so that the two quote the same low.
-    ms, chances = story.outline(story.moments())
-    return Comeback(story, float(chances.min()), int(ms[chances.argmin()]))
+    return Comeback(story, story.headline.low, int(story.headline.low_ms))
 
 
 def _place(story: Story, play: Play) -> str:

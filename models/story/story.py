@@ -1,19 +1,24 @@
 """The facts of one game's story, for Discord, the terminal and the chart."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
+from models.boxscore.lines import Norms
 from models.errors import ExplainedError
-from models.league.champions import Champions
+from models.league.champions import Champion, Champions
 from models.league.sides import Side
 from models.learning.weights import Array, Weights
 from models.records.eligibility import require_shown
 from models.records.game import Game
-from models.records.timeline import Event
+from models.records.leavers import Leaver, leavers_of
+from models.records.timeline import Event, Kind, Timeline
+from models.story.ending import Finish, finish_of
 from models.story.feats import Feats
 from models.story.headline import Headline, headline_of
-from models.story.plays import DECISIVE, Curve, Play, credit_by_slot, curve_of
+from models.story.moments import DECISIVE, chosen
+from models.story.plays import Curve, Play, credit_by_slot, curve_of
 from models.winchance.draft_edge import edge_by_length
 from models.winchance.estimator import Estimator
 
@@ -29,6 +34,7 @@ _MOST_CUT_OFF_MS = 30_000
 class StoryModels(NamedTuple):
     winchance: Weights
     draft: Weights | None  # None while that model is withheld
+    boxscore: Weights | None = None  # for what is usual in a role
 
 
 class Moment(NamedTuple):
@@ -65,6 +71,8 @@ class Story:
     side: Side = Side.BLUE  # whose chance is told
     slot: int | None = None  # the player it is about
     riot_ids: dict[int, str] = field(default_factory=dict)  # by slot, as far as they are known
+    leavers: tuple[Leaver, ...] = ()
+    norms: Norms | None = None
 
     @property
     def won(self) -> bool:
@@ -86,6 +94,44 @@ class Story:
         return sum(gap.length_ms for gap in self.game.gaps)
 
     @property
+    def timeline(self) -> Timeline:
+        assert self.game.timeline is not None  # `tell` refuses a game without one
+        return self.game.timeline
+
+    @property
+    def finish(self) -> Finish:
+        return finish_of(self.game, self.timeline, self.winner)
+
+    @property
+    def highlights(self) -> list[Event]:
+        """Pentakills, Elders and stolen Barons, which are told whatever their swing."""
+        events = [*self.takedowns, *self.feats.announced]
+        stolen = {event for event in self.feats.steals if event.kind == Kind.BARON}
+        return sorted(e for e in events if e.kind in (Kind.PENTAKILL, Kind.ELDER) or e in stolen)
+
+    def about(self, slot: int | None) -> "Story":
+        """Gives the same story from a player's side, or with None as a bystander's."""
+        return replace(self, slot=slot, side=Side.BLUE if slot is None else Side.of_slot(slot))
+
+    def slot_playing(self, champion: Champion) -> int:
+        if not self.champions:
+            raise ExplainedError("player_needs_match")
+        slots = [slot for slot, name in self.champions.items() if name == champion.name]
+        if self.slot in slots:
+            return self.slot
+        if len(slots) != 1:
+            code = "champion_on_both_sides" if slots else "champion_not_in_game"
+            raise ExplainedError(code, name=champion.name, names=list(self.champions.values()))
+        return slots[0]
+
+    def left(self, slot: int | None) -> bool:
+        return any(leaver.slot == slot for leaver in self.leavers)
+
+    def riot_id(self, slot: int | None) -> str | None:
+        """Gives the name that may be shown beside a champion. A leaver's never may."""
+        return None if slot is None or self.left(slot) else self.riot_ids.get(slot)
+
+    @cached_property
     def headline(self) -> Headline:
         partial = self.missing_ms > (_MOST_CUT_OFF_MS if self.game.cut_off else _MOST_MISSING_MS)
         ms, chances = self.outline(self.moments())
@@ -101,10 +147,12 @@ class Story:
         return DraftVerdict(start, abs(start - 0.5) < _EVEN_DRAFT, later)
 
     def moments(self, count: int = DECISIVE) -> list[Moment]:
-        return [
-            Moment(play, self.side.chance(play.before), self.side.chance(play.after))
-            for play in self.curve.biggest(count, self.winner)
-        ]
+        plays = self._decisive if count == DECISIVE else chosen(self.curve, self.winner, count)
+        return [Moment(p, self.side.chance(p.before), self.side.chance(p.after)) for p in plays]
+
+    @cached_property
+    def _decisive(self) -> list[Play]:
+        return chosen(self.curve, self.winner)
 
     def outline(self, moments: Iterable[Moment] = ()) -> tuple[Array, Array]:
         """Gives the curve as it is drawn: times, and the chances of the story's side."""
@@ -133,6 +181,6 @@ def tell(game: Game, models: StoryModels, champions: Champions, slot: int | None
         takedowns=takedowns,
         feats=Feats.of(takedowns + game.timeline.announcements(), game.players, game.gaps),
         champions={p.slot: champions.name_of(p.champion, p.champion_name) for p in game.players},
-        side=Side.BLUE if slot is None else Side.of_slot(slot),
-        slot=slot,
-    )
+        leavers=tuple(leavers_of(game)),
+        norms=Norms.of(models.boxscore) if models.boxscore else None,
+    ).about(slot)

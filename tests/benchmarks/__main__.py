@@ -20,6 +20,7 @@ QUICK = {
     "limiter": "limiter:limiter",
 }
 LONG = {
+    "moments": "moments:moments",
     "steady": "load:steady",
     "during-refit": "load:during_refit",
     "memory": "load:memory",

@@ -9,7 +9,7 @@ from tests.support import games
 from tests.support.members import finish_game, link
 from tests.support.simulator.generator import make_game
 
-MOMENT = re.compile(r"\*\*\d · \d+:\d\d\*\* .+, \*\*[+−]\d+\.\d\*\* \(\d+% → \d+%\)")
+MOMENT = re.compile(r"\*\*\d · \d+:\d\d\*\* .+\. \*\*[+−]\d+\*\*\s→\s\d+%")
 ZOË = ("puuid-of-zoe", "Zoë _the_ 두번째", "EUW")
 
 
@@ -72,8 +72,8 @@ async def test_a_riot_id_gets_the_latest_rift_game_from_that_players_side(server
     embed = (await server.slash("story", match="zoë _the_ 두번째 #euw")).embeds[0]
     assert latest.match_id in embed.footer.text
     assert embed.description.startswith("**Zoë \\_the\\_ 두번째#EUW** as ")
-    assert "on Red" in embed.description
-    assert "Blue won a" not in embed.description
+    assert embed.title.startswith(("Victory", "Defeat"))
+    assert not re.search("Blue|Red", embed.description)
 
     second = await server.slash("story", match="Zoë _the_ 두번째#EUW", nth=2)
     assert older.match_id in second.embeds[0].footer.text
@@ -95,10 +95,9 @@ async def test_buttons_work_after_a_restart(server, riot):
     flipped = re.findall(r"\*\*([+−])", reply.embeds[0].description)
     assert all(a != b for a, b in zip(swings, flipped, strict=True))
 
-    await server.member.click(reply, label="More moments")
+    await server.member.click(reply, label="More")
     assert len(moments_in(reply)) == 7
 
-    await server.member.click(reply, label="Who made the difference")
     red, blue, _ = reply.embeds[0].fields
     assert "Red" in red.name
     assert [line[:3] for line in f"{red.value}\n{blue.value}".splitlines()] == ["**+"] * 6
@@ -106,7 +105,7 @@ async def test_buttons_work_after_a_restart(server, riot):
 
 async def test_another_members_click_leaves_the_message_alone(server, riot):
     reply = await server.slash("story", match=publish(riot, make_game(5)))
-    copy = (await server.other.click(reply, label="More moments")).response
+    copy = (await server.other.click(reply, label="More")).response
     assert copy.ephemeral
     assert (len(moments_in(copy)), len(moments_in(reply))) == (7, 3)
 
@@ -218,7 +217,7 @@ async def test_a_link_that_names_a_player_is_told_from_their_side(server, riot):
     others = [(f"p{slot}", f"Player {slot}", "EUW") for slot in range(7)]
     number = publish(riot, make_game(1, players=[*others, ("p", "Zoë two", "EUW")]))[5:]
     url = f"https://mobalytics.gg/lol/match/euw/zo%C3%AB%20two-euw/{number}"
-    assert "on Red" in (await server.slash("story", match=url)).embeds[0].description
+    assert "**Zoë two#EUW** as " in (await server.slash("story", match=url)).embeds[0].description
 
 
 async def test_with_an_expired_key_a_member_gets_their_latest_stored_game(server, riot):
@@ -228,3 +227,23 @@ async def test_with_an_expired_key_a_member_gets_their_latest_stored_game(server
     reply = await server.slash("story")
     assert moments_in(reply) == fresh != []
     assert "newer games may be missing" in reply.embeds[0].description
+
+
+async def test_my_game_is_private_and_about_whoever_clicked(server, riot):
+    finish_game(riot, {0: await link(server, riot, "Ana")})
+    reply = await server.slash("story")
+    champion = re.search(r"\*\* as (.+?) ·", reply.embeds[0].description)[1]
+    assert "death" not in reply.embeds[0].description
+    for clicker in (server.member, server.other):  # who has no link, so gets the story's player
+        mine = (await clicker.click(reply, label="My game")).response
+        assert mine.ephemeral
+        assert mine.embeds[0].title.endswith(f" as {champion}")
+        assert mine.embeds[0].fields[-1].name == "One thing to work on"
+
+
+async def test_my_game_asks_which_champion_when_nobody_is_known(server, riot):
+    reply = await server.slash("story", match=publish(riot, make_game(5)))
+    asking = (await server.member.click(reply, label="My game")).response
+    menu = asking.components[0]["components"][0]
+    await server.member.select(asking, ["7"], custom_id=menu["custom_id"])
+    assert asking.embeds[0].title.endswith(f" as {menu['options'][7]['label']}")

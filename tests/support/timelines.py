@@ -12,7 +12,7 @@ from tests.support.games import record_of
 from tests.support.simulator.generator import make_game
 
 WEIGHTS = Model.shipped("winchance").weights
-MODELS = StoryModels(WEIGHTS, Model.shipped("draft").weights)
+MODELS = StoryModels(WEIGHTS, Model.shipped("draft").weights, Model.shipped("boxscore").weights)
 PATCH = Patch(16, 12)
 QUIET = Timeline(np.array([0, 3_600_000]), np.zeros((2, 10, 6), int), np.empty(0, EVENT))
 

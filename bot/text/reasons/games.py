@@ -61,6 +61,9 @@ SENTENCES = {
     "Give the game's match file too.",
     "players_missing": "Riot's record of this game does not list its ten players.",
     # Stories, box scores and recaps
+    "player_needs_match": "A player's story needs the match, and only the timeline was given.",
+    "champion_not_in_game": "Nobody played {name} in this game. It had {names:and}.",
+    "champion_on_both_sides": "Both sides played {name} in this game. Ask by the player's Riot ID.",
     "story_needs_timeline": "A story needs the game's timeline, and only its match was given.",
     "box_score_needs_match": (
         "This is a timeline alone, and the stat lines are in the match. Give its file too."

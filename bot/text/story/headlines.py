@@ -1,68 +1,100 @@
 """What kind of game it was, in one line."""
 
 from bot.text.formats import clock_time, percent, side_name
+from bot.text.story.endings import to_the_minute
+from bot.text.story.voice import Voice, fill
 from models.story.story import Story
 
 # For a bystander, for the winners and for the losers. No wording blames anyone.
 _LINES = {
     "partial": (
         "Partial story: {winner} won, with {minutes} min missing",
-        "Partial story: a win, with {minutes} min missing",
-        "Partial story: a loss, with {minutes} min missing",
+        "Victory: a partial story, with {minutes} min missing",
+        "Defeat: a partial story, with {minutes} min missing",
     ),
     "upset": (
         "Against the odds: {winner} won from {final}",
-        "Against the odds: a win from {final}",
-        "Lost while ahead: {their_final} at the end",
+        "Victory against the odds, from {final}",
+        "Defeat while ahead: we were at {their_final} at the end",
     ),
     "comeback": (
         "Comeback: {winner} won from {low}",
-        "Comeback from {low}",
-        "One that got away: {high} at {low_at}",
+        "Victory: a comeback from {low}",
+        "Defeat: we were at {high} at {low_at}, and it got away",
     ),
     "back_and_forth": (
         "Back and forth: {winner} won after {changes} lead changes",
-        "Back and forth: a win after {changes} lead changes",
-        "Back and forth: a loss after {changes} lead changes",
+        "Victory after {changes} lead changes",
+        "Defeat after {changes} lead changes",
     ),
     "scare": (
         "A scare: {winner} fell from {peak} to {dip}, but won",
-        "A scare: from {peak} down to {dip}, but a win",
-        "A fightback from {their_peak} to {their_dip}, but a loss",
+        "Victory after a scare, from {peak} down to {dip}",
+        "Defeat, though we fought back from {their_peak} to {their_dip}",
     ),
     "stomp": (
         "Stomp: {winner} was in control from {decided_at}",
-        "Stomp: in control from {decided_at}",
-        "One-sided: uphill from {decided_at}",
+        "Victory: a stomp, in control from {decided_at}",
+        "Defeat: one-sided from {decided_at}",
     ),
     "turnaround": (
         "Turnaround: {winner} recovered from {low}",
-        "Turnaround: a win from {low}",
-        "It turned: {high} at {low_at}, then a loss",
+        "Victory: we turned it round from {low}",
+        "Defeat: we were at {high} at {low_at}, then it turned",
     ),
     "close": (
         "Close game: {winner} broke away after {level_at}",
-        "Close game: broke away after {level_at}",
-        "Close game: in the balance until {level_at}",
+        "Victory in a close game, open until {level_at}",
+        "Defeat in a close game, open until {level_at}",
+    ),
+    "slow_start": (
+        "Slow start: {winner} took over after {level_at}",
+        "Victory: a slow start, then ours after {level_at}",
+        "Defeat: our good start was gone by {level_at}",
     ),
     "wire_to_wire": (
         "Wire to wire: {winner} led from {level_at} on",
-        "Wire to wire: ahead from {level_at} on",
-        "Playing from behind: uphill from {level_at}",
+        "Victory: we led from {level_at} on",
+        "Defeat: uphill from {level_at}",
     ),
     "steady": (
         "Steady win: {winner} pulled away after {level_at}",
-        "Steady win: pulled away after {level_at}",
-        "Outpaced: in the balance until {level_at}",
+        "Victory: we pulled away after {level_at}",
+        "Defeat: they pulled away after {level_at}",
+    ),
+    "left_surrender": (
+        "{Leaver} left, and {loser} surrendered at {end}",
+        "Victory: {leaver} left, and they surrendered at {end}",
+        "Defeat: {leaver} left, and we surrendered at {end}",
+    ),
+    "left": (
+        "{Winner} won after {leaver} left at about {left}",
+        "Victory after {leaver} left at about {left}",
+        "Defeat, a player short after {leaver} left at about {left}",
+    ),
+    "away": (
+        "{Winner} won, with {leaver} away for {away} min",
+        "Victory, with {leaver} away for {away} min",
+        "Defeat, with {leaver} away for {away} min",
+    ),
+    "short_handed": (
+        "Short-handed: {winner} won with {leaver} away for {away} min",
+        "Victory, even with {leaver} away for {away} min",
+        "Defeat, though {leaver} was away for {away} min",
     ),
 }
 
 
 def headline(story: Story) -> str:
     facts = story.headline
-    neutral, winners, losers = _LINES[facts.kind]
+    kind, absence = _absence(story) or (facts.kind, {})
+    neutral, winners, losers = _LINES[kind]
     line = neutral if not story.champion else winners if story.won else losers
-    return line.format(
+    return fill(
+        line,
+        **absence,
+        loser=side_name(story.winner.other),
+        end=clock_time(story.length_ms),
         winner=side_name(story.winner),
         minutes=round(story.missing_ms / 60_000),
         low=percent(facts.low),
@@ -78,3 +110,22 @@ def headline(story: Story) -> str:
         decided_at=clock_time(facts.decided_ms),
         level_at=clock_time(facts.level_ms),
     )
+
+
+def _absence(story: Story) -> tuple[str, dict[str, str]] | None:
+    """A leaver says more about a game than its curve does."""
+    voice, leaver = Voice(story), next((e for e in story.leavers if e.shaped_the_game), None)
+    if leaver is None:
+        return None
+    if leaver.side is story.winner:
+        kind = "short_handed"
+    elif leaver.back_ms or not leaver.left_ms:
+        kind = "away"
+    else:
+        kind = "left_surrender" if story.finish.kind == "surrender" else "left"
+    away_ms = (leaver.back_ms or story.length_ms) - leaver.left_ms
+    return kind, {
+        "leaver": voice.subject(leaver.slot) if story.champions else voice.name(leaver.slot),
+        "left": to_the_minute(leaver.left_ms),
+        "away": str((away_ms + 5_000) // 60_000),
+    }

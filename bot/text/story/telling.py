@@ -3,7 +3,10 @@
 from bot.text.formats import clock_time, listed, percent, side_name, signed
 from bot.text.games import QUEUE_NAMES
 from bot.text.markdown import safe
-from bot.text.story.narrator import Narrator
+from bot.text.story.endings import ending, highlights
+from bot.text.story.narrator import narrate
+from bot.text.story.part import in_moments, stat_line
+from bot.text.story.voice import Voice, fill
 from models.league.modes import RANKED_QUEUES
 from models.league.patch import UNKNOWN_PATCH
 from models.league.sides import Side
@@ -11,8 +14,7 @@ from models.records.game import Ending, Game
 from models.story.story import Moment, Story
 
 OTHER_SIDE = "Other side"
-MORE_MOMENTS, FEWER_MOMENTS = "More moments", "Top three"
-SHOW_CREDITS, HIDE_CREDITS = "Who made the difference", "Hide players"
+MORE, LESS = "More", "Less"
 BOX_SCORE = "Box score"
 TRY_AGAIN = "Try again"
 CREDITS_NOTE = "*Points of win chance gained through each player's takedowns and objectives.*"
@@ -21,12 +23,21 @@ LEGEND = {"drake": "drake", "soul": "soul", "baron": "Baron", "elder": "Elder"}
 DEMO_LABEL = "Made-up game"
 DEMO_NOTE = "Made-up game, told by the real model. Its chart is {path}."
 
+_PLAYER = "**{name}** as {champion}"
+_WHOSE_CHANCES = "The chances are {side}'s."
+# By whether it was even, and whether one side scaled better.
+_DRAFT = {
+    (True, False): "The draft was even.",
+    (True, True): "The draft was even; {scaler} had the late-game champions.",
+    (False, False): "The draft gave {to_team} {chance}.",
+    (False, True): "The draft gave {to_team} {chance}; {scaler} had the late-game champions.",
+}
+_NOTABLE_DRAFT = 0.06
 _GAPS_LISTED = 3
 
 
 def describe(story: Story, moment: Moment) -> str:
-    hero = story.slot if story.champion else None
-    return Narrator(story.feats, story.champions, hero).describe(moment.play)
+    return " ".join(filter(None, narrate(Voice(story), moment.play)))
 
 
 def short_result(story: Story) -> str:
@@ -49,46 +60,54 @@ def setting(game: Game) -> str:
 def draft_verdict(story: Story) -> str | None:
     if story.draft_verdict is None:
         return None
-    (chance, even, later), side = story.draft_verdict, side_name(story.side)
-    verdict = "The draft was even" if even else f"The draft gave {side} {percent(chance)}"
-    if later is None:
-        return f"{verdict}."
-    return f"{verdict}; {side_name(later)} had the late-game champions."
+    (chance, even, later), voice = story.draft_verdict, Voice(story)
+    return fill(
+        _DRAFT[even, later is not None],
+        **voice.sides(story.side),
+        chance=percent(chance),
+        scaler="" if later is None else voice.sides(later)["team"],
+    )
 
 
 def caveat(game: Game) -> str | None:
     return " ".join(filter(None, (_gaps_caveat(game), _queue_caveat(game)))) or None
 
 
-def message(story: Story, moments: list[Moment]) -> str:
+def message(story: Story, moments: list[Moment], in_full: bool = False) -> str:
     """Writes the body of the story's message, in Discord's markup."""
-    told = [
-        f"**{number} · {clock_time(m.ms)}** {safe(describe(story, m), 300)}, "
-        f"**{signed(m.points)}** ({percent(m.before)} → {percent(m.after)})"
-        for number, m in enumerate(moments, 1)
-    ] or ["No fight or objective moved this game."]
-    opening = " ".join(filter(None, (_about(story), draft_verdict(story))))
-    warning = caveat(story.game)
-    return "\n\n".join(filter(None, (opening, *told, warning and f"*{warning}*")))
+    told = []
+    for number, moment in enumerate(moments, 1):
+        gain, reply = (safe(each, 300) for each in narrate(Voice(story), moment.play))
+        swing = f"**{signed(moment.points, '.0f')}**\N{NO-BREAK SPACE}{_arrow(moment)}"
+        told.append(f"**{number} · {clock_time(moment.ms)}** {gain} {swing} {reply}".rstrip())
+    closing = [f"★ {safe(each)}" for each in highlights(story)] + [f"**{safe(ending(story))}.**"]
+    verdict = story.draft_verdict
+    lopsided = verdict and abs(verdict.chance - 0.5) >= _NOTABLE_DRAFT
+    notes = [_whose_chances(story), draft_verdict(story) if in_full or lopsided else None]
+    small_print = " ".join(filter(None, (*notes, caveat(story.game))))
+    blocks = _player(story, moments), *told, "\n".join(closing), small_print and f"-# {small_print}"
+    return "\n\n".join(filter(None, blocks))
 
 
 def terminal_lines(story: Story) -> list[str]:
-    side = side_name(story.side)
-    about = [setting(story.game), result(story), f"{side}'s chances"]
-    about += [f"{story.champion} was on {side}"] if story.champion else []
-    told = [
-        f"  {number}. {clock_time(m.ms):>5} {describe(story, m)}, "
-        f"{signed(m.points)} ({percent(m.before)} → {percent(m.after)})"
-        for number, m in enumerate(story.moments(), 1)
-    ]
-    return [" · ".join(about), *told, *filter(None, (draft_verdict(story), caveat(story.game)))]
+    lines = [" · ".join([setting(story.game), result(story)])]
+    for number, moment in enumerate(story.moments(), 1):
+        gain, reply = narrate(Voice(story), moment.play)
+        swing = f"{signed(moment.points, '.0f')} {_arrow(moment)}"
+        lines.append(f"  {number}. {clock_time(moment.ms):>5} {gain} {swing} {reply}".rstrip())
+    lines += [f"  ★ {each}" for each in highlights(story)] + [f"  {ending(story)}."]
+    if story.champion and story.slot is not None:
+        lines += [f"{story.champion} · {stat_line(story, story.slot)}"]
+        lines += filter(None, [in_moments(story, story.slot, story.moments())])
+    notes = filter(None, (_whose_chances(story), draft_verdict(story), caveat(story.game)))
+    return [*lines, *filter(None, [" ".join(notes)])]
 
 
 def credits(story: Story, side: Side) -> tuple[str, str]:
     """Gives a heading, and a line for each player who is credited."""
     lines = [
         f"**{signed(100 * gained)}** {safe(story.champions.get(slot, f'Player {slot + 1}'))}"
-        + (f" · {safe(story.riot_ids[slot])}" if slot in story.riot_ids else "")
+        + (f" · {safe(riot_id)}" if (riot_id := story.riot_id(slot)) else "")
         for slot, gained in story.credits(side).items()
     ]
     return f"Made the difference for {side_name(side)}", "\n".join(lines)
@@ -114,13 +133,24 @@ def alt_text(story: Story, moments: list[Moment]) -> str:
     )
 
 
-def _about(story: Story) -> str:
-    side = side_name(story.side)
-    if not story.champion:
-        return f"{result(story)}. The chances are {side}'s."
-    if riot_id := story.riot_ids.get(story.slot or 0):
-        return f"**{safe(riot_id)}** as {safe(story.champion)}, on {side}. {result(story)}."
-    return f"{safe(story.champion)}, on {side}. {result(story)}."
+def _arrow(moment: Moment) -> str:
+    return f"→\N{NO-BREAK SPACE}{percent(moment.after)}"
+
+
+def _whose_chances(story: Story) -> str | None:
+    return None if story.champion else _WHOSE_CHANCES.format(side=side_name(story.side))
+
+
+def _player(story: Story, moments: list[Moment]) -> str | None:
+    """Writes the story's player's public lines. A leaver gets none, as they would be named."""
+    if not story.champion or story.slot is None or story.left(story.slot):
+        return None
+    riot_id, champion = story.riot_id(story.slot), safe(story.champion)
+    who = _PLAYER.format(name=safe(riot_id), champion=champion) if riot_id else f"**{champion}**"
+    deeds = in_moments(story, story.slot, moments)
+    return "\n".join(
+        filter(None, (f"{who} · {stat_line(story, story.slot)}", safe(deeds or "", 400)))
+    )
 
 
 def _gaps_caveat(game: Game) -> str | None:

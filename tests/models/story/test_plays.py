@@ -5,7 +5,7 @@ import pytest
 
 from models.league.sides import Side
 from models.records.timeline import Kind
-from models.story.plays import Curve, Play, credit_by_slot, curve_of
+from models.story.plays import credit_by_slot, curve_of
 from models.winchance.estimator import Estimator
 from tests.support.timelines import PATCH, QUIET, WEIGHTS, event, timeline_of, with_events
 
@@ -60,11 +60,19 @@ def test_the_end_of_the_game_is_not_a_swing():
     assert plays_of() == []
 
 
-def test_the_moments_are_in_time_order_and_one_is_the_winners():
-    def play(ms, swing):
-        taken = event(ms, Kind.TOWER, side=int(swing < 0))
-        return Play(ms - 1, ms, 0.5, 0.5 + swing, (taken,))
+def test_a_siege_and_its_defence_are_two_plays():
+    defence = [
+        event(1_520_000 + 2000 * n, Kind.KILL, side=1, target=n, bounty=300) for n in range(5)
+    ]
+    siege, held = plays_of(*FIGHT, *defence)
+    assert (siege.gainer, siege.score, held.gainer, held.score) == (
+        Side.BLUE,
+        (4, 0),
+        Side.RED,
+        (5, 0),
+    )
 
-    curve = Curve(None, None, [play(1, 0.2), play(2, -0.1), play(3, 0.4), play(4, 0.3)])
-    assert [each.end_ms for each in curve.biggest(3, Side.BLUE)] == [1, 3, 4]
-    assert [each.end_ms for each in curve.biggest(3, Side.RED)] == [2, 3, 4]
+
+def test_two_fights_that_one_side_wins_back_to_back_are_one_play():
+    again = [event(1_540_000 + n, Kind.KILL, target=9, bounty=300) for n in range(2)]
+    assert [play.score for play in plays_of(*FIGHT, *again)] == [(6, 0)]

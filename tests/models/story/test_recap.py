@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -21,7 +22,14 @@ def story(blue_every_five_minutes, winner=Side.BLUE, side=Side.BLUE, turning_on=
     play = Play(999, 2000, 0.4, 0.7, tuple(events[:1]))
     curve = Curve(ms, np.array(blue_every_five_minutes), [play])
     return Story(
-        None, winner, curve, draft=None, takedowns=events, champions={}, feats=(), side=side
+        SimpleNamespace(gaps=[], cut_off=None),
+        winner,
+        curve,
+        draft=None,
+        takedowns=events,
+        champions={},
+        feats=(),
+        side=side,
     )
 
 
@@ -40,6 +48,10 @@ def test_figures_are_from_the_players_side_and_count_games_that_lasted():
 
 def test_a_win_that_was_never_in_doubt_is_no_comeback():
     assert Recap([story([0.5, 0.45, 0.9])]).best_comeback is None
+
+
+def test_a_low_point_before_ten_minutes_is_no_comeback():
+    assert Recap([story([0.5, 0.1, 0.5, 0.9])]).best_comeback is None
 
 
 def test_a_fight_counts_for_the_objective_that_it_wins_and_two_are_no_pattern():

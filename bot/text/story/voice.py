@@ -1,0 +1,127 @@
+"""Who is speaking: a bystander says Blue and Red, and a player says we and they."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.text.formats import listed, side_name
+from models.league.sides import Side
+from models.records.timeline import LANES, TOWER_TIERS, Event, Kind
+from models.story.story import Story
+
+# A side as a subject, as an object, as an object that was just named, and as an owner.
+_US = "we", "us", "us", "our"
+_THEM = "they", "them", "them", "their"
+_THEIR_CHAMPION = "their {champion}"
+_UNNAMED = "a {side} player"
+_PLACES = {
+    "baron_pit": "at the Baron pit",
+    "dragon_pit": "at the dragon pit",
+    "blue_base": "in {blue} base",
+    "red_base": "in {red} base",
+    "top_lane": "in top lane",
+    "mid_lane": "in mid lane",
+    "bot_lane": "in bot lane",
+    "top_river": "in the top river",
+    "bot_river": "in the bot river",
+    "blue_top_jungle": "in {blue} top jungle",
+    "blue_bot_jungle": "in {blue} bot jungle",
+    "red_top_jungle": "in {red} top jungle",
+    "red_bot_jungle": "in {red} bot jungle",
+    "unknown": "somewhere on the map",
+}
+LANE_NAMES = {"top": "top", "mid": "mid", "bot": "bot"}
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ELEMENTS = ("", "Infernal", "Mountain", "Ocean", "Cloud", "Hextech", "Chemtech")
+# One, and several.
+_THINGS: dict[int, tuple[str, str]] = {
+    Kind.ELDER: ("Elder", "{count} Elders"),
+    Kind.BARON: ("Baron", "{count} Barons"),
+    Kind.ATAKHAN: ("Atakhan", "Atakhan"),
+    Kind.HERALD: ("Herald", "Herald"),
+    Kind.DRAKE: ("the {element} drake", "{count} drakes"),
+    Kind.GRUB: ("a Voidgrub", "{count} Voidgrubs"),
+    Kind.OTHER_MONSTER: ("an epic monster", "{count} epic monsters"),
+    Kind.TOWER: ("a {lane} tower", "{count} towers"),
+    Kind.INHIBITOR: ("the {lane} inhibitor", "{count} inhibitors"),
+    Kind.OTHER_BUILDING: ("a structure", "{count} structures"),
+}
+_PLAIN_DRAKE, _SOUL, _PLAIN_SOUL = "a drake", "{element} soul", "dragon soul"
+_WITHOUT_LANE: dict[int, str] = {Kind.TOWER: "a tower", Kind.INHIBITOR: "an inhibitor"}
+_NEXUS_TOWER = "a Nexus tower"
+
+
+def fill(sentence: str, **gaps: object) -> str:
+    """Fills the gaps. One that is written with a capital, such as {Team}, gets one."""
+    capitals = {k.capitalize(): f"{str(v)[:1].upper()}{str(v)[1:]}" for k, v in gaps.items()}
+    return sentence.format(**gaps, **capitals)
+
+
+def in_words(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+@dataclass(frozen=True)
+class Voice:
+    story: Story
+
+    def sides(self, side: Side) -> dict[str, str]:
+        """Gives the gaps that name a side, `team`, and its `rival`."""
+        (team, to_team, _, teams), (rival, to_rival, again, rivals) = (
+            self._forms(side),
+            self._forms(side.other),
+        )
+        return {
+            "team": team,
+            "to_team": to_team,
+            "teams": teams,
+            "rival": rival,
+            "to_rival": to_rival,
+            "rival_again": again,
+            "rivals": rivals,
+        }
+
+    def name(self, slot: int) -> str:
+        return self.story.champions.get(slot) or _UNNAMED.format(side=side_name(Side.of_slot(slot)))
+
+    def subject(self, *slots: int) -> str:
+        """Names teammates so that a player can tell whose they are."""
+        side = Side.of_slot(slots[0])
+        if not self.story.champions:
+            return side_name(side)
+        names = listed([self.name(slot) for slot in slots])
+        theirs = self.story.champion and side is not self.story.side
+        return _THEIR_CHAMPION.format(champion=names) if theirs else names
+
+    def victims(self, kills: Sequence[Event]) -> str | None:
+        """Names those who died, unless that would show up the story's player or a teammate."""
+        slot = self.story.slot
+        if not self.story.champions or (slot is not None and kills[0].side != Side.of_slot(slot)):
+            return None
+        return listed([self.name(kill.target) for kill in kills])
+
+    def place(self, code: str) -> str:
+        return _PLACES[code].format(blue=self._forms(Side.BLUE)[3], red=self._forms(Side.RED)[3])
+
+    def things(self, events: Sequence[Event], with_lanes: bool = True) -> str:
+        """Lists objectives in the order taken, such as "Baron and two towers"."""
+        counts, last = Counter(e.kind for e in events), {e.kind: e for e in events}
+        if not with_lanes and len(events) == 1 and events[0].kind in _WITHOUT_LANE:
+            return _WITHOUT_LANE[events[0].kind]
+        return listed([self._thing(last[kind], count) for kind, count in counts.items()])
+
+    def _thing(self, event: Event, count: int) -> str:
+        name = _THINGS[event.kind][count > 1]
+        if event.kind == Kind.DRAKE and (count == 1 or event in self.story.feats.souls):
+            soul, element = event in self.story.feats.souls, _ELEMENTS[event.target]
+            names = (_SOUL, _PLAIN_SOUL) if soul else (name, _PLAIN_DRAKE)
+            return names[not element].format(element=element)
+        if event.kind == Kind.TOWER and count == 1 and TOWER_TIERS[event.tier] == "nexus":
+            return _NEXUS_TOWER
+        lane = LANE_NAMES[LANES[event.target]] if event.target < len(LANES) else ""
+        return name.format(count=in_words(count), lane=lane)
+
+    def _forms(self, side: Side) -> tuple[str, str, str, str]:
+        if self.story.champion:
+            return _US if side is self.story.side else _THEM
+        return side_name(side), side_name(side), _THEM[2], f"{side_name(side)}'s"

@@ -1,0 +1,82 @@
+"""How a game ended."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from models.league.sides import TEAM_SIZE, Side, slots_of
+from models.records.game import Ending, Game
+from models.records.timeline import LANES, TOWER_TIERS, Event, Kind, Stat, Timeline
+from models.story.places import BASES, place_at, place_of, scenes_of
+from models.winchance import rules
+from models.winchance.deaths import Deaths
+
+_NEXUS_TIER = TOWER_TIERS.index("nexus")
+_NEXUS_TOWERS = 2
+_LAST_FIGHT_MS = 75_000
+_RACE_MS = 45_000
+_MOST_IN_A_BACKDOOR = 2
+_BUFFS = ((Kind.ELDER, rules.ELDER_BUFF_MS), (Kind.BARON, rules.BARON_BUFF_MS))
+
+
+class Finish(NamedTuple):
+    kind: str  # unknown, surrender, base_race, backdoor, ace, fight or push
+    lane: str | None = None  # that the winner came in by
+    buff: Kind | None = None  # the Elder or Baron that they had
+    place: str = "unknown"  # of the last fight
+    raiders: tuple[int, ...] = ()  # their slots in the loser's base at the end
+
+
+def finish_of(game: Game, timeline: Timeline, winner: Side) -> Finish:
+    if game.ending is Ending.SURRENDER:
+        return Finish("surrender")
+    events, end_ms = timeline.takedowns(), timeline.end_ms
+    own = [event for event in events if event.side == winner]
+    if game.cut_off or any(gap.end_ms > end_ms - _LAST_FIGHT_MS for gap in game.gaps):
+        return Finish("unknown")
+    if sum(e.kind == Kind.TOWER and e.tier == _NEXUS_TIER for e in own) < _NEXUS_TOWERS:
+        # With no match to say so, a Nexus that was never open means a surrender.
+        return Finish("unknown" if game.players or game.gaps else "surrender")
+    kills = [e for e in events if e.kind == Kind.KILL and e.ms > end_ms - _LAST_FIGHT_MS]
+    won = sum(kill.side == winner for kill in kills)
+    lanes = [LANES[e.target] for e in own if e.kind == Kind.INHIBITOR]
+    buffs = (k for k, lasts in _BUFFS for e in own if e.kind == k and e.ms > end_ms - lasts)
+    dead = _dead_at_the_end(game, timeline)
+    inside = [_in_enemy_base(timeline, side, dead) for side in (winner, winner.other)]
+    kind = _kind(events, kills, winner, end_ms, inside, len(dead & {*slots_of(winner.other)}))
+    aces = (e for e in timeline.announcements() if e.kind == Kind.ACE and e.side == winner)
+    if kind == "fight" and won >= TEAM_SIZE and any(ace.ms >= kills[0].ms for ace in aces):
+        kind = "ace"
+    scene = max(scenes_of(kills), key=lambda scene: len(scene.kills), default=None)
+    place = scene.place if scene else "unknown"
+    return Finish(kind, lanes[-1] if lanes else None, next(buffs, None), place, inside[0])
+
+
+def _kind(
+    events: Sequence[Event],
+    kills: Sequence[Event],
+    winner: Side,
+    end_ms: int,
+    inside: Sequence[tuple[int, ...]],
+    losers_dead: int,
+) -> str:
+    raiders, racers = inside
+    losers_gains = (e for e in events if e.side != winner and e.ms > end_ms - _RACE_MS)
+    razing = any(e.kind != Kind.KILL and place_of(e) == BASES[winner] for e in losers_gains)
+    if racers and razing:
+        return "base_race"
+    won = sum(kill.side == winner for kill in kills)
+    siege = sum(place_of(kill) == BASES[winner.other] for kill in kills) > 1
+    if 0 < len(raiders) <= _MOST_IN_A_BACKDOOR and losers_dead <= 2 and won <= 2 and not siege:
+        return "backdoor"
+    return "fight" if won > 1 and 2 * won > len(kills) else "push"
+
+
+def _dead_at_the_end(game: Game, timeline: Timeline) -> set[int]:
+    deaths = Deaths(timeline.events, rules.rules_for(game.patch))
+    return set(deaths.victim[deaths.back > timeline.end_ms].tolist())
+
+
+def _in_enemy_base(timeline: Timeline, side: Side, dead: set[int]) -> tuple[int, ...]:
+    positions = timeline.frames[-1, :, Stat.X :].tolist()
+    living = (slot for slot in slots_of(side) if slot not in dead)
+    return tuple(s for s in living if place_at(positions[s], timeline.end_ms) == BASES[side.other])
