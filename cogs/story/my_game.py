@@ -8,7 +8,7 @@ from bot.text.formats import side_name
 from bot.text.markdown import safe
 from bot.text.story import part as words
 from bot.text.story.telling import setting
-from cogs.common.asking import asker_of
+from cogs.common.asking import viewer_of
 from cogs.common.controls import chosen, control
 from cogs.common.replies import SIDE_COLOURS, Interaction, answer, buttons, defer, defer_click
 from models.league.sides import Side
@@ -21,7 +21,7 @@ async def open_my_game(interaction: Interaction, match_id: str, slot: str) -> No
     """Answers about the clicker's own player, or else the story's, or else asks."""
     await defer(interaction, private=True)
     stories = interaction.client.app.stories
-    story, _ = await stories.story(MatchReference(match_id), asker_of(interaction))
+    story, _ = await stories.story(MatchReference(match_id), viewer_of(interaction))
     await _show(interaction, story.about(int(slot)) if story.slot is None and slot else story)
 
 

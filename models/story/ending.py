@@ -8,7 +8,7 @@ from models.records.game import Ending, Game
 from models.records.timeline import LANES, TOWER_TIERS, Event, Kind, Stat, Timeline
 from models.story.places import BASES, place_at, place_of, scenes_of
 from models.winchance import rules
-from models.winchance.deaths import Deaths
+from models.winchance.replay import Deaths
 
 _NEXUS_TIER = TOWER_TIERS.index("nexus")
 _NEXUS_TOWERS = 2

@@ -106,7 +106,7 @@ def _bases(events: Array, game_rules: Rules, ms: Array) -> dict[str, Array]:
 
 
 def _champions(events: Array, game_rules: Rules, ms: Array) -> dict[str, Array]:
-    deaths = _Deaths(events, game_rules)
+    deaths = Deaths(events, game_rules)
     waiting, signs = deaths.waiting_ms(ms), _SIDE_SIGNS[deaths.killer_side]
     state = {"dead": (waiting > 0) @ signs, "respawn": waiting @ signs / 1000}
     for name, (kind, lasting_ms) in _BUFFS.items():
@@ -146,7 +146,7 @@ def sequences(takedowns: Iterable[Event]) -> list[list[Event]]:
     return found
 
 
-class _Deaths:
+class Deaths:
     """Who is dead, and who holds a buff. Riot sends no event for a respawn or an expiry."""
 
     def __init__(self, events: Array, game_rules: Rules) -> None:

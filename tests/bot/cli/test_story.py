@@ -115,3 +115,26 @@ def test_every_real_game_gets_a_story_or_a_reason(cli, real_data, archive):
     assert sorted(line["match_id"] for line in lines) == sorted(ids)
     for line in lines:
         assert line["error"].startswith("This ") if "error" in line else len(line["moments"]) == 3
+
+
+def test_as_a_champion_by_name_or_number_keeps_blues_chances(cli):
+    game = make_game(5)
+    path, players = save(game)[0], game.match["info"]["participants"]
+    player = players[7]
+    (neutral,) = cli("story", path, "--json").lines
+    (told,) = cli("story", path, "--json", "--as", player["championName"].lower()).lines
+    assert cli("story", path, "--json", "--as", str(player["championId"])).lines == [told]
+    assert "player" not in neutral
+    assert told["curve"] == neutral["curve"]
+    assert [m["after"] for m in told["moments"]] == [m["after"] for m in neutral["moments"]]
+    assert told["headline"].startswith("Victory" if player["win"] else "Defeat")
+    gold = game.timeline["info"]["frames"][14]["participantFrames"]
+    assert told["player"]["lane_gold14"] == gold["8"]["totalGold"] - gold["3"]["totalGold"]
+    assert told["player"]["deaths"] == player["deaths"]
+    assert "One thing to work on" in cli("story", path, "--as", player["championName"]).stdout
+
+
+def test_a_champion_who_did_not_play_is_an_error_that_lists_who_did(cli):
+    result = cli("story", save(make_game(5))[0], "--json", "--as", "Teemo")
+    assert result.exit_code == 1
+    assert result.lines[0]["error"].startswith("Nobody played Teemo in this game. It had ")
