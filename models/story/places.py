@@ -47,7 +47,7 @@ def scenes_of(kills: Sequence[Event]) -> list[Scene]:
     by_place: dict[str, list[Event]] = {}
     for fight in fights:
         by_place.setdefault(place_of(_central(fight)), []).extend(fight)
-    return [Scene(place, sorted(there)) for place, there in by_place.items()]
+    return [Scene(place, sorted(there, key=kills.index)) for place, there in by_place.items()]
 
 
 def same_fight(one: Event, other: Event) -> bool:

@@ -150,14 +150,14 @@ def _joined(plays: list[Play]) -> list[Play]:
 
 
 def _belong_together(first: Play, second: Play) -> bool:
-    pause = second.start_ms - first.events[-1].ms
-    if pause > _AFTERMATH_MS or first.gainer is not second.gainer:
+    side, pause = first.gainer, second.start_ms - first.events[-1].ms
+    # An edge fades as the dead return, even while the side that has it goes on taking things.
+    fading = not second.took_part and second.size < min(_TURN, first.size / 2)
+    if pause > _AFTERMATH_MS or not first.took_part or not (second.gainer is side or fading):
         return False
-    if (second.after >= first.before) != (first.gainer is Side.BLUE):
-        return False  # the curve fell back between them
-    length, (won, lost) = second.events[-1].ms - first.start_ms, second.score
-    if second.taken and won < 2 and not lost:  # the spoils, with no new fight
-        return first.took_part and length <= _LONGEST_WITH_SPOILS_MS
+    length, kills = second.events[-1].ms - first.start_ms, [kill.side for kill in second.kills]
+    if kills in ([], [side]) and any(e.side == side and e.kind != Kind.KILL for e in second.events):
+        return length <= _LONGEST_WITH_SPOILS_MS
     sizes = first.size, second.size
     one_push = min(sizes) >= _WORTH_TELLING and sum(sizes) >= 2 * _TURN
     longest = _LONGEST_PUSH_MS if one_push else _LONGEST_JOINED_MS

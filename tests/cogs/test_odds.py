@@ -63,5 +63,5 @@ async def test_a_storys_moment_opens_at_the_chance_the_story_gave(server, riot):
     )
     assert picked.response.ephemeral
     assert chance_in(picked.response) == int(
-        re.findall(r"→ (\d+)%", story.embeds[0].description)[2]
+        re.findall(r"→\s(\d+)%", story.embeds[0].description)[2]
     )

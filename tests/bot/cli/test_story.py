@@ -114,7 +114,10 @@ def test_every_real_game_gets_a_story_or_a_reason(cli, real_data, archive):
     lines = cli("story", path, "--json").lines
     assert sorted(line["match_id"] for line in lines) == sorted(ids)
     for line in lines:
-        assert line["error"].startswith("This ") if "error" in line else len(line["moments"]) == 3
+        if "error" in line:
+            assert line["error"].startswith("This ")
+        else:  # a surrender in the first minutes leaves time for only two plays
+            assert len(line["moments"]) == (3 if line["curve"][-1]["ms"] > 340_000 else 2)
 
 
 def test_as_a_champion_by_name_or_number_keeps_blues_chances(cli):

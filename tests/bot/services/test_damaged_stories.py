@@ -34,7 +34,7 @@ async def test_missing_frames_get_a_note_and_the_true_length(server, riot, frame
     [embed] = reply.embeds
     assert embed.title.startswith("Partial story")
     assert note in embed.description
-    assert f" {LENGTH}. The chances" in embed.description
+    assert f" at {LENGTH}.**" in embed.description
 
 
 def test_the_terminal_gives_the_note_beside_any_other(cli):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from models.league.sides import Side
-from models.records.timeline import Kind
+from models.records.timeline import Kind, Stat, Timeline
 from models.story.plays import credit_by_slot, curve_of
 from models.winchance.estimator import Estimator
 from tests.support.timelines import PATCH, QUIET, WEIGHTS, event, timeline_of, with_events
@@ -13,8 +13,15 @@ ESTIMATOR = Estimator(WEIGHTS, PATCH)
 FIGHT = [event(1_500_000 + 4000 * n, Kind.KILL, target=5 + n, bounty=300) for n in range(4)]
 
 
-def plays_of(*events):
-    return curve_of(with_events(QUIET, *events), ESTIMATOR).plays
+def paying_blue(gold):
+    """A level game until the minute of FIGHT, whose frame shows what blue earned in it."""
+    frames = np.zeros((4, 10, len(Stat)), int)
+    frames[2:, 0, : Stat.XP + 1] = gold
+    return Timeline(np.array([0, 1_499_000, 1_560_000, 3_600_000]), frames, QUIET.events)
+
+
+def plays_of(*events, timeline=QUIET):
+    return curve_of(with_events(timeline, *events), ESTIMATOR).plays
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -43,7 +50,8 @@ def test_credit_is_never_negative_and_never_more_than_the_swings(seed):
 
 
 def test_a_fight_and_the_objectives_it_buys_are_one_play():
-    (play,) = plays_of(*FIGHT, event(1_545_000, Kind.BARON), event(1_590_000, Kind.TOWER))
+    spoils = event(1_545_000, Kind.BARON), event(1_590_000, Kind.TOWER)
+    (play,) = plays_of(*FIGHT, *spoils, timeline=paying_blue(5000))
     assert (play.start_ms, play.end_ms) == (1_499_999, 1_650_000)
 
 
@@ -75,4 +83,4 @@ def test_a_siege_and_its_defence_are_two_plays():
 
 def test_two_fights_that_one_side_wins_back_to_back_are_one_play():
     again = [event(1_540_000 + n, Kind.KILL, target=9, bounty=300) for n in range(2)]
-    assert [play.score for play in plays_of(*FIGHT, *again)] == [(6, 0)]
+    assert [play.score for play in plays_of(*FIGHT, *again, timeline=paying_blue(4000))] == [(6, 0)]
