@@ -113,6 +113,6 @@ def _fight(play: Play, scene: Scene, won: list[Event]) -> str:
     opener = scene.kills[0]
     if opener.side != play.gainer:
         return "turned"
-    if _star(won):
-        return "carried"
+    if star := _star(won):
+        return "swept" if star[1] == len(won) else "carried"
     return "skirmish" if len(play.kills) <= 3 or opener.actor == NOBODY else "opened"

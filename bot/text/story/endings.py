@@ -5,6 +5,7 @@ from bot.text.story.voice import LANE_NAMES, Voice, fill
 from models.league.sides import Side
 from models.records.leavers import Leaver
 from models.records.timeline import Event, Kind
+from models.story.places import BASES
 from models.story.story import Story
 
 _ENDINGS = {
@@ -15,6 +16,8 @@ _ENDINGS = {
     "backdoor": "{Raiders} backdoored the Nexus at {time}",
     "ace": "{Team} aced {to_rival} {place} and took the Nexus at {time}",
     "ace_with_buff": "With {buff}, {team} aced {to_rival} {place} and took the Nexus at {time}",
+    "siege": "{Team} aced {to_rival} on the way to the Nexus, ending it at {time}",
+    "siege_with_buff": "With {buff}, {team} aced {to_rival} and took the Nexus at {time}",
     "fight": "{Team} won the last fight {place} and took the Nexus at {time}",
     "fight_with_buff": "With {buff}, {team} won a fight {place} and took the Nexus at {time}",
     "push": "{Team} pushed in through {lane} and took the Nexus at {time}",
@@ -41,6 +44,8 @@ def ending(story: Story) -> str:
     just_told = last and last[0].events[-1].ms > story.length_ms - _JUST_TOLD_MS
     if kind in ("ace", "fight", "push") and just_told:
         kind = "last_moment"
+    elif kind == "ace" and finish.place == BASES[story.winner.other]:
+        kind = "siege"
     elif kind == "base_race" and story.champion and not story.won:
         kind = "base_race_lost"
     return fill(

@@ -42,6 +42,7 @@ _FIGHTS: dict[str, tuple[str, ...]] = {
         "{Killer} took down {victim} {place}, and {team} won the fight {score}.",
         "{Killer} struck first {place}, and {team} won the fight {score}.",
     ),
+    "swept": ("{Star} got every kill {place} as {team} won the fight {bare_score}.",),
     "carried": ("{Star} got {count} kills {place} as {team} won the fight {bare_score}.",),
     "turned": ("{Team} lost the first kill {place} but turned the fight, {score}.",),
     "brawl": ("{Team} won a long brawl {place}, {score}.",),
@@ -65,6 +66,7 @@ _WITHOUT_NAMES = {
     "two_together": "skirmish",
     "opened": "won",
     "carried": "won",
+    "swept": "won",
     "pick_then_fight": "running",
 }
 _PAID_BY_SHUTDOWN = (
@@ -82,6 +84,7 @@ _AFTER_AN_OBJECTIVE = {
     },
     "taken": {
         "kill": "{Team} took {first}, then {killer} got a kill {place}.",
+        "nameless_kill": "{Team} took {first}, then got a kill {place}.",
         "ace": "{Team} took {first}, then aced {to_rival} {place}, {score}.",
         "won": "{Team} took {first}, then won the fight {place}, {score}.",
         "spread": "{Team} took {first}, then fought {place} and {next_place}: {total}.",
@@ -145,7 +148,7 @@ def narrate(voice: Voice, play: Play) -> Told:
     action = action_of(play, voice.story.feats)
     if not voice.story.champions:
         action = action._replace(shape=_WITHOUT_NAMES.get(action.shape, action.shape))
-    elif action.pentakill and action.shape == "carried":
+    elif action.pentakill and action.shape in ("carried", "swept"):
         action = action._replace(shape="won")
     stolen = [e for e in play.taken if e in voice.story.feats.steals and e.kind != Kind.GRUB]
     gaps = _gaps(voice, play, action, stolen)
@@ -183,6 +186,8 @@ def _won(
         return _FIGHTS[action.shape][0 if gaps["victims"] else -1], rest
     sentences = _AFTER_AN_OBJECTIVE[before]
     outcome = "kill" if len(play.kills) == 1 else "spread" if spread else "won"
+    if outcome == "kill" and before == "taken" and not gaps["last_killer"]:
+        outcome = "nameless_kill"
     return sentences.get(action.shape, sentences[outcome]), rest
 
 
@@ -229,7 +234,7 @@ def _gaps(voice: Voice, play: Play, action: Action, stolen: list[Event]) -> dict
         "site": site,
         "score": _score(voice, play, action),
         "bare_score": _SCORES["plain"].format(won=won, lost=lost),
-        "total": _score(voice, play, action) if action.star else _TOTAL.format(won=won, lost=lost),
+        "total": _score(voice, play, action, _TOTAL),
         "collector": voice.name(shutdown[0].actor) if shutdown else "",
         "bountied": (voice.victims(shutdown) or "") if shutdown else "",
         "thief": voice.subject(stolen[0].actor) if stolen else "",
@@ -254,7 +259,7 @@ def _people(voice: Voice, play: Play, action: Action) -> dict[str, str]:
         "star": voice.subject(action.star[0]) if action.star else "",
         "count": in_words(action.star[1]) if action.star else "",
         "killer": voice.subject(kills[0].actor),
-        "last_killer": voice.name(kills[-1].actor),
+        "last_killer": voice.story.champions.get(kills[-1].actor, ""),
         "killers": voice.subject(*dict.fromkeys(kill.actor for kill in kills)),
         "victim": voice.name(kills[0].target),
         "last_victim": voice.name(kills[-1].target),
@@ -262,10 +267,10 @@ def _people(voice: Voice, play: Play, action: Action) -> dict[str, str]:
     }
 
 
-def _score(voice: Voice, play: Play, action: Action) -> str:
+def _score(voice: Voice, play: Play, action: Action, plain: str = _SCORES["plain"]) -> str:
     won, lost = play.score
     if not action.star or not voice.story.champions:
-        return _SCORES["plain"].format(won=won, lost=lost)
+        return plain.format(won=won, lost=lost)
     slot, count = action.star
     share = "some" if count < won else "both" if count == 2 else "all"
     return _SCORES["pentakill" if action.pentakill else share].format(
