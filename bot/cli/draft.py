@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from bot.cli.output import Output, with_output
-from bot.parsing.champion_lists import ROLE_KEYWORDS, ROLE_WORDS, parse_draft, parse_names
+from bot.parsing.champion_lists import ROLE_KEYWORDS, ROLE_WORDS, parse_names
+from bot.parsing.picks import parse_typed
 from bot.runtime.settings import load_settings
 from bot.services.draft.tables import evaluate_table
 from bot.services.models import ModelShelf
@@ -17,6 +18,7 @@ from models.draft.advice import Offer
 from models.draft.analysis import Analysis, advisor_of, analyse, model_name
 from models.draft.candidates import weigh
 from models.draft.shown import best_first
+from models.draft.turns import Order, Turn, likely_order, turn_of
 from models.draft.why import Pair
 from models.league.champions import Champions
 from models.league.modes import TIERS
@@ -30,6 +32,9 @@ _ROLE = f"[{'|'.join(ROLE_KEYWORDS)}]"
 @click.command()
 @click.option("--blue", default="", metavar=_LIST)
 @click.option("--red", default="", metavar=_LIST)
+@click.option("--picks", default="", metavar=_LIST)
+@click.option("--first", type=click.Choice(Side, case_sensitive=False))
+@click.option("--order", type=click.Choice(Order, case_sensitive=False))
 @click.option("--bans", default="", metavar=_LIST)
 @click.option("--fearless", default="", metavar=_LIST)
 @click.option("--pro", is_flag=True)
@@ -44,6 +49,8 @@ _ROLE = f"[{'|'.join(ROLE_KEYWORDS)}]"
 @with_output
 async def draft(
     output: Output,
+    first: Side | None,
+    order: Order | None,
     pro: bool,
     patch: str | None,
     rank: str | None,
@@ -67,9 +74,10 @@ async def draft(
         answers = evaluate_table(table, advisor, champions, on_patch, rank, output.remark)
         output.rows(answers, row_text)
         return
-    lineup = parse_draft(champions, **lists).lineup(advisor.role_shares)
+    lineup, asked = parse_typed(champions, advisor.role_shares, first, **lists)
+    turn = turn_of(lineup, order or likely_order(lineup, organised=pro))
     allowed = [champion.id for champion in parse_names(pool, champions)] or None
-    sides = list(Side) if side is None else [side]
+    sides = list(asked) or (list(Side) if side is None else [side])
     only_role = ROLE_WORDS[role] if role else None
     wanted = {
         slot: allowed
@@ -88,17 +96,17 @@ async def draft(
         specialists=specialists,
         off_role=off_role,
     )
-    if allowed:
-        candidates = dict.fromkeys(allowed, only_role)
-        whole_pool = [
-            offer
-            for advised in sorted(set(map(Side.of_slot, wanted)))
-            for offer in weigh(model, lineup, advised, candidates, patch=on_patch, tier=rank)
-        ]
-        analysis = analysis._replace(shown=whole_pool)
+    if allowed and not asked:
+        asked = {Side.of_slot(slot): dict.fromkeys(allowed) for slot in wanted}
+    if asked:
+        weighed = []
+        for advised, named in asked.items():
+            roles = {c: only_role if role is None else role for c, role in named.items()}
+            weighed += weigh(model, lineup, advised, roles, patch=on_patch, tier=rank)
+        analysis = analysis._replace(shown=weighed)
     output.answer(
-        lambda: _analysis_json(analysis, champions),
-        lambda: analysis_text(analysis, champions, pro, side or Side.BLUE),
+        lambda: _analysis_json(analysis, champions) | _turn_json(turn, lineup.first_side),
+        lambda: analysis_text(analysis, champions, pro, side or Side.BLUE, turn),
     )
 
 
@@ -139,6 +147,11 @@ def _analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object
         "games": analysis.basis.games,
         "patches": [str(analysis.basis.oldest), str(analysis.basis.newest)],
     }
+
+
+def _turn_json(turn: Turn, first: Side) -> dict[str, object]:
+    side = None if turn.side is None else turn.side.name.lower()
+    return {"first": first.name.lower(), "order": turn.order, "phase": turn.phase, "turn": side}
 
 
 def _team_json(analysis: Analysis, side: Side, champions: Champions) -> dict[str, object]:

@@ -8,9 +8,8 @@ from typing import Final, NamedTuple
 from bot.parsing.champion_names import NameIndex, index_of
 from bot.runtime.invisible import without_invisible
 from models.draft.lineup import Entries, Entry
-from models.errors import ExplainedError
 from models.league.champions import Champion, ChampionListError, Champions, plain, without_accents
-from models.league.sides import TEAM_SIZE, Side
+from models.league.sides import TEAM_SIZE
 
 LONGEST_LIST = 1000
 
@@ -165,17 +164,3 @@ def _bind_roles(terms: list[_Term]) -> dict[int, int]:
             raise ChampionListError("role_without_champion", word=word.text)
         roles[min(free, key=lambda n: terms[n].words[0].clause != word.clause)] = term.role
     return roles
-
-
-_SIDE_WORD = re.compile(  # "blue kayn" and "red kayn" are his forms
-    r"\b(?:(?:(blue)|(red))(?! +kayn)|(us|we|ours?)|(them|they|their|enemy))\b", re.IGNORECASE
-)
-
-
-def split_side(text: str, ours: Side) -> tuple[Side | None, str]:
-    """The side that the text names, if any, and the rest of it."""
-    meanings = (Side.BLUE, Side.RED, ours, ours.other)
-    sides = {meanings[(found.lastindex or 1) - 1] for found in _SIDE_WORD.finditer(text)}
-    if len(sides) > 1:
-        raise ExplainedError("both_sides_named")
-    return next(iter(sides), None), _SIDE_WORD.sub("", text).strip("():= ")

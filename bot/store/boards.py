@@ -5,19 +5,32 @@ import msgspec
 from bot.store.database import Store
 from models.draft.board import Asker, Board
 
+_CURRENT_S = 3 * 3600  # long enough for a game between two drafts
+_DRAFTING_S = 10 * 60  # while a member's own board is this fresh, it comes before an open one
+_PLAYING_S = 3600  # and while one that they may edit is this fresh, before a locked one
+
 
 class BoardStore(Store):
     async def get(self, board_id: int) -> Board | None:
         row = await self.db.one("SELECT state FROM draft_boards WHERE id = ?", (board_id,))
         return msgspec.json.decode(row[0], type=Board) if row else None
 
-    async def latest(self, asker: Asker, since: float, own_first_since: float) -> Board | None:
-        """The channel's last-changed board that the member may edit."""
+    async def latest(self, asker: Asker, now: float, *, locked_too: bool) -> Board | None:
+        """Finds the channel's last-changed board that the member may edit, or else just see."""
         row = await self.db.one(
-            "SELECT state FROM draft_boards"
-            " WHERE channel_id = ?1 AND changed_at > ?2 AND (author_id = ?3 OR is_open)"
-            " ORDER BY author_id = ?3 AND changed_at > ?4 DESC, changed_at DESC LIMIT 1",
-            (asker.channel_id, since, asker.member_id, own_first_since),
+            "SELECT state FROM draft_boards WHERE channel_id = ?1 AND changed_at > ?2"
+            " AND (author_id = ?3 OR is_open OR ?6 AND NOT"
+            "  coalesce(json_extract(CAST(state AS TEXT), '$.private'), 0))"
+            " ORDER BY author_id = ?3 AND changed_at > ?4 DESC,"
+            "  (author_id = ?3 OR is_open) AND changed_at > ?5 DESC, changed_at DESC LIMIT 1",
+            (
+                asker.channel_id,
+                now - _CURRENT_S,
+                asker.member_id,
+                now - _DRAFTING_S,
+                now - _PLAYING_S,
+                locked_too,
+            ),
         )
         return msgspec.json.decode(row[0], type=Board) if row else None
 

@@ -34,6 +34,8 @@ DESCRIPTIONS = {
     "draft:red": "Red's picks so far",
     "draft:bans": "Both sides' bans",
     "draft:side": "Your side (Blue by default)",
+    "draft:first": "Who has first pick (by default, the side of the first pick that names one)",
+    "draft:order": "Ranked, or tournament as in Clash (by default, told from the bans)",
     "draft:role": "Suggest for this role only",
     "draft:suggest": "What to choose suggestions from",
     "draft:rank": "The players' rank, for solo queue",
@@ -63,9 +65,9 @@ DESCRIPTIONS = {
     "odds:soul": "Who has dragon soul",
     "odds:herald": "Who took Herald",
     "odds:side": "Your side of the map (Blue unless you say)",
-    "pick": "Add a pick to your draft board",
+    "pick": "Add a pick to your draft board, or ask about one",
     "pick:champion": (
-        "Such as jinx, or several in pick order. Side and role are optional: jinx red bot"
+        "Such as jinx, jinx red bot, or several in order. To only ask: ahri? or ahri or syndra?"
     ),
     "pool": "The champions that you play",
     "pool set": "Save the champions that you play in some roles",

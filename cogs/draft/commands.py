@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.parsing.champion_lists import parse_draft
 from bot.parsing.opponents import LONGEST_TEAM, parse_opponents
+from bot.parsing.picks import is_question, parse_question, without_sides
 from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.services.draft.boards import Edit, blank_board
 from bot.text.draft import board as words
@@ -16,9 +17,11 @@ from bot.text.formats import side_name
 from cogs.common.replies import Interaction, defer, is_private
 from cogs.draft import options
 from cogs.draft.options import ROLE_CHOICES, ChampionList
+from cogs.draft.questions import show_answer
 from cogs.draft.screen import Screen, asker_of
 from models.draft.board import Board, PickSource
 from models.draft.lineup import Entries
+from models.draft.turns import Order
 from models.errors import ExplainedError
 from models.league.modes import TIERS
 from models.league.patch import parse_patch
@@ -26,12 +29,15 @@ from models.league.sides import Side
 
 _SOLO: Final = "Solo queue"  # the values that Discord sends
 _PRO: Final = "Pro play"
+_SIDE_CHOICES = [Choice(name=side_name(side), value=side.name.title()) for side in Side]
 
 
 @app_commands.command()
 @app_commands.choices(role=ROLE_CHOICES)
 @app_commands.choices(
-    side=[Choice(name=side_name(side), value=side.name.title()) for side in Side],
+    side=_SIDE_CHOICES,
+    first=_SIDE_CHOICES,
+    order=[Choice(name=name, value=order.value) for order, name in words.ORDERS.items()],
     suggest=[Choice(name=name.capitalize(), value=s.value) for s, name in words.SOURCES.items()],
     rank=[Choice(name=tier.title(), value=tier) for tier in TIERS],
     model=[Choice(name=words.SOLO, value=_SOLO), Choice(name=words.PRO, value=_PRO)],
@@ -43,6 +49,8 @@ async def draft(
     red: ChampionList = "",
     bans: ChampionList = "",
     side: str = Side.BLUE.name,
+    first: str | None = None,
+    order: str | None = None,
     role: int | None = None,
     suggest: str = PickSource.USUAL.value,
     rank: str | None = None,
@@ -56,6 +64,7 @@ async def draft(
     blank = replace(
         await _blank(interaction, private),
         side=Side[side.upper()],
+        order=Order(order) if order else None,
         role=role,
         source=PickSource(suggest),
         tier=rank,
@@ -63,22 +72,30 @@ async def draft(
         patch=parse_patch(patch) if patch else None,
     )
     await defer(interaction, private=blank.private)
-    view = await app.boards.start(blank, lambda e: e.set(lineup=entries.lineup(e.shares)))
-    await Screen.of(interaction).fill(interaction, view)
+    opener = Side[first.upper()] if first else None
+    async with app.boards.typing_in(blank.author.channel_id):
+        view = await app.boards.start(blank, lambda editor: editor.load(entries, opener))
+        await Screen.of(interaction).fill(interaction, view)
 
 
 @app_commands.command()
 @app_commands.autocomplete(champion=options.complete_pick)
 async def pick(interaction: Interaction, champion: ChampionList) -> None:
     await defer(interaction, private=True)
-    await _change(interaction, lambda editor: editor.pick(champion))
+    if is_question(champion):
+        await _ask(interaction, champion, banning=False)
+    else:
+        await _change(interaction, lambda editor: editor.pick(champion))
 
 
 @app_commands.command()
 @app_commands.autocomplete(champion=options.complete_ban)
 async def ban(interaction: Interaction, champion: ChampionList) -> None:
     await defer(interaction, private=True)
-    await _change(interaction, lambda editor: editor.ban(champion))
+    if is_question(champion):
+        await _ask(interaction, without_sides(champion), banning=True)
+    else:
+        await _change(interaction, lambda editor: editor.ban(champion))
 
 
 @app_commands.command()
@@ -92,7 +109,7 @@ async def remove(interaction: Interaction, champion: ChampionList) -> None:
 async def board(interaction: Interaction) -> None:
     await defer(interaction, private=True)
     boards, asker = interaction.client.app.boards, asker_of(interaction)
-    if (current := await boards.current(asker)) is None:
+    if (current := await boards.current(asker, locked_too=False)) is None:
         raise ExplainedError("no_recent_board")
     async with boards.change(current.id, asker, lambda editor: editor.board) as view:
         await Screen.of(interaction).post(interaction, view)
@@ -125,11 +142,20 @@ async def _blank(interaction: Interaction, private: bool = False) -> Board:
 
 
 async def _change(interaction: Interaction, edit: Edit, note: str = "") -> None:
-    """Change the member's current board, or start one."""
+    """Changes the member's current board, or starts one and says so."""
     boards, asker = interaction.client.app.boards, asker_of(interaction)
-    if current := await boards.current(asker):
-        async with boards.change(current.id, asker, edit) as view:
-            await Screen.of(interaction).update(interaction, view, note)
-    else:
-        view = await boards.start(await _blank(interaction), edit)
-        await Screen.of(interaction).post(interaction, view, note)
+    async with boards.typing_in(asker.channel_id):
+        if current := await boards.current(asker):
+            async with boards.change(current.id, asker, edit) as view:
+                await Screen.of(interaction).update(interaction, view, note)
+        else:
+            view = await boards.start(await _blank(interaction), edit)
+            await Screen.of(interaction).post(interaction, view, note or words.STARTED)
+
+
+async def _ask(interaction: Interaction, text: str, *, banning: bool) -> None:
+    app, asker = interaction.client.app, asker_of(interaction)
+    current = await app.boards.current(asker)
+    board = current or await _blank(interaction)
+    question = parse_question(text, app.champions, board.side)._replace(banning=banning)
+    await show_answer(interaction, await app.boards.ask(board, asker, question), bool(current))

@@ -1,24 +1,33 @@
 """The buttons and menus under a board. Each carries its action as a code, such as "pick:3:222"."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
+from typing import Any
 
 from discord import ButtonStyle, SelectOption, ui
 
 from bot.parsing.champion_lists import ROLE_KEYWORDS, ROLE_WORDS
 from bot.services.draft.editor import Editor
 from bot.text.draft import board as words
-from bot.text.draft import why
+from bot.text.draft import questions, why
 from bot.text.draft.advice import pick_name
 from cogs.common.controls import Control
 from cogs.draft.why import explain
+from models.draft.advice import Offer
 from models.draft.board import Board, BoardView, PickSource
+from models.draft.lineup import Lineup
+from models.draft.turns import Order
 from models.errors import ExplainedError
 from models.league.modes import TIERS
 from models.league.sides import Side, role_of, slots_of
 
 BOARD_CONTROL = Control("draft")
+WEIGHED = Control("draft-weighed")  # the same codes, under a private answer
+MORE_PICKS = Control("draft-more")
 
+_MOST_ROWS, _MOST_IN_A_ROW = 5, 5
+
+_Button = ui.Button[ui.View]
 _Option = tuple[str, str, str | None]  # label, code and emoji
 
 
@@ -35,6 +44,12 @@ def perform(code: str, editor: Editor) -> Board:
             return board.undone()
         case ["next"]:
             return board.with_lineup(board.lineup.next_in_series())
+        case ["again"]:
+            return board.with_lineup(Lineup())
+        case ["first", side]:
+            return editor.set_first(Side[side])
+        case ["order", order]:
+            return editor.set(order=Order(order))
         case ["open" | "lock" as verb]:
             return editor.set_open(verb == "open")
         case ["side", side]:
@@ -50,30 +65,61 @@ def perform(code: str, editor: Editor) -> Board:
     raise ExplainedError("board_control_outdated")
 
 
-def controls(view: BoardView) -> Iterator[ui.Button[ui.View] | ui.Select[ui.View]]:
-    board, other, button = view.board, view.board.side.other, BOARD_CONTROL.button
-    style = ButtonStyle.primary if board.lineup.open_slots(board.side) else ButtonStyle.secondary
-    for slot, pick in view.offers:
-        label = pick_name(pick.champion, slot, view.champions)
-        yield button(label, board.id, f"pick:{slot}:{pick.champion}", style=style, row=0)
-    # These come before the bans, so that they stay under the thumb when the bans go.
-    yield button(words.UNDO, board.id, "undo", disabled=not board.history, row=1)
+def controls(view: BoardView) -> Iterator[_Button | ui.Select[ui.View]]:
+    """Lays out a row each for bans, picks and tools, then the menus."""
+    board, turn = view.board, view.board.turn
+    ours = turn.side is board.side and not turn.banning
+    style = ButtonStyle.primary if ours else ButtonStyle.secondary
+    bans = [ban_button(BOARD_CONTROL, view, ban.champion) for ban in view.bans]
+    picks = [pick_button(BOARD_CONTROL, view, offer, style=style) for offer in view.offers]
+    tools = list(_tools(board))
+    menus = [
+        _menu(board, "suggest", words.suggest_menu(board), _suggestion_filters(board)),
+        _menu(board, "roles", words.FIX_ROLE, _role_fixes(view)),
+        _menu(board, "settings", words.settings_menu(board), _settings(board)),
+    ]
+    if sum(map(bool, (bans, picks, tools, *menus))) > _MOST_ROWS:
+        # The last tools are under Settings too.
+        bans, tools = [], tools[: _MOST_IN_A_ROW - len(bans)] + bans
+    rows: list[Sequence[_Button | ui.Select[ui.View]]] = [bans, picks, tools, *menus]
+    for number, row in enumerate(filter(None, rows)):
+        for item in row:
+            item.row = number
+            yield item
+
+
+def pick_button(control: Control, view: BoardView, offer: Offer, **looks: Any) -> _Button:
+    slot, champion = offer.slot, offer.suggestion.champion
+    label = pick_name(champion, slot, view.champions)
+    return control.button(label, view.board.id, f"pick:{slot}:{champion}", **looks)
+
+
+def ban_button(control: Control, view: BoardView, champion: int) -> _Button:
+    label = words.ban_label(view.champions.name_of(champion))
+    return control.button(label, view.board.id, f"ban:{champion}", style=ButtonStyle.danger)
+
+
+def _tools(board: Board) -> Iterator[_Button]:
+    lineup, button = board.lineup, BOARD_CONTROL.button
+    other, second = board.side.other, lineup.first_side.other
+    yield button(words.UNDO, board.id, "undo", disabled=not board.history)
+    if lineup.picks:
+        yield explain.button(why.BUTTON, board.id)
+    if lineup.turns:
+        yield MORE_PICKS.button(questions.BUTTON, board.id)
     mark = words.SIDE_MARKS[other]
-    yield button(words.side_label(other), board.id, f"side:{other.name}", emoji=mark, row=1)
-    yield explain.button(why.BUTTON, board.id, disabled=not board.lineup.picks, row=1)
-    for ban in view.bans:
-        label = words.ban_label(view.champions.name_of(ban.champion))
-        yield button(label, board.id, f"ban:{ban.champion}", style=ButtonStyle.danger, row=1)
-    yield from _menu(board, 2, "suggest", words.suggest_menu(board), _suggestion_filters(board))
-    yield from _menu(board, 3, "roles", words.FIX_ROLE, _role_fixes(view))
-    yield from _menu(board, 4, "settings", words.settings_menu(board), _settings(board))
+    yield button(words.side_label(other), board.id, f"side:{other.name}", emoji=mark)
+    if not lineup.turns and board.turn.order is Order.TOURNAMENT:
+        yield button(words.NEXT_GAME_BUTTON, board.id, "next", emoji="⏭️")
+    elif not lineup.picks or (lineup.first is None and lineup.turns):
+        yield button(words.first_label(second), board.id, f"first:{second.name}")
 
 
 def _menu(
-    board: Board, row: int, name: str, placeholder: str, options: Iterable[_Option]
-) -> Iterator[ui.Select[ui.View]]:
-    if offered := [SelectOption(label=text, value=code, emoji=e) for text, code, e in options]:
-        yield BOARD_CONTROL.menu(placeholder, offered, board.id, name, row=row)
+    board: Board, name: str, placeholder: str, options: Iterable[_Option]
+) -> list[ui.Select[ui.View]]:
+    offered = [SelectOption(label=text, value=code, emoji=e) for text, code, e in options]
+    return [BOARD_CONTROL.menu(placeholder, offered, board.id, name)] if offered else []
 
 
 def _suggestion_filters(board: Board) -> Iterator[_Option]:
@@ -103,6 +149,13 @@ def _settings(board: Board) -> Iterator[_Option]:
         yield words.OPEN, "open", "🔓"
     if board.lineup.picks:
         yield words.NEXT_GAME, "next", "⏭️"
+        yield words.NEW_GAME, "again", "🔄"
+    other, second = board.side.other, board.lineup.first_side.other
+    yield words.side_label(other), f"side:{other.name}", words.SIDE_MARKS[other]
+    yield words.first_label(second), f"first:{second.name}", words.SIDE_MARKS[second]
+    for order in Order:
+        if order is not board.order:
+            yield words.ORDERS[order], f"order:{order}", None
     yield words.PRO, "pro", None
     for tier in (None, *TIERS):
         yield words.rank_label(tier), f"rank:{tier or ''}", None

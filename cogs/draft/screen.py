@@ -13,7 +13,7 @@ from bot.text.draft import board as words
 from bot.text.draft.advice import alt_text
 from cogs.common.controls import chosen
 from cogs.common.replies import SIDE_COLOURS, Interaction, Picture, buttons, is_private
-from cogs.draft.controls import BOARD_CONTROL, controls, perform
+from cogs.draft.controls import BOARD_CONTROL, WEIGHED, controls, perform
 from models.draft.board import Asker, BoardView
 
 _TOKEN_SECONDS = 14 * 60  # of Discord's fifteen
@@ -106,6 +106,15 @@ async def _act(interaction: Interaction, board_id: str, *code: str) -> None:
     boards = interaction.client.app.boards
     async with boards.change(int(board_id), asker_of(interaction), edit) as view:
         await Screen.of(interaction).fill(interaction, view)
+
+
+@WEIGHED.handler
+async def _commit(interaction: Interaction, board_id: str, *code: str) -> None:
+    """Takes a champion from a private answer, which then goes."""
+    await interaction.response.defer()
+    edit, boards = partial(perform, ":".join(code)), interaction.client.app.boards
+    async with boards.change(int(board_id), asker_of(interaction), edit) as view:
+        await Screen.of(interaction).update(interaction, view)
 
 
 async def _contents(view: BoardView) -> dict[str, Any]:

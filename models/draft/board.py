@@ -6,9 +6,10 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from models.draft.advice import Ban, Offer
+from models.draft.advice import Ban, Likely, Offer
 from models.draft.analysis import Analysis, analyse
-from models.draft.lineup import MOST_BANS, Lineup
+from models.draft.lineup import Lineup
+from models.draft.turns import Order, Turn, likely_order, turn_of
 from models.errors import ExplainedError
 from models.league.champions import Champions
 from models.league.patch import Patch
@@ -16,7 +17,6 @@ from models.league.sides import Side, role_of, slot_of
 from models.learning.model import Model
 
 MOST_UNDOS = 30
-_PICKS_BEFORE_THE_LAST_BAN = 6
 
 Pool = dict[int, list[int]]  # role → champions
 Scouted = dict[int, dict[int, float]]  # role → champion → the chance that the enemy picks it
@@ -50,6 +50,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     tier: str | None = None
     patch: Patch | None = None
     scouted: Scouted = {}
+    order: Order | None = None  # if it was chosen
     lineup: Lineup = Lineup()
     history: tuple[Lineup, ...] = ()  # to undo, oldest first
 
@@ -58,6 +59,19 @@ class Board(Struct, frozen=True, omit_defaults=True):
         """`role`, until it is filled."""
         unfilled = self.role is not None and not self.lineup.slots[slot_of(self.side, self.role)]
         return self.role if unfilled else None
+
+    @property
+    def turn(self) -> Turn:
+        organised = self.pro or bool(self.scouted) or self.source is PickSource.ROSTER
+        return turn_of(self.lineup, self.order or likely_order(self.lineup, organised))
+
+    @property
+    def judged_tier(self) -> str | None:
+        return None if self.pro else self.tier
+
+    @property
+    def likely(self) -> Likely:
+        return {slot_of(self.side.other, role): chances for role, chances in self.scouted.items()}
 
     def with_lineup(self, lineup: Lineup) -> Self:
         """Takes a step that can be undone."""
@@ -92,19 +106,18 @@ def view_of(
     if board.source is PickSource.POOL and any(wanted.values()):
         # One player's pool also says which roles they play.
         wanted, unpooled = {slot: ids for slot, ids in wanted.items() if ids}, []
-    banning = len(lineup.bans) < MOST_BANS and len(lineup.picks) <= _PICKS_BEFORE_THE_LAST_BAN
     analysis = analyse(
         model,
         lineup,
         # With our own picks made, what is left to know is how the enemy may answer.
         wanted or dict.fromkeys(lineup.open_slots(side.other)),
-        [side] if banning else [],
+        [side] if board.turn.banning else [],
         patch=board.patch,
-        tier=None if board.pro else board.tier,
+        tier=board.judged_tier,
         today=today,
         specialists=board.source is PickSource.SPECIALISTS,
         off_role=board.source is PickSource.OFF_ROLE,
-        likely={slot_of(side.other, role): chances for role, chances in board.scouted.items()},
+        likely=board.likely,
         pools={slot: pool.get(role_of(slot), []) for slot in lineup.open_slots(side)},
     )
     bans = analysis.shown_bans.get(side, [])

@@ -71,8 +71,10 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
     def open_slots(self, side: Side) -> list[int]:
         return [slot for slot in slots_of(side) if self.slots[slot] is None]
 
-    def with_picks(self, side: Side, entries: Sequence[Entry], shares: RoleShares) -> Self:
-        """Earlier picks whose roles were inferred make way for these."""
+    def with_picks(self, side: Side | None, entries: Sequence[Entry], shares: RoleShares) -> Self:
+        """Adds picks to a side, or in turn. Earlier ones whose roles were inferred make way."""
+        if side is None:
+            return self.with_picks_in_turn(entries, shares)
         self._check_free(entry.champion for entry in entries)
         _check_roles_differ(entries)
         if extra := entries[len(self.open_slots(side)) :]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import permutations
 from math import prod
+from operator import getitem
 
 from models.league.sides import ROLES, TEAM_SIZE
 
@@ -22,13 +23,13 @@ def assign_roles(
     """
     in_order = tuple(range(TEAM_SIZE)) if listed else None
 
-    def likelihood(roles: tuple[int, ...]) -> float:
-        each = (max(share[role], _LEAST_SHARE) for share, role in zip(shares, roles, strict=True))
-        return prod(each) * (_ODDS_OF_ROLE_ORDER if roles == in_order else 1)
+    # A named role rules out the others.
+    fits = [
+        [max(part, _LEAST_SHARE) * (wanted in (None, role)) for role, part in enumerate(share)]
+        for share, wanted in zip(shares, named, strict=True)
+    ]
 
-    possible = (
-        roles
-        for roles in permutations(range(TEAM_SIZE), len(shares))
-        if all(wanted in (None, role) for wanted, role in zip(named, roles, strict=True))
-    )
-    return max(possible, key=likelihood)
+    def likelihood(roles: tuple[int, ...]) -> float:
+        return prod(map(getitem, fits, roles)) * (_ODDS_OF_ROLE_ORDER if roles == in_order else 1)
+
+    return max(permutations(range(TEAM_SIZE), len(shares)), key=likelihood)

@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
+from msgspec.structs import replace
+
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
 from bot.services.champions import ChampionNames
@@ -14,14 +16,14 @@ from bot.services.draft.editor import Editor
 from bot.services.draft.pools import Pools
 from bot.services.models import ModelShelf
 from bot.store.boards import BoardStore
+from models.draft.advice import Offer
 from models.draft.analysis import advisor_of, model_name
 from models.draft.board import Asker, Board, BoardView, PickSource, Pool, view_of
 from models.draft.lineup import NoPlaceError
+from models.draft.questions import Answer, Question, answer, offers_by_champion
 from models.errors import ExplainedError
 from models.league.patch import patch_at
-
-CURRENT_S = 3 * 3600  # long enough for a game between two drafts
-_DRAFTING_S = 10 * 60  # while a member's own board is this fresh, it comes before an open one
+from models.league.sides import Side
 
 Edit = Callable[[Editor], Board]
 
@@ -34,11 +36,18 @@ class Boards:
     names: ChampionNames
     clock: Clock
     _locks: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    _channels: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
-    async def current(self, asker: Asker) -> Board | None:
-        """Finds the board that the member's typed picks and bans go to."""
-        now = self.clock.now()
-        return await self.store.latest(asker, now - CURRENT_S, now - _DRAFTING_S)
+    async def current(self, asker: Asker, *, locked_too: bool = True) -> Board | None:
+        """Finds the board that the member's typed picks and bans are meant for.
+
+        That may be a teammate's locked one: to be refused is better than to start a second.
+        """
+        return await self.store.latest(asker, self.clock.now(), locked_too=locked_too)
+
+    def typing_in(self, channel_id: int) -> asyncio.Lock:
+        """Hold it to find or start a board, so that commands sent together share one."""
+        return self._channels.setdefault(channel_id, asyncio.Lock())
 
     async def start(self, blank: Board, edit: Edit) -> BoardView:
         return await self._apply(blank, blank.author, edit)
@@ -47,7 +56,7 @@ class Boards:
     async def change(self, board_id: int, asker: Asker, edit: Edit) -> AsyncIterator[BoardView]:
         """Edits a board. The next change waits for the block to end, so views show in order."""
         async with self._locks.setdefault(board_id, asyncio.Lock()):
-            board = await self._stored(board_id, asker.channel_id)
+            board = await self.stored(board_id, asker.channel_id)
             if not board.is_open and board.author.member_id != asker.member_id:
                 raise ExplainedError("board_locked")
             try:
@@ -58,7 +67,23 @@ class Boards:
 
     async def view(self, board_id: int, channel_id: int) -> BoardView:
         """The board as it stands, for anyone in its channel."""
-        return await self._view(await self._stored(board_id, channel_id))
+        return await self._view(await self.stored(board_id, channel_id))
+
+    async def ask(self, board: Board, asker: Asker, question: Question) -> Answer:
+        """Weighs champions on a board, which stays as it is."""
+        board = question.put_to(board)
+        if question.own_pool:
+            board = replace(board, author=asker)
+        model = await self.models.usable(model_name(board.pro))
+        return await compute(answer, question, await self._view(board), model)
+
+    async def offers(self, board: Board, side: Side, role: int | None) -> dict[int, Offer]:
+        """Weighs every free champion for autocomplete, which must not queue behind a chart."""
+        model = await self.models.current(model_name(board.pro))
+        if model.withheld:
+            return {}
+        champions = self.names.current
+        return await asyncio.to_thread(offers_by_champion, board, model, champions, side, role)
 
     async def message_id(self, board_id: int) -> int | None:
         return await self.store.message_id(board_id)
@@ -75,7 +100,7 @@ class Boards:
         await self.store.save(board, self.clock.now())
         return view
 
-    async def _stored(self, board_id: int, channel_id: int) -> Board:
+    async def stored(self, board_id: int, channel_id: int) -> Board:
         board = await self.store.get(board_id)
         if board is None or board.author.channel_id != channel_id:
             raise ExplainedError("board_expired")

@@ -5,9 +5,10 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from bot.parsing.champion_lists import parse_list, parse_names, split_side
+from bot.parsing.champion_lists import parse_list, parse_names
+from bot.parsing.picks import split_side, without_sides
 from models.draft.board import Board
-from models.draft.lineup import Entry, RoleShares
+from models.draft.lineup import Entries, Entry, RoleShares
 from models.errors import ExplainedError
 from models.league.champions import Champions
 from models.league.sides import Side, role_of
@@ -22,6 +23,9 @@ class Editor:
     champions: Champions
     shares: RoleShares
 
+    def load(self, entries: Entries, first: Side | None) -> Board:
+        return replace(self.board, lineup=entries.lineup(self.shares, first))
+
     def pick(self, text: str) -> Board:
         """Picks go in turn unless a side is named. A new role for an earlier pick moves it."""
         side, text = split_side(text, self.board.side)
@@ -29,11 +33,9 @@ class Editor:
         for entry in _at_least_one(parse_list(text, self.champions)):
             holder = lineup.side_of(entry.champion)
             if entry.role is not None and holder is not None and side in (None, holder):
-                lineup = lineup.without(entry.champion).with_picks(holder, [entry], self.shares)
+                lineup = lineup.placing(holder, {entry.champion.id: entry.role}, self.shares)
             else:
                 new.append(entry)
-        if side is None:
-            return self.board.with_lineup(lineup.with_picks_in_turn(new, self.shares))
         return self.board.with_lineup(lineup.with_picks(side, new, self.shares))
 
     def take(self, slot: int, champion_id: int) -> Board:
@@ -42,18 +44,23 @@ class Editor:
         return self.board.with_lineup(lineup.with_picks(side, [entry], self.shares))
 
     def ban(self, text: str) -> Board:
-        banned = _at_least_one(parse_names(text, self.champions))
+        banned = _at_least_one(parse_names(without_sides(text), self.champions))
         return self.board.with_lineup(self.board.lineup.with_bans(banned))
 
     def take_ban(self, champion_id: int) -> Board:
+        if champion_id in self.board.lineup.bans:  # a second tap, not the other team's ban
+            return self.board
         banned = [self.champions.numbered(champion_id)]
         return self.board.with_lineup(self.board.lineup.with_bans(banned))
 
     def remove(self, text: str) -> Board:
         lineup = self.board.lineup
-        for champion in _at_least_one(parse_names(text, self.champions)):
+        for champion in _at_least_one(parse_names(without_sides(text), self.champions)):
             lineup = lineup.without(champion)
         return self.board.with_lineup(lineup)
+
+    def set_first(self, first: Side) -> Board:
+        return self.board.with_lineup(self.board.lineup.with_first(first, self.shares))
 
     def set(self, **settings: Any) -> Board:
         return replace(self.board, **settings)

@@ -5,15 +5,22 @@ from collections.abc import Iterable, Iterator
 from bot.text.draft import advice
 from bot.text.formats import ROLE_NAMES, listed, side_name
 from bot.text.markdown import safe
+from models.draft.advice import Offer
 from models.draft.board import Board, BoardView, PickSource
+from models.draft.lineup import PICKS_BEFORE_SECOND_BANS
+from models.draft.turns import Order, Phase
 from models.league.sides import Side, role_of, slot_of, slots_of
 
 SIDE_MARKS = {Side.BLUE: "🔵", Side.RED: "🔴"}
 POSTED = "Here is the board."
+STARTED = "There was no board for you in this channel, so this starts one."
+POOL_USED_UP = "Every champion in the pool is picked or banned."
 SOLO, PRO = "Solo queue", "Pro play"
 UNDO, FIX_ROLE, EVERY_ROLE = "Undo", "Fix a role", "For every open role"
 LOCK, OPEN = "Let only the author edit", "Let anyone in this channel edit"
 NEXT_GAME = "Next Fearless game, without these picks"
+NEXT_GAME_BUTTON, NEW_GAME = "Next Fearless game", "Next game, with every champion free"
+ORDERS = {Order.RANKED: "Ranked order", Order.TOURNAMENT: "Tournament order"}
 SOURCES = {
     PickSource.USUAL: "usual picks",
     PickSource.POOL: "my pool",
@@ -24,10 +31,25 @@ SOURCES = {
 
 _LONGEST_LIST = 1000
 _SCOUTED_SHOWN = 3
+_HINT = "Enter `/pick` and `/ban` as you go. `/pick ahri?` only asks."
+_TURNS = {  # by phase, and whether the turn is ours
+    (Phase.BANS, True): "▶️ **Your ban** · ban {number} of 6",
+    (Phase.BANS, False): "⏳ **{side} bans** · ban {number} of 6",
+    (Phase.SECOND_BANS, True): "▶️ **Your ban** · second bans, {number} of 10",
+    (Phase.SECOND_BANS, False): "⏳ **{side} bans** · second bans, {number} of 10",
+    (Phase.PICKS, True): "▶️ **Your pick** · pick {number} of 10",
+    (Phase.PICKS, False): "⏳ **{side} picks** · pick {number} of 10",
+}
+_DOUBLE_TURNS = {
+    True: "▶️ **Your two picks** · picks {number} and {next} of 10",
+    False: "⏳ **{side} picks two** · picks {number} and {next} of 10",
+}
 _POOLED = {PickSource.POOL: ", from the pool", PickSource.ROSTER: ", from the roster"}
 _EMPTY_POOLS = {
-    PickSource.POOL: "The author's pool has nothing for {roles} (see `/pool set`)",
-    PickSource.ROSTER: "The roster has nothing for {roles} (see `/roster show`)",
+    PickSource.POOL: "The pool has nothing for {roles} (see `/pool set`), so usual picks stand in.",
+    PickSource.ROSTER: (
+        "The roster has nothing for {roles} (see `/roster show`), so usual picks stand in."
+    ),
 }
 
 
@@ -38,8 +60,9 @@ def title(view: BoardView) -> str:
 
 def summary(view: BoardView) -> Iterator[str]:
     lineup, side, evaluation = view.board.lineup, view.board.side, view.analysis.evaluation
+    yield " · ".join(_turn(view.board))
     notes = (
-        advice.scaling(evaluation, side) if lineup.picks else "Enter `/pick` and `/ban` as you go.",
+        advice.scaling(evaluation, side) if lineup.picks else _HINT,
         safe(" ".join(advice.caveats(view.analysis, view.champions)), _LONGEST_LIST),
     )
     if said := " ".join(filter(None, notes)):
@@ -52,14 +75,14 @@ def summary(view: BoardView) -> Iterator[str]:
         ]:
             yield f"{mark} {', '.join(picks)}"
     yield from (f"⚠️ {warning}" for warning in advice.warnings(view.analysis))
-    for label, champions in (("Banned", lineup.bans), ("Fearless", lineup.fearless)):
+    for label, champions in (("Banned", dict.fromkeys(lineup.bans)), ("Fearless", lineup.fearless)):
         if champions:
             yield f"🚫 {label}: {safe(advice.names(champions, view.champions), _LONGEST_LIST)}"
 
 
 def sections(view: BoardView) -> dict[str, str]:
     """The advice, by heading."""
-    parts = _picks(view), _bans(view), _scouted(view)
+    parts = _bans(view), _picks(view), _scouted(view)
     return {heading: "\n".join(lines) for heading, lines in parts if lines}
 
 
@@ -74,6 +97,10 @@ def ban_label(name: str) -> str:
 
 def side_label(side: Side) -> str:
     return f"We're {side_name(side)}"
+
+
+def first_label(side: Side) -> str:
+    return f"{side_name(side)} picks first"
 
 
 def role_label(role: int) -> str:
@@ -98,7 +125,40 @@ def suggest_menu(board: Board) -> str:
 
 
 def settings_menu(board: Board) -> str:
-    return f"Settings: {PRO if board.pro else rank_label(board.tier)}"
+    return f"Settings: {PRO if board.pro else rank_label(board.tier)} · {ORDERS[board.turn.order]}"
+
+
+def offer_line(view: BoardView, offer: Offer) -> str:
+    slot, pick = offer
+    remarks = advice.remarks(offer, view.champions)
+    if holder := view.board.lineup.slots[slot]:
+        remarks.append(f"moves {view.champions.name_of(holder)} to another role")
+    why = " · ".join(map(safe, remarks))
+    return f"{_pick(view, pick.champion, slot)} **{pick.chance:.1%}** · {why}"
+
+
+def pool_gap(view: BoardView) -> str:
+    roles = listed([ROLE_NAMES[role] for role in view.unpooled])
+    return _EMPTY_POOLS[view.board.source].format(roles=roles)
+
+
+def _turn(board: Board) -> Iterator[str]:
+    turn, lineup = board.turn, board.lineup
+    if turn.phase is Phase.COMPLETE:
+        yield "✅ **Draft complete**"
+        return
+    if turn.side is None:
+        yield f"▶️ **Both teams ban** · {turn.number - 1} of 10 in"
+    else:
+        ours = turn.side is board.side
+        sentence = _DOUBLE_TURNS[ours] if turn.double else _TURNS[turn.phase, ours]
+        yield sentence.format(side=side_name(turn.side), number=turn.number, next=turn.number + 1)
+    if lineup.first is None and len(lineup.picks) < PICKS_BEFORE_SECOND_BANS:
+        yield "assuming Blue picks first"
+    elif turn.phase is Phase.BANS:
+        yield first_label(lineup.first_side)
+    if turn.phase is Phase.SECOND_BANS and lineup.turn is not None:
+        yield f"then {side_name(lineup.turn)} picks"
 
 
 def _source(source: PickSource, board: Board) -> str:
@@ -110,19 +170,14 @@ def _pick(view: BoardView, champion: int, slot: int) -> str:
 
 
 def _picks(view: BoardView) -> tuple[str, list[str]]:
-    board, lines = view.board, []
-    for offer in view.offers:
-        slot, pick = offer
-        why = " · ".join(map(safe, advice.remarks(offer, view.champions)))
-        lines.append(f"{_pick(view, pick.champion, slot)} **{pick.chance:.1%}** · {why}")
+    board, lines = view.board, [offer_line(view, offer) for offer in view.offers]
     if not board.lineup.open_slots(board.side):
         return f"{side_name(board.side.other)}'s best answers, with their chance", lines
     pooled = not view.offers or any(role_of(slot) not in view.unpooled for slot, _ in view.offers)
     if view.unpooled:
-        roles = listed([ROLE_NAMES[role] for role in view.unpooled])
-        lines.append(f"{_EMPTY_POOLS[board.source].format(roles=roles)}, so usual picks stand in.")
+        lines.append(pool_gap(view))
     heading = f"Picks for {side_name(board.side)}{_POOLED.get(board.source, '') if pooled else ''}"
-    return heading, lines or ["Every champion in the pool is picked or banned."]
+    return heading, lines or [POOL_USED_UP]
 
 
 def _bans(view: BoardView) -> tuple[str, list[str]]:

@@ -6,6 +6,7 @@ from bot.services.draft.tables import RowAnswer
 from bot.text.draft import advice, why
 from bot.text.formats import side_name
 from models.draft.analysis import Analysis
+from models.draft.turns import Turn
 from models.league.champions import Champions
 from models.league.sides import SLOTS, Side, opposite
 
@@ -17,20 +18,23 @@ def row_text(row: RowAnswer) -> str:
     return f"{text}. {advice.newer_note(row.newer)}" if row.newer else text
 
 
-def analysis_text(analysis: Analysis, champions: Champions, pro: bool, side: Side) -> str:
+def analysis_text(
+    analysis: Analysis, champions: Champions, pro: bool, side: Side, turn: Turn
+) -> str:
     """`side` is the one that the edge and the plan are told for."""
     evaluation = analysis.evaluation
     by_length = (f"{length} min {chance:.1%}" for length, chance in evaluation.by_length.items())
     paragraphs: list[Iterable[str | None]] = [
         [
             f"{advice.verdict(evaluation)}. Blue's chance is {evaluation.blue:.1%}.",
+            _turn(turn),
             f"If the game ends in: {', '.join(by_length)}",
             *advice.warnings(analysis),
             *advice.caveats(analysis, champions),
         ],
         _lanes(analysis, champions),
         *(_offers(analysis, champions, team) for team in analysis.bans),
-        *(_bans(analysis, champions, team) for team in analysis.bans),
+        *(_bans(analysis, champions, team) for team in analysis.bans if turn.banning),
         _why(analysis, champions, side) if analysis.lineup.picks else [],
         [
             why.footer(pro) if len(analysis.lineup.picks) > 1 else None,
@@ -38,6 +42,15 @@ def analysis_text(analysis: Analysis, champions: Champions, pro: bool, side: Sid
         ],
     ]
     return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in paragraphs)))
+
+
+def _turn(turn: Turn) -> str | None:
+    if turn.side is None:
+        return "Both teams are banning." if turn.banning else None
+    sentence = (
+        "{side} has ban {number} of 10." if turn.banning else "{side} has pick {number} of 10."
+    )
+    return sentence.format(side=side_name(turn.side), number=turn.number)
 
 
 def _lanes(analysis: Analysis, champions: Champions) -> Iterator[str]:

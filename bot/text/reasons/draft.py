@@ -20,6 +20,7 @@ SENTENCES = {
     # The rules of champion select
     "side_full": "There is no room for {name}: {side:side} has only five picks.",
     "draft_full": "There is no room for {name}: ten picks complete a draft.",
+    "no_pick_left": "{side:side} has all five picks, so there is nothing to weigh.",
     "bans_full": "There is no room to ban {name}: a draft has only {limit} bans.",
     "series_full": "A Fearless series rules out at most {limit} champions. Start a new draft.",
     "already_played": "{name} was already played in this Fearless series. Choose another champion.",

@@ -143,3 +143,27 @@ def test_starts_without_the_heavy_libraries():
         "import sys, bot.cli.draft; print({'discord', 'aiohttp', 'matplotlib'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "first"),
+    [
+        (("garen darius j4 lee",), "blue"),
+        (("garen darius j4 lee", "--first", "red"), "red"),
+        (("red: garen, darius, j4, lee",), "red"),
+    ],
+)
+def test_picks_go_in_turn(ask, arguments, first):
+    (answer,) = ask("--picks", *arguments)
+    ours = {name for slot, name in answer["picks"].items() if slot.startswith(first)}
+    assert ours == {"Garen", "Lee Sin"}
+    assert (answer["first"], answer["phase"], answer["turn"]) == (first, "picks", first)
+
+
+def test_a_question_is_weighed_and_not_picked(ask):
+    (answer,) = ask("--picks", "garen, ahri or syndra?")
+    assert list(answer["picks"].values()) == ["Garen"]
+    weighed = {each["champion"]: each["chance"] for each in answer["shown"]}
+    assert set(weighed) == {"Ahri", "Syndra"}
+    assert 1 - ask("--picks", "garen ahri")[0]["blue"] == pytest.approx(weighed["Ahri"], abs=1e-3)
+    assert ask("--blue", "garen", "--red", "ahri?, syndra?")[0]["shown"] == answer["shown"]

@@ -19,6 +19,10 @@ class Board:
             [self.embed.title, self.embed.description, *fields, self.embed.footer.text]
         )
 
+    @property
+    def turn(self):
+        return self.embed.description.splitlines()[0].split(" ", 1)[1].replace("*", "")
+
     def side(self, mark):
         lines = self.embed.description.splitlines()
         return next((line[2:].replace("*", "") for line in lines if line.startswith(mark)), "")

@@ -134,7 +134,8 @@ async def test_only_the_author_edits_until_the_board_is_open(server, board_from)
     assert "Only the board's author" in refusal.content
 
     await board.choose("Let only the author")
-    own = await board_from("pick", by=server.other, champion="jinx")
+    own = await board_from(by=server.other)
+    await server.slash("pick", by=server.other, champion="jinx")
     assert (own.side(BLUE), board.side(BLUE)) == ("Jinx bot", "Garen top")
 
 
@@ -220,7 +221,7 @@ async def test_autocomplete(server, board_from):
     async def offered(command, option, text, **filled):
         choices = await server.member.autocomplete(server.channel, command, option, text, **filled)
         assert len(choices) <= 25
-        assert all(len(c["name"]) <= 100 and c["name"] == c["value"] for c in choices)
+        assert all(len(c["name"]) <= 100 and c["name"].startswith(c["value"]) for c in choices)
         return [choice["value"] for choice in choices]
 
     assert len(await offered("draft", "blue", "")) == 25
@@ -231,5 +232,5 @@ async def test_autocomplete(server, board_from):
     assert await offered("pick", "champion", "garen jh") == ["garen Jhin"]
     assert await offered("pick", "champion", "us jh") == ["Jhin (Blue)"]
     assert await offered("pick", "champion", "jinx mid") == ["jinx mid"]
-    assert await offered("ban", "champion", "ze") == ["Zeri"]
+    assert await offered("ban", "champion", "ze") == ["Zeri", "Zed"]
     assert await offered("remove", "champion", "") == ["Jinx", "Zed"]

@@ -1,0 +1,42 @@
+"""The private answer to "What about Ahri?". It changes nothing, so anyone may ask."""
+
+from collections.abc import Iterator
+
+import discord
+from discord import ButtonStyle, ui
+
+from bot.text.draft import questions as words
+from cogs.common import replies
+from cogs.common.replies import SIDE_COLOURS, Interaction, buttons, defer
+from cogs.draft.controls import MORE_PICKS, WEIGHED, ban_button, pick_button
+from cogs.draft.screen import asker_of
+from models.draft.questions import Answer, Question
+
+
+async def show_answer(interaction: Interaction, answer: Answer, has_board: bool = True) -> None:
+    embed = discord.Embed(
+        title=words.title(answer),
+        description="\n".join(words.lines(answer)),
+        colour=SIDE_COLOURS[answer.side],
+    )
+    for heading, text in words.others(answer):
+        embed.add_field(name=heading, value=text, inline=False)
+    embed.set_footer(text=words.FOOTER if has_board else words.NO_BOARD)
+    await replies.answer(interaction, embed, view=buttons(*_commits(answer)) if has_board else None)
+
+
+def _commits(answer: Answer) -> Iterator[ui.Button[ui.View]]:
+    offers, view = answer.offers[: words.IN_FULL], answer.view
+    if answer.question.banning:
+        for champion in dict.fromkeys(offer.suggestion.champion for offer in offers):
+            yield ban_button(WEIGHED, view, champion)
+    else:
+        yield from (pick_button(WEIGHED, view, o, style=ButtonStyle.primary) for o in offers)
+
+
+@MORE_PICKS.handler
+async def _more_picks(interaction: Interaction, board_id: str) -> None:
+    await defer(interaction, private=True)
+    boards, asker = interaction.client.app.boards, asker_of(interaction)
+    board = await boards.stored(int(board_id), asker.channel_id)
+    await show_answer(interaction, await boards.ask(board, asker, Question()))
