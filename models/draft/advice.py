@@ -16,7 +16,7 @@ Pools = Mapping[int, Sequence[int]]  # slot → its player's champions, most pla
 
 # In tenths of a point from even, as a chance is shown, so that one figure has one verdict.
 _LEANS, _FAVOURS = 20, 50
-NOTABLE_SCALING = 0.15  # log-odds, between the shortest games and the longest
+_NOTABLE_SCALING = 0.1  # log-odds, between the shortest games and the longest
 _NOTABLE_SLOPE = 0.04  # the same, in win chance
 _NOTABLE_COMFORT = 0.005
 
@@ -26,7 +26,7 @@ class Evaluation(NamedTuple):
     low: float  # one standard deviation each way, from the weights and the picks to come
     high: float
     by_length: dict[str, float]  # by LENGTHS; mixed by Advisor.length_shares, they give `blue`
-    unpicked: float  # `blue` with every slot open
+    unpicked: float  # `blue` with no pick, ban or scouting
     scaling: tuple[
         float, ...
     ]  # by Side: its picks' log-odds in the longest games less the shortest
@@ -51,7 +51,7 @@ class Evaluation(NamedTuple):
 
     def scales(self, side: Side) -> int:
         """1 if the side's picks are at their best late, -1 if early, and otherwise 0."""
-        return level(self.scaling[side], NOTABLE_SCALING)
+        return level(self.scaling[side], _NOTABLE_SCALING)
 
     def tempo(self, side: Side) -> int:
         """1 if the side wants a long game, -1 a short one, and otherwise 0.
@@ -61,8 +61,8 @@ class Evaluation(NamedTuple):
         """
         early, late = self.early_and_late(side)
         slope = level(late - early, _NOTABLE_SLOPE)
-        picks = level(self.scaling[side] - self.scaling[side.other], NOTABLE_SCALING / 2)
-        return slope if slope == picks else 0
+        outscales = self.scales(side) - self.scales(side.other)
+        return slope if slope * outscales > 0 else 0
 
 
 class Evaluations(NamedTuple):

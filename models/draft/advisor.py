@@ -69,11 +69,11 @@ class Advisor:
     def evaluate(self, draft: Draft, likely: Likely | None = None) -> Evaluation:
         predictor = self._predictor
         filled = _filled(draft)
-        variants = [draft, *(draft.with_pick(slot, None) for slot in filled), _unpicked(draft)]
+        variants = [draft, *(draft.with_pick(slot, None) for slot in filled)]
         keys = self._keys(variants)
         picks = predictor.picks(keys, self._usual(draft, likely))
         log_odds = predictor.log_odds(keys, picks)
-        blue, *without, unpicked = predictor.chances(log_odds).tolist()
+        blue, *without = predictor.chances(log_odds).tolist()
         variance = self._variance(keys[0]) + self._position(draft, likely).variance_to_come()
         low, high = predictor.chances(
             log_odds[0] + np.outer([-1, 1], variance**0.5 * predictor.stretch)
@@ -85,7 +85,7 @@ class Advisor:
             low=float(low),
             high=float(high),
             by_length=dict(zip(LENGTHS, chance_of(log_odds[0]).tolist(), strict=True)),
-            unpicked=unpicked,
+            unpicked=float(predictor.chances(self._baseline(draft).log_odds)),
             scaling=tuple(scaling.reshape(len(Side), -1).sum(axis=1).tolist()),
             gold15=dict(zip(ROLES, lane_gaps(gold).tolist(), strict=True)),
             gold15_each=dict(zip(SLOTS, gold.tolist(), strict=True)),

@@ -18,7 +18,7 @@ _LEAST_OF_A_DAMAGE_TYPE = 0.2
 _FRONTLINE, _TANK_FRONTLINE = 1.22, 0.9
 _NOTABLE_CONTROL = 0.2  # as a share of what the usual picks in those roles have
 _FEWEST_PICKS_TO_WARN = 3
-_LEAST_RISK = 0.2  # that the usual picks in the open roles leave a flaw as it is
+_LEAST_RISK = 1 / 8  # that the usual picks in the open roles leave a flaw as it is
 
 
 class Flaw(StrEnum):

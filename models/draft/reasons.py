@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from models.draft.advice import NOTABLE_SCALING, Merit
+from models.draft.advice import Merit
 from models.draft.counts import PATCH
 from models.draft.draft import DUOS
 from models.draft.features import SIGNS
@@ -16,6 +16,7 @@ from models.learning.weights import Array
 
 _NOTABLE_PAIR = 0.025  # log-odds, or about 0.6 points
 _NOTABLE_GOLD = 200
+_NOTABLE_SCALING = 0.15  # log-odds, between the shortest games and the longest
 
 
 def pairings(
@@ -46,7 +47,7 @@ def own_merits(predictor: DraftPredictor, position: Position, slot: int) -> list
         tables["own"][role, position.keys[PATCH]] + (lane - lane.T) @ position.picks[opposite(slot)]
     )
     leads = GOLD_UNIT * (leads - leads @ position.picks[slot])
-    late = predictor.late_gains[slot] / NOTABLE_SCALING
+    late = predictor.late_gains[slot] / _NOTABLE_SCALING
     marks = {
         Merit.STRENGTH: np.ones(len(late)),
         Merit.GOLD: leads / _NOTABLE_GOLD,

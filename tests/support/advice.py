@@ -42,6 +42,9 @@ def contradictions(analysis, side):
             long_game = "scales better" in line or "long game" in line
             if long_game != (figures[1] > figures[0]):
                 yield "a scaling line against its figures"
+            ours, theirs = map(evaluation.scales, (side, side.other))
+            if ours == theirs or long_game != (ours > theirs):
+                yield "a scaling line against the teams' scaling"
     chance = _figure(advice.side_chance(evaluation, side))
     edge, verdict = round(abs(chance - 50), 1), advice.verdict(evaluation)
     if not verdict.startswith("Too close" if edge < 2 else "Leans" if edge < 5 else "Favours"):

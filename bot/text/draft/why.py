@@ -50,7 +50,7 @@ def sections(analysis: Analysis, champions: Champions, side: Side) -> dict[str, 
         return [_pair(pair, analysis, champions, side) for pair in pairs]
 
     lines = {
-        "champions": ["Each pick's own strength in its role."],
+        "champions": ["Each champion's own strength in its role, picked or still to come."],
         "lanes": told(why.lanes) or ["No lane has both its picks yet."],
         "duos": told(why.duos) or ["No duo is complete yet."],
         "make_up": ["How all the other picks fit and counter each other.", *told(notable)],

@@ -8,7 +8,7 @@ from models.draft.draft import BOTTOM, UTILITY
 from models.draft.lineup import Lineup
 from models.draft.why import key_lane
 from models.league.sides import Side
-from tests.support.advice import shipped, typed
+from tests.support.advice import number, shipped, typed
 
 
 def test_planted_pairs_show_in_their_own_part_with_their_games(weights, world):
@@ -22,6 +22,12 @@ def test_planted_pairs_show_in_their_own_part_with_their_games(weights, world):
     assert lane.edge > 0.02 > -0.02 > duo.edge
     assert lane.games == pytest.approx(2 * 30_000 / 30, rel=0.1)
     assert duo.games == pytest.approx(2 * 30_000 / 36, rel=0.1)
+
+
+def test_scouting_and_bans_do_not_count_as_the_side():
+    model, likely = shipped("draft"), {9: {number("Taric"): 0.75}}
+    side = analyse(model, typed("jinx", bans="nami"), likely=likely).why.side
+    assert side == pytest.approx(analyse(model, Lineup()).evaluation.blue - 0.5)
 
 
 def test_a_famous_duo_registers():
