@@ -22,7 +22,7 @@ NICKNAMES = {
     "Hecarim": "hec heca",
     "Heimerdinger": "heimer donger dinger",
     "JarvanIV": "j4 jarvan jarvan4 jiv",
-    "Kassadin": "kass",
+    "Kassadin": "kass kassa",
     "Katarina": "kat kata",
     "Khazix": "kha k6",
     "KogMaw": "kog",

@@ -1,4 +1,4 @@
-"""/pool and /roster."""
+"""/pool and /roster. With `team`, each works on one of the member's named teams."""
 
 from typing import TypeVar
 
@@ -7,15 +7,17 @@ from discord import app_commands
 
 from bot.parsing.champion_lists import ROLE_KEYWORDS
 from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
-from bot.services.draft.pools import Team
+from bot.services.draft.teams import LONGEST_NAME
 from bot.text.draft import players as words
+from bot.text.markdown import safe
 from bot.text.slash_commands import DESCRIPTIONS
 from cogs.common.replies import Interaction, answer, defer
-from cogs.common.rights import require_server_admin
+from cogs.common.rights import is_server_admin
 from cogs.draft.options import ROLE_CHOICES, ChampionList, complete_list
-from models.draft.board import Pool
+from cogs.draft.screen import asker_of
 from models.errors import ExplainedError
 
+TeamName = app_commands.Range[str, 1, LONGEST_NAME]
 T = TypeVar("T")
 
 pool = app_commands.Group(name="pool", description=DESCRIPTIONS["pool"])
@@ -29,8 +31,19 @@ roster = app_commands.Group(
 )
 
 
+async def complete_team(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
+    names = await interaction.client.app.teams.names(interaction.user.id)
+    return [app_commands.Choice(name=n, value=n) for n in names if text.casefold() in n.casefold()]
+
+
+team_option = app_commands.autocomplete(team=complete_team)
+team_and_lists = app_commands.autocomplete(
+    team=complete_team, **dict.fromkeys(ROLE_KEYWORDS, complete_list)
+)
+
+
 @pool.command(name="set")
-@app_commands.autocomplete(**dict.fromkeys(ROLE_KEYWORDS, complete_list))
+@team_and_lists
 async def set_pool(
     interaction: Interaction,
     top: ChampionList | None = None,
@@ -38,38 +51,62 @@ async def set_pool(
     mid: ChampionList | None = None,
     bot: ChampionList | None = None,
     support: ChampionList | None = None,
+    team: TeamName | None = None,
 ) -> None:
-    lists = _by_role(top, jungle, mid, bot, support)
+    app, member_id = interaction.client.app, interaction.user.id
+    if not (lists := by_role(top, jungle, mid, bot, support)):
+        raise ExplainedError("no_role_given")
     await defer(interaction, private=True)
-    saved = await interaction.client.app.pools.save(interaction.user.id, lists)
-    await _show_pool(interaction, saved)
+    if team:
+        team = await app.teams.set_picks(member_id, team, app.teams.typed_picks(lists))
+    else:
+        await app.pools.save(member_id, lists)
+    await _show_pool(interaction, team)
 
 
 @pool.command()
+@app_commands.choices(role=ROLE_CHOICES)
+@team_option
 async def mastery(
-    interaction: Interaction, player: app_commands.Range[str, 1, LONGEST_REFERENCE]
+    interaction: Interaction,
+    player: app_commands.Range[str, 1, LONGEST_REFERENCE],
+    role: int | None = None,
+    team: TeamName | None = None,
 ) -> None:
-    reference = parse_riot_id(player)
+    app, member_id, reference = interaction.client.app, interaction.user.id, parse_riot_id(player)
     await defer(interaction, private=True)
-    saved = await interaction.client.app.pools.save_mastery(interaction.user.id, reference)
-    await _show_pool(interaction, saved)
+    if team:
+        team = await app.teams.set_mastery(member_id, team, reference, role)
+    else:
+        await app.pools.save_mastery(member_id, reference, role)
+    await _show_pool(interaction, team)
 
 
 @pool.command(name="show")
-async def show_pool(interaction: Interaction) -> None:
+@team_option
+async def show_pool(interaction: Interaction, team: TeamName | None = None) -> None:
+    team = await saved_name(interaction, team)
     await defer(interaction, private=True)
-    await _show_pool(interaction, await interaction.client.app.pools.of_member(interaction.user.id))
+    await _show_pool(interaction, team)
 
 
 @pool.command(name="clear")
 @app_commands.choices(role=ROLE_CHOICES)
-async def clear_pool(interaction: Interaction, role: int | None = None) -> None:
+@team_option
+async def clear_pool(
+    interaction: Interaction, role: int | None = None, team: TeamName | None = None
+) -> None:
+    app, member_id = interaction.client.app, interaction.user.id
     await defer(interaction, private=True)
-    left = await interaction.client.app.pools.clear(interaction.user.id, role)
-    await _show_pool(interaction, left)
+    if team:
+        team = await app.teams.clear(member_id, team, role)
+    else:
+        await app.pools.clear(member_id, role)
+    await _show_pool(interaction, team)
 
 
 @roster.command(name="set")
+@team_option
 async def set_roster(
     interaction: Interaction,
     top: discord.Member | None = None,
@@ -77,41 +114,78 @@ async def set_roster(
     mid: discord.Member | None = None,
     bot: discord.Member | None = None,
     support: discord.Member | None = None,
+    team: TeamName | None = None,
 ) -> None:
-    guild_id = require_server_admin(interaction)
-    members = {role: member.id for role, member in _by_role(top, jungle, mid, bot, support).items()}
-    await defer(interaction)
-    team = await interaction.client.app.pools.set_roster(guild_id, members)
+    app = interaction.client.app
+    members = {role: member.id for role, member in by_role(top, jungle, mid, bot, support).items()}
+    if not members:
+        raise ExplainedError("no_role_given")
+    if team:
+        await defer(interaction)
+        team = await app.teams.set_members(interaction.user.id, team, members)
+    else:
+        guild_id = _managed_server(interaction)
+        await defer(interaction)
+        await app.pools.set_roster(guild_id, members)
     await _show_roster(interaction, team)
 
 
 @roster.command(name="show")
-async def show_roster(interaction: Interaction) -> None:
+@team_option
+async def show_roster(interaction: Interaction, team: TeamName | None = None) -> None:
+    team = await saved_name(interaction, team)
     await defer(interaction)
-    await _show_roster(interaction, await interaction.client.app.pools.team(interaction.guild_id))
+    await _show_roster(interaction, team)
 
 
 @roster.command(name="clear")
-async def clear_roster(interaction: Interaction) -> None:
-    guild_id = require_server_admin(interaction)
-    await defer(interaction)
-    await interaction.client.app.pools.clear_roster(guild_id)
-    await _show_roster(interaction, {})
+@team_option
+async def clear_roster(interaction: Interaction, team: TeamName | None = None) -> None:
+    app = interaction.client.app
+    if team:
+        await defer(interaction, private=True)
+        team = await app.teams.clear(interaction.user.id, team)
+    else:
+        guild_id = _managed_server(interaction)
+        await defer(interaction)
+        await app.pools.clear_roster(guild_id)
+    await _show_roster(interaction, team)
 
 
-def _by_role(*options: T | None) -> dict[int, T]:
-    if given := {role: option for role, option in enumerate(options) if option is not None}:
-        return given
-    raise ExplainedError("no_role_given")
+def by_role(*options: T | None) -> dict[int, T]:
+    return {role: option for role, option in enumerate(options) if option is not None}
 
 
-async def _show_pool(interaction: Interaction, saved: Pool) -> None:
-    text = words.pool_text(saved, interaction.client.app.champions)
+async def saved_name(interaction: Interaction, team: str | None) -> str | None:
+    """Refuses a team that the member has not saved."""
+    return await interaction.client.app.teams.named(interaction.user.id, team) if team else None
+
+
+def _managed_server(interaction: Interaction) -> int:
+    if interaction.guild_id is None or not is_server_admin(interaction):
+        raise ExplainedError("roster_needs_admin")
+    return interaction.guild_id
+
+
+async def _show_pool(interaction: Interaction, team: str | None) -> None:
+    if team:
+        await _show_roster(interaction, team)
+        return
+    app, member_id = interaction.client.app, interaction.user.id
+    text = words.pool_text(await app.pools.of_member(member_id), app.champions)
     embed = discord.Embed(title=words.POOL_TITLE, description=text)
+    if teams := await app.teams.names(member_id):
+        heading, names = words.teams_field(teams)
+        embed.add_field(name=heading, value=names)
     await answer(interaction, embed.set_footer(text=words.POOL_FOOTER))
 
 
-async def _show_roster(interaction: Interaction, team: Team) -> None:
-    text = words.roster_text(team, interaction.client.app.champions)
-    embed = discord.Embed(title=words.ROSTER_TITLE, description=text)
-    await answer(interaction, embed.set_footer(text=words.ROSTER_FOOTER))
+async def _show_roster(interaction: Interaction, team: str | None) -> None:
+    app, asker = interaction.client.app, asker_of(interaction)
+    if team:
+        title, footer = safe(team), words.TEAM_FOOTER
+        text = words.team_text(await app.teams.team(asker, team), app.champions)
+    else:
+        title, footer = words.ROSTER_TITLE, words.ROSTER_FOOTER
+        text = words.roster_text(await app.pools.roster(asker), app.champions)
+    await answer(interaction, discord.Embed(title=title, description=text).set_footer(text=footer))

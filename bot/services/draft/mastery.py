@@ -1,9 +1,11 @@
-"""What champion mastery says about what a player picks now.
+"""What champion mastery and recent games say about what a player picks now.
 
 The constants are judgement: no data set joins mastery to later picks, so none could be fitted.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from bot.riot.replies import Mastery
 from models.draft.board import Pool, Scouted
@@ -18,8 +20,14 @@ _MOST_A_ROLE = 8
 _LEAST_ROLE_SHARE = 0.1  # of a champion's games, for it to count as played in a role
 _LEAST_FOR_A_POOL = 0.04  # of the weight of the player's favourite
 _FAVOURITES_SHARE = 0.75  # of a scouted player's picks; the rest are the role's usual ones
+_MASTERY_AS_GAMES = 5  # all of a player's mastery weighs as much as this many recent games
 
 Habits = list[dict[int, float]]  # by role: champion → weight, heaviest first
+
+
+class Played(NamedTuple):
+    champion: int
+    role: int
 
 
 def habits_of(masteries: Sequence[Mastery], shares: RoleShares, now: float) -> Habits:
@@ -29,6 +37,15 @@ def habits_of(masteries: Sequence[Mastery], shares: RoleShares, now: float) -> H
         _heaviest({c: points * s[role] for c, points, s in played if s[role] >= _LEAST_ROLE_SHARE})
         for role in range(TEAM_SIZE)
     ]
+
+
+def with_recent(habits: Habits, recent: Sequence[Played]) -> Habits:
+    """Adds each recent game to the role that it was played in. The weights are then in games."""
+    total = sum(sum(role.values()) for role in habits)
+    games = [{c: _MASTERY_AS_GAMES * w / total for c, w in role.items()} for role in habits]
+    for (champion, role), count in Counter(recent).items():
+        games[role][champion] = games[role].get(champion, 0) + count
+    return list(map(_heaviest, games))
 
 
 def pool_of(habits: Habits) -> Pool:
@@ -45,11 +62,16 @@ def likely_roles(team: Sequence[Habits], positions: Sequence[int | None]) -> tup
 
 def likely_picks(team: Sequence[Habits], roles: Sequence[int]) -> Scouted:
     favourites = {role: habits[role] for role, habits in zip(roles, team, strict=True)}
-    return {
-        role: {c: _FAVOURITES_SHARE * w / sum(weights.values()) for c, w in weights.items()}
-        for role, weights in sorted(favourites.items())
-        if weights
-    }
+    return {role: _chances(weights) for role, weights in sorted(favourites.items()) if weights}
+
+
+def listed_picks(champions: Sequence[int]) -> dict[int, float]:
+    """Takes a typed list to be most played first: the second half as often, the third a third."""
+    return _chances({champion: 1 / place for place, champion in enumerate(champions, 1)})
+
+
+def _chances(weights: Mapping[int, float]) -> dict[int, float]:
+    return {c: _FAVOURITES_SHARE * w / sum(weights.values()) for c, w in weights.items()}
 
 
 def _role_shares(habits: Habits) -> list[float]:

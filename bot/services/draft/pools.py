@@ -1,18 +1,22 @@
 """What players can play: each member's pool, and each server's roster."""
 
+import asyncio
 from dataclasses import dataclass
 
 from bot.parsing.champion_lists import parse_names
 from bot.parsing.references import PlayerReference
 from bot.services.champions import ChampionNames
+from bot.services.draft.mastery import pool_of
 from bot.services.draft.scout import Scout
+from bot.services.links import Links
 from bot.store.pools import PoolStore, Roster, RosterStore
-from models.draft.board import Pool
+from bot.store.teams import Place, Places
+from models.draft.board import Asker, Pool
 from models.errors import ExplainedError
 
 MOST_IN_A_ROLE = 40
 
-Team = dict[int, tuple[int, list[int]]]  # role → the member who plays it, and their champions
+Team = dict[int, tuple[int | None, list[int]]]  # role → its member, if any, and its champions
 
 
 @dataclass
@@ -21,45 +25,78 @@ class Pools:
     rosters: RosterStore
     names: ChampionNames
     scout: Scout
+    links: Links
 
     async def of_member(self, member_id: int) -> Pool:
         return await self.pools.get(member_id)
 
-    async def save(self, member_id: int, lists: dict[int, str]) -> Pool:
+    async def played_by(self, asker: Asker) -> Pool:
+        """Returns the member's saved pool, or else what their linked account's mastery shows."""
+        return await self.pools.get(asker.member_id) or await self._mastered(asker.member_id, asker)
+
+    def read(self, lists: dict[int, str]) -> Pool:
+        pool = {
+            role: list(dict.fromkeys(c.id for c in parse_names(text, self.names.current)))
+            for role, text in lists.items()
+        }
+        if any(len(champions) > MOST_IN_A_ROLE for champions in pool.values()):
+            raise ExplainedError("pool_full", limit=MOST_IN_A_ROLE)
+        return pool
+
+    async def save(self, member_id: int, lists: dict[int, str]) -> None:
         """Replaces the roles given, and keeps the others."""
-        pool = await self.pools.get(member_id)
-        for role, text in lists.items():
-            pool[role] = list(dict.fromkeys(c.id for c in parse_names(text, self.names.current)))
-            if len(pool[role]) > MOST_IN_A_ROLE:
-                raise ExplainedError("pool_full", limit=MOST_IN_A_ROLE)
-        return await self._replace(member_id, pool)
+        await self.pools.set(member_id, await self.pools.get(member_id) | self.read(lists))
 
-    async def save_mastery(self, member_id: int, player: PlayerReference) -> Pool:
-        return await self._replace(member_id, await self.scout.pool(player))
+    async def save_mastery(self, member_id: int, player: PlayerReference, role: int | None) -> None:
+        """Replaces one role, or with no role the whole pool."""
+        habits = await self.scout.habits(player)
+        if role is None:
+            pool = pool_of(habits)
+        elif habits[role]:
+            pool = await self.pools.get(member_id) | {role: list(habits[role])}
+        else:
+            raise ExplainedError("no_mastery_in_roles")
+        await self.pools.set(member_id, pool)
 
-    async def clear(self, member_id: int, role: int | None) -> Pool:
+    async def clear(self, member_id: int, role: int | None) -> None:
         """Deletes one role's champions, or with no role all of them."""
         pool = {} if role is None else await self.pools.get(member_id) | {role: []}
-        return await self._replace(member_id, pool)
+        await self.pools.set(member_id, pool)
 
-    async def team(self, guild_id: int | None) -> Team:
-        return {
-            role: (member, (await self.pools.get(member)).get(role, []))
-            for role, member in (await self.rosters.get(guild_id)).items()
-        }
+    async def roster(self, asker: Asker) -> Team:
+        members = await self.rosters.get(asker.guild_id)
+        return await self.filled({role: Place(member) for role, member in members.items()}, asker)
 
-    async def set_roster(self, guild_id: int, members: Roster) -> Team:
+    async def filled(self, places: Places, asker: Asker) -> Team:
+        """Gives a role without champions those of its member's pool, or else of their mastery."""
+
+        async def fill(role: int, place: Place) -> tuple[int | None, list[int]]:
+            member = place.member_id
+            if place.picks or member is None:
+                return member, list(place.picks)
+            saved = (await self.pools.get(member)).get(role)
+            return member, saved or (await self._mastered(member, asker)).get(role, [])
+
+        filled = await asyncio.gather(*map(fill, places, places.values()))
+        return dict(zip(places, filled, strict=True))
+
+    async def set_roster(self, guild_id: int, members: Roster) -> None:
         """Replaces the roles given. A member who had another role leaves it."""
-        if len(set(members.values())) < len(members):
-            raise ExplainedError("member_in_two_roles")
+        require_one_role_each(members)
         before = await self.rosters.get(guild_id)
         kept = {role: member for role, member in before.items() if member not in members.values()}
         await self.rosters.set(guild_id, kept | members)
-        return await self.team(guild_id)
 
     async def clear_roster(self, guild_id: int) -> None:
         await self.rosters.set(guild_id, {})
 
-    async def _replace(self, member_id: int, pool: Pool) -> Pool:
-        await self.pools.set(member_id, pool)
-        return await self.pools.get(member_id)
+    async def _mastered(self, member_id: int, asker: Asker) -> Pool:
+        accounts = await self.links.visible(member_id, asker.member_id, asker.guild_id)
+        return (
+            await self.scout.mastered(accounts[0].puuid, accounts[0].platform) if accounts else {}
+        )
+
+
+def require_one_role_each(members: Roster) -> None:
+    if len(set(members.values())) < len(members):
+        raise ExplainedError("member_in_two_roles")

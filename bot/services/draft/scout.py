@@ -1,4 +1,4 @@
-"""Asks Riot about players. Only champions come out of here: no name or PUUID is kept."""
+"""Asks Riot about players. No name, PUUID or game is stored."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -6,14 +6,24 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from bot.parsing.references import PlayerReference
-from bot.riot.api import RiotApi
+from bot.riot.api import FLEX_QUEUE, SOLO_QUEUE, RiotApi
 from bot.riot.errors import NotFoundError, RiotError
-from bot.riot.replies import ActiveGame
-from bot.riot.urgency import INTERACTIVE_LOOKUP
+from bot.riot.replies import ActiveGame, Rank
+from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
 from bot.runtime.clock import Clock
+from bot.runtime.expiring import Expiring
 from bot.runtime.worker import compute
-from bot.services.draft.mastery import Habits, habits_of, likely_picks, likely_roles, pool_of
-from bot.services.games.players import locate
+from bot.services.draft.mastery import (
+    Habits,
+    Played,
+    habits_of,
+    likely_picks,
+    likely_roles,
+    pool_of,
+    with_recent,
+)
+from bot.services.draft.recent import OPTIONAL, RecentGames, if_quick
+from bot.services.games.players import Located, locate
 from bot.services.models import ModelShelf
 from models.draft.analysis import advisor_of, model_name
 from models.draft.board import Pool, Scouted
@@ -27,22 +37,24 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 
+_MASTERY_KEPT_S, _FAILURE_KEPT_S = 3600, 300
+_BOARD_WAIT_S = 1.5
 _SMITE = 11
 _SUMMONERS_RIFT = 11
 
 
-class Unread(NamedTuple):
-    """A player who has no favourites in their role."""
-
+class Opponent(NamedTuple):
     reference: PlayerReference | None  # None for a Clash teammate
     role: int
-    has_mastery: bool  # in other roles
+    rank: Rank | None  # in solo queue, or else flex
+    recent: list[Played]
+    has_habits: bool  # in any role
 
 
 class Scouting(NamedTuple):
     scouted: Scouted
     missing: list[PlayerReference]  # those whom Riot does not know
-    unread: list[Unread]
+    players: list[Opponent]  # by role
     failed: list[PlayerReference | None]  # Riot gave no answer. None for a Clash teammate
 
 
@@ -65,9 +77,23 @@ class Scout:
     models: ModelShelf
     clock: Clock
 
-    async def pool(self, reference: PlayerReference) -> Pool:
-        if not (pool := pool_of(await self._habits(await self._find(reference)))):
+    def __post_init__(self) -> None:
+        self._recent = RecentGames(self.riot, self.clock)
+        self._mastered = Expiring[str, Pool](self.clock)
+
+    async def habits(self, reference: PlayerReference) -> Habits:
+        if not any(habits := await self._habits(await self._find(reference))):
             raise ExplainedError("no_mastery")
+        return habits
+
+    async def mastered(self, puuid: str, platform: str) -> Pool:
+        """Gives a board a linked account's pool, or an empty one if Riot is not quick about it."""
+        if (pool := self._mastered.get(puuid)) is None:
+            habits = await if_quick(
+                self._habits(_Account(puuid, platform), OPTIONAL), _BOARD_WAIT_S
+            )
+            pool = pool_of(habits or [])
+            self._mastered.set(puuid, pool, _MASTERY_KEPT_S if habits else _FAILURE_KEPT_S)
         return pool
 
     async def opponents(self, references: list[PlayerReference]) -> Scouting:
@@ -80,20 +106,23 @@ class Scout:
         players = list({player.puuid: player for _, player in found}.values())
         if len(references) == 1:
             players = await self._clash_team(players[0]) or players
-        read, unanswered = await _try_each(self._habits, players)
+        (read, unanswered), recent = await asyncio.gather(
+            _try_each(self._habits_and_rank, players),
+            self._recent.picks([Located(player.puuid, player.platform) for player in players]),
+        )
         if not read:
             raise _gravest(unanswered)
         failed += [player.reference for player, _ in unanswered]
-        players, team = [player for player, _ in read], [habits for _, habits in read]
-        roles = likely_roles(team, [player.position for player in players])
+        games = dict(zip(players, recent, strict=True))
+        team = [with_recent(habits, games[player]) for player, (habits, _) in read]
+        roles = likely_roles(team, [player.position for player, _ in read])
         if not (scouted := likely_picks(team, roles)):
             raise ExplainedError("no_mastery_in_roles")
-        unread = [
-            Unread(player.reference, role, any(habits))
-            for player, role, habits in zip(players, roles, team, strict=True)
-            if role not in scouted
+        seen = [
+            Opponent(player.reference, role, rank, games[player], any(habits))
+            for (player, (_, rank)), role, habits in zip(read, roles, team, strict=True)
         ]
-        return Scouting(scouted, missing, unread, failed)
+        return Scouting(scouted, missing, sorted(seen, key=lambda each: each.role), failed)
 
     async def live(self, reference: PlayerReference) -> LiveDraft:
         puuid, platform, *_ = await self._find(reference)
@@ -123,9 +152,15 @@ class Scout:
             for mate in team.players[:TEAM_SIZE]
         ]
 
-    async def _habits(self, player: _Account) -> Habits:
+    async def _habits_and_rank(self, player: _Account) -> tuple[Habits, Rank | None]:
+        """Asks for the rank second, so that it never takes the call that mastery needs."""
+        habits, (puuid, platform, *_) = await self._habits(player), player
+        ranks = await if_quick(self.riot.ranks(puuid, platform, OPTIONAL)) if puuid else None
+        return habits, ranks.get(SOLO_QUEUE) or ranks.get(FLEX_QUEUE) if ranks else None
+
+    async def _habits(self, player: _Account, urgency: Urgency = INTERACTIVE_LOOKUP) -> Habits:
         puuid, platform, *_ = player  # a hidden Clash teammate has no PUUID
-        masteries = await self.riot.mastery(puuid, platform, INTERACTIVE_LOOKUP) if puuid else []
+        masteries = await self.riot.mastery(puuid, platform, urgency) if puuid else []
         return await compute(habits_of, masteries, await self._role_shares(), self.clock.now())
 
     async def _role_shares(self) -> RoleShares:

@@ -1,48 +1,103 @@
 """Pools, rosters and scouting in words."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from bot.parsing.references import PlayerReference
+from bot.riot.api import FLEX_QUEUE
+from bot.riot.replies import Rank
 from bot.services.draft.pools import Team
-from bot.services.draft.scout import Scouting
+from bot.services.draft.scout import Opponent, Scouting
 from bot.text.draft.advice import names
 from bot.text.formats import ROLE_NAMES, listed
 from bot.text.markdown import safe
-from models.draft.board import Pool
+from models.draft.board import Pool, Scouted
 from models.league.champions import Champions
+from models.league.tiers import APEX_TIERS
 
 POOL_TITLE, POOL_FOOTER = "Your pool", "On a board, choose Suggest: From my pool."
 ROSTER_TITLE, ROSTER_FOOTER = "The roster", "On a board, choose Suggest: From the roster."
+TEAM_FOOTER = "Give its name to /draft, as team or as opponents."
 
 _LONGEST_ROLE = 750  # five fit an embed
+_LONGEST_TEAM_LIST = 1000
+_FAVOURITES_SHOWN = 3
 
 
 def pool_text(pool: Pool, champions: Champions) -> str:
     lines = (f"**{ROLE_NAMES[r].title()}** {_named(ids, champions)}" for r, ids in pool.items())
-    return "\n".join(lines) or "It is empty. Fill it with `/pool set` or `/pool mastery`."
+    return "\n".join(lines) or (
+        "It is empty. Fill it with `/pool set` or `/pool mastery`. Until then, boards go by the "
+        "champion mastery of your account, if you have used `/link`."
+    )
+
+
+def teams_field(teams: list[str]) -> tuple[str, str]:
+    return "Your teams", safe(", ".join(teams), _LONGEST_TEAM_LIST)
 
 
 def roster_text(team: Team, champions: Champions) -> str:
-    lines = "\n".join(
-        f"**{ROLE_NAMES[role].title()}** <@{member}>: "
-        + (_named(ids, champions) or "nothing saved with `/pool set` yet")
-        for role, (member, ids) in team.items()
+    return _places(team, champions) or (
+        "It is empty. A member with Manage Server can fill it with `/roster set`. Anybody can keep "
+        "a team of their own by naming it: `/pool set team:`."
     )
-    return lines or "It is empty. A member with Manage Server can fill it with `/roster set`."
 
 
-def scouting_notes(scouting: Scouting) -> Iterator[str]:
-    yield f"The board now knows {len(scouting.scouted)} of the five opponents."
+def team_text(team: Team, champions: Champions) -> str:
+    return _places(team, champions) or "This team has no players, so it is not kept."
+
+
+def scouting_text(scouting: Scouting, champions: Champions) -> Iterator[str]:
+    """Yields a line for each player."""
+    for player in scouting.players:
+        who, role = _riot_id(player.reference), ROLE_NAMES[player.role]
+        if favourites := scouting.scouted.get(player.role):
+            rank = [_rank(player.rank)] if player.rank else []
+            picks = _favourites(player, list(favourites), champions)
+            yield " · ".join([f"**{role.title()}** {who}", *rank, picks])
+        elif player.has_habits:
+            yield f"The role left for {who} is {role}, where they have no favourites."
+        else:
+            yield f"Riot shows no champion mastery for {who}."
     if scouting.missing:
         yield f"Riot has no record of {listed(list(map(_riot_id, scouting.missing)))}."
     if failed := list(dict.fromkeys(map(_riot_id, scouting.failed))):
         yield f"Riot gave no answer about {listed(failed)}, so the board leaves them out."
-    for reference, role, has_mastery in scouting.unread:
-        who = _riot_id(reference)
-        if has_mastery:
-            yield f"The role left for {who} is {ROLE_NAMES[role]}, where they have no favourites."
-        else:
-            yield f"Riot shows no champion mastery for {who}."
+    if not any(player.recent for player in scouting.players):
+        yield "No recent ranked game could be read, so this goes by mastery alone."
+
+
+def opponents_known(scouted: Scouted, team: str | None) -> str:
+    if team is None:
+        return f"The board now knows {len(scouted)} of the five opponents."
+    return (
+        f"The board now knows {len(scouted)} of the five opponents. "
+        f"They are saved as **{safe(team)}**, for `/draft opponents:`."
+    )
+
+
+def _places(team: Team, champions: Champions) -> str:
+    return "\n".join(
+        f"**{ROLE_NAMES[role].title()}** "
+        + (f"<@{member}>: " if member else "")
+        + (_named(ids, champions) or "nothing saved with `/pool set` yet")
+        for role, (member, ids) in team.items()
+    )
+
+
+def _favourites(player: Opponent, favourites: list[int], champions: Champions) -> str:
+    games = Counter(champion for champion, role in player.recent if role == player.role)
+    named = {c: safe(champions.name_of(c)) for c in favourites[:_FAVOURITES_SHOWN]}
+    return ", ".join(
+        f"{name} ({games[c]} of last {len(player.recent)})" if games[c] else name
+        for c, name in named.items()
+    )
+
+
+def _rank(rank: Rank) -> str:
+    division = f"{rank.league_points} LP" if rank.tier in APEX_TIERS else rank.rank
+    shown = safe(f"{rank.tier.title()} {division}")
+    return f"{shown} in flex" if rank.queue_type == FLEX_QUEUE else shown
 
 
 def _riot_id(player: PlayerReference | None) -> str:

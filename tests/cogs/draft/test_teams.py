@@ -1,0 +1,112 @@
+import pytest
+
+from bot.services.draft.teams import MOST_TEAMS
+from models.league.champions import shipped_champions
+from tests.support.members import link
+
+
+def number(name):
+    return shipped_champions().named(name).id
+
+
+def text(message):
+    return message.embeds[0].description
+
+
+async def test_a_captain_types_a_team_and_drafts_from_it(server, board_from):
+    await server.slash("pool set", team="Night Owls", top="kled", mid="ahri, ori")
+    saved = await server.slash("pool set", team=" night  OWLS", top="sett")
+    assert saved.embeds[0].title == "Night Owls"
+    assert text(saved) == "**Top** Sett\n**Mid** Ahri, Orianna"
+    assert "empty" in text(await server.slash("pool show"))
+    board = await board_from(team="night owls")
+    assert {"Sett top", "Ahri mid"} <= set(board.labels("pick"))
+
+
+async def test_a_team_is_its_captains_alone(server):
+    await server.slash("pool set", team="Owls", top="kled")
+    for command in ("pool show", "pool clear", "roster show", "roster clear", "scout", "draft"):
+        assert (
+            "no saved team" in (await server.slash(command, by=server.other, team="Owls")).content
+        )
+    assert "Yours are Owls" in (await server.slash("pool show", team="Owl")).content
+    assert "empty" in text(await server.slash("roster show"))
+
+
+async def test_a_members_pool_serves_until_champions_are_typed(server):
+    await server.slash("pool set", by=server.other, top="kled", mid="lux")
+    await server.slash("roster set", team="Owls", mid=server.other)
+    shown = await server.slash("roster set", team="Owls", top=server.other)
+    assert text(shown) == f"**Top** <@{server.other.id}>: Kled"
+    assert text(await server.slash("pool set", team="Owls", top="sett")).endswith(">: Sett")
+    assert "not kept" in text(await server.slash("pool clear", team="Owls", role=0))
+    assert await server.app.teams.names(server.member.id) == []
+
+
+async def test_a_players_mastery_fills_their_role(server, riot):
+    riot.set_mastery(riot.add_player("Friend", "EUW"), {number("Ivern"): 900, number("Kled"): 100})
+    assert "**Jungle** Ivern" in text(
+        await server.slash("pool mastery", player="Friend#EUW", team="A")
+    )
+    assert "**Top** Kled" in text(await server.slash("pool mastery", player="Friend#EUW", role=0))
+
+
+async def test_a_linked_accounts_mastery_stands_in_for_a_pool(server, riot, board_from):
+    riot.set_mastery(await link(server, riot, "Ana"), {number("Ivern"): 90_000})
+    board = await board_from(suggest="pool")
+    assert board.labels("pick") == ["Ivern jungle"]
+    await server.slash("roster set", by=server.admin, jungle=server.member)
+    assert "Ivern" in text(await server.slash("roster show", by=server.other))
+    assert riot.count("mastery") == 1
+
+
+async def test_an_account_linked_elsewhere_is_not_shown_to_a_captain(server, riot):
+    riot.set_mastery(await link(server, riot, "Ana"), {number("Ivern"): 90_000})
+    await server.app.db.write("UPDATE links SET guild_id = 1")
+    shown = await server.slash("roster set", by=server.other, team="A", jungle=server.member)
+    assert "nothing saved" in text(shown)
+
+
+async def test_a_board_does_not_need_riot_to_answer(server, riot, board_from):
+    await link(server, riot, "Ana")
+    riot.fail(404, endpoint="mastery")
+    board = await board_from()
+    await server.slash("pick", champion="garen")
+    assert "Garen" in board.side("🔵")
+    assert riot.count("mastery") == 1
+
+
+async def test_typed_opponents_are_saved_and_last_a_series(server, board_from):
+    board = await board_from()
+    await server.slash("scout", team="Rivals", mid="anivia, lux")
+    await server.slash("scout", top="kled")
+    await server.slash("pick", champion="garen, anivia")
+    await board.choose("Next Fearless")
+    assert "Top: Kled\nMid: Lux" in board.text
+    assert "Mid: Anivia, Lux" in (await board_from(opponents="rivals", side="Red")).text
+    later = await board_from()
+    await server.slash("scout", team="Rivals")
+    assert "Mid: Anivia, Lux" in later.text
+
+
+async def test_a_teams_name_stays_text(server):
+    name = "**@everyone** '); --"
+    saved = await server.slash("pool set", team=name, top="kled")
+    assert saved.embeds[0].title.startswith("\\*\\*@\u200beveryone")
+    assert await server.app.teams.names(server.member.id) == [name]
+    assert "name needs" in (await server.slash("pool set", team="\u200b", top="kled")).content
+
+
+async def test_teams_are_limited(server):
+    for n in range(MOST_TEAMS):
+        await server.app.teams.set_picks(server.member.id, str(n), {0: {86: 0.75}})
+    assert "at most 25" in (await server.slash("pool set", team="More", top="kled")).content
+    assert "Kled" in text(await server.slash("pool set", team="3", top="kled"))
+
+
+@pytest.mark.parametrize(("who", "left"), [("member", []), ("other", [(2,)])])
+async def test_erasure_reaches_a_captain_and_their_players(server, who, left):
+    await server.slash("roster set", team="Owls", top=server.other)
+    await server.slash("pool set", team="Owls", mid="ahri")
+    await server.slash("unlink", by=getattr(server, who))
+    assert await server.app.db.all("SELECT role FROM team_places") == left
