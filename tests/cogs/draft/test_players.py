@@ -1,3 +1,4 @@
+import discord
 import pytest
 
 from models.league.champions import shipped_champions
@@ -179,3 +180,13 @@ async def test_when_there_is_no_live_draft(server, riot, enemies):
     assert "no record" in (await server.slash("live", player="Nobody#EUW")).content
     riot.set_active_game(enemies[0], live_game(enemies[0], mapId=12, gameMode="ARAM"))
     assert "does not know" in (await server.slash("live", player="Enemy 0#EUW")).content
+
+
+async def test_autocomplete_speaks_the_members_language(server, monkeypatch):
+    korean = {"ko": {number("Aatrox"): ("아트록스",)}}
+    server.app.names.current = shipped_champions().with_fetched([], korean)
+    monkeypatch.setattr(
+        discord.Interaction, "locale", property(lambda _: discord.Locale.korean, lambda *_: None)
+    )
+    choices = await server.member.autocomplete(server.channel, "pool set", "top", "")
+    assert choices[0]["name"] == "아트록스"
