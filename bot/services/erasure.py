@@ -19,6 +19,7 @@ from bot.store.identities import Erased, IdentityStore
 from bot.store.links import Account, LinkStore
 from bot.store.pools import PoolStore, RosterStore
 from bot.store.scrubbing import scrub
+from bot.store.teams import TeamStore
 from models.errors import ExplainedError
 
 
@@ -57,11 +58,11 @@ class Erasure:
         return await self._unlink(member_id, accounts, guild_id)
 
     async def forget_member(self, member_id: int) -> Unlinked:
-        """Delete their links, draft boards, pool and places on rosters."""
+        """Delete their links, draft boards, pool, teams and places on rosters."""
         accounts = await self.links.own(member_id)
         was_known = await IdentityStore(self.db).knows_member(member_id)
-        for store in (BoardStore(self.db), PoolStore(self.db), RosterStore(self.db)):
-            await store.forget(member_id)
+        for store in (BoardStore, PoolStore, RosterStore, TeamStore):
+            await store(self.db).forget(member_id)
         return (await self._unlink(member_id, accounts, None))._replace(was_known=was_known)
 
     async def forget_player(self, player: PlayerReference) -> Erased:

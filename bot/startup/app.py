@@ -17,6 +17,7 @@ from bot.services.collecting import Collecting
 from bot.services.draft.boards import Boards
 from bot.services.draft.pools import Pools
 from bot.services.draft.scout import Scout
+from bot.services.draft.teams import Teams
 from bot.services.erasure import Erasure
 from bot.services.games.finder import GameFinder
 from bot.services.games.history import History
@@ -39,6 +40,7 @@ from bot.store.links import LinkStore
 from bot.store.names import TftNameStore
 from bot.store.participants import ParticipantStore
 from bot.store.pools import PoolStore, RosterStore
+from bot.store.teams import TeamStore
 from models.league.champions import Champions
 
 
@@ -81,8 +83,9 @@ class App:
         self.tft_reviews = TftReviews(self.tft, models, TftNameStore(db))
 
         self.scout = Scout(riot, models, clock)
-        self.pools = Pools(PoolStore(db), RosterStore(db), names, self.scout)
-        self.boards = Boards(BoardStore(db), self.pools, models, names, clock)
+        self.pools = Pools(PoolStore(db), RosterStore(db), names, self.scout, links)
+        self.teams = Teams(TeamStore(db), self.pools)
+        self.boards = Boards(BoardStore(db), self.pools, self.teams, models, names, clock)
 
     @property
     def champions(self) -> Champions:

@@ -30,6 +30,7 @@ class IdentityStore(Store):
                 "SELECT 1 FROM links WHERE member_id = ?1"
                 " UNION ALL SELECT 1 FROM pools WHERE member_id = ?1"
                 " UNION ALL SELECT 1 FROM rosters WHERE member_id = ?1"
+                " UNION ALL SELECT 1 FROM team_places WHERE ?1 IN (owner_id, member_id)"
                 " UNION ALL SELECT 1 FROM draft_boards WHERE author_id = ?1",
                 (member_id,),
             )

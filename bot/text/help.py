@@ -24,6 +24,7 @@ TOPICS = {
         "`/ban`, or tap a suggestion. `/board` brings it back, and `/remove` takes a champion off.",
         "`/pool` and `/roster` limit suggestions to what you play, `/scout` tells the board what "
         "the opponents play, and `/live` loads a game in progress.",
+        "Add `team:` to `/pool`, `/roster` or `/scout` to save your own team or a rival's.",
     ),
     "The numbers": (
         "`/odds` gives the win chance for a minute and any leads, and shows its working. `/model` "

@@ -47,7 +47,7 @@ def unlinked(result: Unlinked, *, everything: bool) -> Iterator[str]:
     else:
         yield "You had no Riot ID linked."
     if everything:
-        yield "Your pool, draft boards and roster places are erased."
+        yield "Your pool, teams, draft boards and roster places are erased."
     if not result.erased.scrubbed:
         yield NOT_SCRUBBED
 

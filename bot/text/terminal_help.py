@@ -107,8 +107,8 @@ HELP = {
     "forget": (
         "Erase people, for a deletion request.\n\n"
         'WHO is a Riot ID ("Name#TAG") or a Discord member\'s id. A Riot ID loses every link to '
-        "it, and its name in every stored game. A member loses their links, draft boards, pool "
-        "and roster places."
+        "it, and its name in every stored game. A member loses their links, draft boards, pool, "
+        "teams and roster places."
     ),
     "restore": (
         "Go back to a model's previous weights, and judge them afresh on the stored games. "

@@ -12,11 +12,12 @@ from bot.parsing.picks import is_question, parse_question, without_sides
 from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.services.draft.boards import Edit, blank_board
 from bot.text.draft import board as words
-from bot.text.draft.players import scouting_notes
+from bot.text.draft.players import opponents_known, scouting_text
 from bot.text.formats import side_name
 from cogs.common.replies import Interaction, defer, is_private
 from cogs.draft import options
 from cogs.draft.options import ROLE_CHOICES, ChampionList
+from cogs.draft.pools import TeamName, by_role, complete_team, saved_name, team_and_lists
 from cogs.draft.questions import show_answer
 from cogs.draft.screen import Screen, asker_of
 from models.draft.board import Board, PickSource
@@ -43,6 +44,7 @@ _SIDE_CHOICES = [Choice(name=side_name(side), value=side.name.title()) for side 
     model=[Choice(name=words.SOLO, value=_SOLO), Choice(name=words.PRO, value=_PRO)],
 )
 @app_commands.autocomplete(**dict.fromkeys(Entries._fields, options.complete_list))
+@app_commands.autocomplete(team=complete_team, opponents=complete_team)
 async def draft(
     interaction: Interaction,
     blue: ChampionList = "",
@@ -52,26 +54,32 @@ async def draft(
     first: str | None = None,
     order: str | None = None,
     role: int | None = None,
-    suggest: str = PickSource.USUAL.value,
+    suggest: str | None = None,
     rank: str | None = None,
     model: str = _SOLO,
     patch: Range[str, 1, 20] | None = None,
     fearless: ChampionList = "",
+    team: TeamName | None = None,
+    opponents: TeamName | None = None,
     private: bool = False,
 ) -> None:
     app = interaction.client.app
     entries = parse_draft(app.champions, blue, red, bans, fearless)
+    team, opponents = await saved_name(interaction, team), await saved_name(interaction, opponents)
     blank = replace(
         await _blank(interaction, private),
         side=Side[side.upper()],
         order=Order(order) if order else None,
         role=role,
-        source=PickSource(suggest),
+        source=PickSource(suggest or (PickSource.ROSTER if team else PickSource.USUAL)),
+        team=team,
         tier=rank,
         pro=model == _PRO,
         patch=parse_patch(patch) if patch else None,
     )
     await defer(interaction, private=blank.private)
+    if opponents:
+        blank = replace(blank, scouted=await app.teams.as_opponents(blank.author, opponents))
     opener = Side[first.upper()] if first else None
     async with app.boards.typing_in(blank.author.channel_id):
         view = await app.boards.start(blank, lambda editor: editor.load(entries, opener))
@@ -116,12 +124,36 @@ async def board(interaction: Interaction) -> None:
 
 
 @app_commands.command()
-async def scout(interaction: Interaction, opponents: Range[str, 1, LONGEST_TEAM]) -> None:
-    players = parse_opponents(opponents)
+@team_and_lists
+async def scout(
+    interaction: Interaction,
+    opponents: Range[str, 1, LONGEST_TEAM] | None = None,
+    team: TeamName | None = None,
+    top: ChampionList | None = None,
+    jungle: ChampionList | None = None,
+    mid: ChampionList | None = None,
+    bot: ChampionList | None = None,
+    support: ChampionList | None = None,
+) -> None:
+    app, asker = interaction.client.app, asker_of(interaction)
+    players = parse_opponents(opponents) if opponents else []
+    picks, lines = app.teams.typed_picks(by_role(top, jungle, mid, bot, support)), []
+    if not (players or picks or team):
+        raise ExplainedError("nobody_to_scout")
     await defer(interaction, private=True)
-    scouting = await interaction.client.app.scout.opponents(players)
-    note = " ".join(scouting_notes(scouting))
-    await _change(interaction, lambda editor: editor.set(scouted=scouting.scouted), note)
+    if players:
+        scouting = await app.scout.opponents(players)
+        picks, lines = scouting.scouted | picks, list(scouting_text(scouting, app.champions))
+    if team:
+        if picks:
+            await app.teams.set_picks(asker.member_id, team, picks)
+        team = await app.teams.named(asker.member_id, team)
+        picks = await app.teams.as_opponents(asker, team)
+    elif not players and (current := await app.boards.current(asker)):
+        picks = current.scouted | picks
+    scouted = {role: chances for role, chances in sorted(picks.items()) if chances}
+    note = "\n".join([*lines, opponents_known(scouted, team)])
+    await _change(interaction, lambda editor: editor.set(scouted=scouted), note)
 
 
 @app_commands.command()

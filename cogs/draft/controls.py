@@ -130,7 +130,7 @@ def _suggestion_filters(board: Board) -> Iterator[_Option]:
         for role in map(role_of, slots):
             yield words.role_label(role), f"role:{ROLE_KEYWORDS[role]}", None
     for source in PickSource:
-        if source is not PickSource.ROSTER or board.author.guild_id:
+        if source is not PickSource.ROSTER or board.team or board.author.guild_id:
             yield words.source_label(source, board), f"source:{source}", None
 
 

@@ -49,6 +49,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     pro: bool = False
     tier: str | None = None
     patch: Patch | None = None
+    team: str | None = None  # one of the author's named teams, in place of the server's roster
     scouted: Scouted = {}
     order: Order | None = None  # if it was chosen
     lineup: Lineup = Lineup()

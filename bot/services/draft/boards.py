@@ -13,7 +13,8 @@ from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
 from bot.services.champions import ChampionNames
 from bot.services.draft.editor import Editor
-from bot.services.draft.pools import Pools
+from bot.services.draft.pools import Pools, team_pool
+from bot.services.draft.teams import Teams
 from bot.services.models import ModelShelf
 from bot.store.boards import BoardStore
 from models.draft.advice import Offer
@@ -32,6 +33,7 @@ Edit = Callable[[Editor], Board]
 class Boards:
     store: BoardStore
     pools: Pools
+    teams: Teams
     models: ModelShelf
     names: ChampionNames
     clock: Clock
@@ -112,10 +114,11 @@ class Boards:
         return await compute(view_of, board, pool, model, self.names.current, today)
 
     async def _pool(self, board: Board) -> Pool:
+        if board.team and board.source is not PickSource.POOL:
+            return team_pool(await self.teams.team(board.author, board.team))
         if board.source is PickSource.ROSTER:
-            team = await self.pools.team(board.author.guild_id)
-            return {role: champions for role, (_, champions) in team.items()}
-        return await self.pools.of_member(board.author.member_id)
+            return team_pool(await self.pools.roster(board.author))
+        return await self.pools.played_by(board.author)
 
 
 def blank_board(author: Asker, private: bool) -> Board:

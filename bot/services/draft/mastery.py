@@ -25,7 +25,7 @@ _MASTERY_AS_GAMES = 5  # all of a player's mastery weighs as much as this many r
 Habits = list[dict[int, float]]  # by role: champion → weight, heaviest first
 
 
-class Played(NamedTuple):
+class RecentPick(NamedTuple):
     champion: int
     role: int
 
@@ -39,7 +39,7 @@ def habits_of(masteries: Sequence[Mastery], shares: RoleShares, now: float) -> H
     ]
 
 
-def with_recent(habits: Habits, recent: Sequence[Played]) -> Habits:
+def with_recent(habits: Habits, recent: Sequence[RecentPick]) -> Habits:
     """Adds each recent game to the role that it was played in. The weights are then in games."""
     total = sum(sum(role.values()) for role in habits)
     games = [{c: _MASTERY_AS_GAMES * w / total for c, w in role.items()} for role in habits]

@@ -97,6 +97,10 @@ class Pools:
         )
 
 
+def team_pool(team: Team) -> Pool:
+    return {role: champions for role, (_, champions) in team.items()}
+
+
 def require_one_role_each(members: Roster) -> None:
     if len(set(members.values())) < len(members):
         raise ExplainedError("member_in_two_roles")

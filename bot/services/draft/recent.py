@@ -11,7 +11,7 @@ from bot.riot.urgency import Priority, Urgency
 from bot.runtime.asker import asking_member
 from bot.runtime.clock import Clock
 from bot.runtime.expiring import Expiring
-from bot.services.draft.mastery import Played
+from bot.services.draft.mastery import RecentPick
 from bot.services.games.matches import read_reply
 from bot.services.games.players import Located
 from models.errors import ExplainedError
@@ -44,10 +44,10 @@ class RecentGames:
     clock: Clock
 
     def __post_init__(self) -> None:
-        self._picks = Expiring[str, dict[str, Played]](self.clock)  # by match, then PUUID
+        self._picks = Expiring[str, dict[str, RecentPick]](self.clock)  # by match, then PUUID
         self._downloads = Expiring[int | None, int](self.clock)  # by member
 
-    async def picks(self, players: Sequence[Located]) -> list[list[Played]]:
+    async def picks(self, players: Sequence[Located]) -> list[list[RecentPick]]:
         """Returns each player's picks, newest first. Trouble only makes the lists shorter."""
         histories = await asyncio.gather(*map(self._history, players))
         # Everybody's newest game comes before anybody's second, and a shared game counts for all.
@@ -77,6 +77,6 @@ class RecentGames:
 
     async def _download(self, match_id: str) -> None:
         game, people = await read_reply(read_match, await self.riot.match(match_id, OPTIONAL))
-        picks = {p.slot: Played(p.champion, p.role) for p in game.players if p.role is not None}
+        picks = {p.slot: RecentPick(p.champion, p.role) for p in game.players if p.role is not None}
         by_puuid = {each.puuid: picks[each.slot] for each in people if each.slot in picks}
         self._picks.set(match_id, by_puuid, _REMEMBERED_S)

@@ -15,7 +15,7 @@ from bot.runtime.expiring import Expiring
 from bot.runtime.worker import compute
 from bot.services.draft.mastery import (
     Habits,
-    Played,
+    RecentPick,
     habits_of,
     likely_picks,
     likely_roles,
@@ -47,7 +47,7 @@ class Opponent(NamedTuple):
     reference: PlayerReference | None  # None for a Clash teammate
     role: int
     rank: Rank | None  # in solo queue, or else flex
-    recent: list[Played]
+    recent: list[RecentPick]
     has_habits: bool  # in any role
 
 

@@ -162,6 +162,8 @@ def _turn(board: Board) -> Iterator[str]:
 
 
 def _source(source: PickSource, board: Board) -> str:
+    if source is PickSource.ROSTER and board.team:
+        return board.team
     return "the author's pool" if source is PickSource.POOL and board.is_open else SOURCES[source]
 
 

@@ -46,6 +46,17 @@ SENTENCES = {
     "no_role_given": "Fill in at least one role.",
     "pool_full": "A pool holds at most {limit} champions a role.",
     "member_in_two_roles": "A member can have only one role. Name each of them once.",
+    "roster_needs_admin": (
+        "Changing the server's roster needs Manage Server. To keep a team of your own, add the "
+        "team option and give it a name."
+    ),
+    "no_teams": "You have no saved team. Start one with the team option of /pool set or /scout.",
+    "team_unknown": "You have no team called “{name}”. Yours are {names:and}.",
+    "bad_team_name": "A team's name needs 1 to {limit} visible characters.",
+    "too_many_teams": "You can keep at most {limit} teams. Delete one with /pool clear.",
+    "nobody_to_scout": (
+        "Give the opponents' Riot IDs, type their champions by role, or name a team that you saved."
+    ),
     "no_mastery": "That account has no champion mastery yet. Use /pool set instead.",
     "no_mastery_in_roles": "Riot shows no mastery for them in their roles, so nothing has changed.",
     "not_in_live_game": (
