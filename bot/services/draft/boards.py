@@ -74,8 +74,8 @@ class Boards:
     async def ask(self, board: Board, asker: Asker, question: Question) -> Answer:
         """Weighs champions on a board, which stays as it is."""
         board = question.put_to(board)
-        if question.own_pool:
-            board = replace(board, author=asker)
+        if question.own_pool or board.source not in (PickSource.POOL, PickSource.ROSTER):
+            board = replace(board, author=asker)  # so that their own pool ranks the picks
         model = await self.models.usable(model_name(board.pro))
         return await compute(answer, question, await self._view(board), model)
 

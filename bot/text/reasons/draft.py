@@ -32,7 +32,9 @@ SENTENCES = {
     ),
     "not_in_draft": "{name} is not in this draft.",
     # Boards
-    "no_place_on_board": "{cause:reason} To correct the board, use /remove or Undo.",
+    "no_place_on_board": (
+        "{cause:reason} To correct the board, use /remove or Undo. For a new game, use /draft."
+    ),
     "no_recent_board": "You have no recent board in this channel. Start one with /draft.",
     "board_expired": "This board has expired. Start a new one with /draft.",
     "board_control_outdated": "That control is out of date. Start a new board with /draft.",
