@@ -1,5 +1,8 @@
 import re
 
+import discord
+
+from tests.support.members import finish_game, link
 from tests.support.simulator.generator import make_game
 
 
@@ -53,15 +56,47 @@ async def test_the_longest_scenario_fits_its_buttons(server):
     assert len(button(reply, "Our Elder")["custom_id"]) <= 100 - len("-50," * 4)
 
 
-async def test_a_storys_moment_opens_at_the_chance_the_story_gave(server, riot):
+async def story_and_menu(server, riot):
     game = make_game(5)
     story = await server.slash("story", match=riot.add_game(game.match, game.timeline))
     await server.member.click(story, label="Other side")
+    return story, story.components[-1]["components"][0]
+
+
+async def test_what_if_answers_first_and_keeps_the_working_behind_a_button(server, riot):
+    story, menu = await story_and_menu(server, riot)
+    told = re.findall(r"(\d+)%\s→\s(\d+)%", story.embeds[0].description)
+    for option, (before, after) in zip(menu["options"], told, strict=True):
+        picked = await server.other.select(story, [option["value"]], custom_id=menu["custom_id"])
+        reply, (embed,) = picked.response, picked.response.embeds
+        chance = int(re.fullmatch(r"Had (?:Blue|Red) .+: (\d+)% for Red", embed.title)[1])
+        assert reply.ephemeral
+        assert f"from {before}% to **{after}%**" in embed.description
+        assert (chance - int(before)) * (int(after) - int(before)) <= 0
+        assert "```" not in embed.description
+
+        await server.other.click(reply, label="Show the working")
+        assert chance_in(reply) == chance
+        assert "```" in reply.embeds[0].description
+
+
+async def test_a_players_what_if_speaks_to_them(server, riot):
+    finish_game(riot, {7: await link(server, riot, "Ana")}, seed=5)
+    story = await server.slash("story")
     menu = story.components[-1]["components"][0]
-    picked = await server.other.select(
-        story, [menu["options"][2]["value"]], custom_id=menu["custom_id"]
-    )
-    assert picked.response.ephemeral
-    assert chance_in(picked.response) == int(
-        re.findall(r"→\s(\d+)%", story.embeds[0].description)[2]
-    )
+    for option in menu["options"]:
+        picked = await server.member.select(story, [option["value"]], custom_id=menu["custom_id"])
+        title = picked.response.embeds[0].title
+        assert re.fullmatch(r"Had you .+: \d+%|Had they .+: \d+% for you", title)
+
+
+async def test_a_menu_that_gives_only_a_moments_end_opens_the_odds_there(server, riot, monkeypatch):
+    def as_released(value, option=discord.SelectOption, **rest):
+        return option(value=value.partition("-")[2], **rest)
+
+    monkeypatch.setattr(discord, "SelectOption", as_released)
+    story, menu = await story_and_menu(server, riot)
+    values = [menu["options"][2]["value"]]
+    picked = await server.other.select(story, values, custom_id=menu["custom_id"])
+    after = re.findall(r"→\s(\d+)%", story.embeds[0].description)[2]
+    assert chance_in(picked.response) == int(after)

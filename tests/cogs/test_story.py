@@ -122,10 +122,12 @@ async def test_another_members_click_leaves_the_message_alone(server, riot):
         (games.empty_abort, "aborted"),
     ],
 )
-async def test_other_games_are_explained_without_a_timeline_call(server, riot, vary, words):
-    reply = await server.slash("story", match=publish(riot, vary(make_game(1))))
-    assert words in reply.content
-    assert riot.count("timeline") == 0
+async def test_other_games_are_explained_and_their_timelines_are_not_kept(
+    server, riot, vary, words
+):
+    match_id = publish(riot, vary(make_game(1)))
+    assert words in (await server.slash("story", match=match_id)).content
+    assert (await server.app.games.stored(match_id)).timeline is None
 
 
 @pytest.mark.parametrize(

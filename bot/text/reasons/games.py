@@ -11,6 +11,8 @@ SENTENCES = {
     "player_without_region": "Riot gives no region for that player, and no recent games in any. "
     "Check the Riot ID, or put the region after it, like Name#TAG euw.",
     "no_rift_games": "Riot lists no recent games on Summoner's Rift. Other modes get no curve.",
+    "no_games_in_region": "Riot lists no recent games for that player in {region}. If they play "
+    "elsewhere, give their Riot ID without a region.",
     "too_few_games": "Riot lists only {count} recent games on Summoner's Rift. "
     "Ask for one of those.",
     "no_game_at_that_time": "That player has no published game at the time in that link. "

@@ -35,8 +35,6 @@ SENTENCES = {
     "TFT key at developer.riotgames.com and enter it with /admin key. League is not affected.",
     "key_busy": "The Riot API key is busy: Riot allows only so many requests at a time. "
     "Try again in about {seconds} seconds.",
-    "no_games_in_region": "Riot lists no recent games for that player in {region}. If they play "
-    "elsewhere, give their Riot ID without a region.",
     "key_share_spent": "The Riot API key is busy, and what is left of it is "
     "kept for other members. Games that the bot has already fetched still work. "
     "Try again in about {seconds} seconds.",
