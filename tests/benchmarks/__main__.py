@@ -21,6 +21,7 @@ QUICK = {
 }
 LONG = {
     "moments": "moments:moments",
+    "waiting": "waiting:waiting",
     "steady": "load:steady",
     "during-refit": "load:during_refit",
     "memory": "load:memory",

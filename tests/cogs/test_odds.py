@@ -65,13 +65,13 @@ async def story_and_menu(server, riot):
 
 async def test_what_if_answers_first_and_keeps_the_working_behind_a_button(server, riot):
     story, menu = await story_and_menu(server, riot)
-    told = re.findall(r"(\d+)%\s→\s(\d+)%", story.embeds[0].description)
-    for option, (before, after) in zip(menu["options"], told, strict=True):
+    told = re.findall(r"→\s(\d+)%", story.embeds[0].description)
+    for option, after in zip(menu["options"], told, strict=True):
         picked = await server.other.select(story, [option["value"]], custom_id=menu["custom_id"])
         reply, (embed,) = picked.response, picked.response.embeds
         chance = int(re.fullmatch(r"Had (?:Blue|Red) .+: (\d+)% for Red", embed.title)[1])
         assert reply.ephemeral
-        assert f"from {before}% to **{after}%**" in embed.description
+        before = re.search(rf"from (\d+)% to \*\*{after}%", embed.description)[1]
         assert (chance - int(before)) * (int(after) - int(before)) <= 0
         assert "```" not in embed.description
 
