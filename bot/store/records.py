@@ -91,9 +91,9 @@ class StoredCorpus:
 
     connection: sqlite3.Connection
 
-    def count(self, record_type: type[Record]) -> int:
-        sql = "SELECT count(*) FROM records WHERE kind = ?"
-        return self.connection.execute(sql, (record_type.kind,)).fetchone()[0]
+    def count(self, record_type: type[Record], least_detail: int = 0) -> int:
+        sql = "SELECT coalesce(sum(records), 0) FROM record_counts WHERE kind = ? AND detail >= ?"
+        return self.connection.execute(sql, (record_type.kind, least_detail)).fetchone()[0]
 
     def read(self, record_type: type[R]) -> Iterator[R]:
         sql = "SELECT data FROM records WHERE kind = ? ORDER BY match_id"

@@ -1,17 +1,16 @@
 """How the box score model is fitted and graded."""
 
-from array import array
 from itertools import islice
 
 import numpy as np
 
 from models.boxscore.features import columns, features
-from models.boxscore.lines import NO_ROLE, ROW_WIDTH, STATS, Lines, Norms, rows_of
+from models.boxscore.lines import NO_ROLE, STATS, Lines, Norms, rows_of
 from models.boxscore.predictor import HEAD, BoxScorePredictor
 from models.league.sides import PLAYERS, ROLES
 from models.learning.linear import Design, fit_head
 from models.learning.recipe import Losses, Recipe
-from models.learning.sample import Sample, game_keys
+from models.learning.sample import Sample, game_keys, in_batches
 from models.learning.weights import Array, Weights
 from models.records.eligibility import may_learn_from
 from models.records.game import Game
@@ -28,19 +27,12 @@ class BoxScoreRecipe(Recipe):
     name = "boxscore"
 
     def gather(self, corpus: Corpus) -> Sample:
-        ids, patches, won, rows = [], [], array("b"), array("i")
-        for game in corpus.read(Game):
-            if len(game.players) == PLAYERS and may_learn_from(game, self.name):
-                ids.append(game.match_id)
-                patches.append(game.patch.ordinal)
-                won.extend([player.side == game.winner for player in game.players])
-                rows.extend([value for row in rows_of(game) for value in row])
-        return Sample(
-            game_keys(ids).repeat(PLAYERS),
-            np.array(patches, int).repeat(PLAYERS),
-            np.array(won, bool),
-            {"line": np.array(rows).reshape(-1, ROW_WIDTH)},
-        ).newest(_MOST_LINES)
+        games = (
+            game
+            for game in corpus.read(Game)
+            if len(game.players) == PLAYERS and may_learn_from(game, self.name)
+        )
+        return Sample.newest_of(map(_sample_of, in_batches(games)), _MOST_LINES)
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
         lines, recency = Lines.of(sample["line"]), sample.recency(_HALF_LIFE_PATCHES)
@@ -86,3 +78,12 @@ class BoxScoreRecipe(Recipe):
             for name, (low, high) in _LENGTHS.items()
         }
         return by_role | by_length | dict(islice(sample.by_season().items(), 2))
+
+
+def _sample_of(games: list[Game]) -> Sample:
+    return Sample(
+        game_keys(game.match_id for game in games).repeat(PLAYERS),
+        np.repeat([game.patch.ordinal for game in games], PLAYERS),
+        np.array([player.side == game.winner for game in games for player in game.players]),
+        {"line": np.array([row for game in games for row in rows_of(game)], np.intc)},
+    )

@@ -23,7 +23,6 @@ PAIRS = (
 
 _PICK_HALF_LIFE_PATCHES = 4
 _DUO_DOUBT_GAMES = 20
-_MOST_MEASURED_GAMES = 100_000  # in one fit: traits settle long before, and this bounds memory
 
 
 def grown(array: Array, shape: tuple[int, ...]) -> Array:
@@ -91,7 +90,7 @@ class DraftCounts:
         )
 
     def _with_measures(self, measures: Array, slots: Array) -> "DraftCounts":
-        rows = np.flatnonzero(measures)[-_MOST_MEASURED_GAMES:]
+        rows = np.flatnonzero(measures)
         players, size = slots[rows].ravel(), len(self.champions)
         player_stats, held = unpack(measures[rows])
         items = _extended(self.items, held)

@@ -1,6 +1,7 @@
 """How the solo queue model is fitted and graded."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import ClassVar
 
 from models.draft import report, served
@@ -27,6 +28,8 @@ from models.records.game import Game
 from models.records.record import Corpus, Record
 from models.records.table_rows import DraftRecord
 
+_GAMES_A_STAGE = 500_000  # a fit takes about 500 bytes for each
+
 
 class DraftRecipe(Recipe):
     name = "draft"
@@ -38,8 +41,11 @@ class DraftRecipe(Recipe):
         return sample_of(solo_drafts(corpus))
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
-        if start is None:
-            return self.first_fit(sample)
+        """Each stage is the next one's prior, so memory does not grow with the games."""
+        stages = sample.stages(_GAMES_A_STAGE)
+        return reduce(self._fit_onto, stages, start or self.first_fit(next(stages)))
+
+    def _fit_onto(self, start: Weights, sample: Sample) -> Weights:
         before = DraftCounts.of(start)
         counts = before.including(sample)
         prior = trusting_popular_duos(
@@ -68,6 +74,7 @@ class DraftRecipe(Recipe):
         return served.other_losses(weights, sample)
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
+        train = train.newest(_GAMES_A_STAGE)
         counts = DraftCounts.empty().including(train)
         win = Features(counts).win
         terms = {"side": win.terms["side"], "role": win.terms["role"]._replace(prior_sd=0.05)}

@@ -33,7 +33,7 @@ class Examples:
             for n in range(_OF_EACH_KIND)
         ]
 
-    def count(self, record_type: type[Record]) -> int:
+    def count(self, record_type: type[Record], least_detail: int = 0) -> int:
         return _OF_EACH_KIND
 
     def read(self, record_type: type[R]) -> Iterator[R]:

@@ -1,22 +1,56 @@
 """Rows to learn from or be graded on."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from math import ceil
+from typing import TypeVar
 
 import numpy as np
 
 from models.league.patch import PATCHES_A_SEASON, YEAR_OF_SEASON_ZERO
 from models.learning.weights import Array
 
+T = TypeVar("T")
+
 FOLDS = 5
 # Nothing is tuned on this fold and no refit learns from it, so it can judge any two models.
 TEST_FOLD = 0
+# A larger part of a sample shares its columns, as a refit holds several such parts at once.
+MOST_COPIED_ROWS = 500_000
+_GAMES_A_BATCH = 2_000
+
+
+def game_key(match_id: str) -> int:
+    """A stable 32-bit hash. It decides a game's fold in every model alike."""
+    return zlib.crc32(match_id.encode())
 
 
 def game_keys(match_ids: Iterable[str]) -> Array:
-    """A stable 32-bit hash of each id. It decides a game's fold in every model alike."""
-    return np.fromiter((zlib.crc32(match_id.encode()) for match_id in match_ids), np.uint32)
+    return np.fromiter(map(game_key, match_ids), np.uint32)
+
+
+def in_batches(games: Iterator[T]) -> Iterator[list[T]]:
+    """Group games, since many games' small arrays cost more than their rows."""
+    return iter(lambda: list(islice(games, _GAMES_A_BATCH)), [])
+
+
+@dataclass(frozen=True, eq=False)
+class _SharedColumns(Mapping[str, Array]):
+    """Some rows of other columns, which are picked out each time that one is read."""
+
+    whole: Mapping[str, Array]
+    rows: Array
+
+    def __getitem__(self, name: str) -> Array:
+        return self.whole[name][self.rows]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.whole)
+
+    def __len__(self) -> int:
+        return len(self.whole)
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +60,7 @@ class Sample:
     game: Array  # game_keys
     patch: Array  # Patch.ordinal
     won: Array
-    columns: dict[str, Array]
+    columns: Mapping[str, Array]
 
     @classmethod
     def joined(cls, parts: Sequence["Sample"]) -> "Sample":
@@ -39,6 +73,17 @@ class Sample:
             {name: np.concatenate([part[name] for part in parts]) for name in parts[0].columns},
         )
 
+    @classmethod
+    def newest_of(cls, parts: Iterable["Sample"], rows: int) -> "Sample":
+        """Join the parts, never holding much more than the newest `rows`."""
+        held: list[Sample] = []
+        for part in parts:
+            held.append(part)
+            if sum(map(len, held)) > 1.25 * rows:
+                held = [cls.joined(held).newest(rows)]
+        joined = cls.joined(held)
+        return joined.newest(rows) if len(joined) > rows else joined
+
     def __len__(self) -> int:
         return len(self.won)
 
@@ -46,7 +91,11 @@ class Sample:
         return self.columns[name]
 
     def take(self, rows: Array | slice) -> "Sample":
-        columns = {name: column[rows] for name, column in self.columns.items()}
+        whole, picked = self.columns, np.arange(len(self), dtype=np.int32)[rows]
+        if isinstance(whole, _SharedColumns):
+            whole, picked = whole.whole, whole.rows[picked]
+        shared = _SharedColumns(whole, picked)
+        columns = shared if len(picked) > MOST_COPIED_ROWS else dict(shared)
         return Sample(self.game[rows], self.patch[rows], self.won[rows], columns)
 
     @property
@@ -72,6 +121,13 @@ class Sample:
     def newest(self, rows: int) -> "Sample":
         """A game's rows stay together and in order."""
         return self.take(np.argsort(self.patch, kind="stable")[-rows:])
+
+    def stages(self, most_rows: int) -> Iterator["Sample"]:
+        """Split into equal parts, oldest patches first. A sample that is small enough is one."""
+        if len(self) <= most_rows:
+            return iter([self])
+        order = np.argsort(self.patch, kind="stable").astype(np.int32)
+        return map(self.take, np.array_split(order, ceil(len(self) / most_rows)))
 
     def recency(self, half_life_patches: float) -> Array:
         """An importance for each row, halving with age. A row with no patch counts as new."""

@@ -13,6 +13,8 @@ from models.league.sides import ROLES, TEAM_SIZE, Side, role_of, slots_of
 from models.records.record import Record
 from models.records.timeline import Gap, Timeline, with_true_takers
 
+SOME_TIMELINE, WHOLE_TIMELINE = 2, 4  # the least `detail` of a game that has one
+
 _CLOCKS_AGREE_MS = 5_000  # a match and its whole timeline differ on the length by a little
 _SMITE = 11
 _SUPPORT = ROLES.index("utility")
@@ -107,7 +109,7 @@ class Game(Record, frozen=True):
 
     @property
     def detail(self) -> int:
-        timeline = 4 if self.whole_timeline else 2 if self.timeline else 0
+        timeline = WHOLE_TIMELINE if self.whole_timeline else SOME_TIMELINE if self.timeline else 0
         return (self.queue is not None) + timeline
 
     @property

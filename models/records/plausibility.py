@@ -99,8 +99,8 @@ class PlausibleCorpus:
         """How many of the records read had each flaw, commonest first."""
         return dict(sum(self._flaws.values(), Counter[Flaw]()).most_common())
 
-    def count(self, record_type: type[Record]) -> int:
-        return self._corpus.count(record_type)
+    def count(self, record_type: type[Record], least_detail: int = 0) -> int:
+        return self._corpus.count(record_type, least_detail)
 
     def read(self, record_type: type[R]) -> Iterator[R]:
         flaws = self._flaws[record_type.kind] = Counter()

@@ -44,7 +44,7 @@ R = TypeVar("R", bound=Record)
 class Corpus(Protocol):
     """The stored records that a model can learn from."""
 
-    def count(self, record_type: type[Record]) -> int: ...
+    def count(self, record_type: type[Record], least_detail: int = 0) -> int: ...
 
     def read(self, record_type: type[R]) -> Iterator[R]:
         """One record a match, in order of match id."""

@@ -85,7 +85,8 @@ class WinChanceRecipe(Recipe):
     def other_losses(self, weights: Weights, sample: Sample) -> dict[str, Losses]:
         def losses(rows: Array, given: tuple[str, ...]) -> Losses:
             part = sample.take(rows)
-            part.columns["state"] = np.where(np.isin(STATE, given), part["state"], np.nan)
+            state = np.where(np.isin(STATE, given), part["state"], np.nan)
+            part = replace(part, columns={**part.columns, "state": state})
             return Losses(rows, grading.losses(self.predict(weights, part), part.won))
 
         marks = np.flatnonzero(self.graded(sample))

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from models.league.sides import Side
-from models.learning.sample import FOLDS, Sample, game_keys
+from models.learning.sample import FOLDS, Sample, game_key, game_keys, in_batches
 from models.learning.weights import Array, Weights
 from models.records.eligibility import may_learn_from
-from models.records.game import Game
+from models.records.game import WHOLE_TIMELINE, Game
 from models.records.record import Corpus, Record
 from models.records.table_rows import LEADS, StateRecord
 from models.records.timeline import Kind, Timeline
@@ -22,6 +21,7 @@ from models.winchance.state import COLUMN, STATE
 # Past this many timelines, each further one gives a few of its rows. It bounds time and memory.
 _WHOLE_GAMES = 2_500
 _THINNING = 13  # odd, so that thinned rows fall on and between the minute marks alike
+_MOST_ROWS = 500_000  # the newest: those of about 45,000 timelines
 _LATE_MS = 20 * 60_000
 _INTERPOLATED = [COLUMN["gold"], COLUMN["levels"]]
 
@@ -45,20 +45,17 @@ class _Rows(NamedTuple):
 
 
 def gather(corpus: Corpus, draft_weights: Weights | None) -> Sample:
-    games = _all_rows(corpus, draft_weights)
-    # Joined a batch at a time: a hundred thousand games' small arrays cost more than their rows.
-    batches = [_joined(batch) for batch in iter(lambda: list(islice(games, 2_000)), [])]
-    return Sample.joined(batches)
+    return Sample.newest_of(map(_joined, in_batches(_all_rows(corpus, draft_weights))), _MOST_ROWS)
 
 
 def _all_rows(corpus: Corpus, draft_weights: Weights | None) -> Iterator[_Rows]:
     replayed: set[str] = set()
-    whole_one_in = 1 + corpus.count(Game) // (4 * _WHOLE_GAMES)
+    whole_one_in = 1 + corpus.count(Game, WHOLE_TIMELINE) // _WHOLE_GAMES
     wholes = 0
     for game in corpus.read(Game):
         if (timeline := game.whole_timeline) and may_learn_from(game, "winchance"):
             replayed.add(game.match_id)
-            spread = int(game_keys([game.match_id])[0]) // FOLDS
+            spread = game_key(game.match_id) // FOLDS
             whole = wholes < _WHOLE_GAMES and spread % whole_one_in == 0
             wholes += whole
             rows = slice(None) if whole else slice(spread % _THINNING, None, _THINNING)

@@ -8,5 +8,5 @@ class ListCorpus:
     def read(self, record_type):
         return (record for record in self._records if type(record) is record_type)
 
-    def count(self, record_type):
-        return len(list(self.read(record_type)))
+    def count(self, record_type, least_detail=0):
+        return sum(record.detail >= least_detail for record in self.read(record_type))

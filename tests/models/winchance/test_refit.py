@@ -20,7 +20,7 @@ class Records(list):
     def read(self, record_type):
         return (record for record in self if isinstance(record, record_type))
 
-    def count(self, record_type):
+    def count(self, record_type, least_detail=0):
         return len(list(self.read(record_type)))
 
 
