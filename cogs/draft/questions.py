@@ -10,10 +10,10 @@ from cogs.common import replies
 from cogs.common.replies import SIDE_COLOURS, Interaction, buttons, defer
 from cogs.draft.controls import MORE_PICKS, WEIGHED, ban_button, pick_button
 from cogs.draft.screen import asker_of
-from models.draft.questions import Answer, Question
+from models.draft.questions import Question, Weighing
 
 
-async def show_answer(interaction: Interaction, answer: Answer, has_board: bool = True) -> None:
+async def show_answer(interaction: Interaction, answer: Weighing, has_board: bool = True) -> None:
     embed = discord.Embed(
         title=words.title(answer),
         description="\n".join(words.lines(answer)),
@@ -25,7 +25,7 @@ async def show_answer(interaction: Interaction, answer: Answer, has_board: bool 
     await replies.answer(interaction, embed, view=buttons(*_commits(answer)) if has_board else None)
 
 
-def _commits(answer: Answer) -> Iterator[ui.Button[ui.View]]:
+def _commits(answer: Weighing) -> Iterator[ui.Button[ui.View]]:
     offers, view = answer.offers[: words.IN_FULL], answer.view
     if answer.question.banning:
         for champion in dict.fromkeys(offer.suggestion.champion for offer in offers):

@@ -63,7 +63,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
 
     @property
     def turn(self) -> Turn:
-        organised = self.pro or bool(self.scouted) or self.source is PickSource.ROSTER
+        organised = bool(self.pro or self.scouted or self.team or self.source is PickSource.ROSTER)
         return turn_of(self.lineup, self.order or likely_order(self.lineup, organised))
 
     @property

@@ -41,14 +41,14 @@ class Question(NamedTuple):
         return replace(board, role=self.role_on(board), source=source)
 
 
-class Answer(NamedTuple):
+class Weighing(NamedTuple):
     question: Question
     view: BoardView
     side: Side  # that would pick, and whose chances these are
     offers: list[Offer]  # best first
 
 
-def answer(question: Question, view: BoardView, model: Model) -> Answer:
+def answer(question: Question, view: BoardView, model: Model) -> Weighing:
     """Answers from `view`, which shows `question.put_to` the board."""
     board, candidates = view.board, question.candidates
     side, role = question.side_on(board), question.role_on(board)
@@ -60,14 +60,14 @@ def answer(question: Question, view: BoardView, model: Model) -> Answer:
         offers = weigh(
             model, board.lineup, side, roles, patch=board.patch, tier=tier, likely=likely
         )
-        return Answer(question, view, side, offers)
+        return Weighing(question, view, side, offers)
     if side is board.side and role == board.focus:
         offers = view.analysis.offers
     else:
         offers = list(offers_by_champion(board, model, view.champions, side, role).values())
     everyone = board.source in (PickSource.SPECIALISTS, PickSource.OFF_ROLE)
     playable = [offer for offer in offers if everyone or not offer.suggestion.specialist]
-    return Answer(question, view, side, playable)
+    return Weighing(question, view, side, playable)
 
 
 def offers_by_champion(

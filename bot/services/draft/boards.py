@@ -21,7 +21,7 @@ from models.draft.advice import Offer
 from models.draft.analysis import advisor_of, model_name
 from models.draft.board import Asker, Board, BoardView, PickSource, Pool, view_of
 from models.draft.lineup import NoPlaceError
-from models.draft.questions import Answer, Question, answer, offers_by_champion
+from models.draft.questions import Question, Weighing, answer, offers_by_champion
 from models.errors import ExplainedError
 from models.league.patch import patch_at
 from models.league.sides import Side
@@ -71,10 +71,11 @@ class Boards:
         """The board as it stands, for anyone in its channel."""
         return await self._view(await self.stored(board_id, channel_id))
 
-    async def ask(self, board: Board, asker: Asker, question: Question) -> Answer:
+    async def ask(self, board: Board, asker: Asker, question: Question) -> Weighing:
         """Weighs champions on a board, which stays as it is."""
         board = question.put_to(board)
-        if question.own_pool or board.source not in (PickSource.POOL, PickSource.ROSTER):
+        shared = board.team or board.source in (PickSource.POOL, PickSource.ROSTER)
+        if question.own_pool or not shared:
             board = replace(board, author=asker)  # so that their own pool ranks the picks
         model = await self.models.usable(model_name(board.pro))
         return await compute(answer, question, await self._view(board), model)

@@ -8,7 +8,7 @@ from bot.text.formats import ROLE_NAMES, listed, side_name
 from bot.text.markdown import safe
 from models.draft.advice import Offer
 from models.draft.comfort import Comfort
-from models.draft.questions import Answer
+from models.draft.questions import Weighing
 from models.league.sides import role_of
 
 BUTTON = "More picks"
@@ -20,13 +20,13 @@ _LONGEST_LIST = 900
 _OTHERS_IN_A_ROLE = 8
 
 
-def title(answer: Answer) -> str:
+def title(answer: Weighing) -> str:
     side = answer.side
     chance = side.chance(answer.view.analysis.evaluation.blue)
     return f"If {side_name(side)} picks… ({chance:.1%} as it stands)"
 
 
-def lines(answer: Answer) -> Iterator[str]:
+def lines(answer: Weighing) -> Iterator[str]:
     view = answer.view
     yield from (offer_line(view, offer) for offer in answer.offers[:IN_FULL])
     taken = view.board.lineup.taken
@@ -38,7 +38,7 @@ def lines(answer: Answer) -> Iterator[str]:
         yield POOL_USED_UP
 
 
-def others(answer: Answer) -> Iterator[tuple[str, str]]:
+def others(answer: Weighing) -> Iterator[tuple[str, str]]:
     """The rest in brief, by role: all of a pool, of a list or of one role, or else the best."""
     view, rest = answer.view, answer.offers[IN_FULL:]
     whole = answer.question.candidates or len({role_of(slot) for slot, _ in rest}) == 1

@@ -68,6 +68,13 @@ async def test_a_teammate_sees_their_whole_pool_on_a_locked_board(server, board_
     assert sorted(listed) == sorted(pool)
 
 
+async def test_a_teammate_s_question_is_ranked_by_the_captain_s_team(server, board_from):
+    await server.slash("pool set", team="Owls", mid="zoe")
+    board = await board_from(team="Owls", suggest="usual")
+    assert board.turn.startswith("Your ban")
+    assert ranked(await server.slash("pick", server.other, champion="?"))[0][0] == "Zoe"
+
+
 async def test_more_picks_are_behind_a_button_or_a_role(server, board_from):
     board = await board_from(blue="garen")
     more = (await board.click("More picks", by=server.other)).response
