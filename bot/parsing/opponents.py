@@ -70,6 +70,8 @@ def _player(entry: str) -> PlayerReference:
     try:
         return parse_riot_id(entry)
     except UnreadableReferenceError as error:
+        if error.reason.code in ("unknown_site", "link_leads_nowhere"):  # these speak of matches
+            raise UnreadableReferenceError("link_not_players") from None
         if error.reason.code != "partial_riot_id":
             raise
         raise UnreadableReferenceError("partial_entry", text=entry.strip()[:_QUOTED]) from None

@@ -15,6 +15,7 @@ _SIDE_WORD = re.compile(  # "blue kayn" and "red kayn" are his forms
 )
 _ASKING = re.compile(r"[?？¿؟]|(?<=\S )(?:or|vs\.?)(?= )|\b(?:what|how) about\b", re.IGNORECASE)
 _SHOWN_CHANCE = re.compile(r"·? ?\b\d{1,3}\.\d%(?: as \w+)?")
+_COMMA = re.compile("[,，、､]")
 _POOL_WORDS = ("pool", "mypool")
 
 
@@ -78,7 +79,7 @@ def parse_typed(
         lists[side.name.lower()], questions[side] = _split_asked(lists[side.name.lower()])
     picks, questions[None] = _split_asked(picks)
     lineup = parse_draft(champions, **lists).lineup(shares, first)
-    for clause in picks.split(","):
+    for clause in _COMMA.split(picks):
         named, rest = split_side(clause, lineup.first_side)
         lineup = lineup.with_picks(named, parse_list(rest, champions), shares)
     asked: dict[Side, dict[int, int | None]] = {}
@@ -92,6 +93,6 @@ def parse_typed(
 
 def _split_asked(text: str) -> tuple[str, str]:
     """Parts "garen, ahri or syndra?", at its commas, into the picks made and those asked about."""
-    clauses = text.split(",")
+    clauses = _COMMA.split(text)
     made = (clause for clause in clauses if not is_question(clause))
     return ",".join(made), ",".join(map(without_asking, filter(is_question, clauses)))

@@ -143,7 +143,8 @@ async def scout(
     await defer(interaction, private=True)
     if players:
         scouting = await app.scout.opponents(players)
-        picks, lines = scouting.scouted | picks, list(scouting_text(scouting, app.champions))
+        picks = scouting.scouted | picks
+        lines = list(scouting_text(scouting._replace(scouted=picks), app.champions))
     if team:
         if picks:
             await app.teams.set_picks(asker.member_id, team, picks)

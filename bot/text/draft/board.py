@@ -139,6 +139,8 @@ def offer_line(view: BoardView, offer: Offer) -> str:
 
 def pool_gap(view: BoardView) -> str:
     roles = listed([ROLE_NAMES[role] for role in view.unpooled])
+    if view.board.team and view.board.source is PickSource.ROSTER:
+        return f"**{safe(view.board.team)}** has nothing for {roles}, so usual picks stand in."
     return _EMPTY_POOLS[view.board.source].format(roles=roles)
 
 

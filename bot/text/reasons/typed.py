@@ -20,6 +20,8 @@ SENTENCES = {
     "opponents_too_long": "That is too long: the limit is {limit:,} characters.",
     "one_to_five_opponents": "Give one to five Riot IDs, like Name#TAG, Other#TAG, "
     "or a multi-search link.",
+    "link_not_players": "The bot cannot read players from that link. It reads a multi-search link "
+    "from OP.GG, U.GG or Porofessor, a profile link, or Riot IDs like Name#TAG, Other#TAG.",
     "not_a_region": f"That is not a region. Use one of {', '.join(PLATFORMS.values())}.",
     "not_a_patch": "“{text}” is not a patch. Write it like 26.4 or 16.4.",
     # A state described to /odds

@@ -111,6 +111,8 @@ def test_a_profile_is_not_a_multi_search_for_the_players_name():
         (" , ", "one to five"),
         (",".join(f"Player{n}#EUW" for n in range(6)), "one to five"),
         ("https://op.gg/lol/multisearch/euw", "one to five"),
+        ("https://draftlol.dawe.gg/abc", "reads a multi-search link"),
+        ("Aa#KR1、Bb", "“Bb” is not a whole Riot ID"),
         ("Faker, Caps#EUW", "“Faker” is not a whole Riot ID"),
         ("Bob#EUW, Kai Ro", "“Kai Ro” is not a whole Riot ID"),
         ("a" * (LONGEST_TEAM + 1), "too long"),

@@ -21,6 +21,7 @@ async def test_a_captain_types_a_team_and_drafts_from_it(server, board_from):
     assert "empty" in text(await server.slash("pool show"))
     board = await board_from(team="night owls")
     assert {"Sett top", "Ahri mid"} <= set(board.labels("pick"))
+    assert "**Night Owls** has nothing for jungle, bot and support" in board.text
 
 
 async def test_a_team_is_its_captains_alone(server):
@@ -53,6 +54,7 @@ async def test_a_players_mastery_fills_their_role(server, riot):
 
 async def test_a_linked_accounts_mastery_stands_in_for_a_pool(server, riot, board_from):
     riot.set_mastery(await link(server, riot, "Ana"), {number("Ivern"): 90_000})
+    assert (await board_from()).labels("pick")[0] == "Ivern jungle"
     board = await board_from(suggest="pool")
     assert board.labels("pick") == ["Ivern jungle"]
     await server.slash("roster set", by=server.admin, jungle=server.member)
