@@ -1,4 +1,8 @@
+import unicodedata
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bot.parsing.champion_lists import complete_list, parse_list, parse_names
 from bot.runtime.asker import asker_locale
@@ -103,3 +107,16 @@ def test_roles_are_read_in_korean_and_chinese():
 def test_a_name_is_completed_in_the_language_that_it_was_begun_in(speak, locale, text, first):
     speak(locale)
     assert next(complete_list(text, CHAMPIONS)) == first
+
+
+WRITTEN = [pair for locale in ("ko", "ja", "th") for pair in NAMES[locale].items()]
+
+
+@given(
+    st.lists(st.sampled_from(WRITTEN)),
+    st.sampled_from([" ", "，", "、", "\u3000", "／"]),
+    st.sampled_from(["NFC", "NFD", "NFKC"]),
+)
+def test_a_list_reads_back_however_it_is_parted_or_encoded(pairs, separator, form):
+    text = unicodedata.normalize(form, separator.join(name for _, name in pairs))
+    assert read(text) == ", ".join(english for english, _ in pairs)
