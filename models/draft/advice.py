@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from models.draft.comfort import Comfort
 from models.draft.draft import LENGTHS
-from models.draft.makeup import Flaw, level
+from models.draft.makeup import Weakness, level
 from models.league.sides import Side
 from models.learning.weights import Array
 
@@ -91,7 +91,7 @@ class Suggestion(NamedTuple):
     reason: Merit  # for the gain, or for the loss
     reason_champion: int | None = None
     usual_gain: float = 0  # the gain that it has before any pick
-    mends: Flaw | None = None
+    mends: Weakness | None = None
     rare: bool = False  # it has almost no games in the role
     specialist: bool = False  # so few pick it in the role that its record is its specialists'
     comfort: Comfort = Comfort.NONE

@@ -21,7 +21,7 @@ _FEWEST_PICKS_TO_WARN = 3
 _LEAST_RISK = 1 / 8  # that the usual picks in the open roles leave a flaw as it is
 
 
-class Flaw(StrEnum):
+class Weakness(StrEnum):
     ALL_PHYSICAL = auto()
     ALL_MAGIC = auto()
     NO_FRONTLINE = auto()
@@ -33,7 +33,7 @@ class Makeup(NamedTuple):
     physical: float | None  # its share of physical and magic damage; None with nothing to go on
     frontline: tuple[int, ...]  # champions
     control: int
-    warnings: tuple[Flaw, ...]
+    warnings: tuple[Weakness, ...]
 
 
 class Profiles:
@@ -62,7 +62,7 @@ class Profiles:
             warnings=tuple(self.remedies(team)),
         )
 
-    def remedies(self, team: Sequence[int | None]) -> dict[Flaw, Array]:
+    def remedies(self, team: Sequence[int | None]) -> dict[Weakness, Array]:
         """Returns the flaws worth a warning, each with a mask of the champions that mend it."""
         _, picks = self._measured(team)
         open_roles = [role for role, champion in enumerate(team) if champion is None]
@@ -72,9 +72,9 @@ class Profiles:
         needed = _LEAST_OF_A_DAMAGE_TYPE * (self._physical + self._magic)
         # A team has a flaw unless its champions' parts sum to more than zero.
         parts = {
-            Flaw.ALL_PHYSICAL: self._magic - needed,
-            Flaw.ALL_MAGIC: self._physical - needed,
-            Flaw.NO_FRONTLINE: self._frontline,
+            Weakness.ALL_PHYSICAL: self._magic - needed,
+            Weakness.ALL_MAGIC: self._physical - needed,
+            Weakness.NO_FRONTLINE: self._frontline,
         }
         remedies = {}
         for flaw, part in parts.items():

@@ -18,7 +18,7 @@ from models.draft.features import Features
 from models.draft.fitting import blank, fit_form, read_form, trusting_popular_duos
 from models.draft.guesses import guessed_slots
 from models.draft.lineup import Lineup
-from models.draft.makeup import Flaw
+from models.draft.makeup import Weakness
 from models.draft.pro import ProRecipe
 from models.draft.recipe import DraftRecipe
 from models.draft.rows import pro_drafts, sample_of, solo_drafts
@@ -83,7 +83,7 @@ def count_boards(model, test):
 
 
 def count_warnings(model, test):
-    profiles, results = advisor_of(model).profiles, {flaw: [] for flaw in Flaw}
+    profiles, results = advisor_of(model).profiles, {flaw: [] for flaw in Weakness}
     test = test.take(slice(WHOLE_DRAFTS))
     for slots, blue_won in zip(test["champions"].tolist(), test.won, strict=True):
         for side in Side:

@@ -6,7 +6,7 @@ from bot.text.formats import ROLE_NAMES, listed, side_name, signed
 from models.draft.advice import Ban, Evaluation, Merit, Offer
 from models.draft.analysis import Analysis, Basis
 from models.draft.comfort import Comfort
-from models.draft.makeup import Flaw
+from models.draft.makeup import Weakness
 from models.league.champions import Champions
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.league.sides import SLOTS, Side, role_of
@@ -43,22 +43,22 @@ _DEMERITS = {
     Merit.OPPONENT: "weak into {name}",
 }
 _MENDS = {
-    Flaw.ALL_PHYSICAL: "adds the missing magic damage",
-    Flaw.ALL_MAGIC: "adds the missing physical damage",
-    Flaw.NO_FRONTLINE: "adds the missing frontline",
+    Weakness.ALL_PHYSICAL: "adds the missing magic damage",
+    Weakness.ALL_MAGIC: "adds the missing physical damage",
+    Weakness.NO_FRONTLINE: "adds the missing frontline",
 }
 _COMFORTS = {Comfort.MAIN: "first in the pool", Comfort.PLAYED: "in the pool"}
 # For a team that can still mend it, and for a full one.
 _WARNINGS = {
-    Flaw.ALL_PHYSICAL: (
+    Weakness.ALL_PHYSICAL: (
         "{side} is nearly all physical so far, and needs magic damage.",
         "{side} is nearly all physical, so armour counters it.",
     ),
-    Flaw.ALL_MAGIC: (
+    Weakness.ALL_MAGIC: (
         "{side} is nearly all magic so far, and needs physical damage.",
         "{side} is nearly all magic, so magic resist counters it.",
     ),
-    Flaw.NO_FRONTLINE: (
+    Weakness.NO_FRONTLINE: (
         "{side} has no frontline yet, and needs a tank or a bruiser.",
         "{side} has no frontline.",
     ),

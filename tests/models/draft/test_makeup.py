@@ -1,7 +1,7 @@
 import pytest
 
 from models.draft.analysis import analyse
-from models.draft.makeup import Flaw
+from models.draft.makeup import Weakness
 from models.league.sides import Side
 from tests.support.advice import number, shipped, typed
 
@@ -15,12 +15,12 @@ def blue_team(picks, name="draft"):
     ("picks", "warnings"),
     [
         ("ornn, lee sin, ahri, jinx, thresh", ()),
-        ("darius, lee sin, yasuo, jinx, thresh", (Flaw.ALL_PHYSICAL,)),
-        ("darius, lee sin, zed, jinx", (Flaw.ALL_PHYSICAL,)),
-        ("zed mid, lee sin, jinx", (Flaw.ALL_PHYSICAL,)),
+        ("darius, lee sin, yasuo, jinx, thresh", (Weakness.ALL_PHYSICAL,)),
+        ("darius, lee sin, zed, jinx", (Weakness.ALL_PHYSICAL,)),
+        ("zed mid, lee sin, jinx", (Weakness.ALL_PHYSICAL,)),
         ("zed, jinx", ()),
-        ("malphite, amumu, ahri, ziggs bot, lulu", (Flaw.ALL_MAGIC,)),
-        ("teemo, kindred, lux, jinx, soraka", (Flaw.NO_FRONTLINE,)),
+        ("malphite, amumu, ahri, ziggs bot, lulu", (Weakness.ALL_MAGIC,)),
+        ("teemo, kindred, lux, jinx, soraka", (Weakness.NO_FRONTLINE,)),
         ("ahri, jinx, lulu", ()),  # top and jungle will very likely bring one
     ],
 )
@@ -42,4 +42,4 @@ def test_a_team_is_described_by_what_its_champions_do():
 def test_a_pick_that_mends_a_flaw_says_so():
     analysis = analyse(shipped("draft"), typed("darius, lee sin, jinx, thresh"), {2: None})
     mends = {offer.suggestion.champion: offer.suggestion.mends for offer in analysis.offers}
-    assert (mends[number("Syndra")], mends[number("Zed")]) == (Flaw.ALL_PHYSICAL, None)
+    assert (mends[number("Syndra")], mends[number("Zed")]) == (Weakness.ALL_PHYSICAL, None)
