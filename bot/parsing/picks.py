@@ -74,16 +74,16 @@ def parse_typed(
     """
     if max(map(len, (picks, *lists.values()))) > LONGEST_LIST:
         raise ChampionListError("list_too_long", limit=LONGEST_LIST)
-    questions: dict[Side | None, str] = {}
+    questions: dict[Side, str] = {}
     for side in Side:
         lists[side.name.lower()], questions[side] = _split_asked(lists[side.name.lower()])
-    picks, questions[None] = _split_asked(picks)
+    picks, question = _split_asked(picks)
     lineup = parse_draft(champions, **lists).lineup(shares, first)
     for clause in _COMMA.split(picks):
         named, rest = split_side(clause, lineup.first_side)
         lineup = lineup.with_picks(named, parse_list(rest, champions), shares)
     asked: dict[Side, dict[int, int | None]] = {}
-    for asker, text in questions.items():
+    for asker, text in (*questions.items(), split_side(question, lineup.first_side)):
         for entry in parse_list(text, champions):
             picked = lineup.with_picks(asker, [entry], shares)
             side = Side.of_slot(picked.slots.index(entry.champion.id))

@@ -167,3 +167,5 @@ def test_a_question_is_weighed_and_not_picked(ask):
     assert set(weighed) == {"Ahri", "Syndra"}
     assert 1 - ask("--picks", "garen ahri")[0]["blue"] == pytest.approx(weighed["Ahri"], abs=1e-3)
     assert ask("--blue", "garen", "--red", "ahri?, syndra?")[0]["shown"] == answer["shown"]
+    (ours,) = ask("--picks", "garen, blue: ahri?")[0]["shown"]
+    assert ours["side"] == "blue"
