@@ -32,6 +32,7 @@ class Stories:
     async def story(self, asked: Asked, viewer: Viewer | None = None) -> tuple[Story, Found[Game]]:
         await self.require_model()
         found = await self.finder.find(asked, viewer, for_story=True)
+        self.games.renew(found.game)
         try:
             return await self.tell(found, INTERACTIVE_STORY), found
         except TemporaryError as error:

@@ -84,6 +84,15 @@ class RecordStore(Store):
         async with self.db.transaction(durable=False) as transaction:
             await transaction.executemany(_SAVE, [(*each, origin, int(now)) for each in records])
 
+    async def rewrite(self, record: Packed) -> None:
+        """Put a fresh reading in a stored record's place, unless it has less detail."""
+        await self.db.write(
+            "UPDATE records SET patch = ?3, detail = ?4, data = ?5"
+            " WHERE kind = ?1 AND match_id = ?2 AND detail <= ?4",
+            record,
+            durable=False,
+        )
+
 
 @dataclass
 class StoredCorpus:

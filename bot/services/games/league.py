@@ -1,7 +1,7 @@
 """League games, and their timelines."""
 
 from asyncio import Semaphore
-from collections import defaultdict
+from collections import defaultdict, deque
 from contextlib import suppress
 from functools import partial
 
@@ -9,7 +9,9 @@ from bot.riot.errors import KeyBusyError, NotFoundError
 from bot.riot.urgency import IF_ROOM, INTERACTIVE_STORY, Urgency
 from bot.runtime.asker import NoPermitError
 from bot.runtime.errands import Errands
+from bot.runtime.worker import compute
 from bot.services.games.matches import Matches, UnpublishedGameError, read_reply
+from bot.store.records import Packed
 from models.errors import ExplainedError
 from models.league.platforms import platform_in
 from models.records.eligibility import require_shown
@@ -20,6 +22,7 @@ from models.records.riot_timeline import read_timeline
 _PUBLISHED_WITHIN_SECONDS = 3 * 3600
 _TIMELINES_KEPT_SECONDS = 360 * 86_400
 _ASK_AGAIN_AFTER_SECONDS = 300
+_REFUSALS_REMEMBERED = 200
 _TIMELINES_AT_ONCE = 24  # each is about 1 MB until it is read
 
 
@@ -37,7 +40,8 @@ class Games(Matches[Game]):
         self._downloads = defaultdict[object, Semaphore](lambda: Semaphore(_TIMELINES_AT_ONCE))
         # For the few games whose timelines have gaps, so that a button does not cost a call.
         self._ask_again_at: dict[str, float] = {}
-        self._errands = Errands[Game]()
+        self._errands = Errands[Game | None]()
+        self._unrenewable = deque[str](maxlen=_REFUSALS_REMEMBERED)
 
     async def aclose(self) -> None:
         await self._errands.aclose()
@@ -50,6 +54,13 @@ class Games(Matches[Game]):
             self._errands.start(
                 ("timeline", match_id), partial(self._read_timeline, match_id, IF_ROOM)
             )
+
+    def renew(self, game: Game) -> None:
+        """Fetches an outdated record's match again if the key has room. Nobody waits for that."""
+        # One that needs its timeline needs the key's next call for that.
+        is_spare = not self._needs_timeline(game) and game.match_id not in self._unrenewable
+        if game.is_outdated and is_spare:
+            self._errands.start(("match", game.match_id), partial(self._renew, game.match_id))
 
     async def with_timeline(self, match_id: str, urgency: Urgency = INTERACTIVE_STORY) -> Game:
         return await self.add_timeline(await self.load(match_id, urgency), urgency)
@@ -109,6 +120,16 @@ class Games(Matches[Game]):
             raise self._no_timeline(game)
         await self._save(game)
         return game
+
+    async def _renew(self, match_id: str) -> None:
+        """Stores no names, which may have expired or been erased."""
+        try:
+            async with self._unless_withheld(Game.kind, match_id):
+                game, _ = await self._download(match_id, IF_ROOM)
+        except NotFoundError:
+            self._unrenewable.append(match_id)
+        else:
+            await self._records.rewrite(await compute(Packed.of, game))
 
     async def _expected(self, match_id: str) -> Game | None:
         with suppress(KeyBusyError, NoPermitError):  # so it was never asked for

@@ -1,6 +1,7 @@
 """How many round trips a member waits for, and that knowing a player never misleads."""
 
 import pytest
+from msgspec.structs import replace
 
 from bot.parsing.references import MatchReference, MemberReference, PlayerReference, parse_riot_id
 from bot.riot.errors import NotFoundError
@@ -8,6 +9,7 @@ from bot.riot.key import KeyKind
 from bot.runtime.asker import asking_member
 from bot.services.games.finder import Viewer
 from bot.store.participants import ParticipantStore
+from bot.store.records import Packed, RecordStore
 from models.errors import ExplainedError
 from tests.support.errors import refused
 from tests.support.members import GUILD, finish_game, open_community
@@ -152,3 +154,35 @@ async def test_a_run_of_aram_leaves_the_last_calls_to_two_more_members(club):
     assert await story(club, PlayerReference("Cat", "EUW"), member=3) == cats
     await story(club, MatchReference(finish_game(club.riot, {})), member=4)
     assert club.riot.overruns == 0
+
+
+async def stored_outdated(club):
+    """Stores a game as a record from before `teammate_left` reads, and erases Ana from it."""
+    match_id = await story(club, MatchReference(finish_game(club.riot, {0: club.ana})))
+    game = await club.app.games.stored(match_id)
+    players = tuple(replace(player, teammate_left=None) for player in game.players)
+    await RecordStore(club.app.db).rewrite(Packed.of(replace(game, players=players)))
+    await club.clock.run(club.app.erasure.forget_player(ANA))
+    await club.clock.run_for(2)
+    return match_id
+
+
+@pytest.mark.parametrize(("trouble", "calls"), [(None, 1), (404, 1), ("hang", 0), ("full", 0)])
+async def test_an_outdated_game_is_told_at_once_and_renewed_if_that_can_be(club, trouble, calls):
+    match_id = await stored_outdated(club)
+    if trouble == "full":
+        club.riot.spend("europe", 88)
+        await club.clock.run_for(2)
+        await trips_for(club, None)
+    elif trouble:
+        club.riot.fail(trouble, endpoint="match")
+    club.riot.calls.clear()
+    for _ in range(2):
+        began = club.clock.now()
+        assert await story(club, MatchReference(match_id), member=7) == match_id
+        assert club.clock.now() == began
+        await club.clock.run_for(1)
+    game = await club.app.games.stored(match_id)
+    assert (game.is_outdated, len(club.riot.calls)) == (bool(trouble), calls)
+    assert game.timeline
+    assert len(await club.app.games.participants(match_id)) == 9
