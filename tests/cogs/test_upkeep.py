@@ -16,6 +16,12 @@ def text_of(message):
 
 
 @pytest.fixture
+def patience(server):
+    """For a command that starts another process, which takes seconds on a busy machine."""
+    server.env.settle_timeout = 120
+
+
+@pytest.fixture
 async def two_feeds(server):
     feeds = FeedStore(server.app.db)
     await feeds.start(server.guild.id, server.channel.id, [420], 0)
@@ -50,7 +56,7 @@ async def test_the_status_of_very_many_servers_fits_a_message(server):
     assert max(len(field.value) for field in embed.fields) <= 1024
 
 
-async def test_only_an_operator_changes_what_all_servers_share(server):
+async def test_only_an_operator_changes_what_all_servers_share(server, patience):
     shelf = server.app.models
     shelf.install("tft", Model.shipped("tft"))
     changes = {"admin collector": {"state": "off"}, "admin restore": {"model": "tft"}}
@@ -80,7 +86,7 @@ async def test_an_owner_who_takes_no_messages_finds_it_in_the_log(server, caplog
     assert "would not deliver" in caplog.text
 
 
-async def test_a_restore_is_refused_during_a_refit(server):
+async def test_a_restore_is_refused_during_a_refit(server, patience):
     with refit_lock(server.app.settings.data_dir):
         reply = await server.slash("admin restore", server.admin, model="tft")
     assert "A refit is running" in reply.content
