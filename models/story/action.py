@@ -114,5 +114,5 @@ def _fight(play: Play, scene: Scene, won: list[Event]) -> str:
     if opener.side != play.gainer:
         return "turned"
     if star := _star(won):
-        return "swept" if star[1] == len(won) else "carried"
+        return "carried" if star[1] < len(won) else "swept" if star[1] > 2 else "both"
     return "skirmish" if len(play.kills) <= 3 or opener.actor == NOBODY else "opened"

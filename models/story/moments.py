@@ -33,6 +33,7 @@ def chosen(curve: Curve, winner: Side, count: int = DECISIVE) -> list[Play]:
 def _weights(curve: Curve) -> dict[int, float]:
     """Gives each play's claim to be told, by its start: its size, or that of a cliff in it.
 
+    A cliff that was soon given back counts for no more than twice what is left of it.
     A swing that its events do not explain is the drift of farming, and is marked down.
     """
     since = curve.ms.searchsorted(curve.ms - _CLIFF_MS)
@@ -45,7 +46,7 @@ def _weights(curve: Curve) -> dict[int, float]:
     for play in curve.plays:
         first, last = curve.ms.searchsorted([play.start_ms, play.end_ms])
         cliff = float(steepest[play.gainer][first : last + 1].max())
-        size = max(play.size, cliff if cliff >= _CLIFF else 0)
+        size = max(play.size, min(cliff, 2 * play.size) if cliff >= _CLIFF else 0)
         jumps = sum(curve.jump(event) for event in play.events if event.side == play.gainer)
         earned = play.earned and jumps >= _LEAST_EXPLAINED * play.size
         weights[play.start_ms] = size * (1 if earned else _UNEARNED_SHARE)

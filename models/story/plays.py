@@ -141,19 +141,28 @@ def _turns(points: list[Point]) -> Iterator[int]:
 
 def _joined(plays: list[Play]) -> list[Play]:
     """Joins a side's consecutive plays, the weightiest pair first, so that a limit cuts no core."""
-    while pairs := [n for n, pair in enumerate(pairwise(plays)) if _belong_together(*pair)]:
-        n = max(pairs, key=lambda n: plays[n].size + plays[n + 1].size)
+    pulls = [_pull(*pair) for pair in pairwise(plays)]
+    while any(pulls):
+        n = pulls.index(max(pulls))
         first, second = plays[n : n + 2]
         events = first.events + second.events
         plays[n : n + 2] = [Play(first.start_ms, second.end_ms, first.before, second.after, events)]
+        near = max(n - 1, 0)
+        pulls[near : n + 2] = [_pull(*pair) for pair in pairwise(plays[near : n + 2])]
     return plays
+
+
+def _pull(first: Play, second: Play) -> float:
+    return first.size + second.size if _belong_together(first, second) else 0
 
 
 def _belong_together(first: Play, second: Play) -> bool:
     side, pause = first.gainer, second.start_ms - first.events[-1].ms
+    if pause > _AFTERMATH_MS or not first.took_part:
+        return False
     # An edge fades as the dead return, even while the side that has it goes on taking things.
     fading = not second.took_part and second.size < min(_TURN, first.size / 2)
-    if pause > _AFTERMATH_MS or not first.took_part or not (second.gainer is side or fading):
+    if second.gainer is not side and not fading:
         return False
     length, kills = second.events[-1].ms - first.start_ms, [kill.side for kill in second.kills]
     if kills in ([], [side]) and any(e.side == side and e.kind != Kind.KILL for e in second.events):

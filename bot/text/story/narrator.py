@@ -42,7 +42,8 @@ _FIGHTS: dict[str, tuple[str, ...]] = {
         "{Killer} took down {victim} {place}, and {team} won the fight {score}.",
         "{Killer} struck first {place}, and {team} won the fight {score}.",
     ),
-    "swept": ("{Star} got every kill {place} as {team} won the fight {bare_score}.",),
+    "both": ("{Star} got both kills {place} as {team} won a skirmish {bare_score}.",),
+    "swept": ("{Star} got all {count} kills {place} as {team} won the fight {bare_score}.",),
     "carried": ("{Star} got {count} kills {place} as {team} won the fight {bare_score}.",),
     "turned": ("{Team} lost the first kill {place} but turned the fight, {score}.",),
     "brawl": ("{Team} won a long brawl {place}, {score}.",),
@@ -67,6 +68,7 @@ _WITHOUT_NAMES = {
     "opened": "won",
     "carried": "won",
     "swept": "won",
+    "both": "skirmish",
     "pick_then_fight": "running",
 }
 _PAID_BY_SHUTDOWN = (

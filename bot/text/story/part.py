@@ -31,7 +31,7 @@ _DEATH, _NO_DEATH = "Costliest death, {time}", ("Deaths", "You never died.")
 _DIED = {
     "executed": "You were executed {place}.",
     "duel": "{Killer} killed you {place}, one on one.",
-    "caught": "{Killer} caught you alone {place}, outnumbered 1 v {foes}.",
+    "caught": "{Killer} caught you {place}, outnumbered: {foes} of them, and no sign of ours.",
     "outnumbered": "{Killer} killed you {place}, outnumbered about {friends} v {foes}.",
     "even": "{Killer} killed you {place}, in an even fight of about {friends} v {foes}.",
     "ahead": "{Killer} killed you {place}, though we had the numbers, about {friends} v {foes}.",
@@ -56,7 +56,7 @@ _STATS = {
 _WORK_ON = "One thing to work on"
 _NOTHING = "Nothing in this game's facts stands out."
 _FOCUS = {
-    "caught": "You were caught alone and outnumbered at {times}. Back off sooner when enemies "
+    "caught": "You were outnumbered, with no sign of help, at {times}. Back off when enemies "
     "are missing from the map.",
     "before_objective": "You were first to die at {times}, and each time they took an epic monster "
     "straight after. Move with the team when one is up.",
