@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from models.league.sides import Side
-from models.story.plays import JOINED_WITHIN_MS, Curve, Play
+from models.story.plays import AFTERMATH_MS, Curve, Play
 
 DECISIVE = 3
 COMEBACKS_FROM_MS = 10 * 60_000  # before this, being behind is only a bad start
@@ -86,4 +86,4 @@ def _filled(plays: list[Play], candidates: Iterable[Play], count: int = DECISIVE
 
 def _one_push(one: Play, other: Play) -> bool:
     pause = max(one.start_ms - other.events[-1].ms, other.start_ms - one.events[-1].ms)
-    return one.gainer is other.gainer and pause < JOINED_WITHIN_MS
+    return one.gainer is other.gainer and pause <= AFTERMATH_MS

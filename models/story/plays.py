@@ -17,11 +17,11 @@ from models.winchance.replay import STEP_MS, sequences
 
 Point = tuple[int, float]  # a time, and blue's chance
 
-JOINED_WITHIN_MS = 45_000
+AFTERMATH_MS = 60_000
 NOTABLE_SHUTDOWN = 150
 
-_AFTERMATH_MS = 60_000
 _TURN = 0.15
+_JOINED_WITHIN_MS = 45_000
 _LONGEST_JOINED_MS = 120_000
 _LONGEST_WITH_SPOILS_MS = 180_000
 _LONGEST_PUSH_MS = 240_000
@@ -103,7 +103,7 @@ def curve_of(timeline: Timeline, estimator: Estimator) -> Curve:
     takedowns = [event for event in timeline.takedowns() if event.ms > 0]
     groups = sequences(takedowns)
     limits = [*(events[0].ms - 1 for events in groups[1:]), timeline.end_ms]
-    ends = [min(g[-1].ms + _AFTERMATH_MS, limit) for g, limit in zip(groups, limits, strict=False)]
+    ends = [min(g[-1].ms + AFTERMATH_MS, limit) for g, limit in zip(groups, limits, strict=False)]
     edges = [ms for event in takedowns for ms in (event.ms - 1, event.ms)] + ends
     grid = np.arange(0, timeline.end_ms, STEP_MS)
     ms = np.unique(np.concatenate([grid, timeline.frame_ms, np.array(edges, int)]))
@@ -158,7 +158,7 @@ def _pull(first: Play, second: Play) -> float:
 
 def _belong_together(first: Play, second: Play) -> bool:
     side, pause = first.gainer, second.start_ms - first.events[-1].ms
-    if pause > _AFTERMATH_MS or not first.took_part:
+    if pause > AFTERMATH_MS or not first.took_part:
         return False
     # An edge fades as the dead return, even while the side that has it goes on taking things.
     fading = not second.took_part and second.size < min(_TURN, first.size / 2)
@@ -168,9 +168,9 @@ def _belong_together(first: Play, second: Play) -> bool:
     if kills in ([], [side]) and any(e.side == side and e.kind != Kind.KILL for e in second.events):
         return length <= _LONGEST_WITH_SPOILS_MS
     sizes = first.size, second.size
-    one_push = min(sizes) >= _WORTH_TELLING and sum(sizes) >= 2 * _TURN
-    longest = _LONGEST_PUSH_MS if one_push else _LONGEST_JOINED_MS
-    return pause < JOINED_WITHIN_MS and length <= longest
+    if min(sizes) >= _WORTH_TELLING and sum(sizes) >= 2 * _TURN:
+        return length <= _LONGEST_PUSH_MS
+    return pause < _JOINED_WITHIN_MS and length <= _LONGEST_JOINED_MS
 
 
 def credit_in(curve: Curve, play: Play) -> dict[int, float]:
