@@ -93,6 +93,8 @@ def _lone_kill(play: Play, kill: Event, feats: Feats) -> str:
 def _running_fight(play: Play, scenes: list[Scene]) -> str:
     leads = [sum(1 if k.side == play.gainer else -1 for k in scene.kills) for scene in scenes]
     opener = scenes[0].kills
+    if min(leads) > 0 and sum(leads) > TEAM_SIZE + 1:
+        return "rampage"
     if len(opener) == 1 and opener == play.kills[:1] and leads[1] > 0 and len(scenes[1].kills) > 1:
         if leads[0] < 0:
             return "hit_back"

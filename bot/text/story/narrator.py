@@ -56,6 +56,7 @@ _FIGHTS: dict[str, tuple[str, ...]] = {
     "hit_back": ("{Team} lost a player {place} but hit back {next_place}: {total}.",),
     "fight_then_more": ("{Team} won a fight {place} and struck again {next_place}: {total}.",),
     "onward": ("{Team} won a fight {place} and carried it into {rivals} base: {total}.",),
+    "rampage": ("{Team} won fight after fight, {place} and {next_place}: {total}.",),
     "running": ("{Team} fought {place} and {next_place}, and came out {score}.",),
     "even": ("{Team} got the better of a {bare_score} trade {place}.",),
     "lost": ("{Team} went {bare_score} {place}, yet gained ground elsewhere.",),

@@ -89,6 +89,14 @@ def story_of(seed, slot=None):
             [kill(5, 0, **TOP), kill(8, 3, x=13_000, y=1000)],
             "Darius caught Garen in top lane and Ashe got Jinx in bot lane, 2 for 0.",
         ),
+        (
+            [
+                kill(5 + n, n, **where)
+                for where in (TOP, {"x": 13_000, "y": 1000})
+                for n in range(4)
+            ],
+            "Red won fight after fight, in top lane and in bot lane: 8 for 0 in all.",
+        ),
         ([kill(-1, 3)], "Blue lost a player to an execution in mid lane."),
         (
             [kill(0, 6), red(Kind.INHIBITOR, target=2), event(1_502_000, Kind.ELDER)],
