@@ -7,13 +7,15 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 import msgspec
 
 from bot.files import limits
 from bot.files.limits import MB, MOST_DOCUMENT_BYTES, MOST_DOCUMENT_OBJECTS, LimitError
 from bot.files.problem import DocumentProblem, Problem
-from models.errors import ExplainedError, because
+from models.errors import ExplainedError, Reason, because
+from models.records.client_game import ClientTimeline, read_client_game, read_client_timeline
 from models.records.game import Game
 from models.records.record import Record
 from models.records.riot_match import read_match
@@ -35,13 +37,25 @@ _SMALLEST_OBJECT = len("{},")
 _PARTS = msgspec.json.Decoder(dict[str, msgspec.Raw] | list[msgspec.Raw])
 _RIOTS = re.compile(rb'"(frames|participants)"\s*:')
 _INFO_KEY = re.compile(rb'"info"\s*:')
+_RIOTS_PARTS = re.compile(rb'"(metadata|info)"\s*:')
+_CLIENTS_KEY = re.compile(rb'"(spell1Id|participantFrames)"\s*:')
+
+
+class LoneTimeline(NamedTuple):
+    """The League client's timeline, until its game is found."""
+
+    timeline: ClientTimeline
+    unpaired: Problem
+
+
+Document = Record | LoneTimeline | Problem
 
 
 def opens_as_json(start: bytes) -> bool:
     return bool(_OPENING.match(start.decode(json.detect_encoding(start), "replace")))
 
 
-def documents_in(name: str, stream: io.BufferedReader) -> Iterator[Record | Problem]:
+def documents_in(name: str, stream: io.BufferedReader) -> Iterator[Document]:
     """Read one document, or one a line. A bad line does not stop the next."""
     # Only players' names go beyond ASCII, and they are not kept, so replacing loses nothing.
     text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek()), "replace", "\n")
@@ -73,7 +87,7 @@ def _require_small(data: bytes) -> None:
         raise LimitError("too_many_objects", limit=MOST_DOCUMENT_OBJECTS)
 
 
-def _records(name: str, number: int, data: bytes) -> Iterator[Record | Problem]:
+def _records(name: str, number: int, data: bytes) -> Iterator[Document]:
     """Read a document, looking into wrappers only if something would be left out."""
     _require_small(data)
     item = _record(name, number, data)
@@ -88,16 +102,25 @@ def _records(name: str, number: int, data: bytes) -> Iterator[Record | Problem]:
         yield item
 
 
-def _record(name: str, number: int, data: bytes) -> Record | Problem:
+def _record(name: str, number: int, data: bytes) -> Document:
+    def placed(why: Reason) -> Reason:
+        code = "in_file" if number == 1 else "in_document"
+        return because(code, file=name, number=number, cause=why)
+
     try:
+        # The League client's documents have neither of the two parts that Riot's have.
+        if not _RIOTS_PARTS.search(data) and (key := _CLIENTS_KEY.search(data)):
+            if key[1] == b"spell1Id":
+                return read_client_game(data)
+            unpaired = Problem(None, placed(because("client_timeline_alone")))
+            return LoneTimeline(read_client_timeline(data), unpaired)
         if key := _TELLING_KEY.search(data):
             return _READERS[key[1]](data)
         why = because("not_a_riot_document") if data else because("empty_file")
     except ExplainedError as error:
         why = error.reason
-    why = because("in_file" if number == 1 else "in_document", file=name, number=number, cause=why)
     match_id = _MATCH_ID.search(data)
-    return DocumentProblem(match_id[1].decode() if match_id else None, why)
+    return DocumentProblem(match_id[1].decode() if match_id else None, placed(why))
 
 
 def _unwrapped(data: bytes, depth: int = 0) -> Iterator[bytes]:

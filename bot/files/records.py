@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from bot.files.documents import documents_in, opens_as_json
+from bot.files.client_pairs import with_client_timelines
+from bot.files.documents import Document, documents_in, opens_as_json
 from bot.files.draft_table import draft_records, is_draft_table
 from bot.files.limits import LimitError, UnusableCounter
 from bot.files.problem import CutShort, DocumentProblem, Problem, Remark
@@ -37,7 +38,8 @@ def records_at(
 
     `found_in` is told of each record and its file, before halves are joined.
     """
-    return _paired(_read_all(paths, partial(_records_in, champions, remark), found_in))
+    documents = _read_all(paths, partial(_records_in, champions, remark), found_in)
+    return _paired(with_client_timelines(documents))
 
 
 def from_tables(
@@ -66,7 +68,7 @@ def _read_all(
         for file in fresh:
             for item in _read_file(file, partial(_read_source, read, str(path))):
                 empty = False
-                if found_in and isinstance(item, Record):
+                if found_in and isinstance(item, Record) and not item.from_client:
                     found_in(file, item)
                 yield item
         if empty:
@@ -117,7 +119,7 @@ def _broken(name: str, error: Exception, begun: bool) -> Problem:
 
 def _records_in(
     champions: Champions | None, remark: Remark, source: InputFile, named: bool
-) -> Iterator[Record | Problem]:
+) -> Iterator[Document]:
     with source.stream() as stream:
         if ".json" in Path(source.name).name.lower() or opens_as_json(stream.peek()):
             yield from documents_in(source.name, stream)
@@ -144,12 +146,12 @@ def _table_records(table: CsvTable, champions: Champions) -> Iterator[Record | P
 
 def _paired(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
     """Join each match to its timeline, keeping the order in which games first appear."""
-    told: set[str] = set()
+    told: set[tuple[str, bool]] = set()
     for item in _joined(items):
         if isinstance(item, Game):
             if not _is_half(item):
-                told.add(item.match_id)
-            elif item.match_id in told:
+                told.add((item.match_id, item.from_client))
+            elif (item.match_id, item.from_client) in told:
                 continue  # a spare copy of one half
         yield item
 
@@ -157,7 +159,9 @@ def _paired(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
 def _joined(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
     waiting: OrderedDict[object, Record | Problem] = OrderedDict()
     for position, item in enumerate(items):
-        key = item.match_id if _is_half(item) or isinstance(item, Game) else position
+        key: object = item.match_id if _is_half(item) or isinstance(item, Game) else position
+        if isinstance(item, Game) and item.from_client:
+            key = key, item.from_client  # its estimates must never pass for Riot's timeline
         earlier = waiting.get(key)
         if isinstance(earlier, Game) and isinstance(item, Game):
             waiting[key] = earlier.completed_by(item)

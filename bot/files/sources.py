@@ -49,7 +49,12 @@ _DATA_ENDINGS = tuple(
     for packing in ("", *_DECOMPRESSORS)
 )
 _FILE_ENDINGS = (*_DATA_ENDINGS, *_TAR_ENDINGS, ".zip")
-_HALVES = ((".match.", ".timeline."), (".timeline.", ".match."))
+# The League client calls a match a game.
+_OTHER_HALVES = {
+    ".match.": [".timeline."],
+    ".game.": [".timeline."],
+    ".timeline.": [".match.", ".game."],
+}
 
 
 class InputFile(NamedTuple):
@@ -84,10 +89,10 @@ def files_at(path: Path) -> list[Path]:
             if _is_data(file.name, _FILE_ENDINGS) and file.is_file()
         )
     name = path.name.lower()
-    for half, other in _HALVES:
+    for half, others in _OTHER_HALVES.items():
         if half in name:
             stem = path.name[: name.index(half)]
-            endings = (other + ending[1:] for ending in _DATA_ENDINGS)
+            endings = (other + ending[1:] for other in others for ending in _DATA_ENDINGS)
             names = (stem + case(ending) for ending in endings for case in (str.lower, str.upper))
             return [path, *islice(filter(os.path.isfile, map(path.with_name, names)), 1)]
     return [path]

@@ -138,6 +138,8 @@ class Importer:
 def _why_useless(record: Record) -> Reason | None:
     if isinstance(record, TftMatch):
         return why_not_standard(record)
+    if record.from_client:
+        return because("client_game_not_learned")
     return why_not_shown(record) if isinstance(record, Game) else None
 
 

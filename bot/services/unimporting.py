@@ -66,7 +66,8 @@ class Unimporter:
     async def _take_out(self, records: list[Record], files: set[int]) -> None:
         record_type = type(records[0])
         self._kinds.add(record_type)
-        held = await self.holders.held(record_type.kind, [each.match_id for each in records])
+        match_ids = [each.match_id for each in records if not each.from_client]
+        held = await self.holders.held(record_type.kind, match_ids)
         changes: dict[str, Change] = {}
         altered = []
         for record in records:

@@ -1,6 +1,7 @@
 """How a game is named in a list."""
 
 from bot.text.formats import time_ago
+from models.records.game import Game
 
 QUEUE_NAMES = {
     420: "Ranked Solo/Duo",
@@ -11,6 +12,10 @@ QUEUE_NAMES = {
     700: "Clash",
     710: "Ranked 5s",
 }
+
+
+def queue_name(game: Game) -> str:
+    return "Custom" if game.is_custom else QUEUE_NAMES.get(game.queue or 0, f"Queue {game.queue}")
 
 
 def suggestion(champion: str, won: bool, age_seconds: float, queue: int | None) -> str:

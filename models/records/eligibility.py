@@ -16,9 +16,10 @@ _BY_ENDING = {
 def why_not_shown(game: Game) -> Reason | None:
     if game.queue == 0 and not game.players:
         return because("never_began")
-    if game.is_custom:
+    # What the League client gave a player is theirs to see, whatever its queue.
+    if game.is_custom and not game.from_client:
         return because("custom_game")
-    if game.queue in BOT_QUEUES:
+    if game.queue in BOT_QUEUES and not game.from_client:
         return because("bot_game")
     if game.played_in.curve_model:
         return _why_incomplete(game)
@@ -35,7 +36,8 @@ def require_shown(game: Game) -> None:
 def may_learn_from(game: Game, model: str) -> bool:
     """Says whether it is a whole, matchmade game between people, in the named model's own mode."""
     is_matchmade = not game.is_custom and game.queue not in BOT_QUEUES
-    return is_matchmade and game.played_in.has_model(model) and not _why_incomplete(game)
+    is_whole = not game.from_client and not _why_incomplete(game)
+    return is_matchmade and is_whole and game.played_in.has_model(model)
 
 
 def _why_incomplete(game: Game) -> Reason | None:

@@ -14,9 +14,9 @@ from models.records.record import Record
 from models.records.timeline import Gap, Timeline, with_true_takers
 
 SOME_TIMELINE, WHOLE_TIMELINE = 2, 4  # the least `detail` of a game that has one
+SMITE = 11
 
 _CLOCKS_AGREE_MS = 5_000  # a match and its whole timeline differ on the length by a little
-_SMITE = 11
 _SUPPORT = ROLES.index("utility")
 # How many times likelier each sign makes a role.
 _ODDS_OF_SMITE = 10_000
@@ -169,7 +169,7 @@ def _odds(player: Player, team: Sequence[Player]) -> list[float]:
     odds[role_of(player.slot)] *= _ODDS_OF_LISTED_PLACE  # Riot lists a side from top to support
     if player.role is not None:
         odds[player.role] *= _ODDS_OF_DISPUTED_ROLE
-    if _SMITE in player.spells:
+    if SMITE in player.spells:
         odds[JUNGLE] *= _ODDS_OF_SMITE
     if player.creeps == min(each.creeps for each in team):
         odds[_SUPPORT] *= _ODDS_OF_FEWEST_CREEPS

@@ -19,6 +19,7 @@ MOST_BYTES = 6_000
 
 class Record(msgspec.Struct, array_like=True, frozen=True):
     kind: ClassVar[str]
+    from_client: ClassVar[bool] = False  # given by the League client, and so never stored
 
     match_id: str
     patch: Patch

@@ -31,6 +31,7 @@ LONG = {
     "draft-fit": "draft_fit:draft_fit",
     "draft-advice": "draft_advice:draft_advice",
     "duo-prior": "draft_advice:duo_prior",
+    "scrims": "scrims:scrims",
     "feed": "feed_delay:feed_delay",
 }
 

@@ -1,7 +1,7 @@
 """A story's words, as Discord, the terminal and the chart show them."""
 
 from bot.text.formats import clock_time, listed, percent, side_name, signed
-from bot.text.games import QUEUE_NAMES
+from bot.text.games import queue_name
 from bot.text.markdown import safe
 from bot.text.story.endings import ending, highlights
 from bot.text.story.narrator import narrate
@@ -34,6 +34,7 @@ _DRAFT = {
 }
 _NOTABLE_DRAFT = 0.06
 _GAPS_LISTED = 3
+_ESTIMATED = "The League client gives no bounties, plates or level-ups, so those are estimated."
 
 
 def describe(story: Story, moment: Moment) -> str:
@@ -54,7 +55,7 @@ def setting(game: Game) -> str:
     """Names the game, and its queue and patch where a match has told them."""
     if game.queue is None or game.patch == UNKNOWN_PATCH:
         return game.match_id
-    return f"{game.match_id} · {QUEUE_NAMES[game.queue]} · patch {game.patch.public_name}"
+    return f"{game.match_id} · {queue_name(game)} · patch {game.patch.public_name}"
 
 
 def draft_verdict(story: Story) -> str | None:
@@ -70,7 +71,8 @@ def draft_verdict(story: Story) -> str | None:
 
 
 def caveat(game: Game) -> str | None:
-    return " ".join(filter(None, (_gaps_caveat(game), _queue_caveat(game)))) or None
+    estimated = _ESTIMATED if game.from_client else None
+    return " ".join(filter(None, (_gaps_caveat(game), _queue_caveat(game), estimated))) or None
 
 
 def message(story: Story, moments: list[Moment], in_full: bool = False) -> str:
@@ -172,5 +174,5 @@ def _queue_caveat(game: Game) -> str | None:
         return "Only the timeline was given, and the champions and queue are in the match."
     if game.queue in RANKED_QUEUES:
         return None
-    queue = QUEUE_NAMES[game.queue]
+    queue = queue_name(game)
     return f"The model was fitted on ranked games, so read this {queue} curve as a rough guide."

@@ -1,0 +1,23 @@
+"""Reasons about the League client, and the games that it gives."""
+
+SENTENCES = {
+    "unreadable_client_game": "This is not one game as the League client gives it: {detail}",
+    "client_timeline_empty": "This timeline from the League client is empty.",
+    "client_timeline_alone": (
+        "This timeline is from the League client, and fits no game that was given. Give the "
+        "client's game too, as it says who played what and who won."
+    ),
+    "client_game_not_learned": (
+        "This game is from the League client. Its timeline is partly estimated, so no model "
+        "learns from it. `riftstory story` tells it."
+    ),
+    "scrim_untold": "The custom game that ended has no story. {cause:reason}",
+    "scrim_not_given": "The League client listed it, but did not give its timeline.",
+    "unreadable_champion_select": (
+        "The League client describes champion select in a way that this version cannot read: "
+        "{detail}"
+    ),
+    "client_url_not_local": (
+        "RIFTSTORY_CLIENT_URL must be on this computer, such as http://127.0.0.1:8080."
+    ),
+}
