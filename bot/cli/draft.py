@@ -105,12 +105,12 @@ async def draft(
             weighed += weigh(model, lineup, advised, roles, patch=on_patch, tier=rank)
         analysis = analysis._replace(shown=weighed)
     output.answer(
-        lambda: _analysis_json(analysis, champions) | _turn_json(turn, lineup.first_side),
+        lambda: analysis_json(analysis, champions, turn),
         lambda: analysis_text(analysis, champions, pro, side or Side.BLUE, turn),
     )
 
 
-def _analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object]:
+def analysis_json(analysis: Analysis, champions: Champions, turn: Turn) -> dict[str, object]:
     evaluation, why = analysis.evaluation, analysis.why
     picks = zip(SLOTS, analysis.lineup.slots, strict=True)
     bans = [(side, ban) for side, best in analysis.bans.items() for ban in best]
@@ -123,10 +123,8 @@ def _analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object
         "gold15": evaluation.gold15,
         "gold15_each": evaluation.gold15_each,
         "impact": evaluation.impact,
-        "suggestions": [_offer_json(offer, champions) for offer in analysis.offers],
-        "shown": [
-            _offer_json(offer, champions) for offer in sorted(analysis.shown, key=best_first)
-        ],
+        "suggestions": [offer_json(offer, champions) for offer in analysis.offers],
+        "shown": [offer_json(offer, champions) for offer in sorted(analysis.shown, key=best_first)],
         "teams": {side.name.lower(): _team_json(analysis, side, champions) for side in Side},
         "why": why.parts,
         "pairs": list(map(_pair_json, (*why.lanes, *why.duos))),
@@ -146,6 +144,7 @@ def _analysis_json(analysis: Analysis, champions: Champions) -> dict[str, object
         "patch": str(analysis.patch),
         "games": analysis.basis.games,
         "patches": [str(analysis.basis.oldest), str(analysis.basis.newest)],
+        **_turn_json(turn, analysis.lineup.first_side),
     }
 
 
@@ -169,7 +168,7 @@ def _pair_json(pair: Pair) -> dict[str, object]:
     return {"slots": [SLOTS[slot] for slot in pair.slots], "edge": pair.edge, "games": pair.games}
 
 
-def _offer_json(offer: Offer, champions: Champions) -> dict[str, object]:
+def offer_json(offer: Offer, champions: Champions) -> dict[str, object]:
     slot, suggestion = offer
     return {
         "champion": champions.name_of(suggestion.champion),

@@ -18,6 +18,7 @@ COMMANDS = {
     "demo": "bot.cli.story:demo",
     "story": "bot.cli.story:story",
     "draft": "bot.cli.draft:draft",
+    "follow": "bot.cli.follow:follow",
     "boxscore": "bot.cli.boxscore:boxscore",
     "tft": "bot.cli.tft:tft",
     "odds": "bot.cli.odds:odds",

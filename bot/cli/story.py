@@ -46,9 +46,7 @@ async def story(
         told = tell(game, models, champions, slot)
         if champion:
             told = told.about(told.slot_playing(champion))
-        if png:
-            _write_chart(told, png / f"{game.match_id}.png")
-        _print(output, told, with_player=champion is not None)
+        show_story(output, told, png, with_player=champion is not None)
 
     await answer_each(output, settings, WHOLE_GAMES, refs, platform, answer)
 
@@ -64,6 +62,12 @@ def demo(output: Output) -> None:
     _write_chart(told, path, telling.DEMO_LABEL)
     click.echo(telling.DEMO_NOTE.format(path=path) + "\n", err=output.as_json)
     _print(output, told)
+
+
+def show_story(output: Output, told: Story, png: Path | None, with_player: bool = False) -> None:
+    if png:
+        _write_chart(told, png / f"{told.game.match_id}.png")
+    _print(output, told, with_player)
 
 
 def _write_chart(told: Story, path: Path, note: str = "") -> None:

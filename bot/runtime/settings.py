@@ -39,6 +39,7 @@ class Settings:
     riot_url: str = "https://{route}.api.riotgames.com"
     discord_url: str | None = None
     ddragon_url: str = "https://ddragon.leagueoflegends.com"
+    client_url: str | None = field(default=None, repr=False)
     collect: bool = True
     max_database_mb: float = 2000
 

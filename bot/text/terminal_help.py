@@ -8,6 +8,7 @@ SUMMARIES = {
     "demo": "Tell the story of a made-up game, with no key or network.",
     "story": "Tell how games were won.",
     "draft": "Evaluate a draft, and suggest picks and bans.",
+    "follow": "Follow champion select in the League client, and tell scrims.",
     "boxscore": "Say how much each stat line looks like a win.",
     "tft": "Give each final TFT board's chance of a top four.",
     "odds": "The win chance of a described state.",
@@ -59,6 +60,16 @@ HELP = {
     "draft --specialists": "Show picks that few people play, too.",
     "draft --off-role": "Suggest rare off-role picks too.",
     "draft --from": "A table of drafts, as CSV.",
+    "follow": (
+        "Show draft advice as champion select goes on, and tell each five-a-side custom game when "
+        "it ends.\n\n"
+        "Run it on the computer that you play on. It only reads the League client, and needs no "
+        "token or key. Ctrl+C stops it."
+    ),
+    "follow --pro": "Use the model of pro play.",
+    "follow --rank": "By default, middling.",
+    "follow --png": "Folder for scrims' charts.",
+    "follow --lockfile": "The client's lockfile or its folder, if it is not found by itself.",
     "boxscore": (
         "Say how often each player's stat line wins, in games that have finished.\n\n"
         "REF is a match id, a link, a Riot ID, or a path to Riot's match files."

@@ -19,9 +19,9 @@ def row_text(row: RowAnswer) -> str:
 
 
 def analysis_text(
-    analysis: Analysis, champions: Champions, pro: bool, side: Side, turn: Turn
+    analysis: Analysis, champions: Champions, pro: bool, side: Side, turn: Turn, brief: bool = False
 ) -> str:
-    """`side` is the one that the edge and the plan are told for."""
+    """`side` is the one that the edge and the plan are told for. `brief` leaves those out."""
     evaluation = analysis.evaluation
     by_length = (f"{length} min {chance:.1%}" for length, chance in evaluation.by_length.items())
     paragraphs: list[Iterable[str | None]] = [
@@ -35,9 +35,9 @@ def analysis_text(
         _lanes(analysis, champions),
         *(_offers(analysis, champions, team) for team in analysis.bans),
         *(_bans(analysis, champions, team) for team in analysis.bans if turn.banning),
-        _why(analysis, champions, side) if analysis.lineup.picks else [],
+        _why(analysis, champions, side) if analysis.lineup.picks and not brief else [],
         [
-            why.footer(pro) if len(analysis.lineup.picks) > 1 else None,
+            why.footer(pro) if len(analysis.lineup.picks) > 1 and not brief else None,
             f"{advice.basis(analysis.basis, pro)}.",
         ],
     ]

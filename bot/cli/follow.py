@@ -1,0 +1,120 @@
+"""`riftstory follow`."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from bot.cli.draft import analysis_json, offer_json
+from bot.cli.output import Output, with_output
+from bot.cli.story import show_story
+from bot.riot.league_client.address import address_in_url, find_address
+from bot.riot.league_client.connection import open_league_client
+from bot.runtime.clock import Clock
+from bot.runtime.settings import load_settings
+from bot.services.following import Follower, Interval, Update
+from bot.services.models import ModelShelf
+from bot.startup.lifetime import on_stop_signal
+from bot.store.names import champions_at
+from bot.text.draft import following
+from bot.text.reasons import explain
+from models.draft.analysis import model_name
+from models.draft.champion_select import ChampionSelect, Stage
+from models.draft.live_advice import LiveAdvice, advise
+from models.errors import ExplainedError, Reason
+from models.league.champions import Champions
+from models.league.modes import TIERS
+from models.league.patch import patch_at
+from models.records.client_game import ClientGame
+from models.story.story import tell
+
+
+@click.command()
+@click.option("--pro", is_flag=True)
+@click.option("--rank", type=click.Choice(TIERS, case_sensitive=False))
+@click.option("--png", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--lockfile", type=click.Path(path_type=Path))
+@with_output
+async def follow(
+    output: Output, pro: bool, rank: str | None, png: Path | None, lockfile: Path | None
+) -> None:
+    stopping, settings = on_stop_signal(), load_settings()
+    fixed = address_in_url(settings.client_url) if settings.client_url and not lockfile else None
+    models, champions = ModelShelf(settings.models_dir), await champions_at(settings.database_path)
+    await models.usable(model_name(pro))
+    screen = _Screen(output, models, champions, pro, rank, png)
+
+    async def keep_up() -> None:
+        async with open_league_client(lambda: fixed or find_address(lockfile)) as client:
+            async for update in Follower(client, Clock()).updates():
+                await screen.show(update)
+
+    working = asyncio.create_task(keep_up())
+    working.add_done_callback(lambda _: stopping.set())
+    await stopping.wait()
+    working.cancel()
+    with suppress(asyncio.CancelledError):
+        await working
+
+
+@dataclass
+class _Screen:
+    output: Output
+    models: ModelShelf
+    champions: Champions
+    pro: bool
+    rank: str | None
+    png: Path | None
+    _shown: object = None
+
+    async def show(self, update: Update) -> None:
+        try:
+            match update:
+                case Interval():
+                    # A client that comes back to the same draft has changed nothing.
+                    self._shown = (
+                        self._shown
+                        if update is Interval.NO_CLIENT and self.output.as_json
+                        else None
+                    )
+                    _say(following.INTERVALS[update])
+                case Reason():
+                    _say(explain(update))
+                case ClientGame():
+                    told = tell(update, await self.models.for_stories(), self.champions)
+                    show_story(self.output, told, self.png)
+                case ChampionSelect(stage=Stage.OTHER_MODE):
+                    _say(following.OTHER_MODE)
+                case ChampionSelect():
+                    await self._advise(update)
+        except ExplainedError as error:
+            _say(explain(error))
+
+    async def _advise(self, select: ChampionSelect) -> None:
+        as_json, model = self.output.as_json, await self.models.usable(model_name(self.pro))
+        advice = advise(select, model, self.rank, patch_at(time.time()), own_role=not as_json)
+        shown = self._json(select, advice) if as_json else self._text(select, advice)
+        # Some changes, such as a trade between two seats with no roles, alter no advice.
+        if shown != self._shown:
+            self._shown = shown
+            if not as_json:
+                click.clear()  # only a terminal: a file keeps every state
+            self.output.answer(lambda: shown, lambda: str(shown))
+
+    def _text(self, select: ChampionSelect, advice: LiveAdvice) -> str:
+        heading = click.style(following.heading(select), bold=True)
+        return f"{heading}\n{following.live_text(select, advice, self.champions, self.pro)}\n"
+
+    def _json(self, select: ChampionSelect, advice: LiveAdvice) -> dict[str, object]:
+        return analysis_json(advice.analysis, self.champions, select.turn) | {
+            "side": None if select.ours is None else select.ours.name.lower(),
+            "banned": list(map(self.champions.name_of, select.bans)),
+            "what_if": [offer_json(offer, self.champions) for offer in advice.what_ifs],
+        }
+
+
+def _say(text: str) -> None:
+    click.echo(text, err=True)

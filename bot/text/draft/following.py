@@ -1,0 +1,58 @@
+"""What `riftstory follow` prints around the draft's advice."""
+
+from bot.services.following import Interval
+from bot.text.draft.advice import role_name
+from bot.text.draft.terminal import analysis_text
+from bot.text.formats import side_name
+from models.draft.advice import Offer
+from models.draft.champion_select import ChampionSelect, Stage
+from models.draft.live_advice import LiveAdvice
+from models.draft.turns import Phase
+from models.league.champions import Champions
+from models.league.sides import Side, role_of
+
+INTERVALS = {
+    Interval.NO_CLIENT: (
+        "Waiting for the League client. If it is open, name its folder with --lockfile. "
+        "Ctrl+C stops."
+    ),
+    Interval.WAITING: "Waiting for champion select.",
+    Interval.DODGED: "Champion select ended with no game, as after a dodge. Waiting for the next.",
+    Interval.PLAYING: "The game is on. Good luck!",
+}
+OTHER_MODE = "This is not a draft on Summoner's Rift, so there is no advice for it."
+
+
+def live_text(select: ChampionSelect, advice: LiveAdvice, champions: Champions, pro: bool) -> str:
+    """Keeps to one screen while the clock runs, and gives the game plan once the picks are in."""
+    brief = select.turn.phase is not Phase.COMPLETE
+    side = Side.BLUE if select.ours is None else select.ours
+    lines = [
+        f"Banned: {', '.join(map(champions.name_of, select.bans))}" if select.bans else None,
+        *(_what_if(offer, champions) for offer in advice.what_ifs),
+    ]
+    body = analysis_text(advice.analysis, champions, pro, side, select.turn, brief)
+    return "\n".join([*filter(None, lines), "", body])
+
+
+def heading(select: ChampionSelect) -> str:
+    if select.stage is Stage.STARTING:
+        return f"{_place(select)} The game is starting."
+    if select.turn.phase is Phase.COMPLETE:
+        return f"{_place(select)} The picks are in, and can still be traded."
+    return f"{_place(select)} {side_name(select.first)} has first pick."
+
+
+def _what_if(offer: Offer, champions: Champions) -> str:
+    slot, pick = offer
+    team, name = side_name(Side.of_slot(slot)), champions.name_of(pick.champion)
+    lane = role_name(role_of(slot))
+    return f"What if {team} locks in {name} ({lane})? {team}'s chance would be {pick.chance:.1%}."
+
+
+def _place(select: ChampionSelect) -> str:
+    if select.ours is None:
+        return "You are watching."
+    if select.you and select.you.role is not None:
+        return f"You are on {side_name(select.ours)} ({role_name(select.you.role)})."
+    return f"You are on {side_name(select.ours)}."

@@ -1,0 +1,62 @@
+"""Champion select at one instant. It holds nothing about a player, so it may be sent as JSON."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from models.draft.lineup import MOST_BANS, Lineup, RoleShares
+from models.draft.turns import Order, Phase, Turn
+from models.league.sides import PLAYERS, TEAM_SIZE, Side
+
+# Decoding checks these, for a state that comes from another computer.
+_Champion = Annotated[int, Meta(gt=0, lt=2**31)]
+_Role = Annotated[int, Meta(ge=0, lt=TEAM_SIZE)]
+
+_OVER = Turn(Order.RANKED, Phase.COMPLETE)
+
+
+class Stage(StrEnum):
+    DRAFTING = "drafting"  # trades included
+    STARTING = "starting"
+    OTHER_MODE = "other_mode"  # not a draft on Summoner's Rift, so nothing more is read
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    side: Side
+    champion: _Champion | None = None  # locked in, or got by a trade
+    hover: _Champion | None = None
+    role: _Role | None = None  # as the client assigned it, which it tells of our side only
+    is_you: bool = False
+
+
+class ChampionSelect(Struct, frozen=True, omit_defaults=True):
+    stage: Stage
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=PLAYERS)] = ()  # in the client's order
+    bans: Annotated[tuple[_Champion, ...], Meta(max_length=MOST_BANS)] = ()
+    first: Side = Side.BLUE  # to pick
+    turn: Turn = _OVER
+    ours: Side | None = None  # None for a spectator
+    custom: bool = False
+
+    @property
+    def you(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.is_you), None)
+
+    def lineup(self, shares: RoleShares) -> Lineup:
+        """Places the champions that are locked in, in their seats' roles or else the likeliest."""
+        lineup = Lineup(bans=self.bans, first=self.first)
+        for side in Side:
+            team: dict[int, int | None] = {}
+            for seat in [seat for seat in self.seats if seat.side is side][:TEAM_SIZE]:
+                if seat.champion:
+                    team[seat.champion] = None if seat.role in team.values() else seat.role
+            # Teams in a custom game trade until they sit from top to support, which `placing`
+            # looks for in a whole list. Other seats are in the order of picking.
+            for newcomers in [team] if self.custom else ({c: r} for c, r in team.items()):
+                lineup = lineup.placing(side, newcomers, shares)
+        return lineup
+
+    def hovers(self, side: Side) -> dict[int, int | None]:
+        """Gives the side's hovered champions, each with its seat's role."""
+        return {seat.hover: seat.role for seat in self.seats if seat.side is side and seat.hover}
