@@ -10,7 +10,7 @@ LONGEST_TAG_TODAY = 5
 # How "joined the lobby" and "left the lobby" end, in the languages that put a space after the tag.
 _LOBBY = (
     r"lobby (?:beigetreten|verlassen)|lobby(?:-ul\w*|ba|ból|hoz)?|room|salon|sala|saguão|pokoju"
-    r"|pokój|лобби|λόμπι|sảnh chờ|lobi\w+ \w+|الردهة"
+    r"|pokój|лобби|λόμπι|sảnh chờ|lobi\w+ \w+|الردهة|csatlakozott"
 )
 _KNOWN_WORDS = re.compile(rf"(?:\S+ ){{0,5}}?(?i:{_LOBBY})\.?(?= )")
 # Lines in which no space need follow the tag, or words lead.

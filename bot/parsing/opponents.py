@@ -17,6 +17,7 @@ from models.league.sides import TEAM_SIZE
 LONGEST_TEAM = 1500
 
 _QUOTED = 60
+_HAS_CHAT = re.compile(r"[:：](?!//)")  # and so lines that name nobody
 _MULTI_SEARCH = re.compile(
     r"<?(\S+\.\w+)/(?:[\w-]+/)*(?:multi(?:[-_]?search)?|pregame)(/[^?]*?)?(?:\?(.*?))?>?", re.I
 )
@@ -41,7 +42,7 @@ def _from_text(text: str) -> list[PlayerReference]:
     for part in _parts(without_known_lines(text)):
         if entries and platform_named(part):
             entries[-1] += f",{part}"
-        else:
+        elif "#" in part or not _HAS_CHAT.search(text):
             entries += riot_ids_in(part)
     players = list(map(_player, entries))
     if " #" not in text:

@@ -154,7 +154,7 @@ def _from_riot_id(text: str) -> PlayerReference:
 def _without_last_word(player: PlayerReference) -> PlayerReference | None:
     """Moves a region or a count out of the tag. One that the player already has is kept."""
     tag, _, word = player.tag.rpartition(" ")
-    tag, word = tag.strip(_WRAPPING), unicodedata.normalize("NFKC", word)
+    tag, word = tag.strip(f"{_WRAPPING},"), unicodedata.normalize("NFKC", word).strip("()")
     if len(tag) < 2:
         return None
     if platform := platform_named(word):

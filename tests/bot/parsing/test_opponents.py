@@ -29,6 +29,15 @@ MARKED = "\u2066{}\u2069 #\u2066{}\u2069"
         ("Hide on bush#KR1 euw, Jean-Luc#EUW euw", "EUW1"),
         ("Hide on bush#KR1 euw Jean-Luc#EUW euw", "EUW1"),
         ("Hide on bush#KR1, euw, Jean-Luc#EUW (EUW)", "EUW1"),
+        (
+            "Hide on bush #KR1 joined the lobby Jean-Luc #EUW joined the lobby Jean-Luc: hi, mid",
+            None,
+        ),
+        (
+            "Hide on bush #KR1 se ha unido a la sala. Jean-Luc #EUW se fue. Jean-Luc: hola, mid",
+            None,
+        ),
+        ("Hide on bush #KR1 csatlakozott Jean-Luc #EUW", None),
         ("Hide on bush#KR1、Jean-Luc#EUW", None),
         ("https://euw.op.gg/multi/query=Hide+on+bush%23KR1%2CJean-Luc%23EUW", "EUW1"),
     ],

@@ -122,6 +122,7 @@ def test_an_op_gg_match_link_gives_a_time_and_not_a_game_number():
         ("Kai Ro#JP1, euw", PlayerReference("Kai Ro", "JP1", "EUW1")),
         ("Kai Ro#JP1 (EUW)", PlayerReference("Kai Ro", "JP1", "EUW1")),
         ("Bob #EUW joined the lobby", PlayerReference("Bob", "EUW")),
+        ("Kai Ro#JP1 (EUW), 2", PlayerReference("Kai Ro", "JP1", "EUW1", nth=2)),
         ("Bob #EUW: hi", PlayerReference("Bob", "EUW")),
         ("Kai Ro#JP1 euw", PlayerReference("Kai Ro", "JP1", "EUW1")),
         ("Kai Ro#JP1 EUNE 3", PlayerReference("Kai Ro", "JP1", "EUN1", nth=3)),
