@@ -17,8 +17,6 @@ from bot.text.hosting import collected, collecting_on
 from models.errors import ExplainedError
 from models.league.platforms import PLATFORMS, platform_named
 
-_DEFAULT_PLATFORM = "EUW1"
-
 
 @click.command()
 @click.option("--region", "regions", multiple=True)
@@ -31,7 +29,7 @@ async def collect(output: Output, regions: tuple[str, ...]) -> None:
         problem = (await app.keys.state(KeyKind.LEAGUE)).problem
         if problem and await app.keys.current(KeyKind.LEAGUE) is None:
             raise ExplainedError.of(problem)
-        platforms = chosen or await app.collecting.platforms() or {_DEFAULT_PLATFORM}
+        platforms = chosen or set(PLATFORMS)
         collector = background.collector(app, platforms)
         tally = collector.downloader.tally
         with progress(collecting_on(platforms)) as update:

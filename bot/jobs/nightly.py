@@ -17,7 +17,7 @@ import bot
 from bot.jobs.scheduler import Job
 from bot.runtime.clock import Clock
 from bot.runtime.settings import PREFIX
-from bot.store.database import Database
+from bot.store.database import Database, DiskFullError
 from bot.store.refits import Night, last_night, save_night
 from models.errors import ExplainedError, Reason, because
 
@@ -44,6 +44,7 @@ class NightlyRefit:
     db: Database
     data_dir: Path
     clock: Clock
+    _unsaved: Night | None = None  # so that a full disk does not have the same night run again
 
     @property
     def jobs(self) -> list[Job]:
@@ -56,13 +57,19 @@ class NightlyRefit:
         night, next_at = await last_night(self.db), night_after(self.clock.now())
         # A night further off than the next was planned before the clock was set back.
         if night is None or night.next_at > next_at:
-            await save_night(self.db, Night(next_at))
+            with suppress(DiskFullError):
+                await save_night(self.db, Night(next_at))
 
     async def _refit_if_due(self) -> None:
-        if (night := await last_night(self.db)) and night.next_at <= self.clock.now():
+        night = self._unsaved or await last_night(self.db)
+        if night and night.next_at <= self.clock.now():
             errors = await _refit(self.data_dir)
             now = self.clock.now()
-            await save_night(self.db, Night(night_after(now), now, errors))
+            self._unsaved = Night(night_after(now), now, errors)
+        if self._unsaved:
+            with suppress(DiskFullError):
+                await save_night(self.db, self._unsaved)
+                self._unsaved = None
 
 
 def night_after(now: float) -> float:

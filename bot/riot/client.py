@@ -74,7 +74,7 @@ class Client:
         return not (await self.transport.send(key, status_request(KeyKind.TFT), urgency)).refused
 
     def _lacks_tft(self, key: Key, urgency: Urgency) -> bool:
-        unasked = urgency.priority is Priority.BACKGROUND
+        unasked = urgency.priority >= Priority.BACKGROUND
         pause = _TFT_BACKGROUND_RETRY_SECONDS if unasked else _TFT_RETRY_SECONDS
         refused_at = self._tft_refused_at.get(key)
         return refused_at is not None and 0 <= self.clock.now() - refused_at < pause

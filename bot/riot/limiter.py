@@ -17,7 +17,7 @@ from bot.riot.urgency import Priority, Urgency
 from bot.riot.window import Shares
 from bot.runtime.asker import asking_member
 from bot.runtime.clock import Clock
-from bot.store.database import Database
+from bot.store.database import Database, DiskFullError
 from bot.store.keys import load_budget, save_budget
 
 log = logging.getLogger(__name__)
@@ -46,6 +46,7 @@ class Limiter:
         self._server: asyncio.Task[None] | None = None
         self._nap: asyncio.Task[None] | None = None
         self._has_news = False
+        self._unsaved: dict[int, bytes] = {}  # by the revision that it follows
 
     async def admit(self, method: str, urgency: Urgency, asked_at: float) -> Flight:
         """Wait for quota, or raise KeyBusyError as soon as the wait is known to be too long."""
@@ -100,7 +101,7 @@ class Limiter:
         """Record the replies, answer every waiter that can be answered, and say how long to nap."""
         revision, data = await load_budget(self._db, *self._row)
         now = self._clock.now()
-        budget = Budget.decode(data, now)
+        budget = Budget.decode(self._unsaved.get(revision, data), now)
         settled = len(self._replies)
         for flight, report, arrived_by in self._replies:
             # The clock may have been set back since the reply came.
@@ -109,7 +110,7 @@ class Limiter:
         self._shares.advance(budget.windows.get(APPLICATION, ()), now)
         outcomes, wait = _decide(budget, self._shares, self._waiters, now)
         changed = settled or any(isinstance(outcome, Flight) for outcome in outcomes.values())
-        if changed and not await save_budget(self._db, *self._row, revision, budget.encode()):
+        if changed and not await self._save(revision, budget.encode()):
             self._has_news = True  # Another process spent first, so decide again.
             return 0.0
         del self._replies[:settled]
@@ -118,6 +119,14 @@ class Limiter:
                 self._shares.spend(waiter.member, now)
             _resolve(waiter, outcome)
         return wait
+
+    async def _save(self, revision: int, budget: bytes) -> bool:
+        """On a full disk the budget is kept in memory, and Riot's counts tell other processes."""
+        try:
+            return await save_budget(self._db, *self._row, revision, budget)
+        except DiskFullError:
+            self._unsaved = {revision: budget}
+            return True
 
 
 def _decide(

@@ -13,6 +13,8 @@ class Priority(IntEnum):
     """Given by the limiter to any call of a member who has just had a story's worth."""
     FEED = 3
     BACKGROUND = 4
+    SPARE = 5
+    """Background work on a route where no member plays. It leaves room for two stories alone."""
 
 
 @dataclass(frozen=True)
@@ -33,3 +35,4 @@ IF_ROOM = Urgency(Priority.REPEAT, 0.0)
 BATCH = Urgency(Priority.STORY, None)
 FEED = Urgency(Priority.FEED, None)
 BACKGROUND = Urgency(Priority.BACKGROUND, None)
+SPARE = Urgency(Priority.SPARE, None)

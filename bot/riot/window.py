@@ -57,7 +57,11 @@ class Window(msgspec.Struct):
         spare = for_repeats - RECAP_CALLS if for_repeats > RECAP_CALLS else self.limit // 4
         if priority is Priority.FEED:
             return max(1, spare)
-        return max(1, spare // 2 if members_active else spare - min(FEED_RESERVE, spare // 12))
+        if members_active:
+            return max(1, spare // 2)
+        if priority is Priority.SPARE and self.story_reserve:
+            return max(1, for_repeats - self.story_reserve)
+        return max(1, spare - min(FEED_RESERVE, spare // 12))
 
     def used(self, at: float) -> int:
         return sum(count for release, count in self.held.items() if release > at)

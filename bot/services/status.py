@@ -20,17 +20,15 @@ from models.catalogue import RECIPES
 from models.errors import Reason
 from models.league.patch import patch_of_version
 from models.league.platforms import platform_named
-from models.records.game import Game
+from models.records.game import SOME_TIMELINE, Game
 
 TIMELINES = "timeline"
-
-_DETAIL_OF_A_TIMELINE = 2
 
 
 class CollectorStatus(Struct):
     on: bool
     obstacle: Reason | None
-    platforms: list[str] | None  # None where other servers' business may not be shown
+    platforms: list[str] | None  # the members'. None where other servers' business may not be shown
     last_collected_at: float | None
 
 
@@ -53,6 +51,7 @@ class Status(Struct):
     models: dict[str, ModelStatus]
     nightly: Night | None
     feeds: list[FeedStatus]
+    disk_trouble: Reason | None
 
 
 def _by_patch(counts: list[Count]) -> dict[str, Counter[str]]:
@@ -60,7 +59,7 @@ def _by_patch(counts: list[Count]) -> dict[str, Counter[str]]:
     for count in sorted(counts, key=lambda count: patch_of_version(count.patch), reverse=True):
         counted = by_patch[str(patch_of_version(count.patch))]  # 27.1 and 17.1 are one
         counted[count.kind] += count.records
-        if count.kind == Game.kind and count.detail >= _DETAIL_OF_A_TIMELINE:
+        if count.kind == Game.kind and count.detail >= SOME_TIMELINE:
             counted[TIMELINES] += count.records
     return dict(by_patch)
 
@@ -96,6 +95,7 @@ class StatusReader:
             models={name: await self._model(name) for name in RECIPES},
             nightly=await last_night(self.db),
             feeds=await FeedStore(self.db).statuses(only_guild_id),
+            disk_trouble=await self.collecting.disk_trouble(),
         )
 
     async def _model(self, name: str) -> ModelStatus:

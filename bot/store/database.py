@@ -4,7 +4,13 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager
+from contextlib import (
+    AbstractAsyncContextManager,
+    asynccontextmanager,
+    closing,
+    contextmanager,
+    suppress,
+)
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,6 +25,7 @@ Row = tuple[Any, ...]
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 LOCK_WAIT_SECONDS = 10.0
 
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 _REASONS = {
     sqlite3.SQLITE_BUSY: "database_locked",
     sqlite3.SQLITE_FULL: "disk_full",
@@ -30,6 +37,10 @@ _REASONS = {
 }
 
 
+class DiskFullError(StorageError):
+    """A write found no room. SQLite reports a quota or a limit on file size as an I/O error."""
+
+
 @contextmanager
 def explained_failures() -> Iterator[None]:
     try:
@@ -37,7 +48,8 @@ def explained_failures() -> Iterator[None]:
     except sqlite3.Error as error:
         if _code(error) not in _REASONS:
             raise
-        raise StorageError(_REASONS[_code(error)]) from error
+        kind = DiskFullError if _code(error) in _NO_ROOM else StorageError
+        raise kind(_REASONS[_code(error)]) from error
 
 
 def _code(error: sqlite3.Error) -> int:
@@ -97,6 +109,7 @@ class Database:
         self._writing = asyncio.Lock()
         self._lockouts = 0
         self._durable: bool | None = True
+        self._found_full = False
 
     async def all(self, sql: str, parameters: Sequence[Any] = ()) -> list[Row]:
         with explained_failures():
@@ -121,6 +134,16 @@ class Database:
                 await self._writer.rollback()
                 raise
 
+    async def has_room(self) -> bool:
+        """False from when a write finds no room until a trial write succeeds."""
+        if self._found_full:
+            with suppress(DiskFullError):
+                async with self.transaction() as trial:
+                    await trial.execute("INSERT INTO notes VALUES ('trial', randomblob(50000))")
+                    await trial.execute("DELETE FROM notes WHERE name = 'trial'")
+                self._found_full = False
+        return not self._found_full
+
     def writes_held(self) -> AbstractAsyncContextManager[None]:
         """Queue this process's writes, which would time out behind another connection's work."""
         return self._writing
@@ -138,6 +161,7 @@ class Database:
                     yield
                 except sqlite3.Error as error:
                     self._lockouts += _code(error) == sqlite3.SQLITE_BUSY
+                    self._found_full |= _code(error) in _NO_ROOM
                     raise
 
     async def _set_durable(self, durable: bool) -> None:

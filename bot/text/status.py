@@ -52,6 +52,8 @@ def settings_section(data_dir: Path, has_token: bool) -> dict[str, list[str]]:
 
 def attention(status: Status, name_channel: NameChannel) -> list[str]:
     problems = [explain(key.problem) if key.problem else None for key in status.keys.values()]
+    if status.disk_trouble:
+        problems.append(explain(status.disk_trouble))
     if status.collector.on and status.collector.obstacle:
         problems.append(explain(status.collector.obstacle))
     for name, model in status.models.items():
@@ -101,12 +103,11 @@ def _collector(status: Status) -> Iterator[str]:
         yield "Off."
     elif collector.obstacle:
         yield "Paused."
-    elif collector.platforms is None:
-        yield "On."
     elif collector.platforms:
-        yield f"On, for {listed([PLATFORMS[platform] for platform in collector.platforms])}."
+        regions = listed([PLATFORMS[platform] for platform in collector.platforms])
+        yield f"On, in every region. Members play on {regions}."
     else:
-        yield "On, and waiting for a first /story, /link or /admin region to say where you play."
+        yield "On, in every region."
     if collector.last_collected_at:
         yield f"It last stored a game {time_ago(status.at - collector.last_collected_at)}."
 

@@ -26,6 +26,8 @@ LONG = {
     "during-refit": "load:during_refit",
     "memory": "load:memory",
     "collector": "collector_cost:collector_cost",
+    "collector-yield": "collector_yield:collector_yield",
+    "at-the-cap": "at_the_cap:at_the_cap",
     "tenfold": "scale:tenfold",
     "refit-scale": "scale:refit_scale",
     "draft-fit": "draft_fit:draft_fit",

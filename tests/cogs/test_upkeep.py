@@ -35,7 +35,7 @@ async def test_an_operator_sees_every_servers_feed_in_private(server, two_feeds)
     reply = await server.slash("admin status", by=server.admin)
     assert reply.ephemeral
     assert reply.embeds[0].fields[0].value == "The feed in <#4242>: The channel is gone."
-    assert "On, for KR." in text_of(reply)
+    assert "On, in every region. Members play on KR." in text_of(reply)
 
 
 async def test_a_servers_admin_sees_nothing_of_other_servers(server, two_feeds):

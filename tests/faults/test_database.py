@@ -8,8 +8,10 @@ import pytest
 from bot.runtime.settings import load_settings
 from bot.store.database import MIGRATIONS, connect, prepare
 from bot.store.records import StoredCorpus
+from bot.text.status import attention
 from models.errors import StorageError
 from models.records.game import Game
+from tests.support.disk import fill_disk
 
 EXAMPLES = {
     "draft": {"blue": "garen"},
@@ -20,15 +22,23 @@ EXAMPLES = {
 }
 
 
-async def test_a_full_disk_is_explained_and_loses_nothing(app, story, games, sql):
+async def test_a_full_disk_fails_no_story_and_needs_attention(app, story, games, sql):
     await story(games[0])
     await app.db.write("PRAGMA max_page_count = 1")  # as low as the pages in use allow
-    replies = [await story(match_id) for match_id in games]
-    assert replies[0] == "a story"
-    assert "disk is full" in replies[2]
+    assert {await story(match_id) for match_id in games} == {"a story"}
+    assert "disk is full" in attention(await app.status.read(), str)[0]
     await app.db.write("PRAGMA max_page_count = 1000000")
     assert await story(games[2]) == "a story"
+    assert attention(await app.status.read(), str) == []
     assert sql("PRAGMA integrity_check") == [("ok",)]
+
+
+async def test_with_no_write_possible_a_players_story_is_told(app, wire, riot, games, monkeypatch):
+    fill_disk(app.db, monkeypatch)
+    exchange = await (await wire.slash("story", match="Player 1#DEMO")).answered()
+    assert exchange.files, exchange.message
+    assert riot.count("timeline") == 1
+    assert "disk is full" in attention(await app.status.read(), str)[0]
 
 
 async def test_under_a_lock_every_command_is_acknowledged_and_then_finishes(wire, story, games):

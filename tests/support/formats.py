@@ -60,6 +60,7 @@ async def contents(app):
         {
             **{kind.kind: await RecordStore(db).get(kind, _MATCH) for kind in RECORD_TYPES},
             "counts": await CorpusStore(db).counts(),
+            "collected": await CorpusStore(db).collected_by_day("tft", _THEN, days=1),
             "participants": await app.games.participants(_MATCH),
             "guild": await app.guilds.get(_GUILD),
             "key": await app.keys.current(KeyKind.LEAGUE),

@@ -16,19 +16,21 @@ from bot.riot.api import RiotApi
 from bot.riot.errors import ForeignPuuidError, NoTftAccessError, RiotError, RiotUnavailableError
 from bot.riot.key import Key, KeyKind
 from bot.riot.keyring import Keyring
+from bot.riot.transport import ACCOUNTS_ROUTE
+from bot.riot.urgency import BACKGROUND, SPARE, Urgency
 from bot.runtime.clock import Clock
 from bot.services.collecting import Collecting
 from bot.store.database import Database
 from bot.store.notes import NoteStore
 from models.errors import ExplainedError
-from models.league.platforms import match_route
+from models.league.platforms import PLATFORMS, match_route
 
 log = logging.getLogger(__name__)
 
 REVIEW_SECONDS = 60
 
 # Enough to fill a production key's quota when a reply takes 0.3 s. Calls are served in turn, so
-# on a shared key TFT gets about a ninth.
+# on a shared key TFT gets about a ninth until it has had enough for the day.
 _WORKERS = {KeyKind.LEAGUE: 16, KeyKind.TFT: 2}
 
 
@@ -36,6 +38,7 @@ class _Assignment(NamedTuple):
     kind: KeyKind
     key: Key  # PUUIDs belong to a key, so a new key needs new workers
     platforms: tuple[str, ...]  # all on one match route
+    urgency: Urgency
 
 
 @dataclass
@@ -62,18 +65,28 @@ class Collector:
             self._workers.start(assignment, partial(self._run_workers, assignment))
 
     async def _assignments(self) -> list[_Assignment]:
-        has_room = await self.collecting.delete_games_over_cap()
-        if not has_room or not (self.platforms or await self.collecting.is_on()):
+        collecting = self.collecting
+        if await collecting.disk_trouble() or not await collecting.keep_under_cap():
+            return []
+        if not (self.platforms or await collecting.is_on()):
             return []
         by_route = defaultdict(list)
-        for platform in sorted(self.platforms or await self.collecting.platforms()):
+        for platform in sorted(self.platforms or PLATFORMS):
             by_route[match_route(platform)].append(platform)
+        members = await collecting.platforms()
+        # Until it is known where members play, they may be on any route.
+        in_use = {ACCOUNTS_ROUTE, *map(match_route, members or PLATFORMS)}
         assignments: list[_Assignment] = []
         for kind in KeyKind:
             # Asked here alone, so that a rejected key is tried again once and not by every worker.
             with suppress(RiotError):
                 key = await self.keys.usable(kind)
-                assignments += [_Assignment(kind, key, tuple(each)) for each in by_route.values()]
+                assignments += [
+                    _Assignment(
+                        kind, key, tuple(platforms), BACKGROUND if route in in_use else SPARE
+                    )
+                    for route, platforms in by_route.items()
+                ]
         return assignments
 
     async def _run_workers(self, assignment: _Assignment) -> None:
@@ -84,7 +97,7 @@ class Collector:
         try:
             async with asyncio.TaskGroup() as workers:
                 for _ in range(_WORKERS[assignment.kind]):
-                    workers.create_task(self._work(assignment.kind, ladder))
+                    workers.create_task(self._work(assignment, ladder))
         except* NoTftAccessError:
             log.debug("TFT is not collected, as the key has no access to it")
         except* ForeignPuuidError:
@@ -94,11 +107,14 @@ class Collector:
         except* Exception:
             log.exception("Collecting failed, and starts again in a minute")
 
-    async def _work(self, kind: KeyKind, ladder: Ladder) -> None:
-        gather = self.downloader.tft if kind is KeyKind.TFT else self.downloader.league
+    async def _work(self, assignment: _Assignment, ladder: Ladder) -> None:
+        is_tft = assignment.kind is KeyKind.TFT
+        gather = self.downloader.tft if is_tft else self.downloader.league
         while True:
+            while is_tft and await self.collecting.has_enough_tft(self.clock.now()):
+                await self.clock.sleep(REVIEW_SECONDS)
             try:
-                await gather(await ladder.next_player())
+                await gather(await ladder.next_player(), assignment.urgency)
             except RiotUnavailableError as error:
                 log.debug("A collector waits: %s", error)
                 await self.clock.sleep(REVIEW_SECONDS)

@@ -30,6 +30,7 @@ class RankedPlayer(NamedTuple):
     puuid: str
     platform: str
     tier: str
+    met_before: bool  # their division has been read to its end
 
 
 @dataclass
@@ -40,6 +41,7 @@ class _Division:
     waiting: list[str] = field(default_factory=list)  # PUUIDs, which never leave memory
     page: int = 0
     rests_until: float = 0.0
+    read_through: bool = False
 
     def rest_left(self, now: float) -> float:
         """Seconds of rest. More than any rest lasts means the clock was set back, which ends it."""
@@ -71,7 +73,9 @@ class Ladder:
                         await self._refill(division)
                     if division.waiting:
                         puuid = division.waiting.pop()
-                        return RankedPlayer(puuid, division.platform, division.tier)
+                        return RankedPlayer(
+                            puuid, division.platform, division.tier, division.read_through
+                        )
                 await clock.sleep(min(each.rest_left(clock.now()) for each in self._divisions))
 
     async def _refill(self, division: _Division) -> None:
@@ -88,6 +92,7 @@ class Ladder:
             entries = []
         division.waiting = [entry.puuid for entry in entries if entry.puuid]
         random.shuffle(division.waiting)  # so that a restart does not begin with the same players
+        division.read_through |= bool(division.page) and not division.waiting
         division.page = page if division.waiting else 0
         if not division.waiting:
             division.rests_until = self.clock.now() + _REST_SECONDS

@@ -16,7 +16,7 @@ from bot.runtime.asker import asking_member, work_began
 from bot.runtime.clock import Clock
 from bot.runtime.single_flight import SingleFlight
 from bot.runtime.worker import compute
-from bot.store.database import Database
+from bot.store.database import Database, DiskFullError
 from bot.store.notes import WithheldStore
 from bot.store.participants import ParticipantStore
 from bot.store.records import Origin, Packed, RecordStore
@@ -28,6 +28,7 @@ from models.records.riot_match import Participant
 T = TypeVar("T")
 
 _ABSENCES_REMEMBERED = 200
+_UNSAVED_KEPT = 100
 
 
 class UnpublishedGameError(TemporaryError):
@@ -63,10 +64,12 @@ class Matches(ABC, Generic[R]):
         self._participants = ParticipantStore(self.db)
         self._withheld = WithheldStore(self.db)
         self._absences = deque[tuple[str, str]](maxlen=_ABSENCES_REMEMBERED)
+        self._unsaved = deque[R](maxlen=_UNSAVED_KEPT)  # while the disk is full, newest first
         self._fetches = SingleFlight(unshared=ShareSpentError)
 
     async def stored(self, match_id: str) -> R | None:
-        return await self._records.get(self.record_type, match_id)
+        unsaved = next((each for each in self._unsaved if each.match_id == match_id), None)
+        return unsaved or await self._records.get(self.record_type, match_id)
 
     async def load(self, match_id: str, urgency: Urgency) -> R:
         """Returns whatever is stored of it, or else fetches the match."""
@@ -76,7 +79,8 @@ class Matches(ABC, Generic[R]):
 
         record = await self._fetches.run(("load", match_id, urgency), get)
         if (member_id := asking_member.get()) is not None:
-            await self._participants.keep_for(match_id, member_id)
+            with suppress(DiskFullError):
+                await self._participants.keep_for(match_id, member_id)
         return record
 
     async def match(self, match_id: str, urgency: Urgency) -> R:
@@ -106,8 +110,9 @@ class Matches(ABC, Generic[R]):
         if not players and self._keeps_names(record):
             # The stored game can be told without them, so no trouble here may stop that.
             with suppress(ExplainedError):
-                record, _ = await self._fetch_again(record.match_id, urgency)
-                players = await self.participants(record.match_id)  # less those who were erased
+                record, fetched = await self._fetch_again(record.match_id, urgency)
+                # Those stored lack the erased. On a full disk none are stored.
+                players = await self.participants(record.match_id) or fetched
         return Found(record, next((each.slot for each in players if is_meant(each)), None))
 
     async def slot_of(self, match_id: str, puuid: str, urgency: Urgency) -> int | None:
@@ -142,7 +147,8 @@ class Matches(ABC, Generic[R]):
         try:
             yield
         except WithheldError:
-            await self._withheld.add(document, self.clock.now())
+            with suppress(DiskFullError):
+                await self._withheld.add(document, self.clock.now())
             raise
 
     async def _fetch_again(self, match_id: str, urgency: Urgency) -> tuple[R, list[Participant]]:
@@ -158,12 +164,18 @@ class Matches(ABC, Generic[R]):
             raise UnpublishedGameError(self.not_found, match_id=match_id) from None
         participants = participants if self._keeps_names(record) else []
         await self._save(record)
-        await self._participants.save(match_id, participants, began, asking_member.get())
+        with suppress(DiskFullError):
+            await self._participants.save(match_id, participants, began, asking_member.get())
         return record, participants
 
     async def _save(self, record: R) -> None:
         packed = await compute(Packed.of, record)
-        await self._records.save([packed], Origin.REQUESTED, self.clock.now())
+        try:
+            await self._records.save([packed], Origin.REQUESTED, self.clock.now())
+        except DiskFullError:
+            self._unsaved.appendleft(record)
+        else:
+            self._unsaved.clear()
 
 
 def _slot_among(participants: list[Participant], puuid: str) -> int | None:

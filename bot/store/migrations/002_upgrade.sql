@@ -68,3 +68,24 @@ CREATE TABLE team_places (
     picks TEXT NOT NULL,
     PRIMARY KEY (owner_id, team, role)
 ) WITHOUT ROWID;
+
+-- ==== Collecting ====
+
+-- The collected games that are not yet thinned to their drafts, with a timeline or without.
+CREATE INDEX records_whole ON records (detail > 1, stored_at)
+WHERE origin = 'collected' AND kind = 'game';
+
+-- What the collector fetched on each day since 1970, UTC. Thinning and dropping change nothing.
+CREATE TABLE collected_days (
+    kind TEXT NOT NULL,
+    day INTEGER NOT NULL,
+    patch TEXT NOT NULL,
+    records INTEGER NOT NULL,
+    PRIMARY KEY (kind, day, patch)
+) WITHOUT ROWID;
+
+CREATE TRIGGER count_collected AFTER INSERT ON records
+WHEN new.origin = 'collected' AND new.kind != 'draft' BEGIN
+    INSERT INTO collected_days VALUES (new.kind, new.stored_at / 86400, new.patch, 1)
+    ON CONFLICT DO UPDATE SET records = records + 1;
+END;

@@ -53,6 +53,14 @@ SENTENCES = {
         "{cause:reason} The feed and collector are paused. Stored stories and /draft still work."
     ),
     "tft_key_notice": "{cause:reason} Only TFT is affected.",
+    "disk_is_full": (
+        "The disk is full. Stories are still told, but no game, link or setting can be saved "
+        "until the bot's owner frees space."
+    ),
+    "disk_low": (
+        "The disk has under {mb} MB free, so no games are collected until the bot's owner frees "
+        "space."
+    ),
     "database_at_cap": (
         "The database is at its cap with no collected games left to drop, so no more are "
         "collected. The bot's owner can raise RIFTSTORY_MAX_DATABASE_MB."

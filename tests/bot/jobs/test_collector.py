@@ -1,15 +1,24 @@
 from collections import Counter
+from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
+from bot.jobs.collector.patches import PatchWatch
 from bot.jobs.scheduler import run_jobs
-from bot.parsing.references import PlayerReference
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH, INTERACTIVE_STORY
 from bot.startup import background
 from bot.store.corpus import CorpusStore
+from bot.store.database import connect
+from bot.store.records import StoredCorpus
 from bot.text.reasons import explain
+from bot.text.status import attention
+from models.draft.rows import solo_drafts
+from models.league.patch import Patch
 from models.records.game import Game
+from models.records.riot_match import read_match
 from tests.support import games, riot_world
 from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
@@ -138,19 +147,100 @@ async def test_it_outlasts_an_outage(app, riot, collect):
     assert await stored(app) == set(match_ids)
 
 
-async def test_it_collects_where_the_bots_users_play(app, riot, clock, collect):
-    everywhere = {p: crowd(riot, 1, 1, platform=p)[0] for p in ("EUW1", "NA1", "KR", "SG2", "BR1")}
+async def test_it_collects_on_every_route_before_anybody_says_where_they_play(app, riot, collect):
+    everywhere = {crowd(riot, 1, 1, platform=p)[0] for p in ("EUW1", "NA1", "KR", "SG2", "BR1")}
     await collect(120, ())
-    assert riot.calls == []
+    assert await stored(app) == everywhere
 
+
+async def test_a_route_without_members_is_used_more_and_still_answers_at_once(app, riot, clock):
+    riot.add_key(riot.key, games=("lol",))
     await app.admissions.meet(1, [1])
-    await app.guilds.set_platform(1, "NA1")
-    riot.add_player("Member", "KR1", "KR")
-    await clock.run(app.links.link(1, 1, PlayerReference("Member", "KR1")))
-    asked = riot.add_game(make_game(1, match_id="PH2_1").match)
-    await clock.run(app.games.match(asked, BATCH))
-    await collect(300, ())
-    assert await stored(app) == {asked, *(everywhere[p] for p in ("NA1", "KR", "SG2"))}
+    await app.guilds.set_platform(1, "EUW1")
+    for platform in ("EUW1", "NA1", "KR"):
+        crowd(riot, 4, platform=platform)
+    abroad = ranked_games(riot, riot.add_player("Visitor", "KR1", "KR"), 5)
+    async with running(run_jobs(app.clock, background.collector(app).job)):
+        await clock.run_for(100)
+        spent = Counter(call.route for call in riot.calls)
+        asked_at = clock.now()
+        for match_id in abroad:
+            await clock.run(app.games.with_timeline(match_id, INTERACTIVE_STORY))
+    assert (spent["europe"], spent["asia"]) == (39, 75)
+    assert spent["americas"] <= 40  # every player is looked up there
+    assert clock.now() - asked_at < 1
+    assert riot.overruns == 0
+
+
+async def test_a_new_patch_comes_first_and_the_old_one_when_nothing_is_left(app, riot, collect):
+    new, old = set(), set()
+    for _ in range(12):
+        puuid = ranked_player(riot)
+        new |= {*ranked_games(riot, puuid, 1, ago=600, version="17.1.1.1")}
+        old |= {*ranked_games(riot, puuid, 6, ago=86_400)}
+    await collect(240)
+    assert new <= await stored(app)
+    assert len(old & await stored(app)) <= 12  # one ends each player's list
+    await collect(3 * 3600)
+    assert await stored(app) == new | old
+
+
+def test_a_game_with_an_absurd_patch_or_date_does_not_hide_the_current_patch():
+    watch, game = PatchWatch(), read_match(make_game(1).match_bytes)[0]
+    seen = [((16, 24), 100), ((17, 1), 200), ((80, 1), 300), ((1, 1), 400), ((16, 24), 9999)]
+    for patch, at in [*seen, ((17, 1), 500)]:
+        watch.note(replace(game, match_id="KR_1", patch=Patch(*patch), started_at=at), now=1000)
+    assert (watch.began_after("KR"), watch.began_after("NA1")) == (100, 0)
+
+
+@pytest.mark.parametrize(("held", "fetched"), [(0, 10), (1000, 2), (20_000, 0)])
+async def test_timelines_get_fewer_calls_as_a_patch_has_more(app, riot, collect, held, fetched):
+    await app.db.write("INSERT INTO record_counts VALUES ('game', '16.24', 5, ?)", (held,))
+    crowd(riot, 1, 30)
+    await collect(240)
+    assert (riot.count("match"), riot.count("timeline")) == (30, fetched)
+
+
+async def test_tft_rests_once_it_has_enough_for_the_day(app, riot, clock, collect):
+    match_id = riot.add_tft_game(tft_document(1, players=[("tactician", "Tactician", "TFT")]))
+    riot.add_to_ladder(["tactician"], "GOLD", game="tft")
+    sql = "INSERT INTO collected_days VALUES ('tft', ?, '16.24', 1500)"
+    await app.db.write(sql, (clock.now() // 86_400,))
+    await collect(120)
+    assert not await stored(app, "tft")
+    await clock.run_for(86_400)
+    await collect(120)
+    assert await stored(app, "tft") == {match_id}
+
+
+async def test_a_thinned_game_is_not_collected_again_but_has_a_story(app, riot, clock, collect):
+    match_ids = crowd(riot, 1, 50)
+    await collect(240)
+    corpus = CorpusStore(app.db)
+    await corpus.shrink_to(await corpus.size() - 1)
+    thinned = await stored(app, "draft")
+    assert thinned
+    assert await stored(app) == set(match_ids) - thinned
+    await collect(240)
+    assert set(fetches(riot).values()) == {1}
+    assert sum((await corpus.collected_by_day("game", clock.now(), days=2)).values()) == 50
+
+    assert (await clock.run(app.games.with_timeline(min(thinned), BATCH))).timeline
+    with closing(connect(app.settings.database_path)) as connection:
+        learned = [draft.match_id for draft, _ in solo_drafts(StoredCorpus(connection))]
+    assert learned == match_ids
+
+
+async def test_it_leaves_the_last_of_the_disk_to_members(app, riot, collect, monkeypatch):
+    match_ids, disk = crowd(riot, 1, 2), SimpleNamespace(free=400e6)
+    monkeypatch.setattr("shutil.disk_usage", lambda _: disk)
+    await collect(120)
+    assert riot.calls == []
+    [warning] = attention(await app.status.read(), str)
+    assert "under 500 MB free" in warning
+    disk.free = 600e6
+    await collect(120)
+    assert await stored(app) == set(match_ids)
 
 
 async def test_the_switch_stops_and_starts_a_running_collector(app, riot, clock):

@@ -15,6 +15,7 @@ from bot.startup import background
 from bot.store.refits import last_night, last_outcome, refit_lock
 from bot.text.reasons import SENTENCES, explain
 from models.catalogue import RECIPES
+from tests.support.disk import fill_disk
 from tests.support.upkeep import running
 
 DAY = 86_400
@@ -66,6 +67,18 @@ async def test_it_runs_once_a_night_however_often_the_bot_starts(app, clock, run
         async with running(run_jobs(app.clock, *background.nightly_refit(app))):
             await clock.run_for(DAY / 3)
     assert runs() == 3
+
+
+async def test_a_full_disk_does_not_repeat_the_night(app, clock, runs, monkeypatch):
+    async with running(run_jobs(app.clock, *background.nightly_refit(app))):
+        await clock.run_for(1)
+        with monkeypatch.context() as while_full:
+            fill_disk(app.db, while_full)
+            await until_after_the_night(clock)
+            await clock.run_for(4 * 3600)
+        await clock.run_for(600)
+    assert runs() == 1
+    assert (await last_night(app.db)).ran_at
 
 
 async def test_missed_nights_are_made_up_once(app, clock, runs):

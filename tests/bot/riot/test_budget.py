@@ -50,10 +50,11 @@ def test_no_span_of_arrivals_exceeds_the_limit(limit, seconds, calls):
 
 @given(st.integers(1, 50_000), st.sampled_from([10, 120]), st.booleans())
 def test_allowances_are_ordered_and_never_zero(limit, seconds, active):
-    lookup, story, repeat, feed, background = (
+    lookup, story, repeat, feed, background, spare = (
         Window(limit, seconds).allowance(each, active) for each in Priority
     )
     assert limit == lookup >= story >= repeat >= feed >= background >= 1
+    assert spare == background if active else repeat >= spare >= background
 
 
 @given(st.integers(1, 30), st.integers(0, 40))
