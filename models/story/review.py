@@ -127,7 +127,8 @@ def _habit(story: Story, part: PlayerPart, deaths: list[Death]) -> Focus | None:
         return Focus(kind, len(times), len(deaths), times)
     bounties = [death.kill for death in killed if death.kill.shutdown]
     gold = sum(kill.shutdown for kill in bounties)
-    return Focus("shutdowns", gold) if gold >= _SHUTDOWN_GOLD else None
+    known = not story.game.from_client  # its shutdowns are estimates
+    return Focus("shutdowns", gold) if known and gold >= _SHUTDOWN_GOLD else None
 
 
 def _shortfall(story: Story, part: PlayerPart, usual: dict[str, float]) -> Focus | None:

@@ -32,6 +32,7 @@ from models.errors import ExplainedError
 from models.league.modes import CUSTOM_QUEUES
 from models.league.roles import JUNGLE
 from models.league.sides import ROLE_OF_POSITION, SIDE_OF_TEAM, TEAM_SIZE, Side
+from models.records.game import SMITE
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -39,7 +40,6 @@ U = TypeVar("U")
 
 _MASTERY_KEPT_S, _FAILURE_KEPT_S = 3600, 300
 _BOARD_WAIT_S = 1.5
-_SMITE = 11
 _SUMMONERS_RIFT = 11
 
 
@@ -199,7 +199,7 @@ def live_draft(game: ActiveGame, puuid: str, shares: RoleShares) -> LiveDraft:
     for team_id, side in SIDE_OF_TEAM.items():
         team = [player for player in game.participants if player.team_id == team_id][:TEAM_SIZE]
         # Riot gives no roles, but a team's only Smite gives away its jungler.
-        smiting = [p.champion_id for p in team if _SMITE in (p.spell1_id, p.spell2_id)]
+        smiting = [p.champion_id for p in team if SMITE in (p.spell1_id, p.spell2_id)]
         roles = {p.champion_id: JUNGLE if smiting == [p.champion_id] else None for p in team}
         lineup = lineup.placing(side, roles, shares)
         if any(player.puuid == puuid for player in team):

@@ -24,8 +24,8 @@ OTHER_MODE = "This is not a draft on Summoner's Rift, so there is no advice for 
 
 
 def live_text(select: ChampionSelect, advice: LiveAdvice, champions: Champions, pro: bool) -> str:
-    """Keeps to one screen while the clock runs, and gives the game plan once the picks are in."""
-    brief = select.turn.phase is not Phase.COMPLETE
+    """Keeps to one screen while the clock runs, and gives the game plan once the game starts."""
+    brief = select.stage is not Stage.STARTING
     side = Side.BLUE if select.ours is None else select.ours
     lines = [
         f"Banned: {', '.join(map(champions.name_of, select.bans))}" if select.bans else None,

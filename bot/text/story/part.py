@@ -160,10 +160,11 @@ def _death(voice: Voice, death: Death) -> tuple[str, str]:
         if death.cost >= _FEWEST_POINTS
         else (_COST_LITTLE, _COST_LITTLE_BUT_LOSS)
     )
+    estimated = voice.story.game.from_client
     sentences = [
         _DIED[how],
         costs[bool(death.then_lost)],
-        *[_SHUTDOWN] * (kill.shutdown >= NOTABLE_SHUTDOWN),
+        *[_SHUTDOWN] * (kill.shutdown >= NOTABLE_SHUTDOWN and not estimated),
     ]
     return _DEATH.format(time=clock_time(kill.ms)), fill(
         " ".join(sentences),

@@ -75,3 +75,8 @@ def test_an_estimated_timeline_never_completes_riots_match():
 def test_the_recorded_games_get_a_story(cli, real_data, name, winner):
     [told] = cli("story", real_data / "client" / f"{name}.game.json.gz", "--json").lines
     assert told["winner"] == winner and len(told["moments"]) == 3
+
+
+def test_an_estimated_shutdown_is_never_given_in_gold(cli, real_data):
+    text = cli("story", real_data / "client" / "queue-420.game.json.gz", "--as", "Viktor").output
+    assert "Costliest death" in text and "paid them" not in text
