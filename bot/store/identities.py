@@ -78,7 +78,8 @@ async def _drop_account(
     # By name too: a TFT key or an earlier key gave the player other PUUIDs.
     games = await transaction.execute(
         "DELETE FROM participants WHERE by_link AND puuid NOT IN (SELECT puuid FROM accounts)"
-        " AND puuid IN (SELECT ? UNION SELECT puuid FROM participants WHERE name = ? AND tag = ?)"
+        " AND puuid IN (SELECT ? UNION SELECT puuid FROM participants"
+        "  WHERE name = ? COLLATE NOCASE AND tag = ? COLLATE NOCASE)"
         " AND NOT EXISTS (SELECT 1 FROM participants AS mate CROSS JOIN accounts USING (puuid)"
         "  CROSS JOIN links ON account_id = id"
         "  WHERE mate.match_id = participants.match_id AND member_id != ?)",

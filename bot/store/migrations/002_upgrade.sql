@@ -89,3 +89,9 @@ WHEN new.origin = 'collected' AND new.kind != 'draft' BEGIN
     INSERT INTO collected_days VALUES (new.kind, new.stored_at / 86400, new.patch, 1)
     ON CONFLICT DO UPDATE SET records = records + 1;
 END;
+
+-- ==== Finding players ====
+
+-- People type a Riot ID in any case.
+DROP INDEX participants_by_name;
+CREATE INDEX participants_by_name ON participants (name COLLATE NOCASE, tag COLLATE NOCASE);
