@@ -16,3 +16,11 @@ def spread(
         centres[index] = min(centres[index], right - widths[index] / 2)
         right = centres[index] - widths[index] / 2
     return centres
+
+
+def spread_evenly(wanted: Sequence[float], width: float, left: float, right: float) -> list[float]:
+    """Spread labels of one width, so that a crowd gives way to both sides and not only one."""
+    widths = [width] * len(wanted)
+    rightwards = spread(wanted, widths, left, right)
+    mirrored = spread([-x for x in reversed(wanted)], widths, -right, -left)
+    return [(x - other) / 2 for x, other in zip(rightwards, reversed(mirrored), strict=True)]

@@ -1,5 +1,6 @@
 """Text as outlines. Each letter is traced once, which is most of what makes a chart quick."""
 
+import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path as FilePath
 
@@ -12,6 +13,18 @@ _TRACED_AT = 100
 CAPITAL_HEIGHT = 0.73
 
 
+def can_draw(text: str) -> bool:
+    """Say whether the font has every letter, and they need no joining, stacking or reordering."""
+    return all(
+        _font(False).get_char_index(ord(character))
+        and _font(True).get_char_index(ord(character))
+        and unicodedata.category(character)[0] not in "MC"
+        and unicodedata.bidirectional(character) not in ("R", "AL", "AN")
+        for character in text
+    )
+
+
+@lru_cache(maxsize=1024)  # every card measures and draws much the same labels
 def outline(text: str, bold: bool) -> tuple[Path, float]:
     """The text's shape at size 1, and its width. No character is special: $ is a dollar sign."""
     vertices, codes, width = [np.empty((0, 2))], [np.empty(0, np.uint8)], 0.0

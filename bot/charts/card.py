@@ -1,0 +1,90 @@
+"""A game's card: its result, its curve, and a map of each of three moments."""
+
+from collections.abc import Sequence, Set
+
+from bot.charts import curve as curves
+from bot.charts import header as headers
+from bot.charts import theme
+from bot.charts.canvas import Canvas, text_width
+from bot.charts.curve import BADGE, OBJECTIVES, Curve, Moment, draw_badge, draw_curve
+from bot.charts.header import Header, draw_header
+from bot.charts.icons import icon
+from bot.charts.minimap import draw_map, mappable
+from bot.charts.portraits import Art, Frame, cross_out
+from bot.charts.terrain import SIZE, Terrain
+from bot.charts.theme import MARGIN
+from bot.text import charts as words
+from models.records.sides import Side
+from models.records.timeline import Kind
+
+_MAPS = 3
+_MAP_PITCH = SIZE + 14
+_CAPTION_HEIGHT = 54
+_LEGEND_HEIGHT = 48
+_KEY = 24
+_KEY_FRAME = Frame(theme.MUTED, 0.5)
+
+
+def story_card(
+    header: Header,
+    curve: Curve,
+    moments: Sequence[Moment],
+    art: Art,
+    terrain: Terrain = Terrain.RIFT,
+) -> bytes:
+    """Draw the card. Moments are numbered as given; the first three with a place get a map."""
+    mapped = [(n, moment) for n, moment in enumerate(moments, 1) if mappable(moment.events)][:_MAPS]
+    kinds = {event.kind for event in curve.events if event.kind in OBJECTIVES}
+    kinds |= {event.kind for _, moment in mapped for event in mappable(moment.events)}
+    maps_top = headers.HEIGHT + curves.HEIGHT + _CAPTION_HEIGHT
+    legend_top = maps_top + SIZE if mapped else headers.HEIGHT + curves.HEIGHT - 8
+    canvas = Canvas(legend_top + (_LEGEND_HEIGHT if kinds else 8))
+    draw_header(canvas, header, art)
+    draw_curve(canvas, headers.HEIGHT, curve, moments, header)
+    first = (canvas.width - SIZE - (len(mapped) - 1) * _MAP_PITCH) // 2
+    for column, (number, moment) in enumerate(mapped):
+        left = first + column * _MAP_PITCH
+        _draw_caption(canvas, left, maps_top - 25, number, moment, header)
+        draw_map(canvas, left, maps_top, moment.events, terrain, header, art)
+    _draw_legend(canvas, legend_top + _LEGEND_HEIGHT / 2, kinds)
+    return canvas.png()
+
+
+def result_card(header: Header, art: Art) -> bytes:
+    """Draw the card of a game that has no curve."""
+    canvas = Canvas(headers.HEIGHT + 6)
+    draw_header(canvas, header, art)
+    return canvas.png()
+
+
+def _draw_caption(
+    canvas: Canvas, left: int, y: int, number: int, moment: Moment, header: Header
+) -> None:
+    draw_badge(canvas, left + BADGE / 2, y, number)
+    # The band may open before the first event, whose time the story's words give.
+    clock = words.clock(moment.events[0].ms)
+    canvas.text(left + BADGE + 10, y, clock, theme.INK, theme.NORMAL)
+    colour = header.frame(Side.BLUE if moment.swing >= 0 else Side.RED).colour
+    swing = words.swing(moment.swing if header.side is Side.BLUE else -moment.swing)
+    after = left + BADGE + text_width(clock, theme.NORMAL) + 22
+    canvas.text(after, y, swing, colour, theme.LARGE, bold=True)
+
+
+def _draw_legend(canvas: Canvas, y: float, kinds: Set[int]) -> None:
+    """Name the card's symbols in one line. If they do not fit, the plainest are left out."""
+    x: float = MARGIN
+    if Kind.KILL in kinds:
+        cross_out(canvas, x + _KEY / 2, y, _KEY / 2, theme.MUTED)
+        canvas.text(x + _KEY + 6, y, words.FELL, theme.MUTED)
+        x += _KEY + text_width(words.FELL) + 24
+    right: float = canvas.width - MARGIN
+    taken = [(kind, label) for kind, label in words.TAKEN.items() if kind in kinds]
+    for kind, label in taken:
+        left = right - text_width(label) - 6 - _KEY
+        if left < x + text_width(words.TOOK) + 10:
+            break
+        canvas.stamp(left + _KEY / 2, y, icon(kind, _KEY, _KEY_FRAME))
+        canvas.text(right, y, label, theme.MUTED, align="right")
+        right = left - 14
+    if taken:
+        canvas.text(right + 4, y, words.TOOK, theme.MUTED, align="right")

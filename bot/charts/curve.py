@@ -1,0 +1,123 @@
+"""The story card's win-chance curve, with its moments as numbered bands and its objectives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from bot.charts import theme
+from bot.charts.canvas import Canvas, text_width
+from bot.charts.header import Header
+from bot.charts.icons import icon
+from bot.charts.labels import spread_evenly
+from bot.charts.plot import Plot
+from bot.text import charts as words
+from models.learning.weights import Array
+from models.records.sides import Side
+from models.records.timeline import Event, Kind
+
+HEIGHT = 384
+BADGE = 34
+OBJECTIVES = (Kind.DRAKE, Kind.ELDER, Kind.BARON)
+_TOKEN = 26
+_NARROWEST_BAND = 10
+
+
+@dataclass(frozen=True)
+class Curve:
+    ms: Array
+    blue: Array  # blue's chance at each time
+    events: Sequence[Event] = ()  # of which the `OBJECTIVES` are drawn
+    gaps: Sequence[tuple[int, int]] = ()  # stretches with no frames, in milliseconds and in order
+
+
+@dataclass(frozen=True)
+class Moment:
+    start_ms: int
+    end_ms: int
+    swing: float  # the change in blue's chance
+    events: Sequence[Event] = ()  # for its map; without any it has only a band
+
+
+def draw_curve(
+    canvas: Canvas, top: int, curve: Curve, moments: Sequence[Moment], header: Header
+) -> None:
+    end_ms = max([1, int(curve.ms[-1]), *(end for _, end in curve.gaps)])
+    plot = Plot(canvas, 84, top + 72, canvas.width - 28, top + HEIGHT - 72, (0, end_ms))
+    _draw_bands(plot, top + BADGE / 2, moments)
+    _draw_axes(plot, header)
+    _draw_chances(plot, curve, header)
+    for side, y in ((header.side, plot.top - 19), (header.side.other, plot.bottom + 19)):
+        taken = [e for e in curve.events if e.kind in OBJECTIVES and e.side == side]
+        wanted = [plot.x(event.ms) for event in taken]
+        centres = spread_evenly(wanted, _TOKEN + 2, plot.left, plot.right - 10)
+        for event, x in zip(taken, centres, strict=True):
+            canvas.stamp(x, y, icon(Kind(event.kind), _TOKEN, header.frame(side)))
+
+
+def draw_badge(canvas: Canvas, x: float, y: float, number: int) -> None:
+    canvas.dot(x, y, BADGE / 2, theme.GOLD)
+    canvas.text(x, y, str(number), theme.BACKGROUND, theme.NORMAL, "centre", bold=True)
+
+
+def _draw_bands(plot: Plot, badge_y: float, moments: Sequence[Moment]) -> None:
+    """Draw each band up to its number. Where numbers crowd, the bands fan out to meet them."""
+    canvas, spans = plot.canvas, [plot.x([moment.start_ms, moment.end_ms]) for moment in moments]
+    middles = [round(span.mean()) for span in spans]
+    badges = spread_evenly(middles, BADGE + 3, plot.left - BADGE, canvas.width - 8)
+    y = np.array([badge_y, plot.top, plot.bottom])
+    for (start, end), middle, badge in zip(spans, middles, badges, strict=True):
+        x, half = np.array([badge, middle, middle]), round(max(end - start, _NARROWEST_BAND) / 2)
+        canvas.area(np.r_[x - half, x[::-1] + half], np.r_[y, y[::-1]], theme.BAND)
+        # A dark edge keeps two moments that touch from reading as one.
+        canvas.line(x - half, y, theme.BACKGROUND, 2)
+    for number, badge in enumerate(badges, 1):
+        draw_badge(canvas, badge, badge_y, number)
+
+
+def _draw_axes(plot: Plot, header: Header) -> None:
+    canvas, minutes = plot.canvas, int(plot.x_range[1]) // 60_000
+    plot.y_axis({share: f"{share:.0%}" for share in (0, 0.5, 1)})
+    step = next((step for step in (1, 2, 5, 10, 20) if minutes < 7 * step), 60)
+    for ms in range(0, 60_000 * minutes + 1, 60_000 * step):
+        label = words.clock(ms)
+        x = min(plot.x(ms), canvas.width - 10 - text_width(label) / 2)
+        canvas.text(x, plot.bottom + 50, label, theme.MUTED, align="centre")
+
+
+def _draw_chances(plot: Plot, curve: Curve, header: Header) -> None:
+    canvas, side = plot.canvas, header.side
+    chances = curve.blue if side is Side.BLUE else 1 - curve.blue
+    edges = [0, *(ms for gap in curve.gaps for ms in gap), plot.x_range[1]]
+    for number, (start, end) in enumerate(pairwise(edges)):
+        ms = np.r_[start, curve.ms[(start < curve.ms) & (curve.ms < end)], end]
+        known = np.asarray(np.interp(ms, curve.ms, chances))
+        if number % 2:
+            _draw_gap(plot, ms[[0, -1]], known[[0, -1]], bridged=end <= curve.ms[-1])
+            continue
+        x = plot.x(np.r_[start, ms, end])
+        for leader, clip in ((side, np.maximum), (side.other, np.minimum)):
+            y = plot.y(np.r_[0.5, clip(known, 0.5), 0.5])
+            canvas.area(x, y, header.frame(leader).colour, theme.SHADE)
+        canvas.line(plot.x(ms), plot.y(known), theme.INK, 3.5)
+    # The result is no estimate, so it is drawn apart from the curve.
+    result, colour = plot.y(header.winner is side), header.frame(header.winner).colour
+    if curve.ms[-1] == plot.x_range[1]:
+        canvas.line(plot.right, [plot.y(chances[-1]), result], colour, 3)
+    canvas.dot(plot.right, result, 7, colour)
+    # The caption takes the corner that the start of the curve leaves free.
+    caption = words.OUR_CHANCE if header.personal else words.side_chance(side)
+    early = chances[plot.x(curve.ms) <= plot.left + text_width(caption) + 16]
+    y = plot.top + 20 if early.max() < 0.7 or early.max() + early.min() < 1 else plot.bottom - 20
+    canvas.text(plot.left + 6, y, caption, theme.MUTED)
+
+
+def _draw_gap(plot: Plot, ms: Array, chances: Array, bridged: bool) -> None:
+    """Label a stretch with no frames, and dash across it if the curve goes on afterwards."""
+    x = plot.x(ms)
+    if bridged:
+        plot.canvas.line(x, plot.y(chances), theme.MUTED, 3, dash=6)
+    if text_width(words.NO_DATA) < x[1] - x[0]:
+        y = plot.y(0.3 if chances.mean() > 0.5 else 0.7)
+        plot.canvas.text(x.mean(), y, words.NO_DATA, theme.MUTED, align="centre")

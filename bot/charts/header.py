@@ -1,0 +1,78 @@
+"""The top of a game's picture: the result, the queue and length, both teams and the kill score."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.charts import theme
+from bot.charts.canvas import Canvas, shortened, text_width
+from bot.charts.lettering import can_draw
+from bot.charts.portraits import BLUE_FRAME, RED_FRAME, Art, Face, Frame, portrait
+from bot.charts.theme import MARGIN, Colour
+from bot.text import charts as words
+from models.records.sides import TEAM_SIZE, Side
+
+TITLE_HEIGHT = 72
+HEIGHT = 156
+_FACE = 58
+_PITCH = 62
+
+
+@dataclass(frozen=True)
+class Header:
+    winner: Side
+    queue: str  # empty when only the timeline is known
+    length_ms: int
+    kills: tuple[int, int]  # blue's, then red's
+    faces: Mapping[int, Face]  # by slot; empty when only the timeline is known
+    side: Side = Side.BLUE  # from which the game is told
+    player: int | None = None  # the slot of the player it is about
+
+    @property
+    def personal(self) -> bool:
+        return self.player is not None and Side.of_slot(self.player) is self.side
+
+    def face(self, slot: int) -> Face:
+        return self.faces.get(slot, Face())
+
+    def frame(self, side: Side) -> Frame:
+        """Choose a side's look. In a player's picture blue means us, whichever side we played."""
+        return BLUE_FRAME if side is (self.side if self.personal else Side.BLUE) else RED_FRAME
+
+
+def draw_header(canvas: Canvas, header: Header, art: Art) -> None:
+    draw_result(canvas, header)
+    y = TITLE_HEIGHT + 6 + _FACE / 2
+    last = canvas.width - MARGIN - _FACE / 2 - (TEAM_SIZE - 1) * _PITCH
+    for side, first in ((header.side, MARGIN + _FACE / 2), (header.side.other, last)):
+        for seat in range(TEAM_SIZE):
+            slot, x = side * TEAM_SIZE + seat, first + seat * _PITCH
+            frame = header.frame(side)
+            if slot == header.player:
+                frame = frame._replace(colour=theme.GOLD)
+                tip = y + _FACE / 2 + 3
+                canvas.area([x, x + 10, x - 10], [tip, tip + 11, tip + 11], theme.GOLD)
+            canvas.stamp(x, y, portrait(header.face(slot), art, _FACE, frame))
+    score = words.kill_score(header.kills[header.side], header.kills[header.side.other])
+    size = min(theme.LARGE, 132 / text_width(score, 1, bold=True))
+    canvas.text(canvas.width / 2, y, score, theme.INK, size, "centre", bold=True)
+
+
+def draw_result(canvas: Canvas, header: Header) -> None:
+    title, champion = words.side_won(header.winner), ""
+    if header.personal and header.player is not None:
+        title = words.own_result(header.winner is header.side)
+        champion = header.face(header.player).name
+    setting = words.setting(header.queue, header.length_ms)
+    draw_title(canvas, title, header.frame(header.winner).colour, champion, setting)
+
+
+def draw_title(canvas: Canvas, title: str, colour: Colour, champion: str, setting: str) -> None:
+    """Draw the first line of any game's picture. The champion is left out if it does not fit."""
+    right, y = canvas.width - MARGIN, 44
+    canvas.text(MARGIN, y - 7, title, colour, theme.TITLE, bold=True)
+    left = MARGIN + text_width(title, theme.TITLE, bold=True) + 14
+    setting = shortened(setting, right - left, theme.NORMAL)
+    canvas.text(right, y, setting, theme.MUTED, theme.NORMAL, "right")
+    aside, room = words.played_as(champion), right - left - text_width(setting, theme.NORMAL) - 20
+    if champion and can_draw(aside) and text_width(aside, theme.NORMAL) <= room:
+        canvas.text(left, y, aside, theme.INK, theme.NORMAL)

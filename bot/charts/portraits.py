@@ -1,0 +1,99 @@
+"""Champions' portraits and items' icons, each made once and then stamped on any picture."""
+
+import io
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageEnhance
+
+from bot.charts import theme
+from bot.charts.canvas import Canvas, Pixels
+from bot.charts.lettering import can_draw
+from bot.charts.palette import to_palette
+from bot.charts.theme import Colour
+from bot.text import charts as words
+
+Art = Mapping[int, bytes]  # PNGs by champion id or item id; any may be missing or damaged
+
+_RING = 3
+_TRIM = 0.07  # of each edge, where Riot's portraits have a black frame
+
+
+class Face(NamedTuple):
+    champion: int = 0
+    name: str = ""  # empty when only the timeline is known
+
+
+class Frame(NamedTuple):
+    """A team's look. Its shape tells the teams apart where colour cannot."""
+
+    colour: Colour
+    rounding: float  # the corners' radius as a share of the size: a half makes a circle
+
+    def fill(self, canvas: Canvas, x: float, y: float, size: float, colour: Colour) -> None:
+        half = size / 2
+        canvas.rectangle(x - half, y - half, x + half, y + half, colour, size * self.rounding)
+
+
+BLUE_FRAME = Frame(theme.BLUE, 0.5)
+RED_FRAME = Frame(theme.RED, 0.2)
+
+
+def portrait(face: Face, art: Art, size: int, frame: Frame, dead: bool = False) -> Pixels:
+    """Make a framed portrait for `Canvas.stamp`. Without art it has initials, or a silhouette."""
+    return _portrait(art.get(face.champion, b""), face.name, size, frame, dead)
+
+
+def item_icon(item: int, art: Art, size: int) -> Pixels | None:
+    return _decoded(art.get(item, b""), size, trim=0, dead=False)
+
+
+def cross_out(canvas: Canvas, x: float, y: float, radius: float, colour: Colour) -> None:
+    """Draw the badge that marks a death."""
+    arm = 0.46 * radius
+    canvas.dot(x, y, radius, colour)
+    for slope in (arm, -arm):
+        canvas.line([x - arm, x + arm], [y - slope, y + slope], theme.BACKGROUND, 0.3 * radius)
+
+
+@lru_cache(maxsize=1024)
+def _portrait(png: bytes, name: str, size: int, frame: Frame, dead: bool) -> Pixels:
+    canvas, middle, inner = Canvas(size, size, None), size / 2, size - 2 * _RING
+    frame.fill(canvas, middle, middle, size, frame.colour)
+    window = Canvas(inner, inner, None)
+    frame.fill(window, inner / 2, inner / 2, inner, theme.INK)
+    picture = _decoded(png, inner, _TRIM, dead)
+    if picture is None:
+        picture = _stand_in(name, inner, theme.GRID if dead else theme.shade(frame.colour))
+    canvas.stamp(middle, middle, np.dstack([picture[..., :3], window.pixels[..., 3]]))
+    if dead:
+        cross_out(canvas, 0.81 * size, 0.81 * size, 0.19 * size, frame.colour)
+    return canvas.pixels.copy()
+
+
+@lru_cache(maxsize=512)
+def _decoded(png: bytes, size: int, trim: float, dead: bool) -> Pixels | None:
+    """Decode and shrink art, in the palette's colours. Damaged art gives None."""
+    try:
+        image = Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGB")
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        return None
+    width, height = image.size
+    box = (trim * width, trim * height, (1 - trim) * width, (1 - trim) * height)
+    image = image.resize((size, size), Image.Resampling.LANCZOS, box)
+    if dead:
+        # Some colour stays, as a face this small is known mostly by it.
+        image = ImageEnhance.Brightness(ImageEnhance.Color(image).enhance(0.4)).enhance(1.2)
+    return np.asarray(to_palette(image, dither=True).convert("RGBA"))
+
+
+def _stand_in(name: str, size: int, ground: Colour) -> Pixels:
+    canvas, middle, letters = Canvas(size, size, ground), size / 2, words.initials(name)
+    if letters and can_draw(letters):
+        canvas.text(middle, middle, letters, theme.INK, 0.43 * size, "centre", bold=True)
+    else:
+        canvas.dot(middle, 0.39 * size, 0.19 * size, theme.MUTED)
+        canvas.dot(middle, size, 0.37 * size, theme.MUTED)
+    return canvas.pixels.copy()
