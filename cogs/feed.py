@@ -37,7 +37,7 @@ async def publish(bot: Riftstory, post: Post) -> None:
     if post.first_sent_at and await _has_arrived(channel, post.match.match_id, post.first_sent_at):
         return
     story = await bot.app.stories.for_feed(post.match)
-    embed, picture, view = await story_message(story, Detail())
+    embed, picture, view = await story_message(story, Detail(), bot.app.gallery)
     # For a few minutes, Discord answers a repeated nonce with the first message.
     nonce = hashlib.sha256(f"{post.guild_id} {post.match.match_id}".encode()).hexdigest()
     try:

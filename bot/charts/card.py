@@ -6,46 +6,50 @@ from bot.charts import curve as curves
 from bot.charts import header as headers
 from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
-from bot.charts.curve import BADGE, OBJECTIVES, Curve, Moment, draw_badge, draw_curve
+from bot.charts.curve import BADGE, OBJECTIVES, draw_badge, draw_curve
 from bot.charts.header import Header, draw_header
 from bot.charts.icons import icon
 from bot.charts.minimap import draw_map, mappable
-from bot.charts.portraits import Art, Frame, cross_out
+from bot.charts.portraits import Art, Look, cross_out
 from bot.charts.terrain import SIZE, Terrain
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
-from models.records.sides import Side
+from bot.text.formats import clock_time, signed
 from models.records.timeline import Kind
+from models.story.story import Moment, Story
 
-_MAPS = 3
 _MAP_PITCH = SIZE + 14
 _CAPTION_HEIGHT = 54
 _LEGEND_HEIGHT = 48
 _KEY = 24
-_KEY_FRAME = Frame(theme.MUTED, 0.5)
+_KEY_LOOK = Look(theme.MUTED, 0.5)
 
 
 def story_card(
-    header: Header,
-    curve: Curve,
+    story: Story,
     moments: Sequence[Moment],
     art: Art,
+    note: str = "",
     terrain: Terrain = Terrain.RIFT,
 ) -> bytes:
-    """Draw the card. Moments are numbered as given; the first three with a place get a map."""
-    mapped = [(n, moment) for n, moment in enumerate(moments, 1) if mappable(moment.events)][:_MAPS]
-    kinds = {event.kind for event in curve.events if event.kind in OBJECTIVES}
-    kinds |= {event.kind for _, moment in mapped for event in mappable(moment.events)}
+    """Draw the card. Every moment has a band, and the decisive ones with a place have a map."""
+    header, decisive = (
+        Header(story.game, story.champions, story.side, story.slot, note),
+        story.moments(),
+    )
+    mapped = [(n, m) for n, m in enumerate(moments, 1) if m in decisive and mappable(m.play.events)]
+    kinds = {event.kind for event in story.takedowns if event.kind in OBJECTIVES}
+    kinds |= {event.kind for _, moment in mapped for event in mappable(moment.play.events)}
     maps_top = headers.HEIGHT + curves.HEIGHT + _CAPTION_HEIGHT
     legend_top = maps_top + SIZE if mapped else headers.HEIGHT + curves.HEIGHT - 8
     canvas = Canvas(legend_top + (_LEGEND_HEIGHT if kinds else 8))
     draw_header(canvas, header, art)
-    draw_curve(canvas, headers.HEIGHT, curve, moments, header)
+    draw_curve(canvas, headers.HEIGHT, story, moments, header)
     first = (canvas.width - SIZE - (len(mapped) - 1) * _MAP_PITCH) // 2
     for column, (number, moment) in enumerate(mapped):
         left = first + column * _MAP_PITCH
         _draw_caption(canvas, left, maps_top - 25, number, moment, header)
-        draw_map(canvas, left, maps_top, moment.events, terrain, header, art)
+        draw_map(canvas, left, maps_top, moment.play.events, terrain, header, art)
     _draw_legend(canvas, legend_top + _LEGEND_HEIGHT / 2, kinds)
     return canvas.png()
 
@@ -61,11 +65,9 @@ def _draw_caption(
     canvas: Canvas, left: int, y: int, number: int, moment: Moment, header: Header
 ) -> None:
     draw_badge(canvas, left + BADGE / 2, y, number)
-    # The band may open before the first event, whose time the story's words give.
-    clock = words.clock(moment.events[0].ms)
+    clock = clock_time(moment.ms)
     canvas.text(left + BADGE + 10, y, clock, theme.INK, theme.NORMAL)
-    colour = header.frame(Side.BLUE if moment.swing >= 0 else Side.RED).colour
-    swing = words.swing(moment.swing if header.side is Side.BLUE else -moment.swing)
+    colour, swing = header.look(moment.play.gainer).colour, signed(moment.points, ".0f")
     after = left + BADGE + text_width(clock, theme.NORMAL) + 22
     canvas.text(after, y, swing, colour, theme.LARGE, bold=True)
 
@@ -83,7 +85,7 @@ def _draw_legend(canvas: Canvas, y: float, kinds: Set[int]) -> None:
         left = right - text_width(label) - 6 - _KEY
         if left < x + text_width(words.TOOK) + 10:
             break
-        canvas.stamp(left + _KEY / 2, y, icon(kind, _KEY, _KEY_FRAME))
+        canvas.stamp(left + _KEY / 2, y, icon(kind, _KEY, _KEY_LOOK))
         canvas.text(right, y, label, theme.MUTED, align="right")
         right = left - 14
     if taken:

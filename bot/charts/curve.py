@@ -1,7 +1,6 @@
 """The story card's win-chance curve, with its moments as numbered bands and its objectives."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -13,9 +12,10 @@ from bot.charts.icons import icon
 from bot.charts.labels import spread_evenly
 from bot.charts.plot import Plot
 from bot.text import charts as words
+from bot.text.formats import clock_time
 from models.learning.weights import Array
-from models.records.sides import Side
-from models.records.timeline import Event, Kind
+from models.records.timeline import Kind
+from models.story.story import Moment, Story
 
 HEIGHT = 384
 BADGE = 34
@@ -24,36 +24,20 @@ _TOKEN = 26
 _NARROWEST_BAND = 10
 
 
-@dataclass(frozen=True)
-class Curve:
-    ms: Array
-    blue: Array  # blue's chance at each time
-    events: Sequence[Event] = ()  # of which the `OBJECTIVES` are drawn
-    gaps: Sequence[tuple[int, int]] = ()  # stretches with no frames, in milliseconds and in order
-
-
-@dataclass(frozen=True)
-class Moment:
-    start_ms: int
-    end_ms: int
-    swing: float  # the change in blue's chance
-    events: Sequence[Event] = ()  # for its map; without any it has only a band
-
-
 def draw_curve(
-    canvas: Canvas, top: int, curve: Curve, moments: Sequence[Moment], header: Header
+    canvas: Canvas, top: int, story: Story, moments: Sequence[Moment], header: Header
 ) -> None:
-    end_ms = max([1, int(curve.ms[-1]), *(end for _, end in curve.gaps)])
+    end_ms = max(1, story.length_ms)
     plot = Plot(canvas, 84, top + 72, canvas.width - 28, top + HEIGHT - 72, (0, end_ms))
     _draw_bands(plot, top + BADGE / 2, moments)
-    _draw_axes(plot, header)
-    _draw_chances(plot, curve, header)
+    _draw_axes(plot)
+    _draw_chances(plot, *story.outline(moments), header)
     for side, y in ((header.side, plot.top - 19), (header.side.other, plot.bottom + 19)):
-        taken = [e for e in curve.events if e.kind in OBJECTIVES and e.side == side]
+        taken = [e for e in story.takedowns if e.kind in OBJECTIVES and e.side == side]
         wanted = [plot.x(event.ms) for event in taken]
         centres = spread_evenly(wanted, _TOKEN + 2, plot.left, plot.right - 10)
         for event, x in zip(taken, centres, strict=True):
-            canvas.stamp(x, y, icon(Kind(event.kind), _TOKEN, header.frame(side)))
+            canvas.stamp(x, y, icon(Kind(event.kind), _TOKEN, header.look(side)))
 
 
 def draw_badge(canvas: Canvas, x: float, y: float, number: int) -> None:
@@ -63,7 +47,7 @@ def draw_badge(canvas: Canvas, x: float, y: float, number: int) -> None:
 
 def _draw_bands(plot: Plot, badge_y: float, moments: Sequence[Moment]) -> None:
     """Draw each band up to its number. Where numbers crowd, the bands fan out to meet them."""
-    canvas, spans = plot.canvas, [plot.x([moment.start_ms, moment.end_ms]) for moment in moments]
+    canvas, spans = plot.canvas, [plot.x([m.play.start_ms, m.play.end_ms]) for m in moments]
     middles = [round(span.mean()) for span in spans]
     badges = spread_evenly(middles, BADGE + 3, plot.left - BADGE, canvas.width - 8)
     y = np.array([badge_y, plot.top, plot.bottom])
@@ -76,39 +60,38 @@ def _draw_bands(plot: Plot, badge_y: float, moments: Sequence[Moment]) -> None:
         draw_badge(canvas, badge, badge_y, number)
 
 
-def _draw_axes(plot: Plot, header: Header) -> None:
+def _draw_axes(plot: Plot) -> None:
     canvas, minutes = plot.canvas, int(plot.x_range[1]) // 60_000
     plot.y_axis({share: f"{share:.0%}" for share in (0, 0.5, 1)})
     step = next((step for step in (1, 2, 5, 10, 20) if minutes < 7 * step), 60)
     for ms in range(0, 60_000 * minutes + 1, 60_000 * step):
-        label = words.clock(ms)
+        label = clock_time(ms)
         x = min(plot.x(ms), canvas.width - 10 - text_width(label) / 2)
         canvas.text(x, plot.bottom + 50, label, theme.MUTED, align="centre")
 
 
-def _draw_chances(plot: Plot, curve: Curve, header: Header) -> None:
+def _draw_chances(plot: Plot, times: Array, chances: Array, header: Header) -> None:
     canvas, side = plot.canvas, header.side
-    chances = curve.blue if side is Side.BLUE else 1 - curve.blue
-    edges = [0, *(ms for gap in curve.gaps for ms in gap), plot.x_range[1]]
+    edges = [0, *(ms for gap in header.game.gaps for ms in gap), plot.x_range[1]]
     for number, (start, end) in enumerate(pairwise(edges)):
-        ms = np.r_[start, curve.ms[(start < curve.ms) & (curve.ms < end)], end]
-        known = np.asarray(np.interp(ms, curve.ms, chances))
+        ms = np.r_[start, times[(start < times) & (times < end)], end]
+        known = np.asarray(np.interp(ms, times, chances))
         if number % 2:
-            _draw_gap(plot, ms[[0, -1]], known[[0, -1]], bridged=end <= curve.ms[-1])
+            _draw_gap(plot, ms[[0, -1]], known[[0, -1]], bridged=end <= times[-1])
             continue
         x = plot.x(np.r_[start, ms, end])
         for leader, clip in ((side, np.maximum), (side.other, np.minimum)):
             y = plot.y(np.r_[0.5, clip(known, 0.5), 0.5])
-            canvas.area(x, y, header.frame(leader).colour, theme.SHADE)
+            canvas.area(x, y, header.look(leader).colour, theme.SHADE)
         canvas.line(plot.x(ms), plot.y(known), theme.INK, 3.5)
     # The result is no estimate, so it is drawn apart from the curve.
-    result, colour = plot.y(header.winner is side), header.frame(header.winner).colour
-    if curve.ms[-1] == plot.x_range[1]:
+    result, colour = plot.y(header.winner is side), header.look(header.winner).colour
+    if times[-1] == plot.x_range[1]:
         canvas.line(plot.right, [plot.y(chances[-1]), result], colour, 3)
     canvas.dot(plot.right, result, 7, colour)
     # The caption takes the corner that the start of the curve leaves free.
     caption = words.OUR_CHANCE if header.personal else words.side_chance(side)
-    early = chances[plot.x(curve.ms) <= plot.left + text_width(caption) + 16]
+    early = chances[plot.x(times) <= plot.left + text_width(caption) + 16]
     y = plot.top + 20 if early.max() < 0.7 or early.max() + early.min() < 1 else plot.bottom - 20
     canvas.text(plot.left + 6, y, caption, theme.MUTED)
 

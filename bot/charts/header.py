@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.charts import theme
-from bot.charts.canvas import Canvas, shortened, text_width
+from bot.charts.canvas import Canvas, Pixels, shortened, text_width
 from bot.charts.lettering import can_draw
-from bot.charts.portraits import BLUE_FRAME, RED_FRAME, Art, Face, Frame, portrait
+from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Art, Face, Look, portrait
 from bot.charts.theme import MARGIN, Colour
 from bot.text import charts as words
-from models.records.sides import TEAM_SIZE, Side
+from models.league.sides import TEAM_SIZE, Side
+from models.records.game import Game
+from models.records.timeline import Kind
 
 TITLE_HEIGHT = 72
 HEIGHT = 156
@@ -19,24 +21,41 @@ _PITCH = 62
 
 @dataclass(frozen=True)
 class Header:
-    winner: Side
-    queue: str  # empty when only the timeline is known
-    length_ms: int
-    kills: tuple[int, int]  # blue's, then red's
-    faces: Mapping[int, Face]  # by slot; empty when only the timeline is known
-    side: Side = Side.BLUE  # from which the game is told
+    """A game, and from whose point of view it is drawn."""
+
+    game: Game
+    champions: Mapping[int, str]  # names by slot; empty when only the timeline is known
+    side: Side = Side.BLUE  # on the left, or on top
     player: int | None = None  # the slot of the player it is about
+    note: str = ""  # in the place of the queue's name
 
     @property
     def personal(self) -> bool:
         return self.player is not None and Side.of_slot(self.player) is self.side
 
-    def face(self, slot: int) -> Face:
-        return self.faces.get(slot, Face())
+    @property
+    def winner(self) -> Side:
+        assert self.game.winner is not None  # a game without one is never shown
+        return self.game.winner
 
-    def frame(self, side: Side) -> Frame:
+    def kills(self, side: Side) -> int:
+        if self.game.players or not self.game.timeline:
+            return sum(player.kills for player in self.game.players if player.side is side)
+        return sum(e.kind == Kind.KILL and e.side == side for e in self.game.timeline.takedowns())
+
+    def face(self, slot: int) -> Face:
+        champion = next((p.champion for p in self.game.players if p.slot == slot), 0)
+        return Face(champion, self.champions.get(slot, ""))
+
+    def portrait(self, slot: int, art: Art, size: int) -> Pixels:
+        """Make a portrait in its team's look, ringed with gold for the picture's player."""
+        look = self.look(Side.of_slot(slot))
+        ringed = look._replace(colour=theme.GOLD) if slot == self.player else look
+        return portrait(self.face(slot), art, size, ringed)
+
+    def look(self, side: Side) -> Look:
         """Choose a side's look. In a player's picture blue means us, whichever side we played."""
-        return BLUE_FRAME if side is (self.side if self.personal else Side.BLUE) else RED_FRAME
+        return BLUE_LOOK if side is (self.side if self.personal else Side.BLUE) else RED_LOOK
 
 
 def draw_header(canvas: Canvas, header: Header, art: Art) -> None:
@@ -46,13 +65,11 @@ def draw_header(canvas: Canvas, header: Header, art: Art) -> None:
     for side, first in ((header.side, MARGIN + _FACE / 2), (header.side.other, last)):
         for seat in range(TEAM_SIZE):
             slot, x = side * TEAM_SIZE + seat, first + seat * _PITCH
-            frame = header.frame(side)
             if slot == header.player:
-                frame = frame._replace(colour=theme.GOLD)
                 tip = y + _FACE / 2 + 3
                 canvas.area([x, x + 10, x - 10], [tip, tip + 11, tip + 11], theme.GOLD)
-            canvas.stamp(x, y, portrait(header.face(slot), art, _FACE, frame))
-    score = words.kill_score(header.kills[header.side], header.kills[header.side.other])
+            canvas.stamp(x, y, header.portrait(slot, art, _FACE))
+    score = words.kill_score(header.kills(header.side), header.kills(header.side.other))
     size = min(theme.LARGE, 132 / text_width(score, 1, bold=True))
     canvas.text(canvas.width / 2, y, score, theme.INK, size, "centre", bold=True)
 
@@ -62,8 +79,9 @@ def draw_result(canvas: Canvas, header: Header) -> None:
     if header.personal and header.player is not None:
         title = words.own_result(header.winner is header.side)
         champion = header.face(header.player).name
-    setting = words.setting(header.queue, header.length_ms)
-    draw_title(canvas, title, header.frame(header.winner).colour, champion, setting)
+    queue = header.note or words.queue_name(header.game.queue)
+    setting = words.setting(queue, 1000 * header.game.duration_s)
+    draw_title(canvas, title, header.look(header.winner).colour, champion, setting)
 
 
 def draw_title(canvas: Canvas, title: str, colour: Colour, champion: str, setting: str) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas, Pixels
-from bot.charts.portraits import Frame
+from bot.charts.portraits import Look
 from bot.text import charts as words
 from models.records.timeline import Kind
 
@@ -29,15 +29,15 @@ KINDS = frozenset([*_HALVES, *_LETTERED])
 
 
 @cache
-def icon(kind: Kind, size: int, frame: Frame) -> Pixels:
+def icon(kind: Kind, size: int, look: Look) -> Pixels:
     """Make the token for one of `KINDS`, for `Canvas.stamp`."""
     canvas, middle = Canvas(size, size, None), size / 2
-    frame.fill(canvas, middle, middle, size, frame.colour)
+    look.fill(canvas, middle, middle, size, look.colour)
     if kind in _LETTERED:
         letter = words.TAKEN[kind][0]
         canvas.text(middle, middle, letter, theme.BACKGROUND, 0.76 * size, "centre", bold=True)
     for number, half in enumerate(_HALVES.get(kind, [])):
         x, y = np.array(half).T * size / 28
-        colour = frame.colour if number else theme.BACKGROUND
+        colour = look.colour if number else theme.BACKGROUND
         canvas.area(middle + np.r_[x, -x[::-1]], middle + np.r_[y, y[::-1]], colour)
     return canvas.pixels.copy()

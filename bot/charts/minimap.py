@@ -10,7 +10,7 @@ from bot.charts.header import Header
 from bot.charts.icons import KINDS, icon
 from bot.charts.portraits import Art, portrait
 from bot.charts.terrain import SIZE, Terrain, ground
-from models.records.sides import Side
+from models.league.sides import Side
 from models.records.timeline import Event, Kind
 
 Point = tuple[float, float]
@@ -38,13 +38,13 @@ def draw_map(
     header: Header,
     art: Art,
 ) -> None:
-    canvas.stamp(left + SIZE / 2, top + SIZE / 2, ground(terrain, *map(header.frame, Side)))
+    canvas.stamp(left + SIZE / 2, top + SIZE / 2, ground(terrain, *map(header.look, Side)))
     for event, x, y, size in arrange(events, terrain):
         if event.kind == Kind.KILL:
-            frame = header.frame(Side.of_slot(event.target))
-            pixels = portrait(header.face(event.target), art, size, frame, dead=True)
+            look = header.look(Side.of_slot(event.target))
+            pixels = portrait(header.face(event.target), art, size, look, dead=True)
         else:
-            pixels = icon(Kind(event.kind), size, header.frame(Side(event.side)))
+            pixels = icon(Kind(event.kind), size, header.look(Side(event.side)))
         canvas.stamp(left + x, top + y, pixels)
 
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.charts import theme
 from bot.charts.canvas import Canvas
 from bot.charts.header import TITLE_HEIGHT, draw_title
-from bot.charts.portraits import Art, Face, Frame, portrait
+from bot.charts.portraits import Art, Face, Look, portrait
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
+from bot.text.formats import clock_time
 
 _ROW = 80
 _FACE = 58
@@ -28,7 +29,7 @@ def placements_card(
         title, champion = words.own_place(player[0] + 1), teams[player[0]][player[1]].name
         draw_title(canvas, title, theme.GOLD, champion, words.setting(queue, length_ms))
     else:
-        draw_title(canvas, queue, theme.GOLD, "", words.clock(length_ms))
+        draw_title(canvas, queue, theme.GOLD, "", clock_time(length_ms))
     width = (canvas.width - 2 * MARGIN - _GAP) / 2
     for index, team in enumerate(teams):
         column, row = divmod(index, rows)
@@ -39,6 +40,6 @@ def placements_card(
         colour = theme.GOLD if ours else theme.INK
         canvas.text(left + 16, y, words.place(index + 1), colour, theme.LARGE, bold=True)
         for seat, face in enumerate(team):
-            frame = Frame(theme.GOLD if (index, seat) == player else theme.GRID, 0.5)
-            canvas.stamp(left + 130 + seat * (_FACE + 8), y, portrait(face, art, _FACE, frame))
+            look = Look(theme.GOLD if (index, seat) == player else theme.GRID, 0.5)
+            canvas.stamp(left + 130 + seat * (_FACE + 8), y, portrait(face, art, _FACE, look))
     return canvas.png()

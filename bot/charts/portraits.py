@@ -18,7 +18,7 @@ from bot.text import charts as words
 Art = Mapping[int, bytes]  # PNGs by champion id or item id; any may be missing or damaged
 
 _RING = 3
-_TRIM = 0.07  # of each edge, where Riot's portraits have a black frame
+_TRIM = 0.07  # of each edge, where Riot's portraits have a black border
 
 
 class Face(NamedTuple):
@@ -26,7 +26,7 @@ class Face(NamedTuple):
     name: str = ""  # empty when only the timeline is known
 
 
-class Frame(NamedTuple):
+class Look(NamedTuple):
     """A team's look. Its shape tells the teams apart where colour cannot."""
 
     colour: Colour
@@ -37,13 +37,13 @@ class Frame(NamedTuple):
         canvas.rectangle(x - half, y - half, x + half, y + half, colour, size * self.rounding)
 
 
-BLUE_FRAME = Frame(theme.BLUE, 0.5)
-RED_FRAME = Frame(theme.RED, 0.2)
+BLUE_LOOK = Look(theme.BLUE, 0.5)
+RED_LOOK = Look(theme.RED, 0.2)
 
 
-def portrait(face: Face, art: Art, size: int, frame: Frame, dead: bool = False) -> Pixels:
+def portrait(face: Face, art: Art, size: int, look: Look, dead: bool = False) -> Pixels:
     """Make a framed portrait for `Canvas.stamp`. Without art it has initials, or a silhouette."""
-    return _portrait(art.get(face.champion, b""), face.name, size, frame, dead)
+    return _portrait(art.get(face.champion, b""), face.name, size, look, dead)
 
 
 def item_icon(item: int, art: Art, size: int) -> Pixels | None:
@@ -58,18 +58,18 @@ def cross_out(canvas: Canvas, x: float, y: float, radius: float, colour: Colour)
         canvas.line([x - arm, x + arm], [y - slope, y + slope], theme.BACKGROUND, 0.3 * radius)
 
 
-@lru_cache(maxsize=1024)
-def _portrait(png: bytes, name: str, size: int, frame: Frame, dead: bool) -> Pixels:
+@lru_cache(maxsize=768)
+def _portrait(png: bytes, name: str, size: int, look: Look, dead: bool) -> Pixels:
     canvas, middle, inner = Canvas(size, size, None), size / 2, size - 2 * _RING
-    frame.fill(canvas, middle, middle, size, frame.colour)
+    look.fill(canvas, middle, middle, size, look.colour)
     window = Canvas(inner, inner, None)
-    frame.fill(window, inner / 2, inner / 2, inner, theme.INK)
+    look.fill(window, inner / 2, inner / 2, inner, theme.INK)
     picture = _decoded(png, inner, _TRIM, dead)
     if picture is None:
-        picture = _stand_in(name, inner, theme.GRID if dead else theme.shade(frame.colour))
+        picture = _stand_in(name, inner, theme.GRID if dead else theme.shade(look.colour))
     canvas.stamp(middle, middle, np.dstack([picture[..., :3], window.pixels[..., 3]]))
     if dead:
-        cross_out(canvas, 0.81 * size, 0.81 * size, 0.19 * size, frame.colour)
+        cross_out(canvas, 0.81 * size, 0.81 * size, 0.19 * size, look.colour)
     return canvas.pixels.copy()
 
 

@@ -1,17 +1,19 @@
 """A game's scoreboard: each player's line, beside the model's verdict on it."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas, shortened, text_width
 from bot.charts.header import TITLE_HEIGHT, Header, draw_result
 from bot.charts.lettering import can_draw
-from bot.charts.portraits import Art, item_icon, portrait
+from bot.charts.portraits import Art, item_icon
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
-from models.records.sides import Side
+from bot.text.boxscore import score, verdict
+from models.boxscore.scores import BoxScore, StatLine
+from models.league.sides import Side
 
 _HEADING = 46
 _ROW = 70
@@ -19,19 +21,6 @@ _FOOT = 48
 _FACE = 54
 _ITEM = 26
 _ITEM_SLOTS = 6
-
-
-@dataclass(frozen=True)
-class Line:
-    slot: int
-    name: str  # the player's; may be empty
-    kills: int
-    deaths: int
-    assists: int
-    gold: int
-    damage: int
-    items: Sequence[int]  # 0 for an empty slot
-    chance: float | None  # None for a line that is not graded, such as a leaver's
 
 
 @dataclass(frozen=True)
@@ -52,27 +41,31 @@ def drawn_name(name: str) -> str:
     return composed if can_draw(composed) else ""
 
 
-def scoreboard(header: Header, lines: Sequence[Line], art: Art, item_art: Art) -> bytes:
+def scoreboard(
+    box: BoxScore, slot: int | None, names: Mapping[int, str], art: Art, item_art: Art
+) -> bytes:
     """Draw the scoreboard. With no item's icon to hand, the other columns take the items' room."""
+    lines, champions = box.lines, {line.player.slot: line.champion for line in box.lines}
+    header = Header(box.game, champions, Side.of_slot(slot or 0), slot)
     graded = any(line.chance is not None for line in lines)
     canvas = Canvas(TITLE_HEIGHT + 2 * _HEADING + len(lines) * _ROW + (_FOOT if graded else 16))
     draw_result(canvas, header)
-    icons = (item_icon(item, item_art, _ITEM) for line in lines for item in line.items)
+    icons = (item_icon(item, item_art, _ITEM) for line in lines for item in line.player.items)
     columns = _WITH_ITEMS if any(icon is not None for icon in icons) else _WITHOUT_ITEMS
-    most_damage, top = max([1, *(line.damage for line in lines)]), TITLE_HEIGHT
+    most_damage, top = max([1, *(line.player.damage for line in lines)]), TITLE_HEIGHT
     for side in (header.side, header.side.other):
         _draw_heading(canvas, top + _HEADING // 2 + 2, side, header, columns, graded)
         top += _HEADING
-        for line in (line for line in lines if Side.of_slot(line.slot) is side):
+        for line in box.team(side):
             y = top + _ROW // 2 - 2
-            ground = theme.BAND if line.slot == header.player else theme.PANEL
+            ground = theme.BAND if line.player.slot == slot else theme.PANEL
             canvas.rectangle(MARGIN - 8, top, canvas.width - MARGIN + 8, top + _ROW - 4, ground, 10)
-            _draw_player(canvas, y, line, header, columns, art)
-            _draw_figures(canvas, y, line, header.frame(side).colour, columns, most_damage)
+            _draw_player(canvas, y, line.player.slot, names, header, columns, art)
+            _draw_figures(canvas, y, line, header.look(side).colour, columns, most_damage)
             if columns.items:
-                _draw_items(canvas, columns.items, y, line.items, item_art)
+                _draw_items(canvas, columns.items, y, line.player.items, item_art)
             if graded:
-                _draw_verdict(canvas, y, line.chance)
+                _draw_verdict(canvas, y, line)
             top += _ROW
     if graded:
         canvas.text(canvas.width - MARGIN, top + 22, words.VERDICT_NOTE, theme.MUTED, align="right")
@@ -82,8 +75,8 @@ def scoreboard(header: Header, lines: Sequence[Line], art: Art, item_art: Art) -
 def _draw_heading(
     canvas: Canvas, y: int, side: Side, header: Header, columns: _Columns, graded: bool
 ) -> None:
-    title = words.team_heading(side, header.side if header.personal else None, header.kills[side])
-    canvas.text(MARGIN, y, title, header.frame(side).colour, theme.SMALL, bold=True)
+    title = words.team_heading(side, header.side if header.personal else None, header.kills(side))
+    canvas.text(MARGIN, y, title, header.look(side).colour, theme.SMALL, bold=True)
     canvas.text(columns.kda, y, words.KDA, theme.MUTED, align="centre")
     canvas.text(columns.damage[0], y, words.DAMAGE, theme.MUTED)
     if columns.items:
@@ -93,29 +86,39 @@ def _draw_heading(
 
 
 def _draw_player(
-    canvas: Canvas, y: int, line: Line, header: Header, columns: _Columns, art: Art
+    canvas: Canvas,
+    y: int,
+    slot: int,
+    names: Mapping[int, str],
+    header: Header,
+    columns: _Columns,
+    art: Art,
 ) -> None:
-    face, frame = header.face(line.slot), header.frame(Side.of_slot(line.slot))
-    if line.slot == header.player:
-        frame = frame._replace(colour=theme.GOLD)
-    canvas.stamp(MARGIN + _FACE / 2, y, portrait(face, art, _FACE, frame))
-    left, name = MARGIN + _FACE + 12, drawn_name(line.name)
+    canvas.stamp(MARGIN + _FACE / 2, y, header.portrait(slot, art, _FACE))
+    face, left, name = header.face(slot), MARGIN + _FACE + 12, drawn_name(names.get(slot, ""))
     champion = shortened(drawn_name(face.name), columns.name_room, theme.NORMAL, bold=True)
     canvas.text(left, y - 14 if name else y, champion, theme.INK, theme.NORMAL, bold=True)
     canvas.text(left, y + 15, shortened(name, columns.name_room), theme.MUTED)
 
 
 def _draw_figures(
-    canvas: Canvas, y: int, line: Line, colour: theme.Colour, columns: _Columns, most_damage: int
+    canvas: Canvas,
+    y: int,
+    line: StatLine,
+    colour: theme.Colour,
+    columns: _Columns,
+    most_damage: int,
 ) -> None:
-    kda = words.kda(line.kills, line.deaths, line.assists)
+    kda = score(line)
     size = min(theme.NORMAL, 140 / text_width(kda, 1, bold=True))
     canvas.text(columns.kda, y - 14, kda, theme.INK, size, "centre", bold=True)
-    canvas.text(columns.kda, y + 15, words.gold(line.gold), theme.MUTED, align="centre")
+    canvas.text(columns.kda, y + 15, words.gold(line.player.gold), theme.MUTED, align="centre")
     left, right = columns.damage
-    canvas.text(left, y - 14, words.thousands(line.damage), theme.INK)
+    canvas.text(left, y - 14, words.thousands(line.player.damage), theme.INK)
     canvas.rectangle(left, y + 9, right, y + 21, theme.BACKGROUND)
-    canvas.rectangle(left, y + 9, left + (right - left) * line.damage / most_damage, y + 21, colour)
+    canvas.rectangle(
+        left, y + 9, left + (right - left) * line.player.damage / most_damage, y + 21, colour
+    )
 
 
 def _draw_items(canvas: Canvas, left: int, y: int, items: Sequence[int], item_art: Art) -> None:
@@ -131,8 +134,10 @@ def _draw_items(canvas: Canvas, left: int, y: int, items: Sequence[int], item_ar
             canvas.rectangle(x - half, middle - half, x + half, middle + half, colour)
 
 
-def _draw_verdict(canvas: Canvas, y: int, chance: float | None) -> None:
+def _draw_verdict(canvas: Canvas, y: int, line: StatLine) -> None:
     """Light up a strong line. A weak one is only left plain, so that nobody is shamed."""
-    verdict = words.NO_VERDICT if chance is None else words.chance(chance)
+    chance = line.chance
     colour = theme.MUTED if chance is None else theme.GOLD if chance >= 0.75 else theme.INK
-    canvas.text(canvas.width - MARGIN - 4, y, verdict, colour, theme.LARGE, "right", bold=True)
+    canvas.text(
+        canvas.width - MARGIN - 4, y, verdict(line), colour, theme.LARGE, "right", bold=True
+    )

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas, Pixels
-from bot.charts.portraits import Frame
+from bot.charts.portraits import Look
 from bot.charts.theme import Colour
 
 SIZE = 244  # pixels
@@ -47,7 +47,7 @@ _TOWERS = ((8, 70), (8, 45), (8, 29), (41, 41), (33, 33), (24.5, 24.5), (70, 8),
 
 
 @cache
-def ground(terrain: Terrain, blue: Frame, red: Frame) -> Pixels:
+def ground(terrain: Terrain, blue: Look, red: Look) -> Pixels:
     """Draw an empty map, with the sides' bases in these looks."""
     canvas = Canvas(SIZE, SIZE)
     canvas.rectangle(0, 0, SIZE, SIZE, theme.JUNGLE if terrain is Terrain.RIFT else theme.PANEL, 12)
@@ -59,8 +59,8 @@ def ground(terrain: Terrain, blue: Frame, red: Frame) -> Pixels:
 
 
 class _Half:
-    def __init__(self, canvas: Canvas, frame: Frame, turned: bool) -> None:
-        self.canvas, self.frame, self._turned = canvas, frame, turned
+    def __init__(self, canvas: Canvas, look: Look, turned: bool) -> None:
+        self.canvas, self.look, self._turned = canvas, look, turned
 
     def path(self, points: ArrayLike, width: float, colour: Colour) -> None:
         self.canvas.line(*self._pixels(points), colour, width * SIZE / 100)
@@ -78,8 +78,8 @@ class _Half:
 
     def nexus(self, point: ArrayLike) -> None:
         (x,), (y,) = self._pixels(np.atleast_2d(point))
-        self.frame.fill(self.canvas, x, y, 18, self.frame.colour)
-        self.frame.fill(self.canvas, x, y, 12, theme.shade(self.frame.colour))
+        self.look.fill(self.canvas, x, y, 18, self.look.colour)
+        self.look.fill(self.canvas, x, y, 12, theme.shade(self.look.colour))
 
     def _pixels(self, points: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
         x, y = np.transpose(points) * SIZE / 100
@@ -98,15 +98,15 @@ def _rift_lanes(half: _Half) -> None:
     for lane in _LANES:
         half.path(lane, 5.5, theme.LANE)
     arc = np.linspace(0, np.pi / 2, 12)
-    half.blob([(4, 4), *(4 + 28 * np.c_[np.cos(arc), np.sin(arc)])], theme.shade(half.frame.colour))
+    half.blob([(4, 4), *(4 + 28 * np.c_[np.cos(arc), np.sin(arc)])], theme.shade(half.look.colour))
     for tower in _TOWERS:
-        half.dot(tower, 1.2, theme.blend(theme.JUNGLE, half.frame.colour, 0.75))
+        half.dot(tower, 1.2, theme.blend(theme.JUNGLE, half.look.colour, 0.75))
     half.nexus((11, 11))
 
 
 def _bridge(half: _Half) -> None:
     half.path([(16, 16), (50, 50)], 17, theme.ICE)
-    half.dot((17, 17), 14, theme.shade(half.frame.colour))
+    half.dot((17, 17), 14, theme.shade(half.look.colour))
     for along in (30, 38.5):
-        half.dot((along, along), 1.4, half.frame.colour)
+        half.dot((along, along), 1.4, half.look.colour)
     half.nexus((15, 15))

@@ -7,6 +7,7 @@ import click
 from bot.cli.inputs import WHOLE_GAMES, answer_each, region_option
 from bot.cli.output import Output, with_output
 from bot.cli.story_json import as_json
+from bot.files.art import ArtFolder
 from bot.files.records import records_at
 from bot.parsing.champion_names import index_of
 from bot.runtime.settings import load_settings
@@ -59,22 +60,24 @@ def demo(output: Output) -> None:
     models = StoryModels(*(Model.shipped(name).weights for name in StoryModels._fields))
     told = tell(game, models, shipped_champions())
     path = Path("riftstory-demo.png")
-    _write_chart(told, path, telling.DEMO_LABEL)
+    _write_card(told, path, {}, telling.DEMO_LABEL)
     click.echo(telling.DEMO_NOTE.format(path=path) + "\n", err=output.as_json)
     _print(output, told)
 
 
 def show_story(output: Output, told: Story, png: Path | None, with_player: bool = False) -> None:
     if png:
-        _write_chart(told, png / f"{told.game.match_id}.png")
+        ids = (player.champion for player in told.game.players)
+        art = ArtFolder(load_settings().art_dir).portraits(ids, shipped_champions())
+        _write_card(told, png / f"{told.game.match_id}.png", art)
     _print(output, told, with_player)
 
 
-def _write_chart(told: Story, path: Path, note: str = "") -> None:
-    from bot.charts.story import story_chart  # matplotlib is slow to import
+def _write_card(told: Story, path: Path, art: dict[int, bytes], note: str = "") -> None:
+    from bot.charts.card import story_card  # matplotlib is slow to import
 
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(story_chart(told, told.moments(), note))
+    path.write_bytes(story_card(told, told.moments(), art, note))
 
 
 def _print(output: Output, told: Story, with_player: bool = False) -> None:

@@ -52,6 +52,10 @@ class Settings:
         return self.data_dir / "models"
 
     @property
+    def art_dir(self) -> Path:
+        return self.data_dir / "art"
+
+    @property
     def env_path(self) -> Path:
         return self.data_dir / ".env"
 

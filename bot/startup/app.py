@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import aiohttp
 
+from bot.files.art import ArtFolder
 from bot.riot.api import RiotApi, open_riot
 from bot.riot.ddragon import DataDragon
 from bot.riot.keyring import Keyring
@@ -19,6 +20,7 @@ from bot.services.draft.pools import Pools
 from bot.services.draft.scout import Scout
 from bot.services.draft.teams import Teams
 from bot.services.erasure import Erasure
+from bot.services.gallery import Gallery
 from bot.services.games.finder import GameFinder
 from bot.services.games.history import History
 from bot.services.games.league import Games
@@ -58,6 +60,7 @@ class App:
         settings, clock, db, keys, riot = self.settings, self.clock, self.db, self.keys, self.riot
         self.models = models = ModelShelf(settings.models_dir)
         self.names = names = ChampionNames(db, self.ddragon)
+        self.gallery = Gallery(ArtFolder(settings.art_dir), self.ddragon, names, clock)
 
         self.feeds = FeedStore(db)
         self.guilds = Guilds(GuildStore(db), self.feeds, clock)

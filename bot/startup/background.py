@@ -19,8 +19,13 @@ from bot.store.watches import WatchStore
 def background_jobs(app: App) -> list[Job]:
     """Those that need no Discord. The client and cogs add the others to `bot.background`."""
     refresh_tft = partial(refresh_tft_names, TftNameStore(app.db), app.ddragon)
+
+    async def refresh_champions() -> None:
+        await app.names.refresh()
+        await app.gallery.refresh()  # second, so that a new champion has its portrait at once
+
     return [
-        refresh_job(app.names.refresh),
+        refresh_job(refresh_champions),
         refresh_job(refresh_tft),
         collector(app).job,
         *nightly_refit(app),

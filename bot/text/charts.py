@@ -2,8 +2,12 @@
 
 import re
 
-from models.records.sides import Side
+from bot.text.formats import clock_time, percent, side_name
+from bot.text.games import QUEUE_NAMES
+from bot.text.story.telling import result
+from models.league.sides import Side
 from models.records.timeline import Kind
+from models.story.story import Moment, Story
 
 OUR_CHANCE = "Our win chance"
 NO_DATA = "No data"
@@ -25,7 +29,6 @@ DAMAGE = "Damage"
 ITEMS = "Items"
 VERDICT = "Wins"
 VERDICT_NOTE = "Wins: how often a stat line like this one wins"
-NO_VERDICT = "–"
 
 
 def own_result(won: bool) -> str:
@@ -33,11 +36,11 @@ def own_result(won: bool) -> str:
 
 
 def side_won(side: Side) -> str:
-    return f"{side.label} won"
+    return f"{side_name(side)} won"
 
 
 def team_heading(side: Side, ours: Side | None, kills: int) -> str:
-    team = side.label if ours is None else "Our team" if side is ours else "Their team"
+    team = side_name(side) if ours is None else "Our team" if side is ours else "Their team"
     return f"{team} · 1 kill" if kills == 1 else f"{team} · {kills} kills"
 
 
@@ -55,24 +58,19 @@ def played_as(champion: str) -> str:
 
 
 def side_chance(side: Side) -> str:
-    return f"{side.label}'s win chance"
+    return f"{side_name(side)}'s win chance"
 
 
 def setting(queue: str, length_ms: int) -> str:
-    return f"{queue} · {clock(length_ms)}" if queue else clock(length_ms)
+    return " · ".join(filter(None, [queue, clock_time(length_ms)]))
 
 
-def clock(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    return f"{minutes}:{seconds:02}"
+def queue_name(queue: int | None) -> str:
+    return QUEUE_NAMES.get(queue or 0, "")
 
 
 def kill_score(ours: int, theirs: int) -> str:
     return f"{ours} – {theirs}"
-
-
-def kda(kills: int, deaths: int, assists: int) -> str:
-    return f"{kills}/{deaths}/{assists}"
 
 
 def thousands(amount: int) -> str:
@@ -83,13 +81,17 @@ def gold(amount: int) -> str:
     return f"{thousands(amount)} gold"
 
 
-def chance(share: float) -> str:
-    """Write a percentage, never 0% or 100%: no game is certain while it lasts."""
-    return f"{min(max(share, 0.01), 0.99):.0%}"
-
-
-def swing(change: float) -> str:
-    return f"{round(100 * change):+}".replace("-", "−")
+def card_alt_text(story: Story, moments: list[Moment]) -> str:
+    swings = "; ".join(
+        f"{clock_time(m.ms)}, from {percent(m.before)} to {percent(m.after)}" for m in moments
+    )
+    _, chances = story.outline(moments)
+    start, low, high, end = map(percent, (chances[0], chances.min(), chances.max(), chances[-1]))
+    return (
+        f"{result(story)}. Line chart of {side_name(story.side)}'s win chance. It starts at "
+        f"{start}, ranges from {low} to {high} and ends at {end}. Biggest swings, with maps of "
+        f"who fell and what was taken: {swings or 'none'}."
+    )
 
 
 def initials(champion: str) -> str:

@@ -48,7 +48,7 @@ async def _tell(interaction: Interaction, asked: Asked, member_id: int | None) -
         fits = len(button.custom_id or "") <= _LONGEST_ID
         await send_error(interaction, error, buttons(button) if fits else None)
     else:
-        embed, picture, view = await story_message(told, Detail())
+        embed, picture, view = await story_message(told, Detail(), interaction.client.app.gallery)
         add_note(embed, found)
         await answer(interaction, embed, picture, view)
 

@@ -6,9 +6,11 @@ from datetime import UTC, datetime
 import discord
 from discord import ui
 
-from bot.charts.story import story_chart
+from bot.charts.card import story_card
 from bot.parsing.references import MatchReference
 from bot.runtime.worker import compute
+from bot.services.gallery import Gallery
+from bot.text.charts import card_alt_text
 from bot.text.story import telling
 from bot.text.story.headlines import headline
 from bot.text.story.part import MY_GAME
@@ -32,10 +34,13 @@ class Detail:
     credits: bool = False
 
 
-async def story_message(story: Story, detail: Detail) -> tuple[discord.Embed, Picture, ui.View]:
+async def story_message(
+    story: Story, detail: Detail, gallery: Gallery
+) -> tuple[discord.Embed, Picture, ui.View]:
     moments = story.moments(_MORE_MOMENTS if detail.more else DECISIVE)
     embed = story_embed(story, moments, detail.credits)
-    picture = Picture(await compute(story_chart, story, moments), telling.alt_text(story, moments))
+    art = await gallery.portraits(player.champion for player in story.game.players)
+    picture = Picture(await compute(story_card, story, moments, art), card_alt_text(story, moments))
     match_id, brief = story.game.match_id, detail == Detail()
     view = buttons(
         open_my_game.button(MY_GAME, match_id, story.slot, style=discord.ButtonStyle.primary),
@@ -66,9 +71,10 @@ async def turn_page(interaction: Interaction, match_id: str, slot: str, flags: s
     side, more, credits = map(int, flags)
     match = MatchReference(match_id, int(slot) if slot else None)
     await defer_click(interaction)
-    story, _ = await interaction.client.app.stories.story(match)
-    detail = Detail(bool(more), bool(credits))
-    await answer(interaction, *await story_message(replace(story, side=Side(side)), detail))
+    app = interaction.client.app
+    story, _ = await app.stories.story(match)
+    story, detail = replace(story, side=Side(side)), Detail(bool(more), bool(credits))
+    await answer(interaction, *await story_message(story, detail, app.gallery))
 
 
 def _button(label: str, story: Story, detail: Detail) -> ui.Button[ui.View]:

@@ -3,8 +3,8 @@
 import json
 import time
 
-from bot.charts.story import story_chart
-from bot.text.story.telling import alt_text
+from bot.charts.card import story_card
+from bot.text.charts import card_alt_text
 from cogs.story.message import story_embed
 from models.league.champions import shipped_champions
 from models.learning.model import Model
@@ -22,8 +22,8 @@ def story(inputs):
         game = read_match(match)[0].completed_by(read_timeline(timeline))
         told = tell(game, models, shipped_champions())
         story_embed(told, moments := told.moments())
-        alt_text(told, moments)
-        return story_chart(told, moments)
+        card_alt_text(told, moments)
+        return story_card(told, moments, {})
 
     def plain(match, timeline):
         json.loads(match)
@@ -31,8 +31,8 @@ def story(inputs):
 
     (our_time, pictures), (plain_time, _) = _each(ours, inputs.games), _each(plain, inputs.games)
     compare(f"mean of {len(pictures)} games", our_time, plain_time)
-    at_most("share of the plain time", 100 * our_time / plain_time, 40, "%")
-    at_most("largest PNG", max(map(len, pictures)) / 1000, 60, "KB")
+    at_most("share of the plain time", 100 * our_time / plain_time, 25, "%")
+    at_most("largest PNG", max(map(len, pictures)) / 1000, 120, "KB")
 
 
 def _each(work, games):

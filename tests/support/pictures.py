@@ -5,19 +5,18 @@ import io
 import numpy as np
 from PIL import Image
 
-from bot.charts.header import Header
-from bot.charts.portraits import Face
-from models.records.sides import Side
+from models.league.champions import shipped_champions
+from models.league.sides import Side
 from models.records.timeline import Event, Kind
+from models.story.story import tell
+from tests.support.games import record_of
+from tests.support.timelines import MODELS
 
 SIZE_LIMIT = 120_000
-NAMES = ("Garen", "Lee Sin", "Ahri", "Kai'Sa", "Nunu & Willump", "Sett", "Vi", "Zed", "Jinx", "Lux")
-FACES = {slot: Face(slot + 1, name) for slot, name in enumerate(NAMES)}
 
 
-def header(**changes):
-    facts = {"winner": Side.BLUE, "queue": "Ranked Solo/Duo", "length_ms": 1_800_000}
-    return Header(**{**facts, "kills": (30, 21), "faces": FACES, **changes})
+def story_of(made_up, slot=None):
+    return tell(record_of(made_up), MODELS, shipped_champions(), slot)
 
 
 def event(kind=Kind.KILL, x=7_000, y=7_000, victim=5, ms=600_000):

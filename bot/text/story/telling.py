@@ -18,8 +18,6 @@ MORE, LESS = "More", "Less"
 BOX_SCORE = "Box score"
 TRY_AGAIN = "Try again"
 CREDITS_NOTE = "*Points of win chance gained through each player's takedowns and objectives.*"
-NO_DATA = "No data"
-LEGEND = {"drake": "drake", "soul": "soul", "baron": "Baron", "elder": "Elder"}
 DEMO_LABEL = "Made-up game"
 DEMO_NOTE = "Made-up game, told by the real model. Its chart is {path}."
 
@@ -41,14 +39,10 @@ def describe(story: Story, moment: Moment) -> str:
     return " ".join(filter(None, narrate(Voice(story), moment.play)))
 
 
-def short_result(story: Story) -> str:
-    return f"{side_name(story.winner)} won in {clock_time(story.length_ms)}"
-
-
 def result(story: Story) -> str:
     if story.game.ending is Ending.SURRENDER:
         return f"{side_name(story.winner)} won by surrender at {clock_time(story.length_ms)}"
-    return short_result(story)
+    return f"{side_name(story.winner)} won in {clock_time(story.length_ms)}"
 
 
 def setting(game: Game) -> str:
@@ -113,26 +107,6 @@ def credits(story: Story, side: Side) -> tuple[str, str]:
         for slot, gained in story.credits(side).items()
     ]
     return f"Made the difference for {side_name(side)}", "\n".join(lines)
-
-
-def chart_titles(story: Story) -> list[str]:
-    """Gives the titles to choose from, fullest first."""
-    side, champion = side_name(story.side), story.champion
-    named = [f"{side}'s win chance ({champion})", f"{side}'s chance ({champion})"]
-    return [*(named if champion else []), f"{side}'s win chance"]
-
-
-def alt_text(story: Story, moments: list[Moment]) -> str:
-    swings = "; ".join(
-        f"{clock_time(m.ms)}, from {percent(m.before)} to {percent(m.after)}" for m in moments
-    )
-    _, chances = story.outline(moments)
-    start, low, high, end = map(percent, (chances[0], chances.min(), chances.max(), chances[-1]))
-    side = side_name(story.side)
-    return (
-        f"Line chart of {side}'s win chance. It starts at {start}, ranges from "
-        f"{low} to {high} and ends at {end}. {result(story)}. Biggest swings: {swings or 'none'}."
-    )
 
 
 def _arrow(moment: Moment) -> str:

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.charts.portraits import BLUE_FRAME, RED_FRAME, Face, portrait
+from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Face, portrait
 from bot.text.charts import initials
 from tests.support.pictures import noise, png_of
 
@@ -11,8 +11,8 @@ AHRI = Face(1, "Ahri")
 PNG = noise([1])[1]
 
 
-def drawn(art, face=AHRI, frame=BLUE_FRAME, dead=False):
-    return portrait(face, art, 50, frame, dead)
+def drawn(art, face=AHRI, look=BLUE_LOOK, dead=False):
+    return portrait(face, art, 50, look, dead)
 
 
 @pytest.mark.parametrize("png", [b"", b"<html>Not found</html>", PNG[:20], PNG[: len(PNG) // 2]])
@@ -32,7 +32,7 @@ def test_art_keeps_its_colour(colour):
 
 
 def test_teams_and_the_dead_differ_in_shape_as_well_as_colour():
-    ours, theirs = drawn({1: PNG}), drawn({1: PNG}, frame=RED_FRAME)
+    ours, theirs = drawn({1: PNG}), drawn({1: PNG}, look=RED_LOOK)
     assert (ours[5, 5, 3], theirs[5, 5, 3]) == (0, 255)
     assert (ours[45, 45, 3], drawn({1: PNG}, dead=True)[45, 45, 3]) == (0, 255)
 

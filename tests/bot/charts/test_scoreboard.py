@@ -2,30 +2,27 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from msgspec import structs
 
 from bot.charts import theme
-from bot.charts.scoreboard import Line, drawn_name, scoreboard
-from tests.support.pictures import SIZE_LIMIT, header, noise, pixels_of, where
+from bot.charts.scoreboard import drawn_name, scoreboard
+from models.boxscore.scores import box_score
+from models.league.champions import shipped_champions
+from tests.support.games import record_of
+from tests.support.pictures import SIZE_LIMIT, noise, pixels_of, where
+from tests.support.simulator.generator import make_game
+from tests.support.timelines import MODELS
 
-ART, ITEMS = noise(range(1, 11)), noise(range(100, 160))
-LINES = [
-    Line(
-        n,
-        f"Summoner {7**n}",
-        3 * n,
-        12 - n,
-        17,
-        9_000 + 731 * n,
-        5_130 * n,
-        range(100 + 6 * n, 106 + 6 * n),
-        n / 10,
-    )
-    for n in range(10)
-]
+BOX = box_score(record_of(make_game(1)), MODELS.boxscore, shipped_champions())
+ART, ITEMS = noise(player.champion for player in BOX.game.players), noise(range(100, 160))
 
 
-def board(items=ITEMS, **changes):
-    return scoreboard(header(), [replace(line, **changes) for line in LINES], ART, items)
+def board(icons=ITEMS, name="Summoner 123456", art=ART, **changes):
+    lines = []
+    for n, line in enumerate(BOX.lines):
+        items = tuple(range(100 + 6 * n, 106 + 6 * n))
+        lines.append(line._replace(player=structs.replace(line.player, items=items, **changes)))
+    return scoreboard(replace(BOX, lines=lines), None, dict.fromkeys(range(10), name), art, icons)
 
 
 def test_sixty_different_items_are_within_the_size_limit():
@@ -57,16 +54,14 @@ def test_without_any_icon_the_items_column_is_left_out():
 
 def test_an_ungraded_line_has_no_verdict():
     def lit_rows(lines):
-        rows, columns = where(scoreboard(header(), lines, {}, {}), theme.GOLD)
+        rows, columns = where(scoreboard(replace(BOX, lines=lines), None, {}, {}, {}), theme.GOLD)
         return set(rows[columns > 700])
 
-    strong = [replace(line, chance=0.9) for line in LINES]
-    missing = lit_rows(strong) - lit_rows([replace(strong[0], chance=None), *strong[1:]])
+    strong = [line._replace(chance=0.9) for line in BOX.lines]
+    missing = lit_rows(strong) - lit_rows([strong[0]._replace(chance=None), *strong[1:]])
     assert 118 < min(missing) < max(missing) < 188
 
 
 def test_a_game_with_no_damage_has_empty_bars():
-    _, columns = where(
-        scoreboard(header(), [replace(n, damage=0) for n in LINES], {}, {}), theme.RED
-    )
+    _, columns = where(board({}, art={}, damage=0), theme.RED)
     assert columns.max() < 300
