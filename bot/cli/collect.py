@@ -9,9 +9,9 @@ from bot.cli.progress import progress
 from bot.jobs.scheduler import Job, run_jobs
 from bot.riot.key import KeyKind
 from bot.runtime.settings import load_settings
+from bot.runtime.stopping import on_stop_signal
 from bot.startup import background
 from bot.startup.app import open_app
-from bot.startup.lifetime import on_stop_signal
 from bot.startup.logs import start_logging
 from bot.text.hosting import collected, collecting_on
 from models.errors import ExplainedError

@@ -15,9 +15,9 @@ from bot.riot.league_client.address import address_in_url, find_address
 from bot.riot.league_client.connection import open_league_client
 from bot.runtime.clock import Clock
 from bot.runtime.settings import load_settings
+from bot.runtime.stopping import on_stop_signal
 from bot.services.following import Follower, Interval, Update
 from bot.services.models import ModelShelf
-from bot.startup.lifetime import on_stop_signal
 from bot.store.names import champions_at
 from bot.text.draft import following
 from bot.text.reasons import explain

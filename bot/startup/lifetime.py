@@ -2,13 +2,13 @@
 
 import asyncio
 import gc
-import signal
 from collections.abc import Callable
 from contextlib import suppress
 
 from bot.jobs.scheduler import run_jobs
 from bot.riot.key import KeyKind
 from bot.runtime.settings import Settings
+from bot.runtime.stopping import on_stop_signal
 from bot.startup.app import open_app
 from bot.startup.client import Riftstory
 from bot.startup.discord_login import configure_discord, invite_url, sign_in, stay_connected
@@ -54,13 +54,3 @@ async def _wind_down(bot: Riftstory, background: list[asyncio.Task[None]]) -> No
     except TimeoutError:
         with suppress(TimeoutError):
             await asyncio.wait_for(bot.abandon_replies(), _APOLOGY_SECONDS)
-
-
-def on_stop_signal() -> asyncio.Event:
-    stopping, loop = asyncio.Event(), asyncio.get_running_loop()
-    # Not loop.add_signal_handler(), which Windows lacks.
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(
-            number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stopping.set)
-        )
-    return stopping
