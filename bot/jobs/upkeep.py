@@ -16,6 +16,8 @@ from bot.store.feeds import FeedStore
 from bot.store.future_times import correct_future_times
 from bot.store.notes import NoteStore
 from bot.store.participants import ParticipantStore, prune_tombstones
+from bot.store.ranks import RankStore
+from bot.store.results import ResultStore
 from bot.store.scrubbing import scrub
 from models.errors import Reason, StorageError, because
 
@@ -33,13 +35,15 @@ Tell = Callable[[Reason], Awaitable[None]]
 
 
 async def delete_expired(db: Database, settings: Settings, clock: Clock) -> None:
-    """Delete old posts, tombstones, boards and names, and the oldest games over the size cap."""
+    """Delete what is kept about people for a time only, and the oldest games over the size cap."""
     now, most_bytes = clock.now(), _SHARE_OF_CAP * settings.max_database_mb * 1e6
     await correct_future_times(db, now)
     # docs/privacy.md promises these times.
     await FeedStore(db).prune(now - _DAY)
     await prune_tombstones(db, now - _DAY)
     await BoardStore(db).prune(now - 7 * _DAY)
+    await RankStore(db).prune(now - 15 * _DAY)
+    await ResultStore(db).prune(now - 15 * _DAY)
     await ParticipantStore(db).prune(now - 90 * _DAY)
     await CorpusStore(db).shrink_to(most_bytes, requested_before=now - 7 * _DAY)
     await scrub(db, settings.database_path)

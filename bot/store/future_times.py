@@ -7,7 +7,7 @@ from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
-_MINUTE, _HOUR = 60, 3600
+_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
 
 
 class _Time(NamedTuple):
@@ -24,7 +24,14 @@ _TIMES = (
     _Time("feeds", "started_at", _HOUR),
     _Time("feed_posts", "first_sent_at", _HOUR),
     _Time("feed_posts", "due_at", ahead=6 * _MINUTE),
+    _Time("feed_posts", "held_until", ahead=2 * _MINUTE),
     _Time("feeds", "posted_at"),
+    _Time("feeds", "digest_sent_at", _HOUR),
+    # A digest that came up to a week early is not posted again.
+    _Time("feeds", "digest_done_until", ahead=9 * _DAY),
+    # Too long ago to be taken for a reading during a game that is yet to be posted.
+    _Time("ranks", "first_at", 3 * _HOUR),
+    _Time("ranks", "last_at", 3 * _HOUR),
     _Time("accounts", "polled_at", _HOUR),
     _Time("accounts", "played_at", _HOUR),
     _Time("accounts", "confirmed_at", _HOUR),

@@ -13,11 +13,13 @@ from models.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-# Every table that holds a name, a PUUID, a hash of either, or a member's id.
+# Every table that holds a name, a PUUID, a hash of either, a member's id, or an account's record.
 _PERSONAL_TABLES = (
     "participants",
     "accounts",
     "links",
+    "ranks",
+    "results",
     "pools",
     "rosters",
     "team_places",

@@ -22,13 +22,16 @@ from bot.startup.app import open_app
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
 from bot.store.database import MIGRATIONS
+from bot.store.digests import DigestStore
 from bot.store.holders import Fingerprint, Hold, HolderStore
 from bot.store.identities import IdentityStore
 from bot.store.names import ChampionStore
 from bot.store.notes import NoteStore
 from bot.store.pools import PoolStore, RosterStore
+from bot.store.ranks import RankStore
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import Night, last_night, last_outcome
+from bot.store.results import Played, ResultStore
 from bot.store.teams import Place, TeamStore
 from bot.store.watches import WatchStore
 from bot.text.reasons import explain
@@ -37,10 +40,12 @@ from models.draft.board import Asker, Board, PickSource
 from models.draft.lineup import Lineup
 from models.errors import Reason, because
 from models.league.patch import Patch
+from models.league.ranks import Rank
 from models.records.game import Game
 from models.records.table_rows import LEADS, DraftRecord, State, StateRecord
 from models.records.tft import TftMatch
 from models.records.timeline import Timeline
+from models.story.digest import Highlights, Outcome
 from tests.support.riot_server import FakeRiot
 from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_match
@@ -73,6 +78,9 @@ async def contents(app):
             "watches": await WatchStore(db).all(),
             "feeds": await app.feeds.statuses(),
             "queued": await app.feeds.due(_THEN),
+            "digests": await DigestStore(db).plans(),
+            "ranks": await RankStore(db).readings(1, 420),
+            "results": await ResultStore(db).between(_GUILD, 0, 2 * _THEN),
             "champion": app.champions.name_of(9999),
             "collector": await app.collecting.is_on(),
             "night": await last_night(app.db),
@@ -137,6 +145,10 @@ async def _add_a_server(app):
     await app.feeds.start(_GUILD, _CHANNEL, [420], _THEN)
     await app.feeds.set_trouble(_GUILD, because("feed_channel_gone"))
     await app.feeds.queue_post(account.id, _MATCH, 420, app.clock.now() + 1)
+    await RankStore(db).add(account.id, {420: Rank("GOLD", "II", 45, 30, 20)}, _THEN)
+    results, played = ResultStore(db), Played(_MATCH, 420, app.clock.now() + 1)
+    await results.add(played, [Outcome(0, 0, won=True)])
+    await results.add_highlights(_MATCH, {0: Highlights("Ahri", 0.2, 9, 0.1, 8, 2, 0.3, 0.6)})
 
 
 async def _add_notes(app):

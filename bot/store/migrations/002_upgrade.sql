@@ -95,3 +95,48 @@ END;
 -- People type a Riot ID in any case.
 DROP INDEX participants_by_name;
 CREATE INDEX participants_by_name ON participants (name COLLATE NOCASE, tag COLLATE NOCASE);
+
+-- ==== Ranks and the digest ====
+
+-- Each rank that an account in a feed had, and the first and last time in a row that it was read.
+CREATE TABLE ranks (
+    id INTEGER PRIMARY KEY,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    queue INTEGER NOT NULL,
+    tier TEXT NOT NULL,
+    division TEXT NOT NULL,
+    lp INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    first_at REAL NOT NULL,
+    last_at REAL NOT NULL
+);
+CREATE INDEX ranks_by_account ON ranks (account_id, queue);
+
+-- How each game went for an account in a feed. `highlights` is JSON, once its story is told.
+CREATE TABLE results (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    match_id TEXT NOT NULL,
+    slot INTEGER NOT NULL,
+    team INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    queue INTEGER,
+    ended_at REAL NOT NULL,
+    highlights BLOB,
+    PRIMARY KEY (account_id, match_id)
+) WITHOUT ROWID;
+
+-- Day 0 is Monday, and null is off. A null zone follows the server's region.
+ALTER TABLE feeds ADD digest_day INTEGER DEFAULT 0;
+ALTER TABLE feeds ADD digest_hour INTEGER NOT NULL DEFAULT 18;
+ALTER TABLE feeds ADD digest_zone TEXT;
+ALTER TABLE feeds ADD digest_done_until REAL NOT NULL DEFAULT 0;
+ALTER TABLE feeds ADD digest_sent_at REAL;
+UPDATE feeds SET digest_done_until = strftime('%s', 'now');
+
+-- Until when a ranked game's post waits for its players' ranks.
+ALTER TABLE feed_posts ADD held_until REAL NOT NULL DEFAULT 0;
+
+-- `queues` also names the modes off the Rift. A feed that had all seven queues gets them all.
+UPDATE feeds SET queues = '[400,420,430,440,490,700,710,"aram","arena","other","swiftplay"]'
+WHERE json_array_length(queues) = 7;

@@ -1,0 +1,122 @@
+"""Ranks, and what a run of readings of one says about a game or a week.
+
+Riot gives only the current rank. Readings are one account's in one queue, oldest first.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from models.league.modes import DIVIDED_TIERS, TIERS, tier_code
+
+_DIVISIONS = ("IV", "III", "II", "I")
+_LP_A_DIVISION = 100
+_CLOCKS_DIFFER_BY_SECONDS = 60
+# Any later, and the player may well have dodged the next game before the rank was read.
+READ_WITHIN_SECONDS = 600
+
+
+class Rank(NamedTuple):
+    """With no fields given, it is that of a player who is not placed."""
+
+    tier: str = ""
+    division: str = ""
+    lp: int = 0
+    wins: int = 0
+    losses: int = 0
+
+    @property
+    def is_placed(self) -> bool:
+        return self.tier in TIERS and self.division in _DIVISIONS
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses
+
+    @property
+    def step(self) -> tuple[int, int]:
+        """Rises with each promotion."""
+        return tier_code(self.tier), _DIVISIONS.index(self.division)
+
+    @property
+    def points(self) -> int:
+        """LP from the foot of Iron IV. The apex tiers share one scale."""
+        tier, division = self.step
+        divisions = min(len(_DIVISIONS) * (tier - 1) + division, 4 * len(DIVIDED_TIERS))
+        return _LP_A_DIVISION * divisions + self.lp
+
+
+class Reading(NamedTuple):
+    """A rank, and the first and last time in a row that Riot gave it."""
+
+    rank: Rank
+    first_at: float
+    last_at: float
+
+
+class RankNews(NamedTuple):
+    """Where a game left a player."""
+
+    rank: Rank
+    lp_change: int | None = None  # None unless it is this game's alone
+    promoted: bool = False
+    just_placed: bool = False
+    streak: int = 0  # wins in a row, at the least
+
+
+class Climb(NamedTuple):
+    lp: int
+    rank: Rank
+    promoted: bool
+
+
+def news_of(
+    readings: Sequence[Reading], started_at: float, ended_at: float, won: bool
+) -> RankNews | None:
+    """Ties a change to the game only if the rank was read during it and soon after it.
+
+    Nobody dodges while playing, so nothing but the game lies between those two readings.
+    """
+    over_at = ended_at - _CLOCKS_DIFFER_BY_SECONDS
+    for count, (during, after) in enumerate(pairwise(readings), 2):
+        soon_after = over_at <= after.first_at <= ended_at + READ_WITHIN_SECONDS
+        if during.first_at < over_at and during.last_at >= started_at and soon_after:
+            old, new = during.rank, after.rank
+            if new.is_placed and not old.is_placed:
+                return RankNews(new, just_placed=True)
+            if _is_one_game(old, new, won):
+                promoted = won and new.step > old.step
+                return RankNews(
+                    new, new.points - old.points, promoted, False, _streak(readings[:count])
+                )
+    since = (reading.rank for reading in reversed(readings) if reading.last_at >= started_at)
+    return RankNews(rank) if (rank := next(since, Rank())).is_placed else None
+
+
+def climb_of(readings: Sequence[Reading], start: float, end: float) -> Climb | None:
+    """Gives the LP gained between two times, or since a reset between them. A fall gives None."""
+    at_start = [reading.rank for reading in readings if reading.first_at <= start][-1:]
+    ranks = at_start + [reading.rank for reading in readings if start < reading.first_at <= end]
+    season = _this_season(ranks)
+    if not season or season[-1].points <= season[0].points:
+        return None
+    first, last = season[0], season[-1]
+    return Climb(last.points - first.points, last, last.step > first.step)
+
+
+def _is_one_game(old: Rank, new: Rank, won: bool) -> bool:
+    counted = (new.wins - old.wins, new.losses - old.losses) == (won, not won)
+    return counted and old.is_placed and new.is_placed and (new.points > old.points) == won
+
+
+def _streak(readings: Sequence[Reading]) -> int:
+    """Goes by Riot's own counts, so that a loss that the bot never saw still ends it."""
+    season = _this_season([reading.rank for reading in readings])
+    return season[-1].wins - next(rank.wins for rank in season if rank.losses == season[-1].losses)
+
+
+def _this_season(ranks: Sequence[Rank]) -> list[Rank]:
+    """Keeps the ranks since the player was last unplaced, or their count of games fell."""
+    placed = list(takewhile(lambda rank: rank.is_placed, reversed(ranks)))[::-1]
+    resets = (n for n, (old, new) in enumerate(pairwise(placed), 1) if new.games < old.games)
+    return placed[max(resets, default=0) :]
