@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.charts.scoreboard import drawn_name, scoreboard
 from bot.parsing.references import Asked, MatchReference
 from bot.runtime.worker import compute
 from bot.services.games.finder import Viewer
@@ -11,7 +12,7 @@ from bot.text.formats import side_name
 from bot.text.markdown import safe
 from cogs.common.asking import MatchText, Nth, add_note, asked_for, game_options, viewer_of
 from cogs.common.controls import chosen, control
-from cogs.common.replies import Interaction, answer, buttons, defer, defer_click
+from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.boxscore.scores import BoxScore
 from models.league.sides import Side
 
@@ -31,7 +32,8 @@ async def boxscore(
 
 
 async def _show(interaction: Interaction, asked: Asked, viewer: Viewer | None = None) -> None:
-    box, found = await interaction.client.app.stories.box_score(asked, viewer)
+    app = interaction.client.app
+    box, found = await app.stories.box_score(asked, viewer)
     options = [
         discord.SelectOption(
             label=f"{line.champion} {text.score(line)}",
@@ -42,20 +44,21 @@ async def _show(interaction: Interaction, asked: Asked, viewer: Viewer | None = 
         for side in Side
         for line in box.team(side)
     ]
+    art = await app.gallery.portraits(player.champion for player in box.game.players)
+    icons = await app.gallery.items(item for player in box.game.players for item in player.items)
+    picture = Picture(await compute(scoreboard, box, found.slot, art, icons), text.alt_text(box))
     embed = await compute(_embed, box, found.slot)
     add_note(embed, found)
     menu = look_closer.menu(text.LOOK_CLOSER, options, found.match_id)
-    await answer(interaction, embed, view=buttons(menu))
+    await answer(interaction, embed, picture, buttons(menu))
 
 
 def _embed(box: BoxScore, slot: int | None) -> discord.Embed:
     paragraphs = [text.close_up(box, line) for line in box.lines if line.player.slot == slot]
     if box.unlucky:
         paragraphs.append(safe(text.praise(box), 400))
-    embed = discord.Embed(title=text.TITLE, description="\n\n".join(paragraphs))
-    for side in Side:
-        rows = [text.row(box, line) for line in box.team(side)]
-        embed.add_field(name=text.heading(box, side), value="\n".join(rows), inline=False)
+    paragraphs += [text.played_by(box, [n for n in box.lines if not drawn_name(box.name(n))])]
+    embed = discord.Embed(title=text.TITLE, description="\n\n".join(filter(None, paragraphs)))
     return embed.set_footer(text=f"{text.CAVEAT}\n{text.setting(box)}")
 
 

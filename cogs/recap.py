@@ -31,7 +31,10 @@ async def recap_command(
         accounts = await app.finder.accounts_of(who.id, viewer_of(interaction))
         await defer(interaction)
         name, recap = who.display_name, await app.recaps.of_member(accounts, games)
-    picture = Picture(await compute(recap_chart, recap, not roster), text.alt_text(recap))
+    art = await app.gallery.portraits(
+        p.champion for s in recap.stories for p in s.game.players if p.slot == s.slot
+    )
+    picture = Picture(await compute(recap_chart, recap, not roster, art), text.alt_text(recap))
     embed = discord.Embed(
         title=text.title(recap, name), description=text.message(recap, not roster)
     )

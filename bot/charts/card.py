@@ -6,7 +6,7 @@ from bot.charts import curve as curves
 from bot.charts import header as headers
 from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
-from bot.charts.curve import BADGE, OBJECTIVES, draw_badge, draw_curve
+from bot.charts.curve import BADGE, draw_badge, draw_curve, marked_events
 from bot.charts.header import Header, draw_header
 from bot.charts.icons import icon
 from bot.charts.minimap import draw_map, mappable
@@ -38,7 +38,7 @@ def story_card(
         story.moments(),
     )
     mapped = [(n, m) for n, m in enumerate(moments, 1) if m in decisive and mappable(m.play.events)]
-    kinds = {event.kind for event in story.takedowns if event.kind in OBJECTIVES}
+    kinds = {event.kind for event in marked_events(story)}
     kinds |= {event.kind for _, moment in mapped for event in mappable(moment.play.events)}
     maps_top = headers.HEIGHT + curves.HEIGHT + _CAPTION_HEIGHT
     legend_top = maps_top + SIZE if mapped else headers.HEIGHT + curves.HEIGHT - 8

@@ -14,14 +14,16 @@ from bot.charts.plot import Plot
 from bot.text import charts as words
 from bot.text.formats import clock_time
 from models.learning.weights import Array
-from models.records.timeline import Kind
+from models.records.game import Ending
+from models.records.timeline import Event, Kind
 from models.story.story import Moment, Story
 
 HEIGHT = 384
 BADGE = 34
-OBJECTIVES = (Kind.DRAKE, Kind.ELDER, Kind.BARON)
+_MARKED = (Kind.DRAKE, Kind.ELDER, Kind.BARON, Kind.PENTAKILL)
 _TOKEN = 26
 _NARROWEST_BAND = 10
+_CLEARANCE = 60
 
 
 def draw_curve(
@@ -31,13 +33,20 @@ def draw_curve(
     plot = Plot(canvas, 84, top + 72, canvas.width - 28, top + HEIGHT - 72, (0, end_ms))
     _draw_bands(plot, top + BADGE / 2, moments)
     _draw_axes(plot)
-    _draw_chances(plot, *story.outline(moments), header)
+    outline = story.outline(moments)
+    _draw_chances(plot, *outline, header)
+    _draw_notes(plot, story, *outline, header)
     for side, y in ((header.side, plot.top - 19), (header.side.other, plot.bottom + 19)):
-        taken = [e for e in story.takedowns if e.kind in OBJECTIVES and e.side == side]
+        taken = [event for event in marked_events(story) if event.side == side]
         wanted = [plot.x(event.ms) for event in taken]
         centres = spread_evenly(wanted, _TOKEN + 2, plot.left, plot.right - 10)
         for event, x in zip(taken, centres, strict=True):
             canvas.stamp(x, y, icon(Kind(event.kind), _TOKEN, header.look(side)))
+
+
+def marked_events(story: Story) -> list[Event]:
+    """Pick the events that have a token beside the curve, in time order."""
+    return sorted({event for event in story.takedowns + story.highlights if event.kind in _MARKED})
 
 
 def draw_badge(canvas: Canvas, x: float, y: float, number: int) -> None:
@@ -89,11 +98,32 @@ def _draw_chances(plot: Plot, times: Array, chances: Array, header: Header) -> N
     if times[-1] == plot.x_range[1]:
         canvas.line(plot.right, [plot.y(chances[-1]), result], colour, 3)
     canvas.dot(plot.right, result, 7, colour)
-    # The caption takes the corner that the start of the curve leaves free.
-    caption = words.OUR_CHANCE if header.personal else words.side_chance(side)
-    early = chances[plot.x(times) <= plot.left + text_width(caption) + 16]
-    y = plot.top + 20 if early.max() < 0.7 or early.max() + early.min() < 1 else plot.bottom - 20
-    canvas.text(plot.left + 6, y, caption, theme.MUTED)
+
+
+def _draw_notes(plot: Plot, story: Story, times: Array, chances: Array, header: Header) -> None:
+    """Say whose chance it is, and what the curve cannot show: a leaver and a surrender."""
+    caption = words.OUR_CHANCE if header.personal else words.side_chance(header.side)
+    notes = [(plot.left, caption, theme.MUTED)]
+    # The player whose story it is may be named beside the picture, so they are never pointed out.
+    gone = [each for each in story.leavers if each.back_ms is None and each.slot != story.slot]
+    for leaver in gone[:1]:
+        x = plot.x(leaver.left_ms)
+        plot.canvas.line(x, [plot.top, plot.bottom], theme.MUTED, 2, dash=4)
+        notes.append((x, words.left(story.champions.get(leaver.slot, "")), theme.INK))
+    if story.game.ending is Ending.SURRENDER:
+        notes.append((plot.right, words.SURRENDER, theme.INK))
+    curve_x, curve_y = plot.x(times), plot.y(chances)
+    rows = [plot.top + 20, plot.bottom - 20, plot.bottom - 48, plot.top + 48]
+    taken_until = dict.fromkeys(rows, 0.0)
+    for x, note, colour in notes:
+        width = text_width(note)
+        left = x + 6 if x + width + 16 < plot.right else x - width - 12
+        beside = np.interp(np.linspace(left - 8, left + width + 8, 40), curve_x, curve_y)
+        # The first free row that is well clear of the curve, or else the clearest.
+        free = (y for y in rows if taken_until[y] < left)
+        y = max(free, key=lambda y: min(_CLEARANCE, np.abs(beside - y).min()))
+        plot.canvas.text(left, y, note, colour)
+        taken_until[y] = left + width + 16
 
 
 def _draw_gap(plot: Plot, ms: Array, chances: Array, bridged: bool) -> None:

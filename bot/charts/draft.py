@@ -5,6 +5,8 @@ import numpy as np
 from bot.charts import theme
 from bot.charts.canvas import Align, Canvas, text_width
 from bot.charts.plot import Plot
+from bot.charts.portraits import SIDE_LOOKS, Art, Face, portrait
+from bot.text.charts import GUESS, GUESSED_ROLE
 from bot.text.draft import advice
 from bot.text.formats import side_name
 from models.draft.advice import Evaluation
@@ -18,16 +20,17 @@ _MIDDLE = theme.WIDTH / 2
 _LANES_TOP, _LANE_HEIGHT = 176, 46
 _TABLE_EDGES = {Side.BLUE: 82, Side.RED: theme.WIDTH - _MARGIN}  # the roles have the left margin
 _TABLE_MIDDLE = sum(_TABLE_EDGES.values()) / 2
-_NAME_WIDTH, _IMPACT_END = 176, 246  # from the edge of the table inwards
-_LONGEST_BAR = 84
+_FACE = 42
+_NAME_START, _NAME_END, _IMPACT_END = 48, 192, 258  # from the edge of the table inwards
+_LONGEST_BAR = 72
 _LEAST_GOLD_SCALE = 400
 _LEAST_CHANCE_SCALE = 0.12  # so that a small difference looks small
 
 
-def draft_png(analysis: Analysis, champions: Champions) -> bytes:
+def draft_png(analysis: Analysis, champions: Champions, art: Art) -> bytes:
     canvas = Canvas(_HEIGHT)
     _headline(canvas, analysis.evaluation)
-    _lanes(canvas, analysis, champions)
+    _lanes(canvas, analysis, champions, art)
     _by_length(canvas, analysis.evaluation)
     return canvas.png()
 
@@ -52,21 +55,23 @@ def _headline(canvas: Canvas, evaluation: Evaluation) -> None:
     canvas.text(_MIDDLE, 40, advice.verdict(evaluation), theme.INK, align="centre")
 
 
-def _lanes(canvas: Canvas, analysis: Analysis, champions: Champions) -> None:
+def _lanes(canvas: Canvas, analysis: Analysis, champions: Champions, art: Art) -> None:
     gaps = list(analysis.evaluation.gold15.values())
     scale = max(_LEAST_GOLD_SCALE, *map(abs, gaps))
     heading = _LANES_TOP - _LANE_HEIGHT + 4
     canvas.text(_TABLE_MIDDLE, heading, advice.GOLD_HEADING, theme.MUTED, align="centre")
     for side in Side:
-        end = _inwards(side, _IMPACT_END)
+        end = _inwards(side, _IMPACT_END - 10)
         canvas.text(end, heading, advice.IMPACT_HEADING, theme.MUTED, align=_outer(side.other))
+    if analysis.guessed:
+        canvas.text(_MARGIN, heading, GUESSED_ROLE, theme.GOLD)
     for role, gap in enumerate(gaps):
         y = _LANES_TOP + role * _LANE_HEIGHT
         canvas.line([_MARGIN, theme.WIDTH - _MARGIN], y - _LANE_HEIGHT / 2, theme.GRID, 1)
         canvas.text(_MARGIN, y, advice.SHORT_ROLES[role], theme.MUTED)
         _gold_bar(canvas, y, gap, scale)
         for side in Side:
-            _pick(canvas, y, slot_of(side, role), analysis, champions)
+            _pick(canvas, y, slot_of(side, role), analysis, champions, art)
 
 
 def _gold_bar(canvas: Canvas, y: float, gap: float, scale: float) -> None:
@@ -83,19 +88,36 @@ def _gold_bar(canvas: Canvas, y: float, gap: float, scale: float) -> None:
     )
 
 
-def _pick(canvas: Canvas, y: float, slot: int, analysis: Analysis, champions: Champions) -> None:
+def _pick(
+    canvas: Canvas, y: float, slot: int, analysis: Analysis, champions: Champions, art: Art
+) -> None:
     side, champion = Side.of_slot(slot), analysis.lineup.slots[slot]
     edge = _TABLE_EDGES[side]
     if champion is None:
         canvas.text(edge, y, advice.OPEN_SLOT, theme.shade(theme.INK), theme.NORMAL, _outer(side))
         return
     name = champions.name_of(champion)
-    size = min(theme.NORMAL, _NAME_WIDTH / text_width(name, 1, bold=True))
-    canvas.text(edge, y, name, theme.SIDE_COLOURS[side], size, _outer(side), bold=True)
+    face = portrait(Face(champion, name), art, _FACE, SIDE_LOOKS[side])
+    canvas.stamp(_inwards(side, _FACE / 2), y, face)
+    if slot in analysis.guessed:
+        canvas.dot(_inwards(side, _FACE - 4), y + 11, 11, theme.GOLD)
+        canvas.text(_inwards(side, _FACE - 4), y + 11, GUESS, theme.BACKGROUND, 19, "centre", True)
+    _name(canvas, y, side, name)
     impact = analysis.evaluation.impact[SLOTS[slot]]
     end, notable = _inwards(side, _IMPACT_END), abs(impact) >= 0.01
     colour = theme.INK if notable else theme.MUTED
     canvas.text(end, y, advice.points(impact), colour, align=_outer(side.other), bold=notable)
+
+
+def _name(canvas: Canvas, y: float, side: Side, name: str) -> None:
+    """Write a champion's name, on two lines if it is long and has a space to break at."""
+    room, x = _NAME_END - _NAME_START, _inwards(side, _NAME_START + 2)
+    lines = name.rsplit(maxsplit=1) if text_width(name, theme.SMALL, True) > room else [name]
+    widest = max(text_width(line, 1, bold=True) for line in lines)
+    size = min(theme.NORMAL if len(lines) == 1 else 19, room / widest)
+    for number, line in enumerate(lines):
+        middle = y + (size + 1) * (number - (len(lines) - 1) / 2)
+        canvas.text(x, middle, line, theme.SIDE_COLOURS[side], size, _outer(side), bold=True)
 
 
 def _length_label(favourite: Side, chance: float) -> tuple[theme.Colour, str]:

@@ -23,8 +23,8 @@ _HALVES: dict[Kind, list[list[tuple[float, float]]]] = {
     Kind.GRUB: [[(0, -6), (4, -5), (7, -1), (8, 6), (5, 6), (4, 3), (2, 3), (1.5, 6), (0, 6)]],
 }
 # fmt: on
-# The rarer monsters, which no symbol of this size would tell apart.
-_LETTERED = (Kind.BARON, Kind.ELDER, Kind.ATAKHAN)
+# The rarer feats, which no symbol of this size would tell apart.
+_LETTERED = (Kind.BARON, Kind.ELDER, Kind.ATAKHAN, Kind.PENTAKILL)
 KINDS = frozenset([*_HALVES, *_LETTERED])
 
 

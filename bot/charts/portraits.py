@@ -14,6 +14,7 @@ from bot.charts.lettering import can_draw
 from bot.charts.palette import to_palette
 from bot.charts.theme import Colour
 from bot.text import charts as words
+from models.league.sides import Side
 
 Art = Mapping[int, bytes]  # PNGs by champion id or item id; any may be missing or damaged
 
@@ -39,6 +40,7 @@ class Look(NamedTuple):
 
 BLUE_LOOK = Look(theme.BLUE, 0.5)
 RED_LOOK = Look(theme.RED, 0.2)
+SIDE_LOOKS = {Side.BLUE: BLUE_LOOK, Side.RED: RED_LOOK}
 
 
 def portrait(face: Face, art: Art, size: int, look: Look, dead: bool = False) -> Pixels:

@@ -1,7 +1,7 @@
 """A game's scoreboard: each player's line, beside the model's verdict on it."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.charts import theme
@@ -41,9 +41,7 @@ def drawn_name(name: str) -> str:
     return composed if can_draw(composed) else ""
 
 
-def scoreboard(
-    box: BoxScore, slot: int | None, names: Mapping[int, str], art: Art, item_art: Art
-) -> bytes:
+def scoreboard(box: BoxScore, slot: int | None, art: Art, item_art: Art) -> bytes:
     """Draw the scoreboard. With no item's icon to hand, the other columns take the items' room."""
     lines, champions = box.lines, {line.player.slot: line.champion for line in box.lines}
     header = Header(box.game, champions, Side.of_slot(slot or 0), slot)
@@ -60,7 +58,7 @@ def scoreboard(
             y = top + _ROW // 2 - 2
             ground = theme.BAND if line.player.slot == slot else theme.PANEL
             canvas.rectangle(MARGIN - 8, top, canvas.width - MARGIN + 8, top + _ROW - 4, ground, 10)
-            _draw_player(canvas, y, line.player.slot, names, header, columns, art)
+            _draw_player(canvas, y, line.player.slot, box.name(line), header, columns, art)
             _draw_figures(canvas, y, line, header.look(side).colour, columns, most_damage)
             if columns.items:
                 _draw_items(canvas, columns.items, y, line.player.items, item_art)
@@ -89,13 +87,13 @@ def _draw_player(
     canvas: Canvas,
     y: int,
     slot: int,
-    names: Mapping[int, str],
+    name: str,
     header: Header,
     columns: _Columns,
     art: Art,
 ) -> None:
     canvas.stamp(MARGIN + _FACE / 2, y, header.portrait(slot, art, _FACE))
-    face, left, name = header.face(slot), MARGIN + _FACE + 12, drawn_name(names.get(slot, ""))
+    face, left, name = header.face(slot), MARGIN + _FACE + 12, drawn_name(name)
     champion = shortened(drawn_name(face.name), columns.name_room, theme.NORMAL, bold=True)
     canvas.text(left, y - 14 if name else y, champion, theme.INK, theme.NORMAL, bold=True)
     canvas.text(left, y + 15, shortened(name, columns.name_room), theme.MUTED)

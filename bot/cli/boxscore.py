@@ -1,32 +1,51 @@
 """`riftstory boxscore`."""
 
+from pathlib import Path
+
 import click
 
 from bot.cli.inputs import MATCHES, answer_each, region_option
 from bot.cli.output import Output, with_output
+from bot.files.art import ArtFolder
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import champions_at
 from bot.text import boxscore as text
 from models.boxscore.scores import BoxScore, box_score
+from models.league.champions import Champions
 from models.league.sides import Side
 from models.records.game import Game
 
 
 @click.command()
 @click.argument("refs", metavar="REF...", nargs=-1, required=True)
+@click.option("--png", type=click.Path(file_okay=False, path_type=Path))
 @region_option
 @with_output
-async def boxscore(output: Output, refs: tuple[str, ...], platform: str | None) -> None:
+async def boxscore(
+    output: Output, refs: tuple[str, ...], png: Path | None, platform: str | None
+) -> None:
     settings = load_settings()
     weights = (await ModelShelf(settings.models_dir).usable("boxscore")).weights
     champions = await champions_at(settings.database_path)
 
     def answer(game: Game, slot: int | None) -> None:
         box = box_score(game, weights, champions)
+        if png:
+            png.mkdir(parents=True, exist_ok=True)
+            picture = _scoreboard(box, slot, ArtFolder(settings.art_dir), champions)
+            (png / f"{game.match_id}-boxscore.png").write_bytes(picture)
         output.answer(lambda: _as_json(box), lambda: _as_text(box, slot))
 
     await answer_each(output, settings, MATCHES, refs, platform, answer)
+
+
+def _scoreboard(box: BoxScore, slot: int | None, folder: ArtFolder, champions: Champions) -> bytes:
+    from bot.charts.scoreboard import scoreboard  # matplotlib is slow to import
+
+    art = folder.portraits((player.champion for player in box.game.players), champions)
+    icons = folder.items(item for player in box.game.players for item in player.items)
+    return scoreboard(box, slot, art, icons)
 
 
 def _as_json(box: BoxScore) -> dict[str, object]:

@@ -29,9 +29,8 @@ class Gallery:
     names: ChampionNames
     clock: Clock
 
-    async def portraits(self, champions: Iterable[int | None]) -> dict[int, bytes]:
-        ids = filter(None, champions)
-        return await asyncio.to_thread(self.folder.portraits, ids, self.names.current)
+    async def portraits(self, champions: Iterable[int]) -> dict[int, bytes]:
+        return await asyncio.to_thread(self.folder.portraits, champions, self.names.current)
 
     async def items(self, items: Iterable[int]) -> dict[int, bytes]:
         return await asyncio.to_thread(self.folder.items, items)

@@ -49,7 +49,9 @@ class Stories:
         model = await self.models.usable("boxscore")
         found = await self.finder.find(asked, viewer)
         game = await self.games.add_match(found.game)
-        return await compute(box_score, game, model.weights, self.names.current), found
+        box = await compute(box_score, game, model.weights, self.names.current)
+        players = await self.games.participants(game.match_id)
+        return replace(box, names={p.slot: p.name for p in players if p.name}), found
 
     async def tell(self, found: Found[Game], urgency: Urgency) -> Story:
         """Works out a loaded game's story, fetching its timeline if need be."""

@@ -65,9 +65,19 @@ def close_up(box: BoxScore, line: StatLine) -> str:
     return "\n".join([f"{opening} In points, against the usual for the role:", *effects])
 
 
-def row(box: BoxScore, line: StatLine) -> str:
-    about = f"`{verdict(line):>3}` **{safe(line.champion)}** {score(line)}"
-    return " · ".join(filter(None, [about, strengths(box, line)]))
+def played_by(box: BoxScore, lines: list[StatLine]) -> str:
+    """Says who played each of these champions, where the name is known."""
+    named = [(line.champion, name) for line in lines if (name := box.name(line))]
+    return "\n".join(f"**{safe(champion)}** · {safe(name)}" for champion, name in named)
+
+
+def alt_text(box: BoxScore) -> str:
+    teams = (f"{heading(box, side)}: {', '.join(map(_read_out, box.team(side)))}." for side in Side)
+    return f"Scoreboard, with each K/D/A and how often such a line wins. {' '.join(teams)}"
+
+
+def _read_out(line: StatLine) -> str:
+    return f"{line.champion} {score(line)} {'not graded' if line.chance is None else verdict(line)}"
 
 
 def _name(stat: str) -> str:

@@ -11,9 +11,11 @@ from models.story.story import Moment, Story
 
 OUR_CHANCE = "Our win chance"
 NO_DATA = "No data"
+SURRENDER = "Surrender"
 FELL = "Died"
 TOOK = "Took:"
 TAKEN = {  # a symbol that most needs its name comes first
+    Kind.PENTAKILL: "Penta",
     Kind.ELDER: "Elder",
     Kind.BARON: "Baron",
     Kind.ATAKHAN: "Atakhan",
@@ -23,6 +25,9 @@ TAKEN = {  # a symbol that most needs its name comes first
     Kind.INHIBITOR: "inhibitor",
     Kind.TOWER: "tower",
 }
+
+GUESS = "?"
+GUESSED_ROLE = "? role guessed"
 
 KDA = "K/D/A"
 DAMAGE = "Damage"
@@ -55,6 +60,10 @@ def own_place(number: int) -> str:
 
 def played_as(champion: str) -> str:
     return f"as {champion}"
+
+
+def left(champion: str) -> str:
+    return f"{champion} left" if champion else "A player left"
 
 
 def side_chance(side: Side) -> str:

@@ -38,7 +38,7 @@ HELP = {
         "latest game), or a path to Riot's match and timeline files."
     ),
     "story --as": "Tell it from this champion's side, with their own game. A name or a number.",
-    "story --png": "Folder for charts.",
+    "story --png": "Folder for cards.",
     "story --region": "For a bare game number, such as EUW.",
     "draft": (
         "Evaluate a draft at any stage, or every row of a table.\n\n"
@@ -74,6 +74,7 @@ HELP = {
         "Say how often each player's stat line wins, in games that have finished.\n\n"
         "REF is a match id, a link, a Riot ID, or a path to Riot's match files."
     ),
+    "boxscore --png": "Folder for scoreboards.",
     "boxscore --region": "For a bare game number, such as EUW.",
     "tft": (
         "Give each final board's chance of a top four, in TFT matches that have finished.\n\n"

@@ -37,7 +37,7 @@ class Screen(commands.Cog):
 
     async def fill(self, interaction: Interaction, view: BoardView) -> None:
         """Make the board of the message that was deferred or clicked."""
-        message = await interaction.edit_original_response(**await _contents(view))
+        message = await interaction.edit_original_response(**await _contents(interaction, view))
         await self._remember(interaction, view, message)
 
     async def update(self, interaction: Interaction, view: BoardView, note: str = "") -> None:
@@ -53,7 +53,7 @@ class Screen(commands.Cog):
         """For a privately deferred command: the board, as a new message."""
         # Until the deferred message is filled in, a follow-up would take its place and privacy.
         await interaction.edit_original_response(content=note or words.POSTED)
-        contents = await _contents(view)
+        contents = await _contents(interaction, view)
         contents["files"] = contents.pop("attachments")
         private = view.board.private or await is_private(interaction)
         message = await interaction.followup.send(**contents, ephemeral=private, wait=True)
@@ -64,7 +64,7 @@ class Screen(commands.Cog):
     async def _edit(self, interaction: Interaction, view: BoardView) -> bool:
         with suppress(discord.HTTPException):  # deleted, expired, or out of the bot's reach
             if message := await self._message(interaction, view):
-                await message.edit(**await _contents(view))
+                await message.edit(**await _contents(interaction, view))
                 return True
         return False
 
@@ -117,12 +117,13 @@ async def _commit(interaction: Interaction, board_id: str, *code: str) -> None:
         await Screen.of(interaction).update(interaction, view)
 
 
-async def _contents(view: BoardView) -> dict[str, Any]:
+async def _contents(interaction: Interaction, view: BoardView) -> dict[str, Any]:
     summary, colour = "\n".join(words.summary(view)), SIDE_COLOURS[view.board.side]
     embed = discord.Embed(title=words.title(view), description=summary, colour=colour)
     for heading, text in words.sections(view).items():
         embed.add_field(name=heading, value=text, inline=False)
     embed.set_footer(text=words.footer(view))
-    png = await compute(draft_png, view.analysis, view.champions)
+    art = await interaction.client.app.gallery.portraits(view.analysis.lineup.picks)
+    png = await compute(draft_png, view.analysis, view.champions, art)
     picture = Picture(png, alt_text(view.analysis, view.champions)).attach_to(embed)
     return {"embed": embed, "attachments": [picture], "view": buttons(*controls(view))}

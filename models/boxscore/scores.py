@@ -1,6 +1,6 @@
 """A finished game's box score: how often each stat line wins, and which stats carry it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,11 +39,16 @@ class BoxScore:
     game: Game
     lines: list[StatLine]  # in Riot's order
     predictor: BoxScorePredictor
+    names: dict[int, str] = field(default_factory=dict)  # players', by slot, where known
 
     @property
     def unlucky(self) -> list[StatLine]:
         """The losing lines that usually win."""
         return [line for line in self.lines if not line.won and (line.chance or 0) > _LIKE_A_WINNER]
+
+    def name(self, line: StatLine) -> str:
+        """Gives the player's name that may be shown beside a line. A leaver's never may."""
+        return "" if line.chance is None else self.names.get(line.player.slot, "")
 
     def team(self, side: Side) -> list[StatLine]:
         """Lists a side in lane order, and never by chance: nobody is ranked."""

@@ -6,12 +6,13 @@ import pytest
 from tests.support import games
 from tests.support.simulator.generator import make_game
 
-ROW = re.compile(r"`\s?(\d+)%` \*\*(.+)\*\* \d+/\d+/\d+")
+ROW = re.compile(r"[:,] ([^:,]+) \d+/\d+/\d+ (\d+)%")
 ZOË = ("puuid-of-zoe", "Zoë", "EUW")
 
 
 def rows_in(message):
-    return [row for field in message.embeds[0].fields for row in ROW.findall(field.value)]
+    """The chance and champion of each line that the picture's alt text reads out."""
+    return [row[::-1] for row in ROW.findall(message.attachments[0].description)]
 
 
 async def test_a_real_game_names_who_played_like_a_winner_in_a_loss(server, riot, real_data):
@@ -20,7 +21,10 @@ async def test_a_real_game_names_who_played_like_a_winner_in_a_loss(server, riot
     [embed] = reply.embeds
 
     assert re.fullmatch(r"Garen \(\d\d%\) played like a winner in a loss\.", embed.description)
-    assert [field.name for field in embed.fields] == ["Blue lost", "Red won"]
+    assert re.findall("Blue lost|Red won", reply.attachments[0].description) == [
+        "Blue lost",
+        "Red won",
+    ]
     assert [name for _, name in rows_in(reply)][:3] == ["Garen", "Viego", "Vex"]
 
 
@@ -60,7 +64,16 @@ async def test_an_ineligible_game_is_explained(server, riot, spoil, cause):
 
 
 async def test_a_new_champions_name_stays_text(server, riot):
-    game = games.next_season(make_game(1))
+    game = games.next_season(make_game(1, players=[ZOË]))
     game.match["info"]["participants"][0]["championName"] = "[New](x)"
+    riot.add_game(game.match)
+    reply = await server.slash("boxscore", match="Zoë#EUW")
+    assert r"**\[New\](x)**" in reply.embeds[0].description
+
+
+async def test_only_the_names_that_the_picture_cannot_draw_are_in_the_text(server, riot):
+    game = make_game(1, players=[ZOË, ("puuid-of-faker", "페이커_", "KR1")])
     reply = await server.slash("boxscore", match=riot.add_game(game.match))
-    assert rows_in(reply)[0][1] == r"\[New\](x)"
+    assert f"**{rows_in(reply)[1][1]}** · 페이커\\_" in reply.embeds[0].description
+    assert "Zoë" not in reply.embeds[0].description
+    assert not reply.embeds[0].fields

@@ -11,12 +11,11 @@ from bot.riot.ddragon import DataDragon
 
 @asynccontextmanager
 async def serving(pages):
-    """Yield a client for `pages`, a path's text by path, which a test may go on changing."""
+    """Yield a client for `pages`, a body or a status by path, which a test may go on changing."""
 
     async def serve(request):
-        return web.Response(
-            text=pages.get(request.path), status=200 if request.path in pages else 503
-        )
+        page = pages.get(request.path, 503)
+        return web.Response(status=page) if isinstance(page, int) else web.Response(body=page)
 
     site = web.Application()
     site.router.add_get("/{path:.*}", serve)

@@ -1,16 +1,20 @@
 from dataclasses import replace
+from itertools import combinations
 
 import msgspec
 import numpy as np
 import pytest
 
 from bot.charts import theme
+from bot.charts.canvas import Canvas, text_width
 from bot.charts.card import result_card, story_card
 from bot.charts.header import Header
 from bot.charts.placements import placements_card
 from bot.charts.portraits import Face
 from bot.charts.terrain import Terrain
 from models.league.sides import Side
+from models.records.game import Ending
+from models.records.leavers import Leaver
 from models.records.timeline import Kind
 from models.story.plays import Curve, Play
 from models.story.story import Moment
@@ -109,6 +113,35 @@ def test_a_timeline_alone_has_the_kill_score_and_the_result_in_the_corner():
 def test_a_note_changes_only_the_first_line():
     rows = np.nonzero(pixels_of(card(STORY, note="Made-up game")) != pixels_of(card(STORY)))[0]
     assert 0 < rows.max() < 72
+
+
+@pytest.mark.parametrize("minute", [0, 2, 12, 200])
+def test_a_leaver_and_a_surrender_are_written_clear_of_each_other(monkeypatch, minute):
+    written = {}
+    monkeypatch.setattr(
+        Canvas, "text", lambda _, x, y, text, *a, **k: written.update({text: (x, y)})
+    )
+    game = msgspec.structs.replace(STORY.game, ending=Ending.SURRENDER)
+    leavers = (Leaver(3, 60_000 * minute, None),)
+    story_card(replace(STORY, game=game, leavers=leavers), [], {})
+    notes = "Blue's win chance", f"{STORY.champions[3]} left", "Surrender"
+    for first, second in combinations(sorted(notes, key=written.get), 2):
+        (x, y), (next_x, next_y) = written[first], written[second]
+        assert abs(y - next_y) > theme.SMALL or x + text_width(first) < next_x
+    assert all(84 < written[note][0] < 772 - text_width(note) for note in notes)
+
+
+def test_the_storys_own_player_is_not_shown_as_leaving():
+    story = STORY.about(3)
+    assert card(replace(story, leavers=(Leaver(3, 600_000, None),))) == card(story)
+
+
+def test_a_pentakill_has_a_token_on_its_teams_edge():
+    story = steady(0.5)
+    feats = replace(story.feats, announced=[event(Kind.PENTAKILL, victim=0, ms=60_000)])
+    changed = pixels_of(card(story)) != pixels_of(card(replace(story, feats=feats)))
+    assert changed[474:500, 84:160].any()
+    assert not changed[:474].any()
 
 
 def test_damaged_art_gives_the_same_card_as_none():

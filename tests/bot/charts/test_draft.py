@@ -12,6 +12,7 @@ from bot.text.draft.advice import alt_text
 from models.draft.analysis import advisor_of, analyse
 from models.league.champions import shipped_champions
 from models.learning.model import Model
+from tests.support.pictures import noise, pixels_of
 
 CHAMPIONS = shipped_champions()
 
@@ -26,11 +27,20 @@ def analysis():
 @pytest.mark.parametrize("blue", [0.2, 0.5, 0.8])
 def test_the_bar_is_split_at_the_win_chance(analysis, blue):
     shown = analysis._replace(evaluation=analysis.evaluation._replace(blue=blue))
-    png = draft_png(shown, CHAMPIONS)
+    png = draft_png(shown, CHAMPIONS, noise(shown.lineup.picks))
     bar = np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))[84] / 255
     blues, reds = (np.isclose(bar, c).all(axis=1).sum() for c in (theme.BLUE, theme.RED))
     assert blues / (blues + reds) == pytest.approx(blue, abs=0.01)
     assert len(png) < 60_000
+
+
+def test_a_guessed_role_is_marked_on_its_portrait(analysis):
+    sure, guessed = (
+        pixels_of(draft_png(analysis._replace(guessed=slots), CHAMPIONS, {}))
+        for slots in ((), (1,))
+    )
+    rows, columns, _ = np.nonzero((sure != guessed)[150:])
+    assert (150 + rows.mean(), columns.mean()) == pytest.approx((233, 120), abs=2)
 
 
 def test_the_alt_text_has_every_part_of_the_picture(analysis):
@@ -44,5 +54,5 @@ def test_a_chance_that_rounds_to_half_has_no_favourite(analysis, monkeypatch):
     monkeypatch.setattr(Canvas, "text", lambda _, x, y, text, *a, **k: written.append(text))
     lengths = dict(zip(analysis.evaluation.by_length, (0.52, 0.504, 0.496, 0.48), strict=True))
     evaluation = analysis.evaluation._replace(by_length=lengths)
-    draft_png(analysis._replace(evaluation=evaluation), CHAMPIONS)
+    draft_png(analysis._replace(evaluation=evaluation), CHAMPIONS, {})
     assert written[-8::2] == ["Blue 52%", "Even", "Even", "Red 52%"]

@@ -22,7 +22,9 @@ def board(icons=ITEMS, name="Summoner 123456", art=ART, **changes):
     for n, line in enumerate(BOX.lines):
         items = tuple(range(100 + 6 * n, 106 + 6 * n))
         lines.append(line._replace(player=structs.replace(line.player, items=items, **changes)))
-    return scoreboard(replace(BOX, lines=lines), None, dict.fromkeys(range(10), name), art, icons)
+    return scoreboard(
+        replace(BOX, lines=lines, names=dict.fromkeys(range(10), name)), None, art, icons
+    )
 
 
 def test_sixty_different_items_are_within_the_size_limit():
@@ -54,12 +56,18 @@ def test_without_any_icon_the_items_column_is_left_out():
 
 def test_an_ungraded_line_has_no_verdict():
     def lit_rows(lines):
-        rows, columns = where(scoreboard(replace(BOX, lines=lines), None, {}, {}, {}), theme.GOLD)
+        rows, columns = where(scoreboard(replace(BOX, lines=lines), None, {}, {}), theme.GOLD)
         return set(rows[columns > 700])
 
     strong = [line._replace(chance=0.9) for line in BOX.lines]
     missing = lit_rows(strong) - lit_rows([strong[0]._replace(chance=None), *strong[1:]])
     assert 118 < min(missing) < max(missing) < 188
+
+
+def test_a_leavers_name_is_left_out():
+    box = replace(BOX, lines=[BOX.lines[0]._replace(chance=None), *BOX.lines[1:]])
+    named, unnamed = (scoreboard(replace(box, names=n), None, {}, {}) for n in ({0: "Zoë"}, {}))
+    assert named == unnamed
 
 
 def test_a_game_with_no_damage_has_empty_bars():

@@ -1,6 +1,10 @@
+import numpy as np
 import pytest
 
+from bot.files.art import ArtFolder
+from bot.runtime.settings import load_settings
 from tests.support import games
+from tests.support.pictures import pixels_of, png_of
 from tests.support.simulator.generator import make_game
 
 
@@ -34,3 +38,16 @@ def test_people_get_both_teams_even_with_no_roles(cli, tmp_path):
     assert result.exit_code == 0
     assert sum("/" in row and "%" in row for row in result.stdout.splitlines()) == 10
     assert "finished game" in result.stdout
+
+
+def test_png_writes_the_scoreboard_with_the_portraits_that_are_kept(cli, tmp_path):
+    game = make_game(1)
+    (tmp_path / "game.json").write_bytes(game.match_bytes)
+    champion = game.match["info"]["participants"][0]["championId"]
+    white = png_of(np.full((120, 120, 3), 255))
+    ArtFolder(load_settings().art_dir).save("champion", champion, white, 0)
+
+    assert cli("boxscore", "game.json", "--png", "out").exit_code == 0
+
+    pixels = pixels_of((tmp_path / "out" / f"{game.match_id}-boxscore.png").read_bytes())
+    assert pixels[141:161, 37:57].min() > 230
