@@ -93,7 +93,7 @@ class Sample:
     def take(self, rows: Array | slice) -> "Sample":
         whole, picked = self.columns, np.arange(len(self), dtype=np.int32)[rows]
         if isinstance(whole, _SharedColumns):
-            whole, picked = whole.whole, whole.rows[picked]
+            picked, whole = whole.rows[picked], whole.whole
         shared = _SharedColumns(whole, picked)
         columns = shared if len(picked) > MOST_COPIED_ROWS else dict(shared)
         return Sample(self.game[rows], self.patch[rows], self.won[rows], columns)

@@ -18,6 +18,8 @@ from models.league.modes import APEX_TIERS, DIVIDED_TIERS
 
 # A division that has been read to its end has no new games to offer for a while.
 _REST_SECONDS = 3600
+# One that stays empty, as the top ones do early in a season, rests four times as long each time.
+_LONGEST_REST_SECONDS = 16 * 3600
 _TROUBLE_SECONDS = 300
 _RANKS = {
     KeyKind.LEAGUE: [(tier, division) for division in DIVISIONS for tier in DIVIDED_TIERS]
@@ -40,13 +42,17 @@ class _Division:
     numeral: str = ""  # none in an apex tier, which has a single page
     waiting: list[str] = field(default_factory=list)  # PUUIDs, which never leave memory
     page: int = 0
+    rest: float = 0.0
     rests_until: float = 0.0
     read_through: bool = False
 
+    def begin_rest(self, now: float, seconds: float) -> None:
+        self.rest, self.rests_until = seconds, now + seconds
+
     def rest_left(self, now: float) -> float:
-        """Seconds of rest. More than any rest lasts means the clock was set back, which ends it."""
+        """Seconds of rest. More than it began with means the clock was set back, which ends it."""
         left = self.rests_until - now
-        return left if 0 < left <= _REST_SECONDS else 0.0
+        return left if 0 < left <= self.rest + 1 else 0.0
 
 
 @dataclass
@@ -86,7 +92,7 @@ class Ladder:
         try:
             entries = await self._entries(division, page)
         except RiotUnavailableError:
-            division.rests_until = self.clock.now() + _TROUBLE_SECONDS
+            division.begin_rest(self.clock.now(), _TROUBLE_SECONDS)
             return
         except NotFoundError:
             entries = []
@@ -94,8 +100,8 @@ class Ladder:
         random.shuffle(division.waiting)  # so that a restart does not begin with the same players
         division.read_through |= bool(division.page) and not division.waiting
         division.page = page if division.waiting else 0
-        if not division.waiting:
-            division.rests_until = self.clock.now() + _REST_SECONDS
+        rest = 0 if division.waiting else max(_REST_SECONDS, 4 * division.rest)
+        division.begin_rest(self.clock.now(), min(rest, _LONGEST_REST_SECONDS))
         if page > 1:
             await self.notes.set(bookmark, division.page)
 

@@ -5,10 +5,17 @@ from tempfile import TemporaryDirectory
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from bot.store.corpus import CorpusStore
 from bot.store.database import open_database
 from bot.store.records import Origin, Packed, RecordStore
+from models.draft.rows import draft_of
+from models.records.game import Game
+from models.records.riot_match import read_match
+from models.records.riot_timeline import read_timeline
+from models.records.table_rows import DraftRecord
+from tests.support.simulator.generator import make_game
 
 SAVES = st.tuples(
     st.sampled_from(["game", "tft"]),
@@ -47,3 +54,24 @@ async def test_the_file_shrinks_by_its_oldest_collected_records_alone(tmp_path):
     dropped = set(range(len(origins))) - kept
     assert {origins[age] for age in dropped} == {Origin.COLLECTED}
     assert min(dropped) > max(age for age in kept if origins[age] is Origin.COLLECTED)
+
+
+async def test_old_games_are_thinned_before_any_is_dropped(tmp_path):
+    made = make_game(1)
+    whole = read_match(made.match_bytes)[0].completed_by(read_timeline(made.timeline_bytes))
+    games = [
+        replace(whole, match_id=f"KR_{n}", timeline=None if n % 5 else whole.timeline)
+        for n in range(400)
+    ]
+    games[1] = replace(games[1], duration_s=9_999)  # implausible
+    async with open_database(tmp_path / "test.db") as db:
+        records, corpus = RecordStore(db), CorpusStore(db)
+        for at, game in enumerate(games):
+            await records.save([Packed.of(game)], Origin.COLLECTED, at)
+        assert await corpus.shrink_to(0.65 * await corpus.size())
+        kept = [await records.get(Game, game.match_id) for game in games]
+        drafts = [await records.get(DraftRecord, game.match_id) for game in games]
+    assert [*map(Packed.of, kept[-20:])] == [*map(Packed.of, games[-20:])]
+    assert (kept[1], drafts[1], kept[2]) == (None, None, None)
+    for game, still_whole, draft in list(zip(games, kept, drafts, strict=True))[2:]:
+        assert draft == (None if still_whole else draft_of(game))

@@ -38,6 +38,16 @@ def test_planted_matchups_and_synergies_are_recovered_as_games_grow(recipe, worl
         assert most > 0.85
 
 
+def test_a_fit_in_stages_counts_every_game_and_is_close_to_one_fit(recipe, monkeypatch):
+    world = DraftWorld(6)
+    train, test = world.sample(6000), world.sample(1000)
+    at_once = recipe.predict(recipe.fit(train, None), test)
+    monkeypatch.setattr("models.draft.recipe._GAMES_A_STAGE", 2000)
+    staged = recipe.fit(train, None)
+    assert DraftCounts.of(staged).picks.sum() == 10 * 6000
+    assert correlation(recipe.predict(staged, test), at_once) > 0.95
+
+
 def test_planted_scaling_and_gold_are_recovered(advisor, world):
     answers = [advisor.evaluate(Draft().with_pick(1, c)) for c in world.pools[1].tolist()]
     late_gain = [answer.by_length["35+"] - answer.by_length["0-25"] for answer in answers]
