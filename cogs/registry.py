@@ -7,8 +7,9 @@ from discord import app_commands
 
 from bot.startup.client import Riftstory
 from bot.text.slash_commands import DESCRIPTIONS
-from cogs import boxscore, feed, help, links, model, odds, recap, servers, tft
+from cogs import boxscore, digest, feed, help, links, model, odds, recap, servers, tft
 from cogs.admin import admission, key, server, upkeep
+from cogs.admin.digest import digest as admin_digest
 from cogs.common.controls import Dispatcher
 from cogs.common.replies import send_error
 from cogs.draft.commands import ban, board, draft, live, pick, remove, scout
@@ -19,11 +20,11 @@ from cogs.story.command import story
 _COMMANDS: list[Any] = [
     *(story, boxscore.boxscore, tft.tft, recap.recap_command, links.link, links.unlink),
     *(draft, pick, ban, remove, board, scout, live, pool, roster),
-    *(odds.odds, model.model, help.help_command),
+    *(digest.digest, odds.odds, model.model, help.help_command),
 ]
 _ADMIN_COMMANDS: list[Any] = [
     *(key.key, admission.servers, server.region, server.channels, server.feed, links.remove_link),
-    *(upkeep.status, upkeep.collector, upkeep.restore),
+    *(admin_digest, upkeep.status, upkeep.collector, upkeep.restore),
 ]
 
 
@@ -42,6 +43,7 @@ async def setup(bot: Riftstory) -> None:
     bot.add_dynamic_items(Dispatcher)
     await bot.add_cog(Screen())
     await feed.setup(bot)
+    await digest.setup(bot)
     await servers.setup(bot)
 
 

@@ -7,7 +7,7 @@ from bot.runtime.clock import Clock
 from bot.store.feeds import FeedStatus, FeedStore
 from bot.store.guilds import GuildSettings, GuildStore
 from models.errors import because
-from models.league.modes import RIFT_QUEUES
+from models.records.queue_choices import QUEUE_CHOICES, QueueChoice
 
 
 @dataclass
@@ -39,9 +39,9 @@ class Guilds:
 
     async def start_feed(self, guild_id: int, channel_id: int) -> None:
         """Start it for every queue, or move the one that is running."""
-        await self.feeds.start(guild_id, channel_id, RIFT_QUEUES, self.clock.now())
+        await self.feeds.start(guild_id, channel_id, QUEUE_CHOICES, self.clock.now())
 
-    async def set_feed_queues(self, guild_id: int, queues: Iterable[int]) -> None:
+    async def set_feed_queues(self, guild_id: int, queues: Iterable[QueueChoice]) -> None:
         await self.feeds.set_queues(guild_id, queues)
 
     async def delete_feed(self, guild_id: int) -> None:

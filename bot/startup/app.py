@@ -15,6 +15,7 @@ from bot.runtime.settings import Settings
 from bot.services.admissions import Admissions
 from bot.services.champions import ChampionNames
 from bot.services.collecting import Collecting
+from bot.services.digests import Digests
 from bot.services.draft.boards import Boards
 from bot.services.draft.pools import Pools
 from bot.services.draft.scout import Scout
@@ -36,12 +37,15 @@ from bot.services.stories import Stories
 from bot.services.tft import TftMatches, TftReviews
 from bot.store.boards import BoardStore
 from bot.store.database import Database, open_database
+from bot.store.digests import DigestStore
 from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
 from bot.store.links import LinkStore
 from bot.store.names import TftNameStore
 from bot.store.participants import ParticipantStore
 from bot.store.pools import PoolStore, RosterStore
+from bot.store.ranks import RankStore
+from bot.store.results import ResultStore
 from bot.store.teams import TeamStore
 from models.league.champions import Champions
 
@@ -64,6 +68,7 @@ class App:
 
         self.feeds = FeedStore(db)
         self.guilds = Guilds(GuildStore(db), self.feeds, clock)
+        self.digests = Digests(DigestStore(db), ResultStore(db), RankStore(db), clock)
         self.admissions = Admissions(db, settings)
         self.links = links = Links(LinkStore(db), self.feeds, riot, clock)
         self.erasure = Erasure(

@@ -4,8 +4,10 @@ from collections.abc import Collection
 from functools import partial
 
 from bot.jobs.collector.job import Collector
+from bot.jobs.feed.digest import DigestPoster, SendDigest
 from bot.jobs.feed.job import Feed
 from bot.jobs.feed.poster import Poster, Send
+from bot.jobs.feed.ranks import RankReader
 from bot.jobs.feed.watcher import Watcher
 from bot.jobs.nightly import NightlyRefit
 from bot.jobs.scheduler import Job
@@ -13,6 +15,8 @@ from bot.jobs.upkeep import Tell, delete_expired, refresh_job, report_rejected_k
 from bot.services.tft import refresh_tft_names
 from bot.startup.app import App
 from bot.store.names import TftNameStore
+from bot.store.ranks import RankStore
+from bot.store.results import ResultStore
 from bot.store.watches import WatchStore
 
 
@@ -50,6 +54,13 @@ def key_notice(app: App, tell_owner: Tell) -> Job:
 
 
 def feed(app: App, send: Send) -> Feed:
-    watcher = Watcher(WatchStore(app.db), app.feeds, app.riot, app.games, app.links, app.clock)
+    results, ranks = ResultStore(app.db), RankReader(RankStore(app.db), app.riot, app.clock)
+    watcher = Watcher(
+        WatchStore(app.db), app.feeds, results, app.riot, app.games, app.links, app.clock
+    )
     poster = Poster(app.feeds, app.games, app.clock, send)
-    return Feed(app.db, app.riot, app.admissions, watcher, poster, app.clock)
+    return Feed(app.db, app.riot, app.admissions, watcher, ranks, poster, app.clock)
+
+
+def weekly_digest(app: App, send: SendDigest) -> Job:
+    return DigestPoster(app.digests, app.feeds, app.admissions, app.clock, send).job

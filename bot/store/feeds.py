@@ -7,12 +7,13 @@ import msgspec
 
 from bot.store.database import Store
 from models.errors import Reason
+from models.records.queue_choices import QueueChoice
 
 
 class FeedStatus(NamedTuple):
     guild_id: int
     channel_id: int
-    queues: list[int]
+    queues: list[QueueChoice]
     linked_players: int
     posted_at: float | None  # its last post
     trouble: Reason | None  # why the channel refuses posts
@@ -24,6 +25,7 @@ class QueuedPost(NamedTuple):
     match_id: str
     ended_at: float
     first_sent_at: float | None
+    held_until: float  # for its players' ranks
 
 
 class FeedStore(Store):
@@ -43,7 +45,7 @@ class FeedStore(Store):
         ]
 
     async def start(
-        self, guild_id: int, channel_id: int, queues: Iterable[int], now: float
+        self, guild_id: int, channel_id: int, queues: Iterable[QueueChoice], now: float
     ) -> None:
         """A feed that is running already only moves: it keeps its queues, and its posts."""
         await self.db.write(
@@ -52,7 +54,7 @@ class FeedStore(Store):
             (guild_id, channel_id, _as_json(queues), now),
         )
 
-    async def set_queues(self, guild_id: int, queues: Iterable[int]) -> None:
+    async def set_queues(self, guild_id: int, queues: Iterable[QueueChoice]) -> None:
         await self.db.write(
             "UPDATE feeds SET queues = ? WHERE guild_id = ?", (_as_json(queues), guild_id)
         )
@@ -66,20 +68,25 @@ class FeedStore(Store):
         await self.db.write(sql, (msgspec.json.encode(trouble).decode(), guild_id))
 
     async def queue_post(
-        self, account_id: int, match_id: str, queue: int | None, ended_at: float
+        self,
+        account_id: int,
+        match_id: str,
+        queue: QueueChoice,
+        ended_at: float,
+        held_until: float = 0,
     ) -> None:
         """To every feed of that queue that was following the account when the game ended."""
         await self.db.write(
-            "INSERT OR IGNORE INTO feed_posts (guild_id, match_id, ended_at, due_at)"
-            " SELECT guild_id, ?2, ?4, 0 FROM links JOIN feeds USING (guild_id)"
+            "INSERT OR IGNORE INTO feed_posts (guild_id, match_id, ended_at, due_at, held_until)"
+            " SELECT guild_id, ?2, ?4, 0, ?5 FROM links JOIN feeds USING (guild_id)"
             " WHERE account_id = ?1 AND ?4 > max(linked_at, started_at)"
             " AND ?3 IN (SELECT value FROM json_each(queues))",
-            (account_id, match_id, queue, ended_at),
+            (account_id, match_id, queue, ended_at, held_until),
         )
 
     async def due(self, now: float) -> list[QueuedPost]:
         rows = await self.db.all(
-            "SELECT guild_id, channel_id, match_id, ended_at, first_sent_at"
+            "SELECT guild_id, channel_id, match_id, ended_at, first_sent_at, held_until"
             " FROM feed_posts JOIN feeds USING (guild_id) WHERE due_at <= ? ORDER BY ended_at",
             (now,),
         )
@@ -127,5 +134,5 @@ def _reason(stored: str | None) -> Reason | None:
     return msgspec.json.decode(stored, type=Reason) if stored else None
 
 
-def _as_json(queues: Iterable[int]) -> str:
-    return msgspec.json.encode(sorted(queues)).decode()
+def _as_json(queues: Iterable[QueueChoice]) -> str:
+    return msgspec.json.encode(sorted(queues, key=str)).decode()

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from bot.store.database import Store
 from bot.store.guilds import AMONG_SERVERS, among
 from bot.store.links import ACCOUNT_COLUMNS, Account
-from models.league.ranks import Rank, Reading
+from models.league.ranks import LeagueRank, RankReading
 
-_RANK = "tier, division, lp, wins, losses"
+_RANK = ", ".join(LeagueRank._fields)
 # The end of the account's latest ranked game, unless its rank in that queue has moved since.
 _AWAITED = (
     "SELECT max(ended_at) FROM results WHERE account_id = accounts.id AND queue IN (420, 440)"
@@ -34,15 +34,23 @@ class RankStore(Store):
         )
         return [RankWatch(Account(*rest), read or 0, ended or 0) for read, ended, *rest in rows]
 
-    async def readings(self, account_id: int, queue: int) -> list[Reading]:
+    async def of_players(self, match_id: str) -> dict[int, list[RankReading]]:
+        """By slot, for the game's queue and the players whom a feed followed in it."""
+        sql = "SELECT slot, account_id, queue FROM results WHERE match_id = ?"
+        rows = await self.db.all(sql, (match_id,))
+        return {slot: await self.readings(account_id, queue) for slot, account_id, queue in rows}
+
+    async def readings(self, account_id: int, queue: int) -> list[RankReading]:
         rows = await self.db.all(
             f"SELECT first_at, last_at, {_RANK} FROM ranks"
             " WHERE account_id = ? AND queue = ? ORDER BY id",
             (account_id, queue),
         )
-        return [Reading(Rank(*rank), first_at, last_at) for first_at, last_at, *rank in rows]
+        return [
+            RankReading(LeagueRank(*rank), first_at, last_at) for first_at, last_at, *rank in rows
+        ]
 
-    async def add(self, account_id: int, by_queue: Mapping[int, Rank], now: float) -> None:
+    async def add(self, account_id: int, by_queue: Mapping[int, LeagueRank], now: float) -> None:
         """Extend each queue's last reading, or begin another. An erased account gets none."""
         async with self.db.transaction(durable=False) as transaction:
             for queue, rank in by_queue.items():

@@ -6,19 +6,19 @@ from typing import NamedTuple
 import msgspec
 
 from bot.store.database import Store
-from models.story.digest import Highlights, Outcome, Result
+from models.story.digest import Highlights, PlayerOutcome, Result
 
 _ACCOUNT_IN_SLOT = "FROM participants JOIN accounts USING (puuid) WHERE match_id = ?1 AND slot = ?2"
 
 
-class Played(NamedTuple):
+class GameEnd(NamedTuple):
     match_id: str
     queue: int | None
     ended_at: float
 
 
 class ResultStore(Store):
-    async def add(self, game: Played, outcomes: Iterable[Outcome]) -> None:
+    async def add(self, game: GameEnd, outcomes: Iterable[PlayerOutcome]) -> None:
         """Keep the outcomes of the players whom a feed was following when the game ended."""
         async with self.db.transaction(durable=False) as transaction:
             await transaction.executemany(

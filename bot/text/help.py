@@ -18,6 +18,7 @@ TOPICS = {
     "Your games": (
         "`/link` your Riot ID once: `/story` alone then tells your latest game, `/recap` sums up "
         "your last twenty, and the server's feed posts each new one. `/unlink` erases you.",
+        "`/digest` shows the server's week: wins, LP climbed and the best plays.",
     ),
     "Before a game": (
         "`/draft` starts a board with the win chance, picks and bans. Add to it with `/pick` and "
@@ -35,7 +36,8 @@ TOPICS = {
         "`/admin key` takes the Riot API key, `/admin region` sets this server's region, and "
         "`/admin channels` limits where answers are public.",
         "`/admin servers` lets the bot's owner choose which servers may use the key.",
-        "`/admin feed` picks the feed's channel and queues, and `/admin unlink` removes a link.",
+        "`/admin feed` picks the feed's channel and queues, `/admin digest` the weekly digest's "
+        "time, and `/admin unlink` removes a link.",
         "`/admin status` shows what needs attention, `/admin collector` switches the gathering of "
         "games, and `/admin restore` undoes a model's last refit.",
     ),

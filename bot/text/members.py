@@ -33,7 +33,10 @@ def own_links(links: OwnLinks) -> Iterator[str]:
         else:
             yield f"- {_names(account)}: only you can use it here"
     if links.feed_channel_id:
-        yield f"Stories of the games that you play from now on go to <#{links.feed_channel_id}>."
+        yield (
+            f"The games that you play from now on go to <#{links.feed_channel_id}>, with your rank "
+            "and LP, and count in the weekly digest."
+        )
 
 
 def unlinked(result: Unlinked, *, everything: bool) -> Iterator[str]:

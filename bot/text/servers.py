@@ -5,10 +5,12 @@ from collections.abc import Collection, Sequence
 from bot.runtime.settings import Settings
 from bot.services.admissions import Server, Standing
 from bot.store.feeds import FeedStatus
+from bot.text.games import QUEUE_NAMES
 from bot.text.markdown import safe
 from bot.text.reasons import explain
 from models.errors import Reason
 from models.league.platforms import PLATFORMS
+from models.records.queue_choices import QueueChoice
 
 ADMISSION_BUTTONS = {Standing.ADMITTED: "Admit", Standing.REFUSED: "Refuse"}
 EVERY_CHANNEL = "Every channel"
@@ -16,9 +18,10 @@ QUEUES = "Queues"
 STOP_THE_FEED = "Stop the feed"
 FEED_OFF = (
     "The feed is off. Give `/admin feed` a channel, and the story of each game that a member "
-    "finishes is posted there. Members opt in with `/link`."
+    "finishes is posted there, with a weekly digest. Members opt in with `/link`."
 )
 
+_MODES = {"aram": "ARAM", "swiftplay": "Swiftplay", "arena": "Arena", "other": "Every other mode"}
 _MOST_LISTED = 15
 _STANDINGS = {Standing.ADMITTED: "admitted", Standing.REFUSED: "refused"}
 
@@ -55,11 +58,16 @@ def public_channels(channel_ids: Collection[int]) -> str:
     return f"The bot answers publicly in {where}, and privately elsewhere. Clear the list for all."
 
 
-def feed_state(feed: FeedStatus, trouble: Reason | None, *, admitted: bool) -> str:
+def choice_name(choice: QueueChoice) -> str:
+    return _MODES[choice] if isinstance(choice, str) else QUEUE_NAMES[choice]
+
+
+def feed_state(feed: FeedStatus, digest: str, trouble: Reason | None, *, admitted: bool) -> str:
     lines = [
         f"The feed posts in <#{feed.channel_id}>, for the queues below.",
         f"Accounts linked here: {feed.linked_players}. Members opt in with `/link`.",
         f"Last post: <t:{feed.posted_at:.0f}:R>." if feed.posted_at else "Last post: none yet.",
+        digest,
     ]
     if trouble:
         lines.append(f"**{explain(trouble)}**")

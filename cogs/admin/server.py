@@ -7,13 +7,14 @@ from discord import app_commands, ui
 
 from bot.jobs.feed.poster import ChannelError
 from bot.text import servers as text
-from bot.text.games import QUEUE_NAMES
+from bot.text.digest import schedule
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.common.rights import require_server_admin
 from cogs.feed import usable_channel
 from models.errors import ExplainedError
 from models.league.platforms import PLATFORMS
+from models.records.queue_choices import QUEUE_CHOICES
 
 _CHANNEL_TYPES = [discord.ChannelType[name] for name in ("text", "news", "voice", "forum")]
 
@@ -78,7 +79,8 @@ async def feed(interaction: Interaction, channel: discord.TextChannel | None = N
 async def choose_queues(interaction: Interaction) -> None:
     guild_id = require_server_admin(interaction)
     await interaction.response.defer()
-    await interaction.client.app.guilds.set_feed_queues(guild_id, map(int, chosen(interaction)))
+    queues = [choice for choice in QUEUE_CHOICES if str(choice) in chosen(interaction)]
+    await interaction.client.app.guilds.set_feed_queues(guild_id, queues)
     await _show_feed(interaction, guild_id)
 
 
@@ -99,10 +101,13 @@ async def _show_feed(interaction: Interaction, guild_id: int) -> None:
         usable_channel(interaction.client, status.channel_id)
     except ChannelError as error:
         trouble = error.reason
-    state = text.feed_state(status, trouble, admitted=app.admissions.covers(guild_id))
+    digest = schedule(await app.digests.next_time(guild_id))
+    state = text.feed_state(status, digest, trouble, admitted=app.admissions.covers(guild_id))
     options = [
-        discord.SelectOption(label=name, value=str(queue), default=queue in status.queues)
-        for queue, name in QUEUE_NAMES.items()
+        discord.SelectOption(
+            label=text.choice_name(each), value=str(each), default=each in status.queues
+        )
+        for each in QUEUE_CHOICES
     ]
     queues = choose_queues.menu(text.QUEUES, options, max_values=len(options))
     view = buttons(queues, stop_feed.button(text.STOP_THE_FEED))

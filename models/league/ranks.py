@@ -16,7 +16,7 @@ _CLOCKS_DIFFER_BY_SECONDS = 60
 READ_WITHIN_SECONDS = 600
 
 
-class Rank(NamedTuple):
+class LeagueRank(NamedTuple):
     """With no fields given, it is that of a player who is not placed."""
 
     tier: str = ""
@@ -46,10 +46,10 @@ class Rank(NamedTuple):
         return _LP_A_DIVISION * divisions + self.lp
 
 
-class Reading(NamedTuple):
+class RankReading(NamedTuple):
     """A rank, and the first and last time in a row that Riot gave it."""
 
-    rank: Rank
+    rank: LeagueRank
     first_at: float
     last_at: float
 
@@ -57,7 +57,7 @@ class Reading(NamedTuple):
 class RankNews(NamedTuple):
     """Where a game left a player."""
 
-    rank: Rank
+    rank: LeagueRank
     lp_change: int | None = None  # None unless it is this game's alone
     promoted: bool = False
     just_placed: bool = False
@@ -66,12 +66,12 @@ class RankNews(NamedTuple):
 
 class Climb(NamedTuple):
     lp: int
-    rank: Rank
+    rank: LeagueRank
     promoted: bool
 
 
 def news_of(
-    readings: Sequence[Reading], started_at: float, ended_at: float, won: bool
+    readings: Sequence[RankReading], started_at: float, ended_at: float, won: bool
 ) -> RankNews | None:
     """Ties a change to the game only if the rank was read during it and soon after it.
 
@@ -90,32 +90,44 @@ def news_of(
                     new, new.points - old.points, promoted, False, _streak(readings[:count])
                 )
     since = (reading.rank for reading in reversed(readings) if reading.last_at >= started_at)
-    return RankNews(rank) if (rank := next(since, Rank())).is_placed else None
+    return RankNews(rank) if (rank := next(since, LeagueRank())).is_placed else None
 
 
-def climb_of(readings: Sequence[Reading], start: float, end: float) -> Climb | None:
-    """Gives the LP gained between two times, or since a reset between them. A fall gives None."""
+def is_awaited(readings: Sequence[RankReading], ended_at: float) -> bool:
+    """Says whether a later reading is likely to tell more about a game."""
+    if not readings or readings[-1].last_at < ended_at:
+        return True
+    return readings[-1].rank.is_placed and readings[-1].first_at < ended_at
+
+
+def climb_of(readings: Sequence[RankReading], start: float, end: float, games: int) -> Climb | None:
+    """Gives the LP gained over the games between two times, or since a reset. A fall gives None."""
     at_start = [reading.rank for reading in readings if reading.first_at <= start][-1:]
     ranks = at_start + [reading.rank for reading in readings if start < reading.first_at <= end]
     season = _this_season(ranks)
-    if not season or season[-1].points <= season[0].points:
+    if not season:
         return None
-    first, last = season[0], season[-1]
-    return Climb(last.points - first.points, last, last.step > first.step)
+    # After downtime, the reading at the start can be from before other games.
+    first, last = (
+        next(rank for rank in season if rank.games >= season[-1].games - games),
+        season[-1],
+    )
+    gained = last.points - first.points
+    return Climb(gained, last, last.step > first.step) if gained > 0 else None
 
 
-def _is_one_game(old: Rank, new: Rank, won: bool) -> bool:
+def _is_one_game(old: LeagueRank, new: LeagueRank, won: bool) -> bool:
     counted = (new.wins - old.wins, new.losses - old.losses) == (won, not won)
     return counted and old.is_placed and new.is_placed and (new.points > old.points) == won
 
 
-def _streak(readings: Sequence[Reading]) -> int:
+def _streak(readings: Sequence[RankReading]) -> int:
     """Goes by Riot's own counts, so that a loss that the bot never saw still ends it."""
     season = _this_season([reading.rank for reading in readings])
     return season[-1].wins - next(rank.wins for rank in season if rank.losses == season[-1].losses)
 
 
-def _this_season(ranks: Sequence[Rank]) -> list[Rank]:
+def _this_season(ranks: Sequence[LeagueRank]) -> list[LeagueRank]:
     """Keeps the ranks since the player was last unplaced, or their count of games fell."""
     placed = list(takewhile(lambda rank: rank.is_placed, reversed(ranks)))[::-1]
     resets = (n for n, (old, new) in enumerate(pairwise(placed), 1) if new.games < old.games)

@@ -19,7 +19,7 @@ _LEFT_OFF_THE_BOARD = 2  # with only one, everybody could tell who is last
 _FEWEST_WINS_OF_A_DUO = 2
 
 
-class Outcome(NamedTuple):
+class PlayerOutcome(NamedTuple):
     slot: int
     team: int
     won: bool
@@ -58,15 +58,15 @@ class Climber(NamedTuple):
     climb: Climb
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     """Members who share a place, or a duo."""
 
     member_ids: tuple[int, ...]
     record: WinCount
 
 
-def outcomes_of(game: Game) -> list[Outcome]:
-    return [Outcome(each.slot, each.side, each.side is game.winner) for each in game.players]
+def outcomes_of(game: Game) -> list[PlayerOutcome]:
+    return [PlayerOutcome(each.slot, each.side, each.side is game.winner) for each in game.players]
 
 
 def highlights_of(story: Story, slot: int) -> Highlights:
@@ -122,33 +122,34 @@ class Digest:
         return best if best.highlights.credit else None
 
     @property
-    def duo(self) -> Standing | None:
+    def duo(self) -> Placing | None:
         """Finds the two who won most together."""
-        teams, pairs = defaultdict(dict[int, Result]), defaultdict(list)
+        teams: dict[tuple[str, int], dict[int, Result]] = defaultdict(dict)
+        pairs = defaultdict(list)
         for result in self.results:
             teams[result.match_id, result.team][result.member_id] = result
         for team in teams.values():
             for pair in combinations(sorted(team), 2):
                 pairs[pair].append(team[pair[0]])
-        duos = [Standing(pair, _record(together)) for pair, together in pairs.items()]
+        duos = [Placing(pair, _record(together)) for pair, together in pairs.items()]
         best = min(duos, key=_merit, default=None)
         return best if best and best.record.won >= _FEWEST_WINS_OF_A_DUO else None
 
     @property
-    def leaders(self) -> list[Standing]:
+    def leaders(self) -> list[Placing]:
         """Ranks by wins. First place is always shown, and the last two members otherwise never."""
         own = defaultdict(list)
         for result in self.results:
             own[result.member_id].append(result)
-        ranked = sorted((Standing((who,), _record(each)) for who, each in own.items()), key=_merit)
+        ranked = sorted((Placing((who,), _record(each)) for who, each in own.items()), key=_merit)
         room = min(_MOST_LEADERS, self.members - _LEFT_OFF_THE_BOARD)
-        places: list[Standing] = []
+        places: list[Placing] = []
         for record, tied in groupby(ranked, key=lambda each: each.record):
             member_ids = tuple(each.member_ids[0] for each in tied)
             room -= len(member_ids)
             if not record.won or (places and room < 0):
                 break
-            places.append(Standing(member_ids, record))
+            places.append(Placing(member_ids, record))
         return places
 
 
@@ -160,5 +161,5 @@ def _record(results: Iterable[Result]) -> WinCount:
     return WinCount(sum(won.values()), len(won))
 
 
-def _merit(standing: Standing) -> tuple[int, int]:
+def _merit(standing: Placing) -> tuple[int, int]:
     return -standing.record.won, standing.record.games

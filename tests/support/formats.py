@@ -31,7 +31,7 @@ from bot.store.pools import PoolStore, RosterStore
 from bot.store.ranks import RankStore
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import Night, last_night, last_outcome
-from bot.store.results import Played, ResultStore
+from bot.store.results import GameEnd, ResultStore
 from bot.store.teams import Place, TeamStore
 from bot.store.watches import WatchStore
 from bot.text.reasons import explain
@@ -40,12 +40,12 @@ from models.draft.board import Asker, Board, PickSource
 from models.draft.lineup import Lineup
 from models.errors import Reason, because
 from models.league.patch import Patch
-from models.league.ranks import Rank
+from models.league.ranks import LeagueRank
 from models.records.game import Game
 from models.records.table_rows import LEADS, DraftRecord, State, StateRecord
 from models.records.tft import TftMatch
 from models.records.timeline import Timeline
-from models.story.digest import Highlights, Outcome
+from models.story.digest import Highlights, PlayerOutcome
 from tests.support.riot_server import FakeRiot
 from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_match
@@ -145,9 +145,9 @@ async def _add_a_server(app):
     await app.feeds.start(_GUILD, _CHANNEL, [420], _THEN)
     await app.feeds.set_trouble(_GUILD, because("feed_channel_gone"))
     await app.feeds.queue_post(account.id, _MATCH, 420, app.clock.now() + 1)
-    await RankStore(db).add(account.id, {420: Rank("GOLD", "II", 45, 30, 20)}, _THEN)
-    results, played = ResultStore(db), Played(_MATCH, 420, app.clock.now() + 1)
-    await results.add(played, [Outcome(0, 0, won=True)])
+    await RankStore(db).add(account.id, {420: LeagueRank("GOLD", "II", 45, 30, 20)}, _THEN)
+    results, played = ResultStore(db), GameEnd(_MATCH, 420, app.clock.now() + 1)
+    await results.add(played, [PlayerOutcome(0, 0, won=True)])
     await results.add_highlights(_MATCH, {0: Highlights("Ahri", 0.2, 9, 0.1, 8, 2, 0.3, 0.6)})
 
 

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from bot.jobs.feed.poster import Poster
+from bot.jobs.feed.ranks import RankReader
 from bot.jobs.feed.schedule import due_at, most_overdue
 from bot.jobs.feed.watcher import Watcher
 from bot.jobs.scheduler import Job, Subtasks
@@ -20,9 +21,10 @@ from bot.services.admissions import Admissions
 from bot.store.database import Database
 from bot.store.feeds import FeedStore
 from bot.store.future_times import correct_future_times
+from bot.store.ranks import RankWatch
 from bot.store.watches import Watch, WatchStore
 from models.errors import ExplainedError
-from models.league.platforms import match_route, platform_in
+from models.league.platforms import match_route, platform_in, platform_route
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +35,7 @@ _ROUND_SECONDS = 2
 _LONGEST_NAP_SECONDS = 30
 _NO_KEY_PAUSE_SECONDS = 60
 _CALLS_A_FAILURE = 4  # the client tries again three times
+_RANKS_A_ROUND = 5  # a team's at once
 _NAP = "nap"
 
 
@@ -50,6 +53,7 @@ class Feed:
     riot: RiotApi
     admissions: Admissions
     watcher: Watcher
+    ranks: RankReader
     poster: Poster
     clock: Clock
 
@@ -76,11 +80,11 @@ class Feed:
         await self._lanes.cancel(_NAP)
 
     async def _turns(self, now: float) -> list[_Turn]:
-        """Each route's next round of polls, and the posts that are due, oldest first."""
+        """Each route's next round of polls or ranks, and the posts that are due, oldest first."""
         routes, admissions = defaultdict(list), self.admissions
         for watch in await WatchStore(self.db).all(admissions.admitted):
             routes[match_route(watch.account.platform)].append(watch)
-        turns = []
+        turns = await self._rank_turns()
         for route, watches in routes.items():
             if self._rested_at[route] > now + _NO_KEY_PAUSE_SECONDS:  # the clock was set back
                 del self._rested_at[route]
@@ -91,6 +95,24 @@ class Feed:
                 lane = (post.guild_id, platform_in(post.match_id))
                 turns.append(_Turn(lane, now, partial(self.poster.deliver, post)))
         return turns
+
+    async def _rank_turns(self) -> list[_Turn]:
+        """Ranks are on the platforms' own routes, whose quota the polls do not share."""
+        routes = defaultdict(list)
+        for watch in await self.ranks.store.watches(self.admissions.admitted):
+            routes[platform_route(watch.account.platform)].append(watch)
+        return [
+            _Turn(route, min(map(self.ranks.due_at, each)), partial(self._rank_round, route, each))
+            for route, each in routes.items()
+        ]
+
+    async def _rank_round(self, route: str, watches: list[RankWatch]) -> None:
+        """Read those whom a post awaits first, and rest for what it cost."""
+        due = [watch for watch in watches if self.ranks.due_at(watch) <= self.clock.now()]
+        chosen = sorted(due, key=lambda watch: -watch.awaited_since)[:_RANKS_A_ROUND]
+        worked = await asyncio.gather(*(self.ranks.read(watch.account) for watch in chosen))
+        calls = sum(1 if each else _CALLS_A_FAILURE for each in worked)
+        await self.clock.sleep(calls / (_SHARE_OF_QUOTA * await self._calls_a_second(route)))
 
     async def _poll_round(self, route: str, watches: list[Watch]) -> None:
         now = self.clock.now()

@@ -6,6 +6,8 @@ from bot.store.watches import Watch
 
 # A game that ended longer ago than this is old news, and is not posted.
 FRESH_FOR = 3600
+# A ranked game's post waits this long at most for its players' ranks.
+RANKS_AWAITED_SECONDS = 45
 
 _NEXT_GAME_TAKES = 17 * 60  # a draft, and the earliest surrender
 _SESSION_LASTS = 100 * 60

@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
-from bot.jobs.feed.schedule import FRESH_FOR
+from bot.jobs.feed.schedule import FRESH_FOR, RANKS_AWAITED_SECONDS
 from bot.riot.api import RiotApi
 from bot.riot.errors import ForeignPuuidError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import FEED, Priority, Urgency
@@ -14,11 +15,17 @@ from bot.services.games.matches import UnpublishedGameError
 from bot.services.links import Links
 from bot.store.feeds import FeedStore
 from bot.store.links import Account
+from bot.store.results import GameEnd, ResultStore
 from bot.store.watches import SeenMatches, Watch, WatchStore
 from models.errors import ExplainedError
+from models.league.modes import BOT_QUEUES
 from models.records.eligibility import why_not_shown
+from models.records.queue_choices import choice_of
+from models.story.digest import outcomes_of
 
 _LISTED = 5
+_LISTED_AFTER_DOWNTIME = 30
+_DIGEST_COVERS_SECONDS = 7 * 86_400
 _CONFIRM_EVERY_SECONDS = 6 * 3600
 _CONFIRM_RETRY_SECONDS = 900
 _CALLS_TO_CONFIRM = 2
@@ -31,6 +38,7 @@ _UNLESS_BUSY = Urgency(Priority.FEED, 10.0)
 class Watcher:
     watches: WatchStore
     feeds: FeedStore
+    results: ResultStore
     riot: RiotApi
     games: Games
     links: Links
@@ -51,15 +59,23 @@ class Watcher:
                 as_if_at = now - _CONFIRM_EVERY_SECONDS + _CONFIRM_RETRY_SECONDS
                 await self.watches.put_off_confirming(account.id, as_if_at)
         with suppress(ForeignPuuidError):
-            return calls + await self._read_history(account, before)
+            return calls + await self._read_history(watch, account, before)
         account = await self.links.confirmed(account, _UNLESS_BUSY)
-        return _CALLS_TO_CONFIRM + await self._read_history(account, before)
+        return _CALLS_TO_CONFIRM + await self._read_history(watch, account, before)
 
-    async def _read_history(self, account: Account, before: SeenMatches | None) -> int:
-        listed = await self.riot.match_ids(account.puuid, account.platform, FEED, count=_LISTED)
+    async def _read_history(
+        self, watch: Watch, account: Account, before: SeenMatches | None
+    ) -> int:
+        history = partial(self.riot.match_ids, account.puuid, account.platform, FEED)
+        listed = await history(count=_LISTED)
         now, calls, played_at = self.clock.now(), 1, 0.0
         seen: SeenMatches = dict.fromkeys(listed)
-        for match_id in listed:
+        if watch.in_a_feed and before is not None and len(seen.keys() - before) == _LISTED:
+            # All are new, so the digest may be missing more.
+            since_at = max(watch.played_at, now - _DIGEST_COVERS_SECONDS)
+            listed += await history(count=_LISTED_AFTER_DOWNTIME, start_time=since_at)
+            calls += 1
+        for match_id in dict.fromkeys(listed):
             # Riot's order is not always newest first, so an old game does not end the search.
             since = (before or {}).get(match_id, now)
             if since is None or since < now - FRESH_FOR:
@@ -81,13 +97,17 @@ class Watcher:
         return calls
 
     async def _fetch_and_queue(self, account: Account, match_id: str) -> float:
-        """Store the game and queue its post. Returns its end, or 0 unless the account played."""
+        """Record the game and queue its post. Returns its end, or 0 unless the account played."""
         games = self.games
         game = await games.match(match_id, FEED)
         # This also finds the players of a game that the collector or an import stored first.
         if game.custom or await games.slot_of(match_id, account.puuid, FEED) is None:
             return 0.0
         ended_at = game.started_at + game.duration_s
-        if not why_not_shown(game) and ended_at >= self.clock.now() - FRESH_FOR:
-            await self.feeds.queue_post(account.id, match_id, game.queue, ended_at)
+        if why_not_shown(game) or game.queue in BOT_QUEUES:
+            return ended_at
+        await self.results.add(GameEnd(match_id, game.queue, ended_at), outcomes_of(game))
+        if ended_at >= (now := self.clock.now()) - FRESH_FOR:
+            held_until = now + RANKS_AWAITED_SECONDS
+            await self.feeds.queue_post(account.id, match_id, choice_of(game), ended_at, held_until)
         return ended_at

@@ -83,6 +83,14 @@ SENTENCES = {
     "feed_needs_the_bot": (
         "A feed needs the bot in this server, not only on your account. Invite it."
     ),
+    "digest_needs_feed": "The digest sums up the feed, which is off. Start it with /admin feed.",
+    "empty_week": (
+        "The feed has seen no game here in the last seven days. Use /link, and yours will count."
+    ),
+    "unknown_time_zone": (
+        "“{text}” is not a time zone that I know. Type a large city near you, such as Berlin or "
+        "New York, and pick from the list."
+    ),
     "feed_channel_gone": "The feed's channel is gone. Pick another with /admin feed.",
     "feed_lacks_permissions": (
         "The bot needs {permissions:permissions} in the feed's channel. "

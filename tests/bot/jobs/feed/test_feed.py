@@ -150,9 +150,12 @@ async def test_fifty_players_in_session_stay_within_half_of_the_key(club):
     club.riot.calls.clear()
     await club.run_feed(700)
 
-    times = [call.at for call in club.riot.calls]
-    assert 35 <= max(sum(at <= other < at + 120 for other in times) for at in times) <= 43
-    assert len({call.path for call in club.riot.calls if call.endpoint == "match_ids"}) == 50
+    # Riot counts each route's calls apart.
+    assert {call.route for call in club.riot.calls} == {"europe", "euw1"}
+    for route, endpoint in (("europe", "match_ids"), ("euw1", "ranks")):
+        times = [call.at for call in club.riot.calls if call.route == route]
+        assert 35 <= max(sum(at <= other < at + 120 for other in times) for at in times) <= 43
+        assert len({call.path for call in club.riot.calls if call.endpoint == endpoint}) == 50
 
 
 @pytest.mark.parametrize("endpoint", ["match_ids", "timeline"])

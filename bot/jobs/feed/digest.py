@@ -1,0 +1,72 @@
+"""Posts each server's weekly digest, once."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import date
+
+from bot.jobs.feed.poster import ChannelError
+from bot.jobs.scheduler import Job
+from bot.runtime.clock import Clock
+from bot.services.admissions import Admissions
+from bot.services.digests import Digests, weekly
+from bot.store.digests import DigestPlan
+from bot.store.feeds import FeedStore
+from models.story.digest import Digest
+
+log = logging.getLogger(__name__)
+
+_CATCHING_UP_SECONDS = 300  # after a start, the feed first finds the games that it missed
+_FINDING_A_GAME_SECONDS = 600  # a game that ends later than this before a digest is in the next
+# A change of region moves the hour by up to a day, which must not bring the same digest again.
+_QUIET_SECONDS = 2 * 86_400
+
+
+@dataclass(frozen=True)
+class DigestPost:
+    plan: DigestPlan
+    day: date  # on which it was due
+    digest: Digest
+
+
+SendDigest = Callable[[DigestPost], Awaitable[None]]
+
+
+@dataclass
+class DigestPoster:
+    digests: Digests
+    feeds: FeedStore
+    admissions: Admissions
+    clock: Clock
+    send: SendDigest
+
+    @property
+    def job(self) -> Job:
+        return Job(self._step, every=60, first_after=_CATCHING_UP_SECONDS)
+
+    async def _step(self) -> None:
+        plans = await self.digests.store.plans()
+        await asyncio.gather(*(self._try(p) for p in plans if self.admissions.covers(p.guild_id)))
+
+    async def _try(self, plan: DigestPlan) -> None:
+        try:
+            await self._post_if_due(plan)
+        except ChannelError as error:
+            await self.feeds.set_trouble(plan.guild_id, error.reason)
+        except Exception:
+            log.exception("A digest was not posted, and is tried again in a minute")
+
+    async def _post_if_due(self, plan: DigestPlan) -> None:
+        """Post the latest whole week. One that a long outage passed over is left out."""
+        now, store = self.clock.now(), self.digests.store
+        if (when := weekly(plan)) is None:
+            return
+        previous, due = when.latest(now, -1), when.latest(now)
+        if due.timestamp() <= plan.done_until:
+            return
+        start, end = (at.timestamp() - _FINDING_A_GAME_SECONDS for at in (previous, due))
+        if digest := await self.digests.between(plan.guild_id, start, end):
+            await store.mark_sending(plan.guild_id, now)
+            await self.send(DigestPost(plan, due.date(), digest))
+        await store.mark_done(plan.guild_id, due.timestamp() + _QUIET_SECONDS)

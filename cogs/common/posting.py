@@ -1,0 +1,43 @@
+"""Posts in a feed's channel, each message once."""
+
+import hashlib
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+import discord
+
+from bot.jobs.feed.poster import ChannelError
+
+_NEEDED = ["view_channel", "send_messages", "embed_links", "attach_files"]
+_CLOCKS_DIFFER_BY_SECONDS = 120
+_MESSAGES_SEARCHED = 200
+_NONCE_LENGTH = 25
+
+
+async def send_once(
+    channel: discord.TextChannel, mark: str, first_sent_at: float | None, **message: Any
+) -> None:
+    """Send it, unless an earlier try arrived. `mark` is a word of its footer that names it."""
+    if first_sent_at and await _has_arrived(channel, mark, first_sent_at):
+        return
+    # For a few minutes, Discord answers a repeated nonce with the first message.
+    nonce = hashlib.sha256(f"{channel.guild.id} {mark}".encode()).hexdigest()
+    try:
+        await channel.send(**message, nonce=nonce[:_NONCE_LENGTH])
+    except discord.NotFound:
+        raise ChannelError("feed_channel_gone") from None
+    except discord.Forbidden:
+        raise ChannelError("feed_lacks_permissions", permissions=_NEEDED) from None
+
+
+async def _has_arrived(channel: discord.TextChannel, mark: str, sent_at: float) -> bool:
+    """Look for the post. Without Read Message History, the nonce is the only guard."""
+    after = datetime.fromtimestamp(sent_at - _CLOCKS_DIFFER_BY_SECONDS, UTC)
+    with suppress(discord.Forbidden):
+        async for message in channel.history(limit=_MESSAGES_SEARCHED, after=after):
+            from_the_feed = message.author == channel.guild.me and not message.interaction_metadata
+            footers = ((embed.footer.text or "").split() for embed in message.embeds)
+            if from_the_feed and any(mark in footer for footer in footers):
+                return True
+    return False
