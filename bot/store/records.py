@@ -56,6 +56,14 @@ _SAVE = """
     WHERE excluded.detail > detail OR origin = 'collected'
         OR (origin = 'requested' AND excluded.origin = 'imported')
 """
+# The newest collected records that a refit reads. It bounds the memory, whatever the cap.
+_MOST_COLLECTED_READ = 5_250_000
+_READ = """
+    SELECT data FROM records WHERE kind = ? AND (origin != 'collected' OR stored_at >= coalesce((
+        SELECT stored_at FROM records WHERE origin = 'collected'
+        ORDER BY stored_at DESC LIMIT 1 OFFSET ? - 1
+    ), 0)) ORDER BY match_id
+"""
 
 
 class RecordStore(Store):
@@ -105,7 +113,6 @@ class StoredCorpus:
         return self.connection.execute(sql, (record_type.kind, least_detail)).fetchone()[0]
 
     def read(self, record_type: type[R]) -> Iterator[R]:
-        sql = "SELECT data FROM records WHERE kind = ? ORDER BY match_id"
-        for (data,) in self.connection.execute(sql, (record_type.kind,)):
+        for (data,) in self.connection.execute(_READ, (record_type.kind, _MOST_COLLECTED_READ)):
             if record := unpacked(record_type, data):
                 yield record

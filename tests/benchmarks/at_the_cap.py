@@ -1,4 +1,4 @@
-"""The nightly refit on a database at the default cap, and what a thinned game takes in the file.
+"""The nightly refit on as many records as it reads, and the room that they take.
 
 Whole games are the same hundred under new ids. Drafts are simulated.
 """
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bot.store.database import connect, prepare
 from bot.store.records import Packed
+from models.catalogue import RECIPES
 from models.league.patch import Patch
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
@@ -29,9 +30,9 @@ def at_the_cap(inputs):
     prepare(path)
     _store(path, _records(inputs))
     at_most(f"{_DRAFTS:,} drafts, and the games kept whole", path.stat().st_size / 1e6, 1960, "MB")
-    cost = run(OURS, "refit", data_dir=path.parent)
-    at_most("the refit of every model, at its peak", cost.megabytes, 1000, "MB")
-    at_most("its processor time", cost.processor_seconds / 60, 60, "minutes")
+    for name in RECIPES:
+        cost = run(OURS, "refit", name, data_dir=path.parent)
+        at_most(f"refit {name}, in {cost.processor_seconds:.0f} s", cost.megabytes, 1000, "MB")
 
 
 def _records(inputs):

@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -8,9 +9,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from bot.store.corpus import CorpusStore
-from bot.store.database import open_database
-from bot.store.records import Origin, Packed, RecordStore
+from bot.store.database import connect, open_database
+from bot.store.records import Origin, Packed, RecordStore, StoredCorpus
 from models.draft.rows import draft_of
+from models.league.patch import Patch
 from models.records.game import Game
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
@@ -75,3 +77,14 @@ async def test_old_games_are_thinned_before_any_is_dropped(tmp_path):
     assert (kept[1], drafts[1], kept[2]) == (None, None, None)
     for game, still_whole, draft in list(zip(games, kept, drafts, strict=True))[2:]:
         assert draft == (None if still_whole else draft_of(game))
+
+
+async def test_a_refit_reads_the_newest_collected_records_and_all_others(tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.store.records._MOST_COLLECTED_READ", 2)
+    async with open_database(tmp_path / "test.db") as db:
+        for at, origin in enumerate([Origin.IMPORTED, *[Origin.COLLECTED] * 4]):
+            draft = DraftRecord(f"KR_{at}", Patch(17, 1), tuple(range(1, 11)), blue_won=True)
+            await RecordStore(db).save([Packed.of(draft)], origin, at)
+    with closing(connect(tmp_path / "test.db")) as connection:
+        read = [draft.match_id for draft in StoredCorpus(connection).read(DraftRecord)]
+    assert read == ["KR_0", "KR_3", "KR_4"]
