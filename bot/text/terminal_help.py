@@ -105,9 +105,7 @@ HELP = {
         "Gather recent ranked games from Riot until Ctrl+C or SIGTERM.\n\n"
         "It may run beside the bot, and leaves the same share of the key for members' commands."
     ),
-    "collect --region": (
-        "Such as EUW or NA; may be repeated. Default: where the bot's users play, or else EUW."
-    ),
+    "collect --region": ("Such as EUW or NA; may be repeated. Default: every region."),
     "refit": (
         "Fit a model, or every model, again on the stored games.\n\n"
         "The result replaces the model in use only if it passes its gate and, unless fitted "
