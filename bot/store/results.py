@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from bot.store.database import Store
-from models.story.digest import Highlights, PlayerOutcome, Result
+from models.story.digest import Highlights, MemberGame, PlayerOutcome
 
 _ACCOUNT_IN_SLOT = "FROM participants JOIN accounts USING (puuid) WHERE match_id = ?1 AND slot = ?2"
 
@@ -37,7 +37,7 @@ class ResultStore(Store):
                 [(match_id, slot, msgspec.json.encode(each)) for slot, each in by_slot.items()],
             )
 
-    async def between(self, guild_id: int, start: float, end: float) -> list[Result]:
+    async def between(self, guild_id: int, start: float, end: float) -> list[MemberGame]:
         """Those that the server's feed followed. An account is its earliest linker's."""
         rows = await self.db.all(
             "SELECT min(linked_at), highlights, won, member_id, account_id, match_id, slot, team,"
@@ -48,7 +48,7 @@ class ResultStore(Store):
             (guild_id, start, end),
         )
         decode = msgspec.json.Decoder(Highlights).decode
-        return [Result(decode(told or b"{}"), bool(won), *rest) for _, told, won, *rest in rows]
+        return [MemberGame(decode(told or b"{}"), bool(won), *rest) for _, told, won, *rest in rows]
 
     async def prune(self, ended_before: float) -> None:
         await self.db.write("DELETE FROM results WHERE ended_at < ?", (ended_before,))

@@ -7,7 +7,7 @@ from bot.text.formats import clock_time, listed, percent
 from bot.text.games import QUEUE_NAMES
 from bot.text.markdown import safe
 from bot.text.ranks import rank_name, rank_with_lp
-from models.story.digest import Climber, Digest, Placing, Result
+from models.story.digest import Climber, Digest, MemberGame, Placing
 from models.story.recap import WinCount
 
 TITLE = "Your week in League"
@@ -103,7 +103,7 @@ def _climb(climber: Climber) -> str:
     return wording.format(who=_who([climber.member_id]), lp=lp, queue=queue, rank=shown)
 
 
-def _play(result: Result) -> str:
+def _play(result: MemberGame) -> str:
     told = result.highlights
     return (_PLAY + _PLAY_ENDINGS[min(told.kills, 2)]).format(
         who=_who([result.member_id]),

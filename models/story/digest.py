@@ -38,7 +38,7 @@ class Highlights(msgspec.Struct, frozen=True):
     after: float = 0
 
 
-class Result(NamedTuple):
+class MemberGame(NamedTuple):
     """One member's game."""
 
     highlights: Highlights
@@ -90,7 +90,7 @@ def highlights_of(story: Story, slot: int) -> Highlights:
 class Digest:
     start: float
     end: float
-    results: list[Result]
+    results: list[MemberGame]
     climbs: list[Climber]
 
     @property
@@ -108,7 +108,7 @@ class Digest:
         return sorted(best.values(), key=lambda each: -each.climb.lp)[:_MOST_LEADERS]
 
     @property
-    def comeback(self) -> list[Result]:
+    def comeback(self) -> list[MemberGame]:
         """Gives the results of all who won the game from the lowest chance."""
         best = min(self.results, key=lambda result: result.highlights.low)
         if best.highlights.low > 1 - LEAD:
@@ -117,14 +117,14 @@ class Digest:
         return [each for each in together if each.highlights.low == best.highlights.low]
 
     @property
-    def biggest_play(self) -> Result | None:
+    def biggest_play(self) -> MemberGame | None:
         best = max(self.results, key=lambda result: result.highlights.credit)
         return best if best.highlights.credit else None
 
     @property
     def duo(self) -> Placing | None:
         """Finds the two who won most together."""
-        teams: dict[tuple[str, int], dict[int, Result]] = defaultdict(dict)
+        teams: dict[tuple[str, int], dict[int, MemberGame]] = defaultdict(dict)
         pairs = defaultdict(list)
         for result in self.results:
             teams[result.match_id, result.team][result.member_id] = result
@@ -153,7 +153,7 @@ class Digest:
         return places
 
 
-def _record(results: Iterable[Result]) -> WinCount:
+def _record(results: Iterable[MemberGame]) -> WinCount:
     """Counts a shared game once, and as a win if anybody won it."""
     won: dict[str, bool] = defaultdict(bool)
     for result in results:

@@ -14,7 +14,7 @@ from bot.runtime.settings import load_settings
 from bot.services.admissions import Standing
 from bot.startup import background
 from bot.startup.app import open_app
-from models.league.modes import RIFT_QUEUES
+from models.records.queue_choices import QUEUE_CHOICES
 from tests.support.clock import SimulatedClock
 from tests.support.riot_server import FakeRiot
 from tests.support.simulator.generator import make_game
@@ -25,13 +25,17 @@ _numbers = itertools.count(8_000_000_000)
 
 
 @cache
-def _played(seed):
-    return make_game(seed, match_id="EUW1_1234567")
+def made_up_game(seed, shape=None):
+    """`shape` is one of tests.support.games' changes, such as `aram`."""
+    game = make_game(seed, match_id="EUW1_1234567")
+    return shape(game) if shape else game
 
 
-def finish_game(riot, slots, *, ago=0, seed=1, queue=420, platform="EUW1", timeline=True):
+def finish_game(
+    riot, slots, *, ago=0, seed=1, queue=420, platform="EUW1", timeline=True, shape=None
+):
     """Publish a game that ended `ago` seconds ago. `slots` maps slots to known PUUIDs."""
-    match_id, game = f"{platform}_{next(_numbers)}", _played(seed)
+    match_id, game = f"{platform}_{next(_numbers)}", made_up_game(seed, shape)
     match = msgspec.json.decode(game.match_bytes)
     info = match["info"]
     started_ms = int(1000 * (riot.clock.now() - ago - info["gameDuration"]))
@@ -73,7 +77,7 @@ class Community:
     async def close(self):
         await self._process.aclose()
 
-    async def start_feed(self, guild_id=GUILD, queues=RIFT_QUEUES):
+    async def start_feed(self, guild_id=GUILD, queues=QUEUE_CHOICES):
         await self.app.admissions.set(guild_id, Standing.ADMITTED)
         await self.feeds.start(guild_id, CHANNEL, queues, self.clock.now())
 

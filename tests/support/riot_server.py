@@ -127,6 +127,10 @@ class FakeRiot(RiotWorld):
         """
         self._faults += [(endpoint, fault, seconds)] * times
 
+    def mend(self):
+        """Call off the faults that are still to come."""
+        self._faults.clear()
+
     async def _handle(self, request):
         if self.latency:
             await self.clock.sleep(self.latency())
