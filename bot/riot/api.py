@@ -9,6 +9,7 @@ from typing import Any
 import aiohttp
 import msgspec
 
+from bot.riot.calls import CallLog
 from bot.riot.client import Client
 from bot.riot.errors import NotFoundError
 from bot.riot.key import KeyKind
@@ -203,10 +204,10 @@ class RiotApi:
 
 @asynccontextmanager
 async def open_riot(
-    settings: Settings, db: Database, session: aiohttp.ClientSession, clock: Clock
+    settings: Settings, db: Database, session: aiohttp.ClientSession, clock: Clock, calls: CallLog
 ) -> AsyncIterator[tuple[Keyring, RiotApi]]:
     """Open the keyring and the API, without a network call."""
-    async with aclosing(Transport(settings.riot_url, db, session, clock)) as transport:
+    async with aclosing(Transport(settings.riot_url, db, session, clock, calls)) as transport:
         keys = Keyring(settings, db, transport, clock)
         yield keys, RiotApi(Client(transport, keys, clock))
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from bot.riot.errors import (
+    BadRequestError,
     ForeignPuuidError,
     KeyRejectedError,
     NotFoundError,
@@ -15,6 +16,7 @@ from bot.riot.errors import (
 )
 from bot.riot.key import Key, KeyKind
 from bot.riot.keyring import Keyring
+from bot.riot.network import RIOT, bad_status
 from bot.riot.transport import Reply, Request, Transport, status_request
 from bot.riot.urgency import Priority, Urgency
 from bot.runtime.asker import permit
@@ -87,6 +89,7 @@ def _body(reply: Reply, request: Request) -> bytes:
         raise ForeignPuuidError("foreign_puuid")
     if reply.status == 403 and request.method.startswith(("/lol/match/", _TFT_MATCH)):
         raise WithheldError("player_withheld" if "by-puuid" in request.method else "match_withheld")
-    if reply.status in (400, 404) and not reply.refused:
+    if reply.status == 404:
         raise NotFoundError(request.if_missing)
-    raise RiotUnavailableError("riot_refuses", status=reply.status)
+    kind = BadRequestError if reply.status == 400 else RiotUnavailableError
+    raise kind.of(bad_status(RIOT, reply.status))

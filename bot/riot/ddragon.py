@@ -1,5 +1,7 @@
 """Data Dragon, Riot's static files: names and pictures. It needs no key."""
 
+from collections.abc import Callable
+from functools import partial
 from http import HTTPStatus
 from typing import Annotated, TypeVar
 from urllib.parse import quote
@@ -7,17 +9,22 @@ from urllib.parse import quote
 import aiohttp
 import msgspec
 
+from bot.riot.calls import CallLog, Endpoint
+from bot.riot.network import DATA_DRAGON, bad_status, intercepted, no_answer
+from models.errors import ExplainedError, because
+
 _TIMEOUT = aiohttp.ClientTimeout(total=30)
 _MOST_BYTES = 32 * 2**20
 _MOST_PICTURE_BYTES = 2**20
 _ABSENT = (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)  # it answers an unknown path with either
+_GARBLED = because("net_garbled", service=DATA_DRAGON)
 
 T = TypeVar("T")
 _Version = Annotated[str, msgspec.Meta(pattern=r"^\w[\w.]*$")]
 _Versions = Annotated[list[_Version], msgspec.Meta(min_length=1)]
 
 
-class DataDragonError(Exception):
+class DataDragonError(ExplainedError):
     """A file could not be fetched, or is not what it should be."""
 
 
@@ -26,44 +33,72 @@ class _UnusableError(DataDragonError):
 
 
 class DataDragon:
-    def __init__(self, session: aiohttp.ClientSession, url: str) -> None:
+    def __init__(
+        self, session: aiohttp.ClientSession, url: str, calls: CallLog | None = None
+    ) -> None:
         self._session = session
         self._url = url.rstrip("/")
+        self._calls = calls
 
     async def newest_version(self) -> str:
-        return (await self._json("api/versions.json", _Versions))[0]
+        return (await self._json(_Versions, "/api/versions.json"))[0]
 
     async def data(self, version: str, name: str, shape: type[T], language: str = "en_US") -> T:
         """Fetch a data file, such as `champion` or `tft-trait`."""
-        return await self._json(f"cdn/{version}/data/{language}/{name}.json", shape)
+        return await self._json(shape, f"/cdn/{{}}/data/{{}}/{name}.json", version, language)
 
     async def picture(self, version: str, folder: str, name: str) -> bytes:
         """Fetch a PNG, such as `champion`'s `Ahri`. It is empty if there is none to be had."""
-        path = f"cdn/{version}/img/{folder}/{quote(name, safe='')}.png"
+        template, blanks = f"/cdn/{{}}/img/{folder}/{{}}.png", (version, quote(name, safe=""))
         try:
-            return await self._read(path, _MOST_PICTURE_BYTES)
+            return await self._get(template, blanks, _MOST_PICTURE_BYTES, bytes, optional=True)
         except _UnusableError:
             return b""
 
-    async def _read(self, path: str, most_bytes: int = _MOST_BYTES) -> bytes:
-        try:
-            async with self._session.get(f"{self._url}/{path}", timeout=_TIMEOUT) as reply:
-                if reply.status in _ABSENT:
-                    raise _UnusableError(f"{path}: {reply.status}")
-                reply.raise_for_status()
-                data = bytearray()
-                async for chunk in reply.content.iter_any():
-                    data += chunk
-                    if len(data) > most_bytes:
-                        raise _UnusableError(f"{path}: over {most_bytes} bytes")
-                return bytes(data)
-        except (aiohttp.ClientError, TimeoutError) as error:
-            raise DataDragonError(f"{path}: {str(error) or type(error).__name__}") from error
+    async def _json(self, shape: type[T], template: str, *blanks: str) -> T:
+        # Not strict, because a champion's number comes as text.
+        decode = partial(msgspec.json.decode, type=shape, strict=False)
+        return await self._get(template, blanks, _MOST_BYTES, decode)
 
-    async def _json(self, path: str, shape: type[T]) -> T:
-        data = await self._read(path)
+    async def _get(
+        self,
+        template: str,
+        blanks: tuple[str, ...],
+        most_bytes: int,
+        decode: Callable[[bytearray], T],
+        optional: bool = False,
+    ) -> T:
+        endpoint, status = Endpoint(DATA_DRAGON, template), None
         try:
-            # Not strict, because a champion's number comes as text.
-            return msgspec.json.decode(data, type=shape, strict=False)
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise DataDragonError(f"{path}: {error}") from error
+            url = self._url + template.format(*blanks)
+            async with self._session.get(url, timeout=_TIMEOUT) as reply:
+                status = reply.status
+                found = decode(await _body(reply, most_bytes))
+        except (aiohttp.ClientError, TimeoutError) as error:
+            failure = DataDragonError.of(no_answer(DATA_DRAGON, error))
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            failure = DataDragonError.of(_GARBLED)
+        except DataDragonError as error:
+            failure = error
+        else:
+            if self._calls:
+                await self._calls.worked(endpoint)
+            return found
+        if self._calls:
+            routine = optional and isinstance(failure, _UnusableError)
+            await self._calls.failed(endpoint, status, failure.reason, routine=routine)
+        raise failure
+
+
+async def _body(reply: aiohttp.ClientResponse, most_bytes: int) -> bytearray:
+    if page := intercepted(DATA_DRAGON, reply):
+        raise DataDragonError.of(page)
+    if not reply.ok:
+        kind = _UnusableError if reply.status in _ABSENT else DataDragonError
+        raise kind.of(bad_status(DATA_DRAGON, reply.status))
+    data = bytearray()
+    async for chunk in reply.content.iter_any():
+        data += chunk
+        if len(data) > most_bytes:
+            raise _UnusableError.of(_GARBLED)
+    return data

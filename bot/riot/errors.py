@@ -37,6 +37,10 @@ class RiotUnavailableError(RiotError, TemporaryError):
     """The trouble is at Riot's end."""
 
 
+class BadRequestError(RiotUnavailableError):
+    """Riot answered 400, which says nothing of whether the thing exists."""
+
+
 class KeyBusyError(RiotError, TemporaryError):
     code = "key_busy"
 

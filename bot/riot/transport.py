@@ -1,6 +1,5 @@
 """Sends a request with a given key: waits for quota, and retries what may pass."""
 
-import logging
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
@@ -10,16 +9,16 @@ import msgspec
 from yarl import URL
 
 from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget, RateReport, read_rate_headers
+from bot.riot.calls import CallLog, Endpoint
 from bot.riot.errors import NotFoundError, RiotUnavailableError
 from bot.riot.key import Key, KeyKind
 from bot.riot.limiter import Limiter
+from bot.riot.network import RIOT, bad_status, intercepted, no_answer
 from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
 from bot.store.database import Database
 from bot.store.keys import budgets_by_route
 from models.errors import Reason, because
-
-log = logging.getLogger(__name__)
 
 ACCOUNTS_ROUTE = "americas"  # every account host holds every account
 RETRY_DELAYS = (0.5, 1.0, 2.0)
@@ -67,6 +66,8 @@ def status_request(kind: KeyKind) -> Request:
 class Reply(NamedTuple):
     status: int
     body: bytes
+    trouble: Reason | None = None
+    """Why this is no answer of Riot's to the request, so that trying again may help."""
 
     @property
     def refused(self) -> bool:
@@ -92,25 +93,26 @@ class Transport:
     db: Database
     session: aiohttp.ClientSession
     clock: Clock
+    calls: CallLog
     _limiters: dict[tuple[Key, str], Limiter] = field(default_factory=dict)
 
     async def send(self, key: Key, request: Request, urgency: Urgency) -> Reply:
         """Riot's considered answer: never a 429, a 5xx, or a 200 that is not whole JSON."""
         asked_at = self.clock.now()
-        delays = iter(RETRY_DELAYS if request.retried else ())
+        delays = iter(RETRY_DELAYS if request.retried and urgency.retries else ())
         throttled = 0
-        while throttled < MOST_429S:
+        while throttled < (MOST_429S if urgency.retries else 1):
             reply = await self._attempt(key, request, urgency, asked_at, min(2**throttled, 60))
+            await self._note(request, reply)
             if reply.status == 429:
-                log.warning("Riot answered 429 to %s on %s", request.method, request.route)
                 throttled += 1
-            elif (trouble := _trouble(reply)) is None:
+            elif reply.trouble is None:
                 return reply
             elif (delay := next(delays, None)) is None:
-                raise RiotUnavailableError.of(trouble)
+                raise RiotUnavailableError.of(reply.trouble)
             else:
                 await self.clock.sleep(delay)
-        raise RiotUnavailableError("riot_throttles")
+        raise RiotUnavailableError.of(bad_status(RIOT, 429))
 
     def dismiss(self, key: Key, error: Exception) -> None:
         """End the calls that are queued for this key."""
@@ -147,14 +149,32 @@ class Transport:
             ) as response:
                 report = read_rate_headers(response.status, response.headers, backoff)
                 limiter.settle(flight, report, self.clock.now())
-                return Reply(response.status, await response.read())
+                self.calls.compare_clock(response.headers.get("date"))
+                body = await response.read()
+                return Reply(response.status, body, _trouble(response, body))
         except (aiohttp.ClientError, TimeoutError) as error:
-            # These exceptions can carry the request's headers, so only the name leaves here.
-            log.info("No answer from Riot on %s: %s", request.route, type(error).__name__)
-            return Reply(_NO_ANSWER, b"")
+            # These exceptions can carry the request's headers, so only the cause leaves here.
+            return Reply(_NO_ANSWER, b"", no_answer(RIOT, error))
         finally:
             if report is None:
                 limiter.settle(flight, RateReport(), self.clock.now() + _STILL_TRAVELLING_SECONDS)
+
+    async def _note(self, request: Request, reply: Reply) -> None:
+        endpoint = Endpoint(RIOT, request.method, request.route)
+        if not reply.trouble and reply.status in (200, 204):
+            await self.calls.worked(endpoint)
+            return
+        why = reply.trouble or bad_status(RIOT, reply.status)
+        if reply.foreign_puuid:
+            why = because("foreign_puuid")
+        # These befall a bot in good health, or are told as the key's state.
+        routine = not reply.trouble and (
+            reply.status == 404
+            or reply.foreign_puuid
+            or (reply.refused and request.method.startswith(("/tft/", "/riot/account/")))
+        )
+        routine |= reply.status == 500 and not request.retried
+        await self.calls.failed(endpoint, reply.status or None, why, routine=routine)
 
     def _limiter(self, key: Key, route: str) -> Limiter:
         if (key, route) not in self._limiters:
@@ -162,14 +182,14 @@ class Transport:
         return self._limiters[key, route]
 
 
-def _trouble(reply: Reply) -> Reason | None:
-    if reply.status == _NO_ANSWER:
-        return because("riot_unreachable")
-    if reply.status >= 500 or 300 <= reply.status < 400:
-        return because("riot_fails", status=reply.status)
-    if reply.status == 200:
+def _trouble(response: aiohttp.ClientResponse, body: bytes) -> Reason | None:
+    if page := intercepted(RIOT, response):
+        return page
+    if response.status >= 500:
+        return bad_status(RIOT, response.status)
+    if response.status == 200:
         try:
-            msgspec.json.decode(reply.body, type=msgspec.Raw)  # Checks syntax, builds nothing.
+            msgspec.json.decode(body, type=msgspec.Raw)  # Checks syntax, builds nothing.
         except (msgspec.DecodeError, RecursionError):
-            return because("riot_garbled")
+            return because("net_garbled", service=RIOT)
     return None

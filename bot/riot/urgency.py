@@ -22,6 +22,7 @@ class Urgency:
     priority: Priority
     max_wait: float | None
     """Seconds. None waits for quota as long as it takes."""
+    retries: bool = True
 
     def for_lookup(self) -> "Urgency":
         """Someone is waiting for an interactive look-up, so it goes first."""
@@ -32,6 +33,8 @@ INTERACTIVE_LOOKUP = Urgency(Priority.LOOKUP, 10.0)
 INTERACTIVE_STORY = Urgency(Priority.STORY, 10.0)
 IF_ROOM = Urgency(Priority.REPEAT, 0.0)
 """For a call that may not be needed: it never waits, and leaves the next member's story alone."""
+DIAGNOSIS = Urgency(Priority.LOOKUP, 4.0, retries=False)
+"""For finding out what is wrong, where a failure is the answer."""
 BATCH = Urgency(Priority.STORY, None)
 FEED = Urgency(Priority.FEED, None)
 BACKGROUND = Urgency(Priority.BACKGROUND, None)

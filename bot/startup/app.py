@@ -8,6 +8,7 @@ import aiohttp
 
 from bot.files.art import ArtFolder
 from bot.riot.api import RiotApi, open_riot
+from bot.riot.calls import CallLog
 from bot.riot.ddragon import DataDragon
 from bot.riot.keyring import Keyring
 from bot.runtime.clock import Clock
@@ -35,9 +36,11 @@ from bot.services.recaps import Recaps
 from bot.services.status import StatusReader
 from bot.services.stories import Stories
 from bot.services.tft import TftMatches, TftReviews
+from bot.startup.logs import logging_to
 from bot.store.boards import BoardStore
 from bot.store.database import Database, open_database
 from bot.store.digests import DigestStore
+from bot.store.failures import FailureStore
 from bot.store.feeds import FeedStore
 from bot.store.guilds import GuildStore
 from bot.store.links import LinkStore
@@ -58,6 +61,7 @@ class App:
     keys: Keyring
     riot: RiotApi
     ddragon: DataDragon
+    calls: CallLog
 
     def __post_init__(self) -> None:
         """Build each service from those above it."""
@@ -104,13 +108,13 @@ class App:
 async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncIterator[App]:
     """Open the database and build the services, without a network call."""
     clock = clock or Clock()
-    async with (
-        open_database(settings.database_path) as db,
-        aiohttp.ClientSession() as session,
-        open_riot(settings, db, session, clock) as (keys, riot),
-    ):
-        app = App(settings, clock, db, keys, riot, DataDragon(session, settings.ddragon_url))
-        await app.names.load()
-        await app.admissions.load()
-        async with aclosing(app.games):
-            yield app
+    with logging_to(settings.data_dir):
+        async with open_database(settings.database_path) as db, aiohttp.ClientSession() as session:
+            calls = CallLog(FailureStore(db), clock)
+            ddragon = DataDragon(session, settings.ddragon_url, calls)
+            async with open_riot(settings, db, session, clock, calls) as (keys, riot):
+                app = App(settings, clock, db, keys, riot, ddragon, calls)
+                await app.names.load()
+                await app.admissions.load()
+                async with aclosing(app.games):
+                    yield app

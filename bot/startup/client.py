@@ -16,6 +16,7 @@ from bot.runtime.asker import asker_locale, asking_member, permit, work_began
 from bot.services.membership import Membership
 from bot.startup.app import App
 from bot.startup.background import background_jobs, key_notice
+from bot.startup.discord_calls import discord_trace
 from bot.store.links import LinkStore
 from bot.text.reasons import explain
 from models.errors import ExplainedError
@@ -47,6 +48,7 @@ class Riftstory(commands.Bot):
             intents=discord.Intents(guilds=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
+            http_trace=discord_trace(app.calls),
         )
         self.app = app
         # Work that runs for as long as the bot does. Cogs add theirs, and `run_bot` starts it.

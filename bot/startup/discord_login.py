@@ -10,8 +10,10 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
+from bot.riot.network import DISCORD, no_answer
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
+from bot.startup.discord_calls import discord_trace
 from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
@@ -61,13 +63,13 @@ async def sign_in(client: discord.Client, token: str) -> None:
         raise ExplainedError("token_rejected") from None
     except discord.HTTPException as error:
         raise ExplainedError("discord_error", status=error.status) from None
-    except (aiohttp.ClientError, TimeoutError):
-        raise ExplainedError("discord_unreachable") from None
+    except (aiohttp.ClientError, TimeoutError) as error:
+        raise ExplainedError.of(no_answer(DISCORD, error)) from None
 
 
 async def application_id_of(token: str, settings: Settings) -> int:
     configure_discord(settings)
-    async with discord.Client(intents=discord.Intents.none()) as client:
+    async with discord.Client(intents=discord.Intents.none(), http_trace=discord_trace()) as client:
         await sign_in(client, token)
         return client.application_id or 0
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,8 +13,10 @@ from bot.runtime.stopping import on_stop_signal
 from bot.startup.app import open_app
 from bot.startup.client import Riftstory
 from bot.startup.discord_login import configure_discord, invite_url, sign_in, stay_connected
-from bot.text.hosting import invitation
+from bot.text.hosting import invitation, online
 from bot.text.reasons import explain
+
+log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 20
 _APOLOGY_SECONDS = 3
@@ -25,6 +28,11 @@ async def run_bot(settings: Settings, token: str, announce: Callable[[str], None
     configure_discord(settings)
     async with open_app(settings) as app, Riftstory(app) as bot:
         background: list[asyncio.Task[None]] = []
+
+        @bot.listen()
+        async def on_connect() -> None:
+            log.info("Connected to Discord")
+            announce(online(str(bot.user), len(bot.guilds)))
 
         async def serve() -> None:
             await sign_in(bot, token)

@@ -1,10 +1,13 @@
-"""Logging to standard error, with reasons in words and anything shaped like a secret removed."""
+"""Logging to standard error and the data folder, with reasons in words and secrets removed."""
 
 import copy
 import logging
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
+from bot.runtime.log_files import LogFiles
 from bot.text.reasons import explain
 from models.errors import ExplainedError, Reason
 
@@ -12,10 +15,15 @@ _SECRETS = re.compile(
     r"RGAPI-[\w-]+"  # a Riot key
     r"|[\w-]{23,28}\.[\w-]{6,7}\.[\w-]{27,}"  # a bot token
     r"|(?<=/)aW50ZXJhY3Rpb246[\w-]+"  # an interaction's token, in a URL
+    r"|(?<![\w-])[\w-]{78}(?![\w-])"  # a PUUID
 )
+TOKEN_IN_A_PATH = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.%-]+")
+_LINE = "%(asctime)s %(levelname)s %(name)s: %(message)s"
 
 
 class LogFormatter(logging.Formatter):
+    explains_tracebacks = True
+
     def format(self, record: logging.LogRecord) -> str:
         record = copy.copy(record)  # other handlers are given the same one
         if isinstance(record.args, tuple):
@@ -23,8 +31,13 @@ class LogFormatter(logging.Formatter):
                 explain(arg) if isinstance(arg, ExplainedError | Reason) else arg
                 for arg in record.args
             )
-        error = record.exc_info[1] if record.exc_info else None
-        return _SECRETS.sub("[secret]", "\n".join([super().format(record), *_explanations(error)]))
+        error = record.exc_info[1] if record.exc_info and self.explains_tracebacks else None
+        text = "\n".join([super().format(record), *_explanations(error)])
+        return _SECRETS.sub("[secret]", TOKEN_IN_A_PATH.sub(r"\1[secret]", text))
+
+
+class _FileFormatter(LogFormatter):
+    explains_tracebacks = False  # a reason's sentence can name a player, and its code cannot
 
 
 def _explanations(error: BaseException | None) -> Iterator[str]:
@@ -40,9 +53,26 @@ def _explanations(error: BaseException | None) -> Iterator[str]:
         yield f"{error}: {explain(error)}"
 
 
+@contextmanager
+def logging_to(folder: Path) -> Iterator[None]:
+    """Copy the log into the folder's files."""
+    root, files = logging.getLogger(), LogFiles(folder)
+    files.setFormatter(_FileFormatter(_LINE))
+    files.setLevel(logging.INFO)
+    # Python prints warnings by itself only while there is no handler.
+    added = [files] if root.handlers or not logging.lastResort else [files, logging.lastResort]
+    for handler in added:
+        root.addHandler(handler)
+    try:
+        yield
+    finally:
+        for handler in added:
+            root.removeHandler(handler)
+
+
 def start_logging() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(LogFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    handler.setFormatter(LogFormatter(_LINE))
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
     for chatty in ("discord", "matplotlib"):
         logging.getLogger(chatty).setLevel(logging.WARNING)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from bot.text.formats import counted
 from bot.text.reasons import explain
 from models.errors import Reason
 from models.league.platforms import PLATFORMS
@@ -33,6 +34,10 @@ def backed_up(copy: Path, others: Mapping[str, Path]) -> str:
 
 def invitation(url: str) -> str:
     return f"Invite the bot to a server: {url}"
+
+
+def online(name: str, servers: int) -> str:
+    return f"The bot is online as {name}, in {counted(servers, 'server')}. Ctrl+C stops it."
 
 
 def collecting_on(platforms: Iterable[str]) -> str:

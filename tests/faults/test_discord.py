@@ -26,7 +26,8 @@ async def test_a_dead_token_is_not_used_again(wire, story, games, caplog, step, 
     await wire.called(step)
     await wire.bot.finish_replies()
     assert wire.calls.count(step) == 1
-    assert [record.levelname for record in caplog.records] == ["WARNING"]
+    assert [record.levelname for record in caplog.records] == ["INFO", "WARNING"]
+    assert f"status {status}" in caplog.messages[0]
     assert await story(games[0]) == "a story"
 
 

@@ -5,8 +5,10 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import aiohttp
 
 from bot.riot.api import open_riot
+from bot.riot.calls import CallLog
 from bot.runtime.settings import Settings
 from bot.store.database import open_database
+from bot.store.failures import FailureStore
 from tests.support.clock import SimulatedClock
 from tests.support.riot_server import KEY, FakeRiot
 
@@ -36,7 +38,9 @@ class Rig:
         async with (
             open_database(settings.database_path) as db,
             aiohttp.ClientSession() as session,
-            open_riot(settings, db, session, self.clock) as opened,
+            open_riot(
+                settings, db, session, self.clock, CallLog(FailureStore(db), self.clock)
+            ) as opened,
         ):
             yield opened
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from bot.jobs.collector.ladder import RankedPlayer
 from bot.jobs.collector.patches import PatchWatch
 from bot.riot.api import RiotApi
-from bot.riot.errors import NotFoundError, WithheldError
+from bot.riot.errors import BadRequestError, NotFoundError, WithheldError
 from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
@@ -38,7 +38,7 @@ _RECENT_SECONDS = 14 * 86_400
 _GAMES_A_PLAYER = 100  # Riot's most, as a listing costs as much as a game
 # Riot cannot filter a TFT history by date, so only its top is recent.
 _TFT_GAMES_A_PLAYER = 5
-_UNOBTAINABLE = (NotFoundError, WithheldError, UnreadableDocumentError)
+_UNOBTAINABLE = (BadRequestError, NotFoundError, WithheldError, UnreadableDocumentError)
 _UNOBTAINABLE_REMEMBERED = 2000
 
 

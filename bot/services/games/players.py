@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from bot.parsing.references import PlayerReference, other_reading
 from bot.riot.api import RiotApi, in_order
-from bot.riot.errors import NotFoundError, RiotUnavailableError, WithheldError
+from bot.riot.errors import BadRequestError, NotFoundError, RiotUnavailableError, WithheldError
 from bot.riot.key import KeyKind
 from bot.riot.replies import RiotAccount
 from bot.riot.urgency import Urgency
@@ -42,12 +42,20 @@ async def account_of(
 ) -> tuple[RiotAccount, PlayerReference]:
     """Looks up both readings of a tag such as "NA 1" at once. The whole tag wins if it exists."""
     readings = [typed, *filter(None, [other_reading(typed)])]
-    found = await asyncio.gather(
-        *(_if_known(riot.account(each.name, each.tag, urgency, kind=kind)) for each in readings)
-    )
+    why: ExplainedError = NotFoundError("riot_id_not_found")
+
+    async def look_up(reading: PlayerReference) -> RiotAccount | None:
+        nonlocal why
+        try:
+            return await _if_known(riot.account(reading.name, reading.tag, urgency, kind=kind))
+        except BadRequestError as error:
+            why = error  # the other reading may be the right one
+            return None
+
+    found = await asyncio.gather(*map(look_up, readings))
     known = [(account, each) for account, each in zip(found, readings, strict=True) if account]
     if not known:
-        raise NotFoundError("riot_id_not_found")
+        raise why
     # Riot ignores spaces, so "EUW 2" also finds a stranger whose tag is "EUW2".
     tag = known[0][0].tag_line
     return known[-1] if tag and " " not in tag else known[0]

@@ -54,11 +54,6 @@ SENTENCES = {
     "clash_team_not_found": _NOT_FOUND.format("that Clash team"),
     "match_withheld": _WITHHELD.format("that match"),
     "player_withheld": _WITHHELD.format("that player"),
-    "riot_unreachable": _TROUBLE.format("it cannot be reached or is too slow"),
-    "riot_throttles": _TROUBLE.format("it keeps turning requests away"),
-    "riot_fails": _TROUBLE.format("it answers with error {status}"),
-    "riot_refuses": _TROUBLE.format("it refuses this request with error {status}"),
-    "riot_garbled": _TROUBLE.format("its answers arrive garbled"),
     "riot_odd_answer": _TROUBLE.format("its answer has an unexpected shape"),
     "riot_unreadable_game": _TROUBLE.format("it sent a game that cannot be read"),
 }

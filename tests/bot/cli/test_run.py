@@ -34,6 +34,7 @@ async def test_it_tells_a_story_and_finishes_it_after_sigterm(run, loopback, rio
         output = await output_of(bot)
 
     assert bot.returncode == 0
+    assert "The bot is online" in output
     assert story.files["chart.png"].startswith(b"\x89PNG")
     assert match_id in story.message["embeds"][0]["footer"]["text"]
     assert {"story", "draft", "admin"} <= {command["name"] for command in loopback.commands}

@@ -74,7 +74,7 @@ async def test_a_failed_refresh_is_tried_again_sooner():
     async def refresh():
         times.append(clock.now())
         if len(times) == 1:
-            raise DataDragonError
+            raise DataDragonError("net_garbled", service="Data Dragon")
 
     task = asyncio.create_task(run_jobs(clock, refresh_job(refresh)))
     await clock.run_for(RETRY_SECONDS + REFRESH_SECONDS + 1)
