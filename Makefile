@@ -37,6 +37,6 @@ weights: export RIFTSTORY_DATA_DIR := $(VENV)/weights
 weights: install
 	$(if $(DATA),,$(error Name the folder of games: make weights DATA=path))
 	rm -rf $(RIFTSTORY_DATA_DIR)
-	$(BIN)/riftstory import $(DATA)/samples/*.json.gz $(DATA)/games $(DATA)/tables/*.csv.gz $(DATA)/tft
+	$(BIN)/riftstory import $(DATA)/samples/*.json.gz $(DATA)/games $(DATA)/tables/*.csv.gz $(DATA)/tft $(DATA)/aram
 	$(BIN)/riftstory refit --from-scratch
 	cp $(RIFTSTORY_DATA_DIR)/models/*.npz models/shipped/

@@ -50,16 +50,17 @@ async def _show(interaction: Interaction, asked: Asked, viewer: Viewer | None = 
     embed = await compute(_embed, box, found.slot)
     add_note(embed, found)
     menu = look_closer.menu(text.LOOK_CLOSER, options, found.match_id)
-    await answer(interaction, embed, picture, buttons(menu))
+    await answer(interaction, embed, picture, buttons(menu) if box.graded else buttons())
 
 
 def _embed(box: BoxScore, slot: int | None) -> discord.Embed:
-    paragraphs = [text.close_up(box, line) for line in box.lines if line.player.slot == slot]
+    own = [line for line in box.lines if line.player.slot == slot and box.graded]
+    paragraphs = [text.close_up(box, line) for line in own]
     if box.unlucky:
         paragraphs.append(safe(text.praise(box), 400))
     paragraphs += [text.played_by(box, [n for n in box.lines if not drawn_name(box.name(n))])]
-    embed = discord.Embed(title=text.TITLE, description="\n\n".join(filter(None, paragraphs)))
-    return embed.set_footer(text=f"{text.CAVEAT}\n{text.setting(box)}")
+    embed = discord.Embed(title=text.title(box), description="\n\n".join(filter(None, paragraphs)))
+    return embed.set_footer(text=f"{text.caveat(box)}\n{text.setting(box)}")
 
 
 @control("boxscore")

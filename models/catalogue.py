@@ -11,6 +11,7 @@ RECIPES = {
     "draft": "models.draft.recipe:DraftRecipe",
     "pro": "models.draft.pro:ProRecipe",
     "winchance": "models.winchance.recipe:WinChanceRecipe",
+    "aram": "models.aram.recipe:AramRecipe",
     "boxscore": "models.boxscore.recipe:BoxScoreRecipe",
     "tft": "models.tft.recipe:TftRecipe",
 }

@@ -19,9 +19,9 @@ SOURCE = {
 # A layer imports only those after it.
 LAYERS = """
     cogs bot.cli bot.startup bot.charts bot.text bot.jobs bot.services bot.riot bot.files
-    bot.store bot.parsing bot.runtime models.story models.catalogue models.winchance models.boxscore
-    models.tft models.draft models.learning models.records models.league models.durable
-    models.errors
+    bot.store bot.parsing bot.runtime models.story models.catalogue models.aram models.winchance
+    models.boxscore models.tft models.draft models.learning models.records models.league
+    models.durable models.errors
 """.split()  # noqa: SIM905
 FORBIDDEN = {
     "cogs": "bot.cli bot.riot bot.store bot.files aiohttp aiosqlite sqlite3 numpy",

@@ -15,6 +15,7 @@ from bot.charts.terrain import SIZE, Terrain
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
 from bot.text.formats import clock_time, signed
+from models.league.modes import ARAM
 from models.records.timeline import Kind
 from models.story.story import Moment, Story
 
@@ -30,7 +31,6 @@ def story_card(
     moments: Sequence[Moment],
     art: Art,
     note: str = "",
-    terrain: Terrain = Terrain.RIFT,
 ) -> bytes:
     """Draw the card. Every moment has a band, and the decisive ones with a place have a map."""
     header, decisive = (
@@ -40,6 +40,7 @@ def story_card(
     mapped = [(n, m) for n, m in enumerate(moments, 1) if m in decisive and mappable(m.play.events)]
     kinds = {event.kind for event in marked_events(story)}
     kinds |= {event.kind for _, moment in mapped for event in mappable(moment.play.events)}
+    terrain = Terrain.ABYSS if story.game.played_in is ARAM else Terrain.RIFT
     maps_top = headers.HEIGHT + curves.HEIGHT + _CAPTION_HEIGHT
     legend_top = maps_top + SIZE if mapped else headers.HEIGHT + curves.HEIGHT - 8
     canvas = Canvas(legend_top + (_LEGEND_HEIGHT if kinds else 8))
@@ -51,13 +52,6 @@ def story_card(
         _draw_caption(canvas, left, maps_top - 25, number, moment, header)
         draw_map(canvas, left, maps_top, moment.play.events, terrain, header, art)
     _draw_legend(canvas, legend_top + _LEGEND_HEIGHT / 2, kinds)
-    return canvas.png()
-
-
-def result_card(header: Header, art: Art) -> bytes:
-    """Draw the card of a game that has no curve."""
-    canvas = Canvas(headers.HEIGHT + 6)
-    draw_header(canvas, header, art)
     return canvas.png()
 
 

@@ -64,4 +64,4 @@ def _as_text(box: BoxScore, slot: int | None) -> str:
             rows.append(f"{about}{text.strengths(box, line)}".rstrip())
             if line.player.slot == slot:
                 rows += [f"{text.points(e):>12}  {text.effect(e)}" for e in box.effects(line)]
-    return "\n".join([*rows, *filter(None, [text.praise(box)]), text.CAVEAT, ""])
+    return "\n".join([*rows, *filter(None, [text.praise(box)]), text.caveat(box), ""])

@@ -29,7 +29,7 @@ from models.league.champions import Champions
 from models.league.modes import TIERS
 from models.league.patch import patch_at
 from models.records.client_game import ClientGame
-from models.story.story import tell
+from models.story.result import story_or_result
 
 
 @click.command()
@@ -84,7 +84,7 @@ class _Screen:
                 case Reason():
                     _say(explain(update))
                 case ClientGame():
-                    told = tell(update, await self.models.for_stories(), self.champions)
+                    told = story_or_result(update, await self.models.for_stories(), self.champions)
                     show_story(self.output, told, self.png)
                 case ChampionSelect(stage=Stage.OTHER_MODE):
                     _say(following.OTHER_MODE)

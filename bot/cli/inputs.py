@@ -45,14 +45,11 @@ class Wanted(Generic[R]):
     complete: Callable[["App", R], Awaitable[R]] | None = None
 
 
-WHOLE_GAMES = Wanted(
-    Game,
-    "wanted_league_game",
-    lambda app, reference: app.finder.find(reference, urgency=BATCH),
-    lambda app, game: app.games.add_timeline(game, BATCH),
-)
 MATCHES = Wanted(
-    Game, "wanted_league_match", WHOLE_GAMES.find, lambda app, g: app.games.add_match(g, BATCH)
+    Game,
+    "wanted_league_match",
+    lambda app, reference: app.finder.find(reference, urgency=BATCH),
+    lambda app, game: app.games.add_match(game, BATCH),
 )
 TFT_MATCHES = Wanted(TftMatch, "wanted_tft_match", lambda app, typed: app.tft.find(typed, BATCH))
 

@@ -1,25 +1,33 @@
 """`riftstory story` and `riftstory demo`."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.inputs import WHOLE_GAMES, answer_each, region_option
+from bot.cli.inputs import Wanted, answer_each, region_option
 from bot.cli.output import Output, with_output
-from bot.cli.story_json import as_json
+from bot.cli.story_json import as_json, result_as_json
 from bot.files.art import ArtFolder
 from bot.files.records import records_at
 from bot.parsing.champion_names import index_of
+from bot.riot.urgency import BATCH
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import champions_at
 from bot.text.story import part, telling
+from bot.text.story import result as result_words
 from bot.text.story.headlines import headline
+from models.errors import Reason
 from models.league.champions import shipped_champions
 from models.learning.model import Model
 from models.records.game import Game
+from models.story.result import GameResult, story_or_result
 from models.story.review import review_of
 from models.story.story import Story, StoryModels, tell
+
+if TYPE_CHECKING:
+    from bot.startup.app import App
 
 DEMO_GAME = Path(__file__).with_name("demo.jsonl.gz")  # written by `make demo-game`
 
@@ -43,13 +51,25 @@ async def story(
     names = index_of(champions)
     champion = None if played is None else names.numbered(played.strip()) or names.resolve(played)
 
+    no_timeline: dict[str, Reason | None] = {}
+
+    async def complete(app: "App", game: Game) -> Game:
+        game, no_timeline[game.match_id] = await app.stories.completed(game, models, BATCH)
+        return game
+
     def answer(game: Game, slot: int | None) -> None:
-        told = tell(game, models, champions, slot)
+        told = story_or_result(game, models, champions, slot, no_timeline.get(game.match_id))
         if champion:
             told = told.about(told.slot_playing(champion))
         show_story(output, told, png, with_player=champion is not None)
 
-    await answer_each(output, settings, WHOLE_GAMES, refs, platform, answer)
+    wanted = Wanted(
+        Game,
+        "wanted_league_game",
+        lambda app, reference: app.finder.find(reference, urgency=BATCH, any_mode=True),
+        complete,
+    )
+    await answer_each(output, settings, wanted, refs, platform, answer)
 
 
 @click.command()
@@ -65,7 +85,9 @@ def demo(output: Output) -> None:
     _print(output, told)
 
 
-def show_story(output: Output, told: Story, png: Path | None, with_player: bool = False) -> None:
+def show_story(
+    output: Output, told: Story | GameResult, png: Path | None, with_player: bool = False
+) -> None:
     if png:
         ids = (player.champion for player in told.game.players)
         art = ArtFolder(load_settings().art_dir).portraits(ids, shipped_champions())
@@ -73,18 +95,29 @@ def show_story(output: Output, told: Story, png: Path | None, with_player: bool 
     _print(output, told, with_player)
 
 
-def _write_card(told: Story, path: Path, art: dict[int, bytes], note: str = "") -> None:
+def _write_card(
+    told: Story | GameResult, path: Path, art: dict[int, bytes], note: str = ""
+) -> None:
     from bot.charts.card import story_card  # matplotlib is slow to import
+    from bot.charts.result import result_card
 
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(story_card(told, told.moments(), art, note))
+    if isinstance(told, GameResult):
+        path.write_bytes(result_card(told, art))
+    else:
+        path.write_bytes(story_card(told, told.moments(), art, note))
 
 
-def _print(output: Output, told: Story, with_player: bool = False) -> None:
-    output.answer(
-        lambda: as_json(told if with_player else told.about(None)),
-        lambda: _as_text(told, with_player),
-    )
+def _print(output: Output, told: Story | GameResult, with_player: bool = False) -> None:
+    slot = told.slot if with_player else None
+    if isinstance(told, GameResult):
+        lines = (
+            click.style(result_words.headline(told), bold=True),
+            *result_words.terminal_lines(told),
+        )
+        output.answer(lambda: result_as_json(told.about(slot)), lambda: "\n".join([*lines, ""]))
+    else:
+        output.answer(lambda: as_json(told.about(slot)), lambda: _as_text(told, with_player))
 
 
 def _as_text(told: Story, with_player: bool) -> str:

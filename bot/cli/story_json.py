@@ -1,10 +1,14 @@
 """A story as `riftstory story --json` prints it. Chances are blue's, whoever's story it is."""
 
+from bot.text.reasons import explain
 from bot.text.story import part, telling
+from bot.text.story import result as result_words
 from bot.text.story.endings import ending, highlights
 from bot.text.story.headlines import headline
+from models.records.game import Player
 from models.records.timeline import NOBODY
 from models.story.part import BestPlay, Deeds, deeds_in
+from models.story.result import GameResult, Team
 from models.story.review import Death, review_of
 from models.story.story import Moment, Story
 
@@ -17,6 +21,7 @@ def as_json(story: Story) -> Json:
     blue = story.curve.blue.astype(float).round(_PLACES).tolist()
     return {
         "match_id": story.game.match_id,
+        "mode": story.game.played_in.name,
         "winner": story.winner.name.lower(),
         "headline": headline(story),
         "draft": telling.draft_verdict(story),
@@ -29,6 +34,41 @@ def as_json(story: Story) -> Json:
         "highlights": highlights(story),
         **({} if story.slot is None else {"player": _player(story, story.slot)}),
     }
+
+
+def result_as_json(result: GameResult) -> Json:
+    """Has a story's keys, and `teams`. A game that no side won has a null `winner`."""
+    winner = next((team.side for team in result.teams if team.won), None)
+    told: Json = {
+        "match_id": result.game.match_id,
+        "mode": result.game.played_in.name,
+        "winner": None if winner is None else winner.name.lower(),
+        "headline": result_words.headline(result),
+        "draft": None,
+        "note": explain(result.why),
+        "curve": [],
+        "moments": [],
+        "ending": result_words.ending(result),
+        "highlights": [],
+        "teams": [
+            _standing(team) | {"players": [_line(result, each) for each in team.players]}
+            for team in result.teams
+        ],
+    }
+    if result.player and result.team:
+        unknown = {"lane_gold14": None, "costliest_death": None}
+        told["player"] = _line(result, result.player) | _standing(result.team) | unknown
+    return told
+
+
+def _standing(team: Team) -> Json:
+    side = None if team.side is None else team.side.name.lower()
+    return {"side": side, "placement": team.place or None, "won": team.won}
+
+
+def _line(result: GameResult, player: Player) -> Json:
+    stats = {stat: getattr(player, stat) for stat in ("kills", "deaths", "assists", "damage")}
+    return {"champion": result.champions[player.slot], **stats}
 
 
 def _moment(story: Story, moment: Moment) -> Json:

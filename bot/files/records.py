@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from bot.files.aram_table import aram_records, is_aram_table
 from bot.files.client_pairs import with_client_timelines
 from bot.files.documents import Document, documents_in, opens_as_json
 from bot.files.draft_table import draft_records, is_draft_table
@@ -137,6 +138,8 @@ def _records_in(
 
 
 def _table_records(table: CsvTable, champions: Champions) -> Iterator[Record | Problem]:
+    if is_aram_table(table):
+        return aram_records(table)
     if is_state_table(table):
         return state_records(table)
     if is_draft_table(table):

@@ -14,8 +14,13 @@ from models.league.sides import SLOTS
 
 LONGEST_MATCH_ID = 100
 GOLD_COLUMNS = tuple(f"{slot}_gold15" for slot in SLOTS)
+ARAM_COLUMNS = (
+    *("time_s", "blue_gold", "red_gold", "blue_deaths", "red_deaths"),
+    *("blue_first_tower_min", "red_first_tower_min", "last_frame"),
+)
 # In these, 1.234 and 1,234 may be thousands. In the others they can only be fractions.
 LARGE_COLUMNS = {"gold", "xp", "damage", "duration_s", "gamelength", "goldat15", *GOLD_COLUMNS}
+LARGE_COLUMNS |= {"blue_gold", "red_gold"}
 
 _UNKNOWN = {"", "na", "n/a", "#n/a", "nan", "null", "none"}
 _FLAGS = {

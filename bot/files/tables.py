@@ -12,7 +12,7 @@ from bot.files import limits
 from bot.files.limits import MOST_BLANK_ROWS, MOST_LINE_CHARACTERS, MOST_SAMPLED_BYTES, LimitError
 from bot.files.patch_column import PatchColumn
 from bot.files.problem import Remark
-from bot.files.rows import LARGE_COLUMNS, Layout, Row, TableError
+from bot.files.rows import ARAM_COLUMNS, LARGE_COLUMNS, Layout, Row, TableError
 from bot.files.sources import READ_ERRORS, InputFile
 from models.errors import because
 from models.league.champions import plain
@@ -28,7 +28,7 @@ _GAME_COLUMNS = ("match_id", "patch", "minute", "blue_win", "tier", "league")
 _ELIXIR_COLUMNS = ("gameid", "side", "position", "champion", "result")
 _KNOWN = {
     plain(column): column
-    for column in (*_GAME_COLUMNS, *_ELIXIR_COLUMNS, *LEADS, *SLOTS, *LARGE_COLUMNS)
+    for column in (*_GAME_COLUMNS, *_ELIXIR_COLUMNS, *LEADS, *SLOTS, *ARAM_COLUMNS, *LARGE_COLUMNS)
 }
 BREAKS = (*READ_ERRORS, LimitError, TableError)  # what may end a table part-way
 

@@ -16,7 +16,7 @@ from bot.store.records import Origin, Packed, RecordStore
 from models.errors import Reason, because
 from models.league.champions import Champions
 from models.league.patch import Patch, patch_at
-from models.records.eligibility import why_not_shown
+from models.records.eligibility import why_no_curve
 from models.records.game import Game
 from models.records.record import Record
 from models.records.tft import TftMatch, why_not_standard
@@ -140,7 +140,7 @@ def _why_useless(record: Record) -> Reason | None:
         return why_not_standard(record)
     if record.from_client:
         return because("client_game_not_learned")
-    return why_not_shown(record) if isinstance(record, Game) else None
+    return why_no_curve(record) if isinstance(record, Game) else None
 
 
 def _unless_years_away(item: Record | Problem, latest: Patch) -> Record | Problem:

@@ -28,9 +28,8 @@ class ModelShelf:
         return model
 
     async def for_stories(self) -> StoryModels:
-        winchance = await self.usable("winchance")
-        extras = await self.current("draft"), await self.current("boxscore")
-        return StoryModels(winchance.weights, *(None if m.withheld else m.weights for m in extras))
+        models = [await self.current(name) for name in StoryModels._fields]
+        return StoryModels(*(None if model.withheld else model.weights for model in models))
 
     async def current(self, name: str) -> Model:
         return self._unchanged(name) or await compute(self.load, name)

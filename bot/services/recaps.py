@@ -60,6 +60,7 @@ class Recaps:
         deadline = self.clock.now() + _LONGEST_SEARCH_SECONDS
         telling: list[asyncio.Task[Story | None]] = []
         troubles: list[ExplainedError] = []
+        notes: list[Reason] = []
 
         async def tell(found: Found[Game]) -> Story | None:
             try:
@@ -73,6 +74,7 @@ class Recaps:
         async def search() -> None:
             # Each timeline is asked for while the next match is, so a busy key leaves whole games.
             async for found in games:
+                notes.extend(filter(None, [found.note]))
                 telling.append(asyncio.create_task(tell(found)))
                 if len(telling) == count:
                     break
@@ -91,4 +93,4 @@ class Recaps:
             await asyncio.gather(*telling, return_exceptions=True)
         if not stories:
             raise troubles[0] if troubles else ExplainedError.of(nothing)
-        return Recap(stories, troubles[0].reason if troubles else None)
+        return Recap(stories, troubles[0].reason if troubles else None, next(iter(notes), None))

@@ -3,17 +3,19 @@
 from dataclasses import dataclass, replace
 
 from bot.parsing.references import Asked, MatchReference
+from bot.riot.errors import WithheldError
 from bot.riot.urgency import FEED, INTERACTIVE_STORY, Urgency
 from bot.runtime.worker import compute
 from bot.services.champions import ChampionNames
 from bot.services.games.finder import GameFinder, Viewer
-from bot.services.games.league import Games
+from bot.services.games.league import Games, LostGameError
 from bot.services.games.matches import Found
 from bot.services.models import ModelShelf
 from models.boxscore.scores import BoxScore, box_score
-from models.errors import TemporaryError
+from models.errors import ExplainedError, Reason, TemporaryError, because
 from models.records.game import Game
-from models.story.story import Story, tell
+from models.story.result import GameResult, story_or_result, why_result_only
+from models.story.story import Story, StoryModels, tell
 
 
 class DelayedStoryError(TemporaryError):
@@ -29,19 +31,26 @@ class Stories:
     models: ModelShelf
     names: ChampionNames
 
-    async def story(self, asked: Asked, viewer: Viewer | None = None) -> tuple[Story, Found[Game]]:
-        await self.require_model()
+    async def story(
+        self, asked: Asked, viewer: Viewer | None = None
+    ) -> tuple[Story | GameResult, Found[Game]]:
         found = await self.finder.find(asked, viewer, for_story=True)
-        self.games.renew(found.game)
         try:
-            return await self.tell(found, INTERACTIVE_STORY), found
+            return await self.answer(found, INTERACTIVE_STORY, renew=True), found
         except TemporaryError as error:
             delayed = DelayedStoryError.of(error.reason)
             delayed.match = found.reference
             raise delayed from error
 
-    async def for_feed(self, match: MatchReference) -> Story:
-        return await self.tell(await self.finder.find(match, urgency=FEED), FEED)
+    async def with_curve(self, asked: Asked, viewer: Viewer | None = None) -> Story:
+        """Like `story`, for what cannot do without a curve."""
+        told, _ = await self.story(asked, viewer)
+        if isinstance(told, GameResult):
+            raise ExplainedError.of(told.why)
+        return told
+
+    async def for_feed(self, match: MatchReference) -> Story | GameResult:
+        return await self.answer(await self.finder.find(match, urgency=FEED), FEED)
 
     async def box_score(
         self, asked: Asked, viewer: Viewer | None = None
@@ -53,14 +62,43 @@ class Stories:
         players = await self.games.participants(game.match_id)
         return replace(box, names={p.slot: p.name for p in players if p.name}), found
 
+    async def answer(
+        self, found: Found[Game], urgency: Urgency, renew: bool = False
+    ) -> Story | GameResult:
+        """Tells a loaded game of any mode: its story, or its result where it can have no curve."""
+        models = await self.models.for_stories()
+        if renew and not why_result_only(found.game, models):
+            self.games.renew(found.game)
+        game, no_timeline = await self.completed(found.game, models, urgency)
+        names = self.names.current
+        told = await compute(story_or_result, game, models, names, found.slot, no_timeline)
+        return replace(told, riot_ids=await self._riot_ids(game))
+
     async def tell(self, found: Found[Game], urgency: Urgency) -> Story:
-        """Works out a loaded game's story, fetching its timeline if need be."""
+        """Works out a loaded game's story, and raises if it can have no curve."""
         models = await self.models.for_stories()
         game = await self.games.add_timeline(found.game, urgency)
         story = await compute(tell, game, models, self.names.current, found.slot)
-        players = await self.games.participants(game.match_id)
-        return replace(story, riot_ids={p.slot: f"{p.name}#{p.tag}" for p in players if p.name})
+        return replace(story, riot_ids=await self._riot_ids(game))
+
+    async def completed(
+        self, game: Game, models: StoryModels, urgency: Urgency
+    ) -> tuple[Game, Reason | None]:
+        """Fetches what telling a game takes. Also says why, if its timeline will never come."""
+        if why_result_only(game, models):
+            game = await self.games.add_match(game, urgency)
+            return await self.games.add_placements(game, urgency), None
+        try:
+            return await self.games.add_timeline(game, urgency), None
+        except LostGameError as error:
+            return game, error.reason
+        except WithheldError:
+            return game, because("timeline_withheld")
 
     async def require_model(self) -> None:
-        """Raises if stories are withheld, so that no call is spent on one."""
+        """Raises if Rift stories are withheld, so that no call is spent on one."""
         await self.models.usable("winchance")
+
+    async def _riot_ids(self, game: Game) -> dict[int, str]:
+        players = await self.games.participants(game.match_id)
+        return {p.slot: f"{p.name}#{p.tag}" for p in players if p.name}

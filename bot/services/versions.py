@@ -9,7 +9,7 @@ from bot.store.holders import HOLDER_OF_ORIGIN, Change, Held, Hold
 from bot.store.records import Origin, Packed, unpacked
 from models.records.game import Game
 from models.records.record import Record, encode
-from models.records.table_rows import DraftRecord, StateRecord
+from models.records.table_rows import AramRecord, DraftRecord, StateRecord
 from models.records.tft import TftMatch
 
 Versions = dict[int, Record]  # by holder
@@ -113,7 +113,7 @@ def _could_have_given(read: Record, stored: Record | None) -> bool:
             agree = read.winner == stored.winner
         case DraftRecord(), DraftRecord():
             agree = read.blue_won == stored.blue_won
-        case StateRecord(), StateRecord():
+        case StateRecord() | AramRecord(), StateRecord() | AramRecord():
             agree = read.blue_win == stored.blue_win
         case _:
             agree = True

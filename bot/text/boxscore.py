@@ -5,12 +5,21 @@ from bot.text.markdown import safe
 from models.boxscore.scores import BoxScore, StatEffect, StatLine
 from models.league.sides import Side
 
-TITLE = "How often each line wins"
+_TITLES = ("Scoreboard", "How often each line wins")
 LOOK_CLOSER = "Look closer at a line"
-CAVEAT = (
+_UNGRADED = "Lines are graded only in games between people on standard Summoner's Rift."
+_CAVEAT = (
     "This describes a finished game: how often a stat line like each one is on the winning side, "
     "for its role and the game's length. It does not say who won or lost it."
 )
+
+
+def title(box: BoxScore) -> str:
+    return _TITLES[box.graded]
+
+
+def caveat(box: BoxScore) -> str:
+    return _CAVEAT if box.graded else _UNGRADED
 
 
 def setting(box: BoxScore) -> str:
@@ -38,7 +47,7 @@ def praise(box: BoxScore) -> str:
 
 def strengths(box: BoxScore, line: StatLine) -> str:
     if line.chance is None:
-        return "not graded"
+        return "not graded" if box.graded else ""
     names = ["staying alive" if s == "deaths" else _name(s) for s in box.strengths(line)]
     return f"helped by {listed(names)}" if names else ""
 
@@ -73,6 +82,8 @@ def played_by(box: BoxScore, lines: list[StatLine]) -> str:
 
 def alt_text(box: BoxScore) -> str:
     teams = (f"{heading(box, side)}: {', '.join(map(_read_out, box.team(side)))}." for side in Side)
+    if not box.graded:
+        return f"Scoreboard, with each K/D/A. {' '.join(teams)}"
     return f"Scoreboard, with each K/D/A and how often such a line wins. {' '.join(teams)}"
 
 

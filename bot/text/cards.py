@@ -26,6 +26,11 @@ BLIND_SPOTS = {
         "Farm between one minute mark and the next",
         "The players' skill, and anyone who has left",
     ),
+    "aram": (
+        "The champions, so a team that scales is underrated while it is behind",
+        "Items, health, relics and where everyone stands",
+        "Towers after the first, inhibitors and death timers are learned from timelines only",
+    ),
     "boxscore": (
         "It describes a finished game: winning makes good stats as much as the reverse.",
         "The champion, the other nine players, and all that leaves no stat, such as a good engage.",
@@ -70,6 +75,8 @@ _LABELS = {
     "late_fight": "After a late fight",
     **LEAD_LABELS,
     **{f"one_more_{lead}": words for lead, words in (LEAD_LABELS | _ONE_MORE).items()},
+    # ARAM
+    "timelines": "Whole timelines",
     # Box score
     "totals_alone": "Eight totals",
     "under_25": "Under 25 minutes",

@@ -8,6 +8,7 @@ MODEL_TITLES = {
     "draft": "solo queue draft",
     "pro": "pro draft",
     "winchance": "win-chance",
+    "aram": "ARAM",
     "boxscore": "box score",
     "tft": "TFT",
 }

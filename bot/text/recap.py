@@ -39,6 +39,7 @@ def message(recap: Recap, name_champion: bool) -> str:
         _comeback(recap, name_champion),
         _turn(recap),
         recap.cut_short and f"*Some games are missing. {safe(explain(recap.cut_short), 300)}*",
+        recap.note and f"*{explain(recap.note)}*",
     ]
     return "\n\n".join(line for line in lines if line)
 

@@ -16,6 +16,7 @@ from bot.parsing.references import (
 from bot.services.games.finder import Viewer
 from bot.services.games.matches import Found
 from bot.startup.app import App
+from bot.text.charts import place
 from bot.text.games import suggestion
 from bot.text.reasons import explain
 from cogs.common.replies import Interaction
@@ -71,7 +72,8 @@ def _label(app: App, found: Found[Game]) -> str:
     player = next(player for player in game.players if player.slot == slot)
     champion = app.champions.name_of(player.champion, player.champion_name)
     age = app.clock.now() - game.started_at - game.duration_s
-    return suggestion(champion, game.winner is player.side, age, game.queue)
+    won, placed = game.winner is player.played_for, player.placement and place(player.placement)
+    return suggestion(champion, won, age, game.queue, placed or "")
 
 
 game_options = app_commands.autocomplete(match=recent_games)

@@ -19,8 +19,11 @@ from cogs.common.controls import control
 from cogs.common.replies import SIDE_COLOURS, Interaction, Picture, answer, buttons, defer_click
 from cogs.odds import what_if_menu
 from cogs.story.my_game import open_my_game
+from cogs.story.result import result_message
+from models.league.modes import RIFT
 from models.league.sides import Side
 from models.story.moments import DECISIVE
+from models.story.result import GameResult
 from models.story.story import Moment, Story
 
 _MORE_MOMENTS = 7
@@ -35,8 +38,10 @@ class Detail:
 
 
 async def story_message(
-    story: Story, detail: Detail, gallery: Gallery
+    story: Story | GameResult, detail: Detail, gallery: Gallery
 ) -> tuple[discord.Embed, Picture, ui.View]:
+    if isinstance(story, GameResult):
+        return await result_message(story, gallery)
     moments = story.moments(_MORE_MOMENTS if detail.more else DECISIVE)
     embed = story_embed(story, moments, detail.credits)
     art = await gallery.portraits(player.champion for player in story.game.players)
@@ -48,7 +53,7 @@ async def story_message(
         _button(telling.MORE if brief else telling.LESS, story, Detail(brief, brief)),
         _button(telling.OTHER_SIDE, replace(story, side=story.side.other), detail),
     )
-    if moments:
+    if moments and story.game.played_in is RIFT:
         view.add_item(what_if_menu(story, moments))
     return embed, picture, view
 
@@ -73,7 +78,8 @@ async def turn_page(interaction: Interaction, match_id: str, slot: str, flags: s
     await defer_click(interaction)
     app = interaction.client.app
     story, _ = await app.stories.story(match)
-    story, detail = replace(story, side=Side(side)), Detail(bool(more), bool(credits))
+    story = replace(story, side=Side(side)) if isinstance(story, Story) else story
+    detail = Detail(bool(more), bool(credits))
     await answer(interaction, *await story_message(story, detail, app.gallery))
 
 

@@ -10,7 +10,7 @@ from models.errors import ExplainedError
 from models.league.champions import Champions
 from models.league.sides import Side
 from models.learning.weights import Weights
-from models.records.eligibility import require_shown
+from models.records.eligibility import require, why_not_rift, why_not_shown
 from models.records.game import Game, Player
 from models.records.leavers import not_to_grade
 
@@ -30,8 +30,9 @@ class StatEffect(NamedTuple):
 class StatLine(NamedTuple):
     player: Player
     champion: str
-    chance: float | None  # None for a leaver, who is not graded
+    chance: float | None  # None for a leaver, and for everyone outside the Rift
     won: bool
+    left: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,13 +43,18 @@ class BoxScore:
     names: dict[int, str] = field(default_factory=dict)  # players', by slot, where known
 
     @property
+    def graded(self) -> bool:
+        """Whether its lines have a verdict. The model knows matchmade Rift games alone."""
+        return not why_not_rift(self.game)
+
+    @property
     def unlucky(self) -> list[StatLine]:
         """The losing lines that usually win."""
         return [line for line in self.lines if not line.won and (line.chance or 0) > _LIKE_A_WINNER]
 
     def name(self, line: StatLine) -> str:
         """Gives the player's name that may be shown beside a line. A leaver's never may."""
-        return "" if line.chance is None else self.names.get(line.player.slot, "")
+        return "" if line.left else self.names.get(line.player.slot, "")
 
     def team(self, side: Side) -> list[StatLine]:
         """Lists a side in lane order, and never by chance: nobody is ranked."""
@@ -81,14 +87,23 @@ class BoxScore:
 
 
 def box_score(game: Game, weights: Weights, champions: Champions) -> BoxScore:
-    require_shown(game)
+    require(why_not_shown(game))
     if not game.players:
         raise ExplainedError("box_score_needs_match")
-    predictor = _predictor_for(weights)
-    graded, away = predictor.chances(Lines.of_game(game)).tolist(), not_to_grade(game)
-    chances = [None if p.slot in away else c for p, c in zip(game.players, graded, strict=True)]
+    if not game.is_five_a_side or game.winner is None:
+        raise ExplainedError("no_scoreboard")
+    predictor, away = _predictor_for(weights), not_to_grade(game)
+    chances: list[float | None] = [None] * len(game.players)
+    if not why_not_rift(game):
+        chances = predictor.chances(Lines.of_game(game)).tolist()
     lines = [
-        StatLine(p, champions.name_of(p.champion, p.champion_name), chance, p.side is game.winner)
+        StatLine(
+            p,
+            champions.name_of(p.champion, p.champion_name),
+            None if p.slot in away else chance,
+            p.side is game.winner,
+            p.slot in away,
+        )
         for p, chance in zip(game.players, chances, strict=True)
     ]
     return BoxScore(game, lines, predictor)

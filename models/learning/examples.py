@@ -10,7 +10,7 @@ from models.league.patch import Patch
 from models.league.sides import PLAYERS, Side, role_of
 from models.records.game import Ending, Game, Player
 from models.records.record import Record
-from models.records.table_rows import LEADS, DraftRecord, State, StateRecord
+from models.records.table_rows import LEADS, AramRecord, DraftRecord, State, StateRecord
 from models.records.tft import LOBBY_SIZE, TFT_QUEUES, TftBoard, TftMatch, Trait, Unit
 
 R = TypeVar("R", bound=Record)
@@ -29,7 +29,7 @@ class Examples:
         self._champions = [champion.id for champion in shipped_champions()]
         self._records = [
             make(f"X_{make.__name__}{n}", Patch(13 + n % 8, 1 + n % 23))
-            for make in (self._game, self._pro_draft, self._states, self._tft_match)
+            for make in (self._game, self._pro_draft, self._states, self._tft_match, self._aram)
             for n in range(_OF_EACH_KIND)
         ]
 
@@ -62,6 +62,11 @@ class Examples:
 
         states = tuple(map(state, range(2, 50, 4)))
         return StateRecord(match_id, patch, self._random.random() < 0.5, states)
+
+    def _aram(self, match_id: str, patch: Patch) -> Record:
+        aheads = {minute: self._random.gauss() for minute in range(2, 26, 4)}
+        minutes = tuple((m, 3000 * ahead, round(8 * ahead), 0) for m, ahead in aheads.items())
+        return AramRecord(match_id, patch, self._random.random() < 0.5, minutes)
 
     def _tft_match(self, match_id: str, patch: Patch) -> Record:
         def board(placement: int) -> TftBoard:

@@ -7,11 +7,11 @@ from typing import ClassVar, Self
 import msgspec
 from msgspec.structs import replace
 
-from models.league.modes import CUSTOM_QUEUES, Mode, mode_of
+from models.league.modes import ARAM, CUSTOM_QUEUES, Mode, mode_of
 from models.league.roles import JUNGLE, assign_roles
-from models.league.sides import ROLES, TEAM_SIZE, Side, role_of, slots_of
+from models.league.sides import PLAYERS, ROLES, TEAM_SIZE, Side, role_of, slots_of
 from models.records.record import Record
-from models.records.timeline import Gap, Timeline, with_true_takers
+from models.records.timeline import Gap, Timeline, with_aram_tiers, with_true_takers
 
 SOME_TIMELINE, WHOLE_TIMELINE = 2, 4  # the least `detail` of a game that has one
 SMITE = 11
@@ -60,10 +60,17 @@ class Player(msgspec.Struct, array_like=True, frozen=True):
     spells: tuple[int, ...]
     steals: int = 0  # of epic monsters
     teammate_left: bool | None = None  # Riot's hadAfkTeammate; None in a record from before it
+    placement: int = 0  # of their team, in a mode that ranks several, such as Arena
+    team: Side | None = None  # as Riot lists it; it differs from `side` unless five play five
 
     @property
     def side(self) -> Side:
         return Side.of_slot(self.slot)
+
+    @property
+    def played_for(self) -> Side:
+        """Their side in a game of any size."""
+        return self.side if self.team is None else self.team
 
 
 class Game(Record, frozen=True):
@@ -90,6 +97,14 @@ class Game(Record, frozen=True):
     @property
     def is_custom(self) -> bool:
         return self.custom or self.queue in CUSTOM_QUEUES
+
+    @property
+    def has_placements(self) -> bool:
+        return any(player.placement for player in self.players)
+
+    @property
+    def is_five_a_side(self) -> bool:
+        return {p.slot for p in self.players} == set(range(PLAYERS)) and not self.has_placements
 
     @property
     def is_outdated(self) -> bool:
@@ -133,10 +148,11 @@ class Game(Record, frozen=True):
 
     def mended(self) -> Self:
         laned = self.played_in.has_roles and self.ending is not Ending.REMAKE
+        timeline = self.timeline and with_true_takers(self.timeline)
         return replace(
             super().mended(),
             players=_with_roles(self.players) if laned else self.players,
-            timeline=self.timeline and with_true_takers(self.timeline),
+            timeline=with_aram_tiers(timeline) if timeline and self.played_in is ARAM else timeline,
         )
 
     def leaner(self) -> "Game | None":

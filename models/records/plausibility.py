@@ -13,10 +13,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from models.league.sides import TEAM_SIZE
-from models.records.eligibility import why_not_shown
+from models.records.eligibility import why_no_curve
 from models.records.game import Ending, Game
 from models.records.record import Corpus, R, Record
-from models.records.table_rows import LEADS, DraftRecord, StateRecord
+from models.records.table_rows import LEADS, AramRecord, DraftRecord, StateRecord
 from models.records.tft import TftBoard, TftMatch
 from models.records.timeline import Kind, Stat, Timeline
 
@@ -120,9 +120,11 @@ def flaw_of(record: Record) -> Flaw | None:
         case DraftRecord():
             return _draft_flaw(record)
         case Game():
-            return None if why_not_shown(record) else _match_flaw(record)
+            return None if why_no_curve(record) else _match_flaw(record)
         case StateRecord():
             return _states_flaw(record)
+        case AramRecord():
+            return _aram_flaw(record)
         case TftMatch():
             sound = 0 < record.set_number <= _MOST_TFT_SET and all(map(_is_board, record.boards))
             return None if sound else Flaw.BOARD
@@ -131,7 +133,7 @@ def flaw_of(record: Record) -> Flaw | None:
 
 def timeline_flaw(game: Game) -> Flaw | None:
     timeline = game.whole_timeline
-    if timeline is None or why_not_shown(game):
+    if timeline is None or why_no_curve(game):
         return None
     totals = timeline.frames[..., : Stat.X]
     gained = np.diff(totals, axis=0, prepend=0)
@@ -197,6 +199,14 @@ def _states_flaw(record: StateRecord) -> Flaw | None:
     for minute, leads in ((max(state.minute, 3), state.leads) for state in record.states):
         pairs = zip(leads, _MOST_LEADS, strict=False)
         if not all(abs(lead or 0) <= most * minute for lead, most in pairs):
+            return Flaw.LEADS
+    return None
+
+
+def _aram_flaw(record: AramRecord) -> Flaw | None:
+    for minute, gold, kills, _ in record.minutes:
+        needed = max(abs(gold) / _LEADS_A_MINUTE["gold"], abs(kills) / _LEADS_A_MINUTE["kills"])
+        if needed > max(minute, 5):
             return Flaw.LEADS
     return None
 

@@ -6,7 +6,7 @@ import msgspec
 
 from models.league.champions import shipped_champions
 from models.league.patch import patch_of_version
-from models.league.sides import ROLE_OF_POSITION, SIDE_OF_TEAM, Side
+from models.league.sides import ROLE_OF_POSITION, SIDE_OF_TEAM, TEAM_SIZE, Side
 from models.records.game import Ending, Game, Player
 from models.records.riot_document import Count, EpochMs, Metadata, RiotStruct, read_document
 
@@ -31,6 +31,8 @@ class _Participant(RiotStruct):
     puuid: str | None = None
     riot_id_game_name: str | None = None
     riot_id_tagline: str | None = None
+    team_id: int = 0
+    subteam_placement: Count = 0
     team_position: str | None = None
     game_ended_in_early_surrender: bool = False
     game_ended_in_surrender: bool = False
@@ -129,7 +131,11 @@ def _ending(info: _Info, winner: Side | None) -> Ending:
     # endOfGameResult is no guide: remakes say GameComplete, and some whole games say Abort.
     if any(player.game_ended_in_early_surrender for player in info.participants):
         return Ending.REMAKE
-    if winner is None:
+    if any(player.subteam_placement > 0 for player in info.participants):
+        return Ending.NEXUS
+    # In a mode with one team, such as Swarm, a loss has no winner.
+    is_alone = len(info.teams) == 1 and 0 < len(info.participants) <= TEAM_SIZE
+    if winner is None and not is_alone:
         return Ending.ABORT
     surrendered = any(player.game_ended_in_surrender for player in info.participants)
     return Ending.SURRENDER if surrendered else Ending.NEXUS
@@ -171,6 +177,8 @@ def _player(raw: _Participant) -> Player:
         spells=(raw.summoner1_id, raw.summoner2_id),
         steals=raw.objectives_stolen,
         teammate_left=bool(raw.challenges and raw.challenges.had_afk_teammate),
+        placement=max(raw.subteam_placement, 0),
+        team=SIDE_OF_TEAM.get(raw.team_id),
     )
 
 

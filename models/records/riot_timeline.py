@@ -6,6 +6,7 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from models.league.modes import ARAM_STARTING_GOLD
 from models.league.patch import UNKNOWN_PATCH, patch_at
 from models.league.sides import PLAYERS, SIDE_OF_TEAM, TEAM_SIZE, Side
 from models.records.game import Ending, Game
@@ -32,6 +33,7 @@ LONGEST_GAME_MINUTES = 240
 MOST_EVENTS = 5_000
 
 _STARTING_GOLD = 500
+_ARAM_RED_FOUNTAIN_X = range(11_000, 12_500)
 _FIRST_FRAME_BY_MS = 30_000
 _REMAKE_BEFORE_MS = 5 * 60_000
 _PLAYER_KEYS = [str(slot + 1) for slot in range(PLAYERS)]
@@ -126,7 +128,6 @@ def read_timeline(data: bytes) -> Game:
     starts = (event.real_timestamp - event.timestamp for event in events if event.real_timestamp)
     started_at = max(next(starts, 0), 0) // 1000
     opening = (frames[0].participant_frames if frames else None) or {}
-    standard = [player.total_gold for player in opening.values()] == [_STARTING_GOLD] * PLAYERS
     ending = Ending.REMAKE if end_ms < _REMAKE_BEFORE_MS else Ending.NEXUS
     if winner is None:
         ending = Ending.ABORT if last else Ending.UNKNOWN
@@ -137,9 +138,19 @@ def read_timeline(data: bytes) -> Game:
         duration_s=end_ms // 1000,
         winner=winner,
         ending=ending,
-        mode="CLASSIC" if standard or not opening else "",
+        mode=_mode(list(opening.values())),
         timeline=_timeline(frames, events) if len(frames) > 1 else None,
     ).mended()
+
+
+def _mode(opening: list[_PlayerFrame]) -> str:
+    """Names the mode by how everyone starts. Others share ARAM's gold, but not its map."""
+    gold = [player.total_gold for player in opening]
+    if gold in ([], [_STARTING_GOLD] * PLAYERS):
+        return "CLASSIC"
+    furthest = max((player.position or _Position()).x for player in opening)
+    is_aram = gold == [ARAM_STARTING_GOLD] * PLAYERS and furthest in _ARAM_RED_FOUNTAIN_X
+    return "ARAM" if is_aram else ""
 
 
 def _timeline(frames: list[_Frame], raw_events: list[_Event]) -> Timeline:

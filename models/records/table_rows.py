@@ -42,6 +42,23 @@ class StateRecord(Record, frozen=True):
         return len(self.states)
 
 
+# The minute, then blue's lead in gold, in kills and in having taken a tower.
+AramMinute = tuple[float, float, float, int]
+
+
+class AramRecord(Record, frozen=True):
+    """A kind apart from `StateRecord`, so that no Rift model can read it."""
+
+    kind: ClassVar[str] = "aram"
+
+    blue_win: bool
+    minutes: tuple[AramMinute, ...]
+
+    @property
+    def detail(self) -> int:
+        return len(self.minutes)
+
+
 class DraftRecord(Record, frozen=True):
     """Slots run from blue's top to red's utility. Zero stands for an unknown number."""
 

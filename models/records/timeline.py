@@ -52,6 +52,10 @@ LAST_TAKEDOWN = Kind.OTHER_BUILDING
 LANES = ("top", "mid", "bot")
 TOWER_TIERS = ("outer", "inner", "base", "nexus")
 
+_MID_BRIDGE = 12_600  # x + y on ARAM's map
+_ARAM_TIERS = [TOWER_TIERS.index(tier) for tier in ("outer", "base", "nexus")]
+_ARAM_TIERS_FROM = (4_000, 6_500)  # how far from there the last two begin
+
 
 class Event(NamedTuple):
     ms: int
@@ -171,6 +175,16 @@ class Timeline:
         events[:, -2:] *= EVENT_POSITION_STEP
         events[:, Event._fields.index("actor")] += NOBODY
         return cls(numbers[1 : 1 + count].cumsum(dtype="<i4"), frames, events.view(EVENT).ravel())
+
+
+def with_aram_tiers(timeline: Timeline) -> Timeline:
+    """The timeline, with each tower's tier going by where it stood: Riot's vary by patch."""
+    events = timeline.events.copy()
+    depth = events["x"] + events["y"]
+    placed = (events["kind"] == Kind.TOWER) & (depth > 0)
+    rank = np.digitize(abs(depth - _MID_BRIDGE), _ARAM_TIERS_FROM)
+    events["tier"][placed] = np.take(_ARAM_TIERS, rank)[placed]
+    return Timeline(timeline.frame_ms, timeline.frames, events)
 
 
 def with_true_takers(timeline: Timeline) -> Timeline:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from models.league.modes import RIFT, Mode
 from models.league.sides import TEAM_SIZE
 from models.records.timeline import NOBODY, Event, Kind
 from models.story.feats import Feats
@@ -26,9 +27,9 @@ class Action(NamedTuple):
     conceded_then: list[Event]  # only what is worth a mention after the swing
 
 
-def action_of(play: Play, feats: Feats) -> Action:
+def action_of(play: Play, feats: Feats, mode: Mode = RIFT) -> Action:
     won = [kill for kill in play.kills if kill.side == play.gainer]
-    scenes = _told_scenes(play)
+    scenes = _told_scenes(play, mode)
     main = max(scenes, key=lambda scene: len(scene.kills)).kills if scenes else play.taken
     settled = main[len(main) // 2].ms if main else play.end_ms
     opening = scenes[0].kills if scenes else main
@@ -48,8 +49,8 @@ def action_of(play: Play, feats: Feats) -> Action:
     )
 
 
-def _told_scenes(play: Play) -> list[Scene]:
-    scenes = scenes_of(play.kills)
+def _told_scenes(play: Play, mode: Mode) -> list[Scene]:
+    scenes = scenes_of(play.kills, mode)
     biggest = sorted(scenes, key=lambda scene: -len(scene.kills))[:2]
     if biggest and len(biggest[0].kills) >= _MAIN_SHARE * len(play.kills):
         return biggest[:1]

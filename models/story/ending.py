@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from models.league.modes import Mode
 from models.league.sides import TEAM_SIZE, Side, slots_of
 from models.records.game import Ending, Game
 from models.records.timeline import LANES, TOWER_TIERS, Event, Kind, Stat, Timeline
@@ -41,12 +42,13 @@ def finish_of(game: Game, timeline: Timeline, winner: Side) -> Finish:
     lanes = [LANES[e.target] for e in own if e.kind == Kind.INHIBITOR]
     buffs = (k for k, lasts in _BUFFS for e in own if e.kind == k and e.ms > end_ms - lasts)
     dead = _dead_at_the_end(game, timeline)
-    inside = [_in_enemy_base(timeline, side, dead) for side in (winner, winner.other)]
-    kind = _kind(events, kills, winner, end_ms, inside, len(dead & {*slots_of(winner.other)}))
+    mode, losers_dead = game.played_in, len(dead & {*slots_of(winner.other)})
+    inside = [_in_enemy_base(timeline, side, dead, mode) for side in (winner, winner.other)]
+    kind = _kind(events, kills, winner, end_ms, inside, losers_dead, mode)
     aces = (e for e in timeline.announcements() if e.kind == Kind.ACE and e.side == winner)
     if kind == "fight" and won >= TEAM_SIZE and any(ace.ms >= kills[0].ms for ace in aces):
         kind = "ace"
-    scene = max(scenes_of(kills), key=lambda scene: len(scene.kills), default=None)
+    scene = max(scenes_of(kills, mode), key=lambda scene: len(scene.kills), default=None)
     place = scene.place if scene else "unknown"
     return Finish(kind, lanes[-1] if lanes else None, next(buffs, None), place, inside[0])
 
@@ -58,25 +60,27 @@ def _kind(
     end_ms: int,
     inside: Sequence[tuple[int, ...]],
     losers_dead: int,
+    mode: Mode,
 ) -> str:
     raiders, racers = inside
     losers_gains = (e for e in events if e.side != winner and e.ms > end_ms - _RACE_MS)
-    razing = any(e.kind != Kind.KILL and place_of(e) == BASES[winner] for e in losers_gains)
+    razing = any(e.kind != Kind.KILL and place_of(e, mode) == BASES[winner] for e in losers_gains)
     if racers and razing:
         return "base_race"
     won = sum(kill.side == winner for kill in kills)
-    siege = sum(place_of(kill) == BASES[winner.other] for kill in kills) > 1
+    siege = sum(place_of(kill, mode) == BASES[winner.other] for kill in kills) > 1
     if 0 < len(raiders) <= _MOST_IN_A_BACKDOOR and losers_dead <= 2 and won <= 2 and not siege:
         return "backdoor"
     return "fight" if won > 1 and 2 * won > len(kills) else "push"
 
 
 def _dead_at_the_end(game: Game, timeline: Timeline) -> set[int]:
-    deaths = Deaths(timeline.events, rules.rules_for(game.patch))
+    deaths = Deaths(timeline.events, rules.rules_of(game))
     return set(deaths.victim[deaths.back > timeline.end_ms].tolist())
 
 
-def _in_enemy_base(timeline: Timeline, side: Side, dead: set[int]) -> tuple[int, ...]:
+def _in_enemy_base(timeline: Timeline, side: Side, dead: set[int], mode: Mode) -> tuple[int, ...]:
     positions = timeline.frames[-1, :, Stat.X :].tolist()
     living = (slot for slot in slots_of(side) if slot not in dead)
-    return tuple(s for s in living if place_at(positions[s], timeline.end_ms) == BASES[side.other])
+    base = BASES[side.other]
+    return tuple(s for s in living if place_at(positions[s], timeline.end_ms, mode) == base)

@@ -73,7 +73,7 @@ def _lane(story: Story, player: Player) -> Lane | None:
     opponent = next((each for each in enemies if each.role == player.role), None)
     late = story.timeline.frame_ms - 60_000 * LANE_MINUTE
     frames = story.timeline.frames[(late >= 0) & (late < _FRAME_LATE_MS)]
-    if opponent is None or not len(frames):
+    if opponent is None or not len(frames) or not story.game.played_in.has_roles:
         return None
     own, lead = frames[0, player.slot], frames[0, player.slot] - frames[0, opponent.slot]
     return Lane(opponent, int(own[Stat.GOLD]), int(lead[Stat.GOLD]), int(lead[Stat.CREEPS]))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from models.league.modes import ARAM, RIFT, Mode
 from models.records.timeline import LANES, TOWER_TIERS, Event, Kind
 
 Position = tuple[int, int]
@@ -19,6 +20,14 @@ _LANDMARKS = (
     ("dragon_pit", (9_800, 4_400), 1_900, 5),
     ("blue_base", (500, 500), 5_000, 0),
     ("red_base", (14_200, 14_200), 5_000, 0),
+)
+# ARAM's map is one bridge, so a place is how far along it lies: x + y, up to each limit.
+_BRIDGE = (
+    (7_100, "blue_base"),
+    (11_000, "blue_bridge"),
+    (14_500, "mid_bridge"),
+    (18_400, "red_bridge"),
+    (math.inf, "red_base"),
 )
 _LAIRS: dict[int, str] = {
     Kind.BARON: "baron_pit",
@@ -36,7 +45,7 @@ class Scene(NamedTuple):
     kills: list[Event]
 
 
-def scenes_of(kills: Sequence[Event]) -> list[Scene]:
+def scenes_of(kills: Sequence[Event], mode: Mode = RIFT) -> list[Scene]:
     """Groups kills by where they fell, in the order that the fights began."""
     fights: list[list[Event]] = []
     for kill in kills:
@@ -46,7 +55,7 @@ def scenes_of(kills: Sequence[Event]) -> list[Scene]:
             fights.append([kill])
     by_place: dict[str, list[Event]] = {}
     for fight in fights:
-        by_place.setdefault(place_of(_central(fight)), []).extend(fight)
+        by_place.setdefault(place_of(_central(fight), mode), []).extend(fight)
     return [Scene(place, sorted(there, key=kills.index)) for place, there in by_place.items()]
 
 
@@ -59,20 +68,22 @@ def is_near(one: Position, other: Position) -> bool:
     return math.dist(one, other) <= _ONE_FIGHT_APART
 
 
-def place_of(event: Event) -> str:
+def place_of(event: Event, mode: Mode = RIFT) -> str:
     """Gives a code such as "top_river", or "unknown" where Riot recorded no position."""
     if event.kind in _LAIRS:
         return _LAIRS[event.kind]
-    if event.kind in (Kind.TOWER, Kind.INHIBITOR):
+    if event.kind in (Kind.TOWER, Kind.INHIBITOR) and mode is not ARAM:
         inside = event.kind == Kind.INHIBITOR or event.tier >= TOWER_TIERS.index("base")
         return BASES[1 - event.side] if inside else f"{LANES[event.target]}_lane"
-    return place_at((event.x, event.y), event.ms)
+    return place_at((event.x, event.y), event.ms, mode)
 
 
-def place_at(position: Position, ms: int) -> str:
+def place_at(position: Position, ms: int, mode: Mode = RIFT) -> str:
     x, y = position
     if not x and not y:
         return "unknown"
+    if mode is ARAM:
+        return next(name for limit, name in _BRIDGE if x + y < limit)
     for name, centre, radius, minute in _LANDMARKS:
         if math.dist(position, centre) < radius and ms >= 60_000 * minute:
             return name

@@ -9,6 +9,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from models.aram.estimator import AramEstimator
 from models.league.sides import Side
 from models.learning.weights import Array
 from models.records.timeline import Event, Kind, Timeline
@@ -99,7 +100,7 @@ class Curve:
         return (self.ms % STEP_MS == 0) | np.isin(self.ms, ends)
 
 
-def curve_of(timeline: Timeline, estimator: Estimator) -> Curve:
+def curve_of(timeline: Timeline, estimator: Estimator | AramEstimator) -> Curve:
     takedowns = [event for event in timeline.takedowns() if event.ms > 0]
     groups = sequences(takedowns)
     limits = [*(events[0].ms - 1 for events in groups[1:]), timeline.end_ms]

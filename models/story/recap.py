@@ -56,6 +56,7 @@ class TurningPoint(NamedTuple):
 class Recap:
     stories: list[Story]  # newest first
     cut_short: Reason | None = None  # why there are fewer games than were asked for
+    note: Reason | None = None  # what was passed over
 
     @property
     def record(self) -> WinCount:

@@ -73,7 +73,7 @@ def review_of(story: Story, slot: int) -> PlayerReview:
 
 
 def _usual(story: Story, part: PlayerPart) -> dict[str, float]:
-    if story.norms is None or part.player.role is None:
+    if story.norms is None or part.player.role is None or not story.game.played_in.has_roles:
         return {}
     line = Lines.of_game(story.game).take(slice(1))  # for the game's length alone
     return dict(zip(STATS, story.norms.usual(part.player.role, line).tolist(), strict=True))
@@ -91,7 +91,7 @@ def _death(story: Story, kill: Event, kills: list[Event]) -> Death:
     return Death(
         kill=kill,
         cost=max(story.curve.jump(kill), 0),
-        place=place_of(kill),
+        place=place_of(kill, story.game.played_in),
         friends=len(there) - foes,
         foes=foes,
         opened=fight[0] == kill,
@@ -120,6 +120,8 @@ def _habit(story: Story, part: PlayerPart, deaths: list[Death]) -> Focus | None:
         "solo_killed": ([death for death in dueled if not death.traded], _TWICE),
         "first_to_fall": ([death for death in first if death.friends > 2], _OFTEN),
     }
+    if not story.game.played_in.has_roles:  # the others are about lanes, the jungle and vision
+        habits = {"first_to_fall": habits["first_to_fall"]}
     costs = {k: sum(d.cost for d in each) for k, (each, n) in habits.items() if len(each) >= n}
     kind = max(costs, key=costs.__getitem__, default=None)
     if kind and costs[kind] >= _LEAST_COST:

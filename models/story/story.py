@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from models.aram.estimator import AramEstimator
 from models.boxscore.lines import Norms
 from models.errors import ExplainedError
 from models.league.champions import Champion, Champions
+from models.league.modes import ARAM
 from models.league.sides import Side
 from models.learning.weights import Array, Weights
-from models.records.eligibility import require_shown
+from models.records.eligibility import require, why_no_curve
 from models.records.game import Game
 from models.records.leavers import Leaver, leavers_of
 from models.records.timeline import Event, Kind, Timeline
@@ -32,9 +34,15 @@ _MOST_CUT_OFF_MS = 30_000
 
 
 class StoryModels(NamedTuple):
-    winchance: Weights
-    draft: Weights | None  # None while that model is withheld
+    """Each is None while that model is withheld."""
+
+    winchance: Weights | None
+    draft: Weights | None
     boxscore: Weights | None = None  # for what is usual in a role
+    aram: Weights | None = None
+
+    def curve_for(self, game: Game) -> Weights | None:
+        return self._asdict().get(game.played_in.curve_model or "")
 
 
 class Moment(NamedTuple):
@@ -114,15 +122,7 @@ class Story:
         return replace(self, slot=slot, side=Side.BLUE if slot is None else Side.of_slot(slot))
 
     def slot_playing(self, champion: Champion) -> int:
-        if not self.champions:
-            raise ExplainedError("player_needs_match")
-        slots = [slot for slot, name in self.champions.items() if name == champion.name]
-        if self.slot in slots:
-            return self.slot
-        if len(slots) != 1:
-            code = "champion_on_both_sides" if slots else "champion_not_in_game"
-            raise ExplainedError(code, name=champion.name, names=list(self.champions.values()))
-        return slots[0]
+        return slot_playing(champion, self.champions, self.slot)
 
     def left(self, slot: int | None) -> bool:
         return any(leaver.slot == slot for leaver in self.leavers)
@@ -169,18 +169,43 @@ class Story:
 
 def tell(game: Game, models: StoryModels, champions: Champions, slot: int | None = None) -> Story:
     """Works out the story from the side of the player in `slot`, or else from blue's."""
-    require_shown(game)
+    require(why_no_curve(game))
+    if (weights := models.curve_for(game)) is None:
+        raise ExplainedError("curve_withheld")
     if game.timeline is None or game.winner is None:
         raise ExplainedError("story_needs_timeline")
-    draft, takedowns = edge_by_length(models.draft, game), game.timeline.takedowns()
+    is_aram, takedowns = game.played_in is ARAM, game.timeline.takedowns()
+    draft = edge_by_length(None if is_aram else models.draft, game)
+    estimator = AramEstimator(weights) if is_aram else Estimator(weights, game.patch, draft)
     return Story(
         game=game,
         draft=draft,
         winner=game.winner,
-        curve=curve_of(game.timeline, Estimator(models.winchance, game.patch, draft)),
+        curve=curve_of(game.timeline, estimator),
         takedowns=takedowns,
         feats=Feats.of(takedowns + game.timeline.announcements(), game.players, game.gaps),
-        champions={p.slot: champions.name_of(p.champion, p.champion_name) for p in game.players},
+        champions=champion_names(game, champions),
         leavers=tuple(leavers_of(game)),
         norms=Norms.of(models.boxscore) if models.boxscore else None,
     ).about(slot)
+
+
+def champion_names(game: Game, champions: Champions) -> dict[int, str]:
+    # A mode's own version of a champion has a name like Strawberry_Xayah.
+    return {
+        p.slot: champions.name_of(p.champion, p.champion_name.rpartition("_")[2])
+        for p in game.players
+    }
+
+
+def slot_playing(champion: Champion, names: dict[int, str], likely: int | None) -> int:
+    """Finds who played a champion. `likely` settles it where several did."""
+    if not names:
+        raise ExplainedError("player_needs_match")
+    slots = [slot for slot, name in names.items() if name == champion.name]
+    if likely in slots:
+        return likely
+    if len(slots) != 1:
+        code = "champion_on_both_sides" if slots else "champion_not_in_game"
+        raise ExplainedError(code, name=champion.name, names=list(names.values()))
+    return slots[0]

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from models.league.modes import ARAM
 from models.league.roles import assign_roles
 from models.league.sides import PLAYERS, TEAM_SIZE, Side
 from models.learning.weights import Array
@@ -17,12 +18,13 @@ from models.records.client_game import ClientGame, ClientTimeline
 from models.records.game import SMITE, Player
 from models.records.timeline import EVENT, NOBODY, Event, Kind, Stat, Timeline
 from models.winchance.replay import Deaths
-from models.winchance.rules import rules_for
+from models.winchance.rules import rules_of
 
 _XP_FOR_LEVEL = dict(enumerate(np.cumsum(range(280, 2100 + 1, 100)).tolist(), start=2))
 
 _BOUNTY, _BOUNTY_A_LEVEL, _BOUNTY_A_DEATH = 305, 9, -26
 _FLAT_BOUNTY_LEVELS, _MOST_DEATHS_COUNTED = 6, 5
+_ARAM_BOUNTY = 200
 _SHUTDOWN_A_KILL, _KILLS_WITHOUT_SHUTDOWN, _LARGEST_SHUTDOWN = 110, 2, 700
 
 # By tier: the plates that a tower loses in the minute of its fall. Earlier ones are in the frames.
@@ -39,7 +41,12 @@ def with_estimates(game: ClientGame, sparse: ClientTimeline) -> ClientGame:
     timeline = sparse.timeline
     takedowns = timeline.takedowns()
     level_ups = list(_level_ups(timeline, game.players))
-    events = [*_with_bounties(takedowns, level_ups), *level_ups, *_plates(takedowns, game)]
+    paid = (
+        _aram_bounties(takedowns)
+        if game.played_in is ARAM
+        else _with_bounties(takedowns, level_ups)
+    )
+    events = [*paid, *level_ups, *_plates(takedowns, game)]
     events += [*_aces(_in_order(events), game), *_pentakills(takedowns, game)]
     return replace(
         game,
@@ -83,6 +90,10 @@ def _with_bounties(takedowns: Sequence[Event], level_ups: Sequence[Event]) -> It
         deaths[victim] += 1
 
 
+def _aram_bounties(takedowns: Sequence[Event]) -> Iterator[Event]:
+    return (e._replace(bounty=_ARAM_BOUNTY) if e.kind == Kind.KILL else e for e in takedowns)
+
+
 def _plates(takedowns: Sequence[Event], game: ClientGame) -> Iterator[Event]:
     before_2026 = 0 < game.patch.season < _SEASON_2026
     by_tier = _LAST_PLATES_BEFORE_2026 if before_2026 else _LAST_PLATES
@@ -93,7 +104,7 @@ def _plates(takedowns: Sequence[Event], game: ClientGame) -> Iterator[Event]:
 
 def _aces(events: Array, game: ClientGame) -> Iterator[Event]:
     """An ace is a champion's kill that leaves all five enemies dead."""
-    deaths = Deaths(events, rules_for(game.patch))
+    deaths = Deaths(events, rules_of(game))
     kills = [Event(*row) for row in events[events["kind"] == Kind.KILL].tolist()]
     for index, kill in enumerate(kills):
         waiting = (deaths.back > kill.ms) & (deaths.killer_side == kill.side)

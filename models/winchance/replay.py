@@ -32,12 +32,16 @@ _MOMENTUM_MEMORY_MS = 270_000
 
 
 def states_at(timeline: Timeline, patch: Patch, ms: Array, draft: Array = NO_EDGE) -> Array:
+    """Replays a game on the Rift, under the rules of its patch."""
+    return states_under(rules_for(patch), timeline, ms, draft)
+
+
+def states_under(game_rules: Rules, timeline: Timeline, ms: Array, draft: Array = NO_EDGE) -> Array:
     """(len(ms), STATE). An event at exactly one of the times is included in it.
 
     `draft` is from `edge_by_length`. Only a gap in the frames looks ahead, to its far end: else all
     that was earned in it would land at once, on whichever play came then.
     """
-    game_rules = rules_for(patch)
     state = (
         _counts(timeline.events, ms)
         | _economy(timeline.bridged(), game_rules, ms)
@@ -96,7 +100,7 @@ def _rewards(events: Array, game_rules: Rules) -> Array:
 def _bases(events: Array, game_rules: Rules, ms: Array) -> dict[str, Array]:
     inhibitors = events[events["kind"] == Kind.INHIBITOR]
     turrets = events[(events["kind"] == Kind.TOWER) & (events["tier"] == _NEXUS_TIER)]
-    inhibitor_ms = _time_left(ms, inhibitors, rules.INHIBITOR_RETURN_MS)
+    inhibitor_ms = _time_left(ms, inhibitors, game_rules.inhibitor_return_ms)
     turret_ms = _time_left(ms, turrets, game_rules.nexus_turret_return_ms)
     return {
         "inhibitors": np.sign(inhibitor_ms).sum(axis=1),

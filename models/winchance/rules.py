@@ -5,8 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
+from models.league.modes import ARAM
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.learning.weights import Array
+from models.records.game import Game
 from models.records.timeline import Kind
 
 BARON_BUFF_MS = 180_000
@@ -32,6 +34,8 @@ class Rules:
     gold: dict[Kind, int]
     first_minute: dict[Kind, float]  # when each monster of this version first spawns
     nexus_turret_return_ms: int = 2**30
+    inhibitor_return_ms: int = INHIBITOR_RETURN_MS
+    deaths_lengthen: bool = True  # with the clock, besides the level
     most_grubs: int = 6
     most_heralds: int = 2
 
@@ -44,7 +48,7 @@ class Rules:
         half_minutes = np.ceil(ms / 30_000)
         increase = np.interp(half_minutes, (30, 60, 90, 109.5), (0, 0.1275, 0.2175, 0.5))
         base = np.take(self.death_seconds, levels - 1, mode="clip")
-        return (1000 * base * (1 + increase)).astype(int)
+        return (1000 * base * (1 + increase * self.deaths_lengthen)).astype(int)
 
 
 _13 = Rules(
@@ -81,6 +85,15 @@ _16 = replace(
     first_minute={Kind.DRAKE: 5, Kind.GRUB: 8, Kind.HERALD: 15, Kind.BARON: 20},
 )
 
+ARAM_RULES = Rules(
+    death_seconds=tuple(4 + 2 * level for level in range(1, 19)),
+    tower_gold=(750, 750, 750, 750),
+    gold={Kind.INHIBITOR: 50},
+    first_minute={},
+    inhibitor_return_ms=250_000,
+    deaths_lengthen=False,
+)
+
 _SINCE = {(16, 1): _16, (15, 9): _15_9, (15, 1): _15, (14, 16): _14_16, (14, 1): _14, (0, 0): _13}
 
 
@@ -88,3 +101,7 @@ def rules_for(patch: Patch) -> Rules:
     return next(
         rules for since, rules in _SINCE.items() if patch >= since or patch == UNKNOWN_PATCH
     )
+
+
+def rules_of(game: Game) -> Rules:
+    return ARAM_RULES if game.played_in is ARAM else rules_for(game.patch)

@@ -84,13 +84,20 @@ def remake(made_up: MadeUpGame) -> MadeUpGame:
 
 
 def aram(made_up: MadeUpGame) -> MadeUpGame:
-    return _off_the_rift(with_info(made_up, queueId=450, gameMode="ARAM", mapId=12))
+    changed = _off_the_rift(with_info(made_up, queueId=450, gameMode="ARAM", mapId=12))
+    for key, player in changed.timeline["info"]["frames"][0]["participantFrames"].items():
+        player["position"] = dict.fromkeys("xy", 1_100 if int(key) <= 5 else 11_800)
+    return changed
 
 
-def arena(made_up: MadeUpGame) -> MadeUpGame:
+def arena(made_up: MadeUpGame, size: int = 16) -> MadeUpGame:
+    """Teams are pairs, or trios if there are 18 players, and finish in Riot's order."""
     changed = with_info(made_up, queueId=1700, gameMode="CHERRY", mapId=30)
     players = changed.match["info"]["participants"]
-    players += [players[0] | {"participantId": n, "puuid": f"arena-{n}"} for n in range(11, 17)]
+    players += [players[0] | {"participantId": n, "puuid": f"arena-{n}"} for n in range(11, 19)]
+    del players[size:]
+    for slot, player in enumerate(players):
+        player["subteamPlacement"] = 1 + slot // (3 if size == 18 else 2)
     return _off_the_rift(changed)
 
 

@@ -3,16 +3,19 @@
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.jobs.feed.schedule import FRESH_FOR
 from bot.parsing.references import MatchReference
+from bot.riot.errors import WithheldError
 from bot.riot.urgency import FEED
 from bot.runtime.clock import Clock
-from bot.services.games.league import Games
+from bot.services.games.league import Games, LostGameError
 from bot.store.feeds import FeedStore, QueuedPost
 from models.errors import ExplainedError
 from models.league.sides import Side
+from models.records.eligibility import why_no_curve
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +31,7 @@ class ChannelError(ExplainedError):
 class Post:
     guild_id: int
     channel_id: int
-    match: MatchReference  # stored with its timeline, and with the slot to tell it for
+    match: MatchReference  # stored with any timeline that it needs, and the slot to tell it for
     members: dict[int, int]  # slot → member id
     # When an earlier try began. It may have arrived unrecorded, so look before posting again.
     first_sent_at: float | None
@@ -61,7 +64,9 @@ class Poster:
         if not members or queued.ended_at < self.clock.now() - FRESH_FOR:
             await self.feeds.settle(queued)
             return
-        await self.games.with_timeline(queued.match_id, FEED)
+        if not why_no_curve(game := await self.games.load(queued.match_id, FEED)):
+            with suppress(LostGameError, WithheldError):  # it is posted without a curve
+                await self.games.add_timeline(game, FEED)
         match = MatchReference(queued.match_id, _told_for(list(members)))
         await self.feeds.mark_sending(queued, self.clock.now())
         await self.send(

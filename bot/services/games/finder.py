@@ -17,6 +17,7 @@ from bot.services.links import Links
 from bot.store.links import Account
 from models.errors import ExplainedError, because
 from models.league.platforms import PLATFORMS
+from models.records.eligibility import why_no_curve, why_not_rift
 from models.records.game import Game
 
 
@@ -26,6 +27,11 @@ class Viewer(NamedTuple):
     user_id: int
     guild_id: int | None
     about: int | None = None  # the member whose side they want, if not their own
+
+
+class _Wish(NamedTuple):
+    timeline: bool
+    any_mode: bool
 
 
 @dataclass
@@ -43,21 +49,24 @@ class GameFinder:
         urgency: Urgency = INTERACTIVE_STORY,
         *,
         for_story: bool = False,
+        any_mode: bool = False,
     ) -> Found[Game]:
         """Loads the game. If `asked` points at no player, the slot is the viewer's, if they played.
 
         Its timeline or match may be missing: `Games.add_timeline` and `add_match` fetch them.
-        `for_story` sets the timeline on its way beside the match.
+        `for_story` sets the timeline on its way beside the match. A latest game is one on the
+        Rift, unless it is `for_story` or for `any_mode`.
         """
+        wish = _Wish(for_story, any_mode or for_story)
         if isinstance(asked, MemberReference):
             accounts = await self.accounts_of(asked.member_id, viewer)
-            return await self._members_game(accounts, asked.nth, urgency, for_story)
+            return await self._members_game(accounts, asked.nth, urgency, wish)
         if isinstance(asked, MatchReference):
             if for_story:
                 await self.games.expect_timeline(asked.match_id)
             found = await self.games.named_by(asked, urgency)
         else:
-            found = await self._players_game(asked, urgency, for_story)
+            found = await self._players_game(asked, urgency, wish)
         if found.slot is None and viewer and (own := await self._visible(viewer.about, viewer)):
             puuids = {account.puuid for account in own}
             return await self.games.seen_by(found.game, lambda p: p.puuid in puuids, urgency)
@@ -80,7 +89,7 @@ class GameFinder:
         )
 
     async def _players_game(
-        self, typed: PlayerReference, urgency: Urgency, for_story: bool
+        self, typed: PlayerReference, urgency: Urgency, wish: _Wish
     ) -> Found[Game]:
         if typed.around_ms is not None:
             player, _ = await locate(self.riot, typed, urgency)
@@ -91,30 +100,38 @@ class GameFinder:
             raise ExplainedError("no_games_in_region", region=region)
         if not played.match_ids and len(played.platforms) > 1:
             raise ExplainedError("player_without_region")
-        return await self._nth([played], meant.nth, urgency, for_story)
+        return await self._nth([played], meant.nth, urgency, wish)
 
     async def _members_game(
-        self, accounts: list[Account], nth: int, urgency: Urgency, for_story: bool
+        self, accounts: list[Account], nth: int, urgency: Urgency, wish: _Wish
     ) -> Found[Game]:
         try:
             lists = await self.history.lists_of(accounts, urgency)
-            return await self._nth(lists, nth, urgency, for_story)
+            return await self._nth(lists, nth, urgency, wish)
         except (KeyRejectedError, NoKeyError):
             stored = await self.history.stored_games(accounts)
-            if len(stored) < nth or stored[nth - 1].game.timeline is None:
+            stored = [each for each in stored if wish.any_mode or not why_not_rift(each.game)]
+            if len(stored) < nth or not (
+                stored[nth - 1].game.timeline or why_no_curve(stored[nth - 1].game)
+            ):
                 raise
             return stored[nth - 1]._replace(note=because("only_stored_games"))
 
     async def _nth(
-        self, lists: Sequence[Played], nth: int, urgency: Urgency, for_story: bool
+        self, lists: Sequence[Played], nth: int, urgency: Urgency, wish: _Wish
     ) -> Found[Game]:
         for played in lists:
-            if for_story and nth == 1 and played.match_ids:
+            if wish.timeline and nth == 1 and await self._may_have_curve(played):
                 await self.games.expect_timeline(played.match_ids[0])
         count = 0
-        async for found in self.history.merged(lists, urgency, nth):
+        async for found in self.history.merged(lists, urgency, nth, wish.any_mode):
             if (count := count + 1) == nth:
                 return found
         if count:
             raise ExplainedError("too_few_games", count=count)
-        raise ExplainedError("no_rift_games")
+        raise ExplainedError("no_games" if wish.any_mode else "no_rift_games")
+
+    async def _may_have_curve(self, played: Played) -> bool:
+        """Guesses at the latest game's mode by the one before, since people play them in runs."""
+        before = await self.games.stored(played.match_ids[1]) if played.match_ids[1:] else None
+        return bool(played.match_ids) and (not before or bool(before.played_in.curve_model))

@@ -1,9 +1,8 @@
-"""The Rift games that a player, a member or a team has played, newest first."""
+"""The games that a player, a member or a team has played, newest first."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from bot.riot.api import RiotApi, in_order
 from bot.riot.urgency import Urgency
@@ -14,11 +13,11 @@ from bot.services.games.matches import Found
 from bot.services.games.players import Located
 from bot.services.links import LostAccountError
 from bot.store.links import Account, LinkStore
-from models.errors import ExplainedError
+from models.errors import ExplainedError, because
 from models.league.modes import RIFT_QUEUES
 from models.league.platforms import platform_in
 from models.league.sides import Side
-from models.records.eligibility import why_not_shown
+from models.records.eligibility import why_not_rift, why_not_shown
 from models.records.game import Game
 
 _STORED_GAMES_READ = 10
@@ -28,19 +27,29 @@ _LONGEST_GAME_SECONDS = 2 * 3600
 
 @dataclass
 class History:
-    """Each game that is not yet stored costs a call."""
+    """Gives Rift games, unless `any_mode` is set. Each game that is not yet stored costs a call."""
 
     games: Games
     lookup: Lookup
     store: LinkStore
     riot: RiotApi
 
-    def of_player(
-        self, played: Played, urgency: Urgency, wanted: int = 1
+    async def of_player(
+        self, played: Played, urgency: Urgency, wanted: int = 1, any_mode: bool = False
     ) -> AsyncIterator[Found[Game]]:
-        listing = Listing(self.games, played.match_ids, urgency, wanted)
-        ids_like = partial(self._ids_of_its_mode, played, urgency)
-        return listing.played_by(played.puuid, why_not_shown, ids_like)
+        listing, skipped = Listing(self.games, played.match_ids, urgency, wanted), None
+
+        async def ids_like(game: Game) -> list[str]:
+            nonlocal skipped
+            if not why_not_shown(game):
+                skipped = because("other_games_skipped")
+            elif any_mode and not game.is_custom:  # a remake says nothing of its queue's others
+                return []
+            return await self._ids_of_its_mode(played, urgency, game)
+
+        why_unwanted = why_not_shown if any_mode else why_not_rift
+        async for found in listing.played_by(played.puuid, why_unwanted, ids_like):
+            yield found._replace(note=found.note or skipped)
 
     async def of_member(
         self, accounts: Sequence[Account], urgency: Urgency, wanted: int = 1
@@ -49,10 +58,10 @@ class History:
             yield found
 
     async def merged(
-        self, lists: Sequence[Played], urgency: Urgency, wanted: int = 1
+        self, lists: Sequence[Played], urgency: Urgency, wanted: int = 1, any_mode: bool = False
     ) -> AsyncIterator[Found[Game]]:
         """Merges the histories of one person's accounts."""
-        histories = [self.of_player(played, urgency, wanted) for played in lists]
+        histories = [self.of_player(played, urgency, wanted, any_mode) for played in lists]
         firsts = await asyncio.gather(*(anext(history, None) for history in histories))
         heads = {history: head for history, head in zip(histories, firsts, strict=True) if head}
         seen = set()  # a member may have linked two players of one game
@@ -97,7 +106,7 @@ class History:
         return list(known.values())
 
     async def stored_games(self, accounts: Sequence[Account]) -> list[Found[Game]]:
-        """Returns the latest few that have a story. Makes no call."""
+        """Returns the latest few that can be shown, in any mode. Makes no call."""
         each = _STORED_GAMES_READ // max(len(accounts), 1)
         stored = [
             Found(game, slot)
@@ -142,7 +151,7 @@ class History:
     async def _on_one_side(
         self, game: Game, puuids: list[str], fewest: int, urgency: Urgency
     ) -> Found[Game] | None:
-        if why_not_shown(game):
+        if why_not_rift(game):
             return None
         found = [await self.games.slot_of(game.match_id, puuid, urgency) for puuid in puuids]
         for side in Side:

@@ -13,8 +13,9 @@ from bot.runtime.worker import compute
 from bot.services.games.matches import Matches, UnpublishedGameError, read_reply
 from bot.store.records import Packed
 from models.errors import ExplainedError
+from models.league.modes import ARENA
 from models.league.platforms import platform_in
-from models.records.eligibility import require_shown
+from models.records.eligibility import require, why_no_curve
 from models.records.game import Game
 from models.records.riot_match import Participant, read_match
 from models.records.riot_timeline import read_timeline
@@ -70,12 +71,24 @@ class Games(Matches[Game]):
         return game if self._has_match(game) else await self.match(game.match_id, urgency)
 
     async def add_timeline(self, game: Game, urgency: Urgency = INTERACTIVE_STORY) -> Game:
-        """Fetches the timeline if the game lacks it. One that cannot be shown is refused first."""
-        require_shown(game)
+        """Fetches the timeline if the game lacks it. One with no curve is refused first."""
+        require(why_no_curve(game))
         if not self._needs_timeline(game):
             return game
         complete = partial(self._complete, game, urgency)
         return await self._fetches.run(("timeline", game.match_id, urgency), complete)
+
+    async def add_placements(self, game: Game, urgency: Urgency) -> Game:
+        """Reads an Arena match again if its record is from before placements were kept."""
+        if game.played_in is not ARENA or not game.is_outdated:
+            return game
+        async with self._unless_withheld(Game.kind, game.match_id):
+            try:
+                game, _ = await self._download(game.match_id, urgency)
+            except NotFoundError:
+                raise LostGameError(self.not_found, match_id=game.match_id) from None
+        await self._records.rewrite(await compute(Packed.of, game))
+        return game
 
     def played_at(self, record: Game) -> float:
         return record.started_at

@@ -8,8 +8,10 @@ import numpy as np
 from bot.runtime.worker import compute
 from bot.services.games.league import Games
 from bot.services.models import ModelShelf
+from models.errors import ExplainedError
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.league.sides import Side
+from models.records.eligibility import require, why_not_rift
 from models.records.game import Game
 from models.story.story import StoryModels
 from models.winchance.draft_edge import edge_by_length
@@ -52,6 +54,7 @@ class Scenarios:
     models: ModelShelf
 
     async def outlook(self, scenario: Scenario) -> Outlook:
+        await self.models.usable("winchance")
         models, game = await self.models.for_stories(), None
         if scenario.match_id:
             game = await self.games.with_timeline(scenario.match_id)
@@ -60,6 +63,9 @@ class Scenarios:
 
 def outlook_of(scenario: Scenario, game: Game | None, models: StoryModels) -> Outlook:
     weights, minute = models.winchance, scenario.ms / 60_000
+    if weights is None:
+        raise ExplainedError("curve_withheld")
+    require(why_not_rift(game) if game else None)
     if game and game.timeline:
         patch, known = game.patch, set(WEIGHED)
         draft = edge_by_length(models.draft, game)

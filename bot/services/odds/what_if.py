@@ -39,6 +39,7 @@ class WhatIfs:
     models: ModelShelf
 
     async def of_moment(self, match_id: str, side: Side, start_ms: int, end_ms: int) -> WhatIf:
+        await self.models.usable("winchance")
         models, game = await self.models.for_stories(), await self.games.with_timeline(match_id)
         return await compute(what_if, game, models, side, start_ms, end_ms)
 

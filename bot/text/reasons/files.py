@@ -60,11 +60,14 @@ SENTENCES = {
     "id_rounded": _CELL + " was rounded by a spreadsheet. Keep it as text.",
     "cell_not_a_patch": _CELL + " is not a patch such as 16.4. In a spreadsheet, format the column "
     "as text.",
+    "cell_not_an_amount": _CELL + " is not a number of zero or more.",
     "cell_not_a_minute": _CELL + " is not a minute of a game.",
     "cell_lead_impossible": _CELL + " is impossible: this lead is at most {largest:,.0f} either "
     "way.",
     "result_missing": _CELL + " must say who won, as 1 or 0.",
     "result_contradicted": _CELL + " contradicts an earlier row of this game.",
+    "not_aram_rows": "{file} has no row at 0 seconds with 7,000 gold a side for this game, so it "
+    "may not be ARAM.",
     "minute_twice": _CELL + " is already in this game, with other leads.",
     "players_apart": _CELL + " does not have its ten players' rows together.",
     "cell_not_a_champion": _CELL + " is not a champion's name or number.",

@@ -1,6 +1,5 @@
 """Reasons about finding and telling a game."""
 
-_ONLY_RIFT = "Try a ranked or normal game on Summoner's Rift."
 _ONLY_TFT = " Try a ranked or normal TFT game."
 _NO_TFT_GAMES = "That player has no recent ranked or normal TFT games."
 
@@ -10,11 +9,11 @@ SENTENCES = {
     "member_must_link_first": "That member has not linked a Riot ID here. They can, with /link.",
     "player_without_region": "Riot gives no region for that player, and no recent games in any. "
     "Check the Riot ID, or put the region after it, like Name#TAG euw.",
-    "no_rift_games": "Riot lists no recent games on Summoner's Rift. Other modes get no curve.",
+    "no_rift_games": "Riot lists no recent games on Summoner's Rift. /story shows other modes.",
+    "no_games": "Riot lists no recent games that were played out.",
     "no_games_in_region": "Riot lists no recent games for that player in {region}. If they play "
     "elsewhere, give their Riot ID without a region.",
-    "too_few_games": "Riot lists only {count} recent games on Summoner's Rift. "
-    "Ask for one of those.",
+    "too_few_games": "Riot lists only {count} recent games to show. Ask for one of those.",
     "no_game_at_that_time": "That player has no published game at the time in that link. "
     "Give their Riot ID or the match id instead.",
     "no_tft_games": _NO_TFT_GAMES + " Check the Riot ID.",
@@ -35,33 +34,35 @@ SENTENCES = {
     "after its winner is decided. Otherwise check the id and region.",
     "timeline_unpublished": "Riot has not published this game's timeline yet. "
     "Try again in a minute or two.",
-    "timeline_expired": "This game's timeline has expired: Riot keeps them for a year. "
-    "Try a newer game.",
-    "timeline_lost": "Riot has the result of this game but lost its timeline. Try another.",
+    "timeline_expired": "This game's timeline has expired: Riot keeps them for a year.",
+    "timeline_lost": "Riot has the result of this game but lost its timeline.",
+    "timeline_withheld": "Riot has the result of this game but withholds its timeline.",
     # Reading it
     "unreadable_match": "This is not a readable match: {detail}.",
     "unreadable_timeline": "This is not a readable timeline: {detail}.",
     "unreadable_tft_match": "This is not a readable TFT match: {detail}.",
     "too_many_events": "This timeline has over {limit:,} kills and the like.",
     # Why it cannot be shown
-    "custom_game": f"This is a custom game, and Riot's policy keeps those private. {_ONLY_RIFT}",
-    "bot_game": f"This is a game against bots, which do not win or lose as people do. {_ONLY_RIFT}",
-    "aram_game": "This is an ARAM game: one lane and no objectives, so Rift odds do not apply. "
-    + _ONLY_RIFT,
-    "arena_game": "This is an Arena game: rounds between small teams, with no two sides to chart. "
-    + _ONLY_RIFT,
-    "swiftplay_game": "This is a Swiftplay game: its gold and objective rules would skew the odds. "
-    + _ONLY_RIFT,
-    "urf_game": "This is a URF game: its gold and cooldown rules would skew the odds. "
-    + _ONLY_RIFT,
-    "other_mode": f"This game mode is not standard Summoner's Rift. {_ONLY_RIFT}",
-    "other_queue": "This game mode (queue {queue}) is not standard Summoner's Rift. " + _ONLY_RIFT,
+    "custom_game": "This is a custom game, and Riot's policy keeps those private. "
+    "Try a matchmade game.",
+    "result_needs_match": "This timeline is not from Summoner's Rift or ARAM, and its result is in "
+    "the match. Give that file too.",
     "never_began": "This game was aborted before it began, so Riot recorded nothing about it.",
     "remake": "This game was a remake: it ended in its first minutes and counts for nobody.",
     "aborted_game": "This game was aborted, and neither side won it.",
     "winner_unknown": "This timeline is cut off before it says who won. "
     "Give the game's match file too.",
-    "players_missing": "Riot's record of this game does not list its ten players.",
+    "players_missing": "Riot's record of this game does not list all its players.",
+    # Why it has no curve, or none of what is for the Rift alone
+    "bot_game": "Co-op games get no win chance: bots do not win or lose as people do.",
+    "aram_game": "This is an ARAM game, and this works on Summoner's Rift only.",
+    "arena_game": "Arena gets no win chance: it is rounds between small teams, not two sides.",
+    "swiftplay_game": "Swiftplay gets no win chance: its gold and objectives follow other rules.",
+    "urf_game": "URF gets no win chance: its gold and cooldowns follow other rules.",
+    "other_mode": "This mode gets no win chance: only Summoner's Rift and ARAM have a model.",
+    "curve_withheld": "There is no win chance, as this mode's model is withheld. /model says why.",
+    "other_games_skipped": "Games outside Summoner's Rift were skipped. /story shows those.",
+    "no_scoreboard": "This mode has no two teams to compare. /story shows its result.",
     # Stories, box scores and recaps
     "player_needs_match": "A player's story needs the match, and only the timeline was given.",
     "champion_not_in_game": "Nobody played {name} in this game. It had {names:and}.",
@@ -72,7 +73,7 @@ SENTENCES = {
     ),
     "member_or_roster": "Choose a member or the roster, not both.",
     "nothing_to_recap": (
-        "Riot has no recent games on Summoner's Rift to recap. Other modes get no curve."
+        "Riot has no recent games on Summoner's Rift to recap. /story shows other modes."
     ),
     "no_roster_to_recap": "There is no roster here. Set one in a server, with /roster set.",
     "roster_not_linked": "Nobody on the roster has linked a Riot ID here. They can, with /link.",

@@ -2,6 +2,7 @@
 
 from bot.text.formats import clock_time
 from bot.text.story.voice import LANE_NAMES, Voice, fill
+from models.league.modes import ARAM
 from models.league.sides import Side
 from models.records.leavers import Leaver
 from models.records.timeline import Event, Kind
@@ -22,6 +23,7 @@ _ENDINGS = {
     "fight_with_buff": "With {buff}, {team} won a fight {place} and took the Nexus at {time}",
     "push": "{Team} pushed in through {lane} and took the Nexus at {time}",
     "push_with_buff": "{Team} marched {buff} down {lane} and took the Nexus at {time}",
+    "bridge": "{Team} pushed down the bridge and took the Nexus at {time}",
     "last_moment": "{Team} went straight on to the Nexus, ending it at {time}",
 }
 _BUFFS = {Kind.BARON: "Baron", Kind.ELDER: "Elder", None: ""}
@@ -44,6 +46,8 @@ def ending(story: Story) -> str:
     just_told = last and last[0].events[-1].ms > story.length_ms - _JUST_TOLD_MS
     if kind in ("ace", "fight", "push") and just_told:
         kind = "last_moment"
+    elif kind == "push" and story.game.played_in is ARAM:
+        kind = "bridge"
     elif kind == "ace" and finish.place == BASES[story.winner.other]:
         kind = "siege"
     elif kind == "base_race" and story.champion and not story.won:

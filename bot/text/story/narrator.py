@@ -148,7 +148,7 @@ class Told(NamedTuple):
 
 
 def narrate(voice: Voice, play: Play) -> Told:
-    action = action_of(play, voice.story.feats)
+    action = action_of(play, voice.story.feats, voice.story.game.played_in)
     if not voice.story.champions:
         action = action._replace(shape=_WITHOUT_NAMES.get(action.shape, action.shape))
     elif action.pentakill and action.shape in ("carried", "swept"):
@@ -223,7 +223,8 @@ def _spoils(action: Action, rest: list[Event], stolen: list[Event], team_named: 
 def _gaps(voice: Voice, play: Play, action: Action, stolen: list[Event]) -> dict[str, str]:
     """Gives everything that a sentence may name. What the play lacks is empty."""
     objectives = stolen or play.taken or play.events
-    site = voice.place(place_of(min(objectives, key=lambda event: event.kind in _MINOR)))
+    chief = min(objectives, key=lambda event: event.kind in _MINOR)
+    site = voice.place(place_of(chief, voice.story.game.played_in))
     places = [voice.place(scene.place) for scene in action.scenes] or [site]
     where = {"place": places[0], "next_place": places[-1]}
     won, lost = play.score

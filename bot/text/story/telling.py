@@ -7,7 +7,7 @@ from bot.text.story.endings import ending, highlights
 from bot.text.story.narrator import narrate
 from bot.text.story.part import in_moments, stat_line
 from bot.text.story.voice import Voice, fill
-from models.league.modes import RANKED_QUEUES
+from models.league.modes import ARAM, RANKED_QUEUES
 from models.league.patch import UNKNOWN_PATCH
 from models.league.sides import Side
 from models.records.game import Ending, Game
@@ -146,7 +146,7 @@ def _gaps_caveat(game: Game) -> str | None:
 def _queue_caveat(game: Game) -> str | None:
     if game.queue is None:
         return "Only the timeline was given, and the champions and queue are in the match."
-    if game.queue in RANKED_QUEUES:
+    if game.queue in RANKED_QUEUES or game.played_in is ARAM:
         return None
     queue = queue_name(game)
     return f"The model was fitted on ranked games, so read this {queue} curve as a rough guide."

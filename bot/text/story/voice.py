@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.text.formats import listed, side_name
+from models.league.modes import ARAM
 from models.league.sides import Side
 from models.records.timeline import LANES, TOWER_TIERS, Event, Kind
 from models.story.story import Story
@@ -28,6 +29,9 @@ _PLACES = {
     "blue_bot_jungle": "in {blue} bot jungle",
     "red_top_jungle": "in {red} top jungle",
     "red_bot_jungle": "in {red} bot jungle",
+    "blue_bridge": "on {blue} half",
+    "mid_bridge": "at mid-bridge",
+    "red_bridge": "on {red} half",
     "unknown": "somewhere on the map",
 }
 LANE_NAMES = {"top": "top", "mid": "mid", "bot": "bot"}
@@ -48,6 +52,7 @@ _THINGS: dict[int, tuple[str, str]] = {
 }
 _PLAIN_DRAKE, _SOUL, _PLAIN_SOUL = "a drake", "{element} soul", "dragon soul"
 _WITHOUT_LANE: dict[int, str] = {Kind.TOWER: "a tower", Kind.INHIBITOR: "an inhibitor"}
+_ON_THE_BRIDGE: dict[int, str] = {Kind.TOWER: "a tower", Kind.INHIBITOR: "the inhibitor"}
 _NEXUS_TOWER = "a Nexus tower"
 
 
@@ -106,7 +111,12 @@ class Voice:
     def things(self, events: Sequence[Event], with_lanes: bool = True) -> str:
         """Lists objectives in the order taken, such as "Baron and two towers"."""
         counts, last = Counter(e.kind for e in events), {e.kind: e for e in events}
-        if not with_lanes and len(events) == 1 and events[0].kind in _WITHOUT_LANE:
+        if (
+            not with_lanes
+            and not self._on_the_bridge
+            and len(events) == 1
+            and events[0].kind in _WITHOUT_LANE
+        ):
             return _WITHOUT_LANE[events[0].kind]
         return listed([self._thing(last[kind], count) for kind, count in counts.items()])
 
@@ -118,8 +128,14 @@ class Voice:
             return names[not element].format(element=element)
         if event.kind == Kind.TOWER and count == 1 and TOWER_TIERS[event.tier] == "nexus":
             return _NEXUS_TOWER
+        if self._on_the_bridge and (count == 1 or event.kind == Kind.INHIBITOR):
+            return _ON_THE_BRIDGE.get(event.kind, name)
         lane = LANE_NAMES[LANES[event.target]] if event.target < len(LANES) else ""
         return name.format(count=in_words(count), lane=lane)
+
+    @property
+    def _on_the_bridge(self) -> bool:
+        return self.story.game.played_in is ARAM
 
     def _forms(self, side: Side) -> tuple[str, str, str, str]:
         if self.story.champion:

@@ -7,16 +7,18 @@ import pytest
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
-from bot.charts.card import result_card, story_card
+from bot.charts.card import story_card
 from bot.charts.header import Header
 from bot.charts.placements import placements_card
 from bot.charts.portraits import Face
-from bot.charts.terrain import Terrain
+from bot.charts.result import result_card
+from models.errors import because
 from models.league.sides import Side
 from models.records.game import Ending
 from models.records.leavers import Leaver
 from models.records.timeline import Kind
 from models.story.plays import Curve, Play
+from models.story.result import GameResult
 from models.story.story import Moment
 from tests.support.damage import without_frames
 from tests.support.pictures import SIZE_LIMIT, event, noise, pixels_of, story_of, where
@@ -52,14 +54,15 @@ def height(png):
     return len(pixels_of(png))
 
 
-@pytest.mark.parametrize("terrain", Terrain)
+@pytest.mark.parametrize(("queue", "mode"), [(420, "CLASSIC"), (450, "ARAM")])
 @pytest.mark.parametrize("deaths", [9, 13, 20])
-def test_the_busiest_card_is_within_the_size_limit(terrain, deaths):
+def test_the_busiest_card_is_within_the_size_limit(queue, mode, deaths):
     rng = np.random.default_rng(0)
     fight = [event(Kind.KILL, *rng.integers(1, 12_000, 2), n % 10) for n in range(deaths)]
-    story = steady(0.5, *(fight[n:] + fight[:n] for n in range(7)))
+    played = replace(STORY, game=msgspec.structs.replace(STORY.game, queue=queue, mode=mode))
+    story = steady(0.5, *(fight[n:] + fight[:n] for n in range(7)), story=played)
     story.curve.blue[:] += 0.4 * np.sin(rng.normal(0, 0.4, len(story.curve.ms)).cumsum())
-    assert len(card(story, terrain=terrain)) <= SIZE_LIMIT
+    assert len(card(story)) <= SIZE_LIMIT
 
 
 @pytest.mark.parametrize(("player", "lead"), [(7, theme.BLUE), (None, theme.RED)])
@@ -70,7 +73,7 @@ def test_a_red_lead_is_blue_for_a_red_player_and_red_for_a_bystander(player, lea
 
 @pytest.mark.parametrize(("player", "columns"), [(0, (20, 78)), (9, (268, 326))])
 def test_the_player_is_marked_and_their_team_is_on_the_left(player, columns):
-    png = result_card(Header(STORY.game, STORY.champions, Side.of_slot(player), player), {})
+    png = result_card(GameResult(STORY.game, STORY.champions, because("other_mode"), player), {})
     _, gold = where(png, theme.GOLD)
     assert (gold.min(), gold.max()) == pytest.approx(columns, abs=2)
 

@@ -1,0 +1,1 @@
+"""The win chance of an ARAM game, from weights of its own."""
