@@ -118,4 +118,6 @@ def shortened(text: str, room: float, size: float = theme.SMALL, bold: bool = Fa
 
 
 def _path(x: ArrayLike, y: ArrayLike) -> Path:
-    return Path(np.column_stack(np.broadcast_arrays(x, y)))
+    points = np.empty((np.broadcast(x, y).size, 2))
+    points[:, 0], points[:, 1] = x, y
+    return Path(points)

@@ -1,9 +1,12 @@
 """A small map of one moment: who fell where, and what was taken."""
 
+import math
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.charts.canvas import Canvas
 from bot.charts.header import Header
@@ -18,8 +21,9 @@ Point = tuple[float, float]
 # A face's and a token's size. A crowded map uses the first pair at which everything fits.
 _SIZES = ((50, 30), (42, 26), (34, 22), (26, 18))
 _CROWDED = 0.3  # of the map's area; any more pushes faces far from where they fell
-_GAP = 2
-_STEPS = np.arange(0, SIZE + 1, 2)
+_GAP = 1
+_STEP = 3  # pixels between the centres that are tried
+_STEPS = np.arange(0, SIZE + 1, _STEP, dtype=np.float32)
 
 
 class Mark(NamedTuple):
@@ -63,8 +67,9 @@ def arrange(events: Sequence[Event], terrain: Terrain) -> list[Mark]:
     wanted = [terrain.pixel(event.x, event.y) for event in shown]
     for face, token in _SIZES:
         sizes = [face if event.kind == Kind.KILL else token for event in shown]
-        points = _pack(wanted, sizes)
-        if len(points) == len(shown) and sum(size**2 for size in sizes) <= _CROWDED * SIZE**2:
+        if face > _SIZES[-1][0] and sum(size**2 for size in sizes) > _CROWDED * SIZE**2:
+            continue
+        if len(points := _pack(wanted, sizes)) == len(shown):
             break
     return [Mark(e, *point, size) for e, point, size in zip(shown, points, sizes, strict=False)]
 
@@ -72,17 +77,23 @@ def arrange(events: Sequence[Event], terrain: Terrain) -> list[Mark]:
 def _pack(wanted: Sequence[Point], sizes: Sequence[int]) -> list[Point]:
     """Give each square in turn the nearest free centre, and stop at one that has none."""
     points: list[Point] = []
+    # For each size, the centres that are off the map or too near a square that has been placed.
+    barred = {size: _off_the_map(size).copy() for size in set(sizes)}
     for (x, y), size in zip(wanted, sizes, strict=True):
-        steps = _STEPS[np.abs(_STEPS - SIZE / 2) <= (SIZE - size) / 2]
-        distances = np.add.outer((steps - x) ** 2, (steps - y) ** 2)
-        for (taken_x, taken_y), taken_size in zip(points, sizes, strict=False):
-            reach = (size + taken_size) / 2 + _GAP - 0.5
-            x0, x1, y0, y1 = steps.searchsorted(
-                [taken_x - reach, taken_x + reach, taken_y - reach, taken_y + reach]
-            )
-            distances[x0:x1, y0:y1] = np.inf
-        column, row = divmod(int(distances.argmin()), len(steps))
+        distances = np.add.outer((_STEPS - x) ** 2, (_STEPS - y) ** 2)
+        distances[barred[size]] = np.inf
+        column, row = divmod(int(distances.argmin()), len(_STEPS))
         if distances[column, row] == np.inf:
             break
-        points.append((int(steps[column]), int(steps[row])))
+        points.append((_STEP * column, _STEP * row))
+        for other, centres in barred.items():
+            reach = math.ceil(((size + other) / 2 + _GAP) / _STEP) - 1
+            left, top = max(column - reach, 0), max(row - reach, 0)
+            centres[left : column + reach + 1, top : row + reach + 1] = True
     return points
+
+
+@cache
+def _off_the_map(size: int) -> NDArray[np.bool_]:
+    beyond = np.abs(_STEPS - SIZE / 2) > (SIZE - size) / 2
+    return np.asarray(np.logical_or.outer(beyond, beyond))

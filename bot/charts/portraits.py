@@ -2,11 +2,11 @@
 
 import io
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageEnhance
+from PIL import Image
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas, Pixels
@@ -20,6 +20,8 @@ Art = Mapping[int, bytes]  # PNGs by champion id or item id; any may be missing 
 
 _RING = 3
 _TRIM = 0.07  # of each edge, where Riot's portraits have a black border
+# Each channel becomes 40% itself and 60% grey, and a fifth brighter.
+_PALE = tuple(1.2 * (0.4 * np.eye(3, 4) + 0.6 * np.array([0.299, 0.587, 0.114, 0])).ravel())
 
 
 class Face(NamedTuple):
@@ -62,17 +64,27 @@ def cross_out(canvas: Canvas, x: float, y: float, radius: float, colour: Colour)
 
 @lru_cache(maxsize=768)
 def _portrait(png: bytes, name: str, size: int, look: Look, dead: bool) -> Pixels:
-    canvas, middle, inner = Canvas(size, size, None), size / 2, size - 2 * _RING
-    look.fill(canvas, middle, middle, size, look.colour)
-    window = Canvas(inner, inner, None)
-    look.fill(window, inner / 2, inner / 2, inner, theme.INK)
+    inner, (border, cover) = size - 2 * _RING, _border(size, look, dead)
     picture = _decoded(png, inner, _TRIM, dead)
     if picture is None:
         picture = _stand_in(name, inner, theme.GRID if dead else theme.shade(look.colour))
-    canvas.stamp(middle, middle, np.dstack([picture[..., :3], window.pixels[..., 3]]))
+    framed = border.copy()
+    framed.paste(Image.fromarray(picture), (_RING, _RING), cover)
+    return np.asarray(framed)
+
+
+@cache
+def _border(size: int, look: Look, dead: bool) -> tuple[Image.Image, Image.Image]:
+    """Draw what lies around a face, and the mask through which the face shows."""
+    border, inner = Canvas(size, size, None), size - 2 * _RING
+    window = Canvas(inner, inner, (0, 0, 0))
+    look.fill(border, size / 2, size / 2, size, look.colour)
+    look.fill(window, inner / 2, inner / 2, inner, (1, 1, 1))
     if dead:
-        cross_out(canvas, 0.81 * size, 0.81 * size, 0.19 * size, look.colour)
-    return canvas.pixels.copy()
+        at, radius = 0.81 * size, 0.19 * size
+        cross_out(border, at, at, radius, look.colour)
+        window.dot(at - _RING, at - _RING, radius, (0, 0, 0))
+    return Image.fromarray(border.pixels.copy()), Image.fromarray(window.pixels[..., 0].copy())
 
 
 @lru_cache(maxsize=512)
@@ -84,10 +96,10 @@ def _decoded(png: bytes, size: int, trim: float, dead: bool) -> Pixels | None:
         return None
     width, height = image.size
     box = (trim * width, trim * height, (1 - trim) * width, (1 - trim) * height)
-    image = image.resize((size, size), Image.Resampling.LANCZOS, box)
+    image = image.resize((size, size), Image.Resampling.BICUBIC, box)
     if dead:
         # Some colour stays, as a face this small is known mostly by it.
-        image = ImageEnhance.Brightness(ImageEnhance.Color(image).enhance(0.4)).enhance(1.2)
+        image = image.convert("RGB", _PALE)
     return np.asarray(to_palette(image, dither=True).convert("RGBA"))
 
 

@@ -66,5 +66,5 @@ def _shrunk(png: bytes) -> bytes | None:
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         return None
     small.info.clear()  # a colour profile can be any size
-    small.save(file := io.BytesIO(), "PNG")
+    small.save(file := io.BytesIO(), "PNG", compress_level=0)  # as inflating would slow a reply
     return file.getvalue()

@@ -15,6 +15,8 @@ _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 def without_invisible(text: str, keep_joiners: bool = False) -> str:
     """Drops them, but not white space. Text that is to be shown needs its joiners."""
+    if text.isprintable():
+        return text
     return "".join(
         c
         for c in text

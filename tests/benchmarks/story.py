@@ -4,6 +4,7 @@ import json
 import tarfile
 import time
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from bot.charts.card import story_card
@@ -32,23 +33,27 @@ def story(inputs):
         art = folder.portraits((player.champion for player in game.players), shipped_champions())
         return story_card(told, moments, art)
 
-    def plain(match, timeline):
+    def plain_curve(match, timeline):
         json.loads(match)
         return charts.story_chart(winchance.story(winchance.digest(json.loads(timeline))))
 
-    plain_time, _ = _each(plain, inputs.games)
+    def plain_card(match, timeline):
+        match, timeline = json.loads(match), json.loads(timeline)
+        told = winchance.story(winchance.digest(timeline))
+        return charts.story_card(told, match, timeline, full.path / "champion")
+
     full = _portraits(inputs)
-    # A bot keeps the portraits that it has framed. In the first pass it has none yet.
     runs = {
-        "no portraits": ArtFolder(inputs.scratch),
-        "new portraits": full,
-        "known portraits": full,
+        "new portraits": partial(ours, full),
+        "known portraits": partial(ours, full),  # framed already, as in a bot that has run a while
+        "no portraits": partial(ours, ArtFolder(inputs.scratch)),
     }
-    for label, folder in runs.items():
-        our_time, pictures = _each(partial(ours, folder), inputs.games)
-        compare(f"{label}, mean of {len(pictures)} games", our_time, plain_time)
-        at_most("share of the plain time", 100 * our_time / plain_time, 25, "%")
-        at_most("largest PNG", max(map(len, pictures)) / 1000, 120, "KB")
+    seconds, largest = _in_turn([*runs.values(), plain_card, plain_curve], inputs.games)
+    for label, work in runs.items():
+        compare(f"{label}, mean of {len(inputs.games)} games", seconds[work], seconds[plain_card])
+        at_most("share of the plain time", 100 * seconds[work] / seconds[plain_card], 25, "%")
+        compare("against a plain curve alone", seconds[work], seconds[plain_curve])
+        at_most("largest PNG", largest[work] / 1000, 120, "KB")
 
 
 def _portraits(inputs):
@@ -65,8 +70,15 @@ def _portraits(inputs):
     return folder
 
 
-def _each(work, games):
-    work(*games[0])
-    started = time.process_time()
-    pictures = [work(*game) for game in games]
-    return (time.process_time() - started) / len(games), pictures
+def _in_turn(works, games):
+    """Gives each work's mean time and largest picture. Taking turns, all share any busy spell."""
+    for work in works:
+        work(*games[0])
+    seconds, largest = dict.fromkeys(works, 0), dict.fromkeys(works, 0)
+    for first, work in product(range(0, len(games), 10), works):
+        started = time.process_time()
+        largest[work] = max(
+            largest[work], *(len(work(*game)) for game in games[first : first + 10])
+        )
+        seconds[work] += (time.process_time() - started) / len(games)
+    return seconds, largest
