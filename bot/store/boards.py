@@ -1,4 +1,4 @@
-"""Draft boards. They name their author, and no Riot account."""
+"""Draft boards. They name their author and whose client they follow, and no Riot account."""
 
 import msgspec
 
@@ -58,3 +58,8 @@ class BoardStore(Store):
 
     async def forget(self, member_id: int) -> None:
         await self.db.write("DELETE FROM draft_boards WHERE author_id = ?", (member_id,))
+        await self.db.write(
+            "UPDATE draft_boards SET state = CAST(json_remove(CAST(state AS TEXT), '$.client')"
+            " AS BLOB) WHERE json_extract(CAST(state AS TEXT), '$.client.member_id') = ?",
+            (member_id,),
+        )

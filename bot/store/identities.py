@@ -31,7 +31,8 @@ class IdentityStore(Store):
                 " UNION ALL SELECT 1 FROM pools WHERE member_id = ?1"
                 " UNION ALL SELECT 1 FROM rosters WHERE member_id = ?1"
                 " UNION ALL SELECT 1 FROM team_places WHERE ?1 IN (owner_id, member_id)"
-                " UNION ALL SELECT 1 FROM draft_boards WHERE author_id = ?1",
+                " UNION ALL SELECT 1 FROM draft_boards"
+                " WHERE ?1 IN (author_id, json_extract(CAST(state AS TEXT), '$.client.member_id'))",
                 (member_id,),
             )
         )

@@ -1,9 +1,11 @@
 """Champion select at one instant. It holds nothing about a player, so it may be sent as JSON."""
 
+from collections.abc import Set
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from models.draft.lineup import MOST_BANS, Lineup, RoleShares
 from models.draft.turns import Order, Phase, Turn
@@ -56,6 +58,27 @@ class ChampionSelect(Struct, frozen=True, omit_defaults=True):
             for newcomers in [team] if self.custom else ({c: r} for c, r in team.items()):
                 lineup = lineup.placing(side, newcomers, shares)
         return lineup
+
+    def among(self, champions: Set[int]) -> Self:
+        """Keeps only those champions, each in one place, and only a turn that a draft can have."""
+        free = set(champions)
+
+        def take(champion: int | None) -> int | None:
+            if champion not in free:
+                return None
+            free.remove(champion)
+            return champion
+
+        seats = [replace(seat, champion=take(seat.champion)) for seat in self.seats]
+        bans = tuple(filter(None, map(take, self.bans)))
+        seats = [replace(seat, hover=seat.hover if seat.hover in free else None) for seat in seats]
+        number = self.turn.number if 0 < self.turn.number <= PLAYERS - self.turn.double else 0
+        return replace(self, seats=tuple(seats), bans=bans, turn=self.turn._replace(number=number))
+
+    def continues(self, earlier: "ChampionSelect") -> bool:
+        """Says whether this can be the same draft, in which no pick or ban is ever taken back."""
+        now, then = (sum(bool(seat.champion) for seat in each.seats) for each in (self, earlier))
+        return now >= then and set(self.bans) >= set(earlier.bans)
 
     def hovers(self, side: Side) -> dict[int, int | None]:
         """Gives the side's hovered champions, each with its seat's role."""

@@ -98,7 +98,7 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         moving = {slot: c for slot, c in enumerate(self.slots) if c and c in self.dealt}
         if first is self.first_side or not moving:
             return lineup
-        moved = lineup._without(self.dealt)
+        moved = lineup.dropping(self.dealt)
         for side in Side:
             newcomers = {
                 champion: role_of(slot) if slot in self.named else None
@@ -160,9 +160,9 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
     def without(self, champion: Champion) -> Self:
         if champion.id not in self.taken:
             raise ChampionListError("not_in_draft", name=champion.name)
-        return self._without({champion.id})
+        return self.dropping({champion.id})
 
-    def _without(self, gone: Set[int]) -> Self:
+    def dropping(self, gone: Set[int]) -> Self:
         return replace(
             self,
             slots=tuple(None if pick in gone else pick for pick in self.slots),

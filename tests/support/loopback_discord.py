@@ -2,18 +2,19 @@
 
 import asyncio
 import itertools
-import json
 
 from aiohttp import web
 
 from tests.support.discord_exchange import (
     APPLICATION_ID,
+    BOT_PERMISSIONS,
     GUILD_ID,
     OWNER_ID,
     Exchange,
     Seat,
     user,
 )
+from tests.support.loopback_webhooks import Webhooks, json_reply, refusal
 
 TOKEN = f"{'M' * 26}.Gabcde.{'t' * 38}"
 
@@ -51,12 +52,17 @@ class LoopbackDiscord:
         self.close_code = None
         """Set it, and the gateway answers an identify by closing with it."""
         self.sessions_left = 1000
+        self.permissions, self.intents = BOT_PERMISSIONS, 0
         self._faults = []
         self._ids = itertools.count(10_000)
+        self._messages = {}
+        self.webhooks = Webhooks(self, self._ids, _BLANK_MESSAGE)
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._screen], client_max_size=25 * 2**20)
         message = "/api/v10/webhooks/{app}/{token}/messages/{message}"
+        self.webhooks.add_routes(app.router)
+        app.router.add_patch("/api/v10/channels/{channel}/messages/{message}", self.edit_as_bot)
         app.router.add_get("/gateway", self.gateway)
         app.router.add_get("/api/v10/users/@me", self.login)
         app.router.add_get("/api/v10/oauth2/applications/@me", self.application)
@@ -88,7 +94,7 @@ class LoopbackDiscord:
                 await asyncio.sleep(0.005)
 
     async def join(self, guild_id, owner_id=_SERVER_OWNER_ID):
-        await self._dispatch("GUILD_CREATE", _guild(guild_id, owner_id))
+        await self.dispatch("GUILD_CREATE", _guild(guild_id, owner_id))
         await self.settled()
 
     async def settled(self):
@@ -115,11 +121,12 @@ class LoopbackDiscord:
         self.exchanges[exchange.token] = exchange
         payload = seat.payload() | {"id": str(exchange.id), "token": exchange.token, "data": data}
         payload |= {"type": kind, "version": 1, "application_id": str(APPLICATION_ID)}
+        payload |= {"app_permissions": str(self.permissions)}
         payload |= {"attachment_size_limit": 10 * 2**20} | ({"message": message} if message else {})
-        await self._dispatch("INTERACTION_CREATE", payload)
+        await self.dispatch("INTERACTION_CREATE", payload)
         return exchange
 
-    async def _dispatch(self, event, data):
+    async def dispatch(self, event, data):
         await self._socket.send_json({"op": 0, "t": event, "s": next(self._ids), "d": data})
 
     @web.middleware
@@ -129,12 +136,14 @@ class LoopbackDiscord:
         if fault := next((each for each in self._faults if each[0] == name), None):
             self._faults.remove(fault)
             await (request.read() if fault[1] else asyncio.Event().wait())
-            return _error(*fault[1:])
+            return refusal(*fault[1:])
+        if "secret" in request.match_info:  # a channel's webhook checks its own
+            return await handler(request)
         if token := request.match_info.get("token"):
             if token not in self.exchanges or self.exchanges[token].expired:
-                return _error(404, 10062 if name == "acknowledge" else 10015)
+                return refusal(404, 10062 if name == "acknowledge" else 10015)
         elif name != "gateway" and request.headers.get("Authorization") != f"Bot {self.token}":
-            return _error(401, 0)
+            return refusal(401, 0)
         return await handler(request)
 
     async def gateway(self, request):
@@ -147,59 +156,62 @@ class LoopbackDiscord:
                     await socket.send_json({"op": 11})
                 case 2:
                     self.calls.append("identify")
+                    self.intents = frame.json()["d"]["intents"]
                     await (socket.close(code=self.close_code) if self.close_code else self._greet())
                 case 6:
-                    await self._dispatch("RESUMED", {})
+                    await self.dispatch("RESUMED", {})
         return socket
 
     async def _greet(self):
         stubs = [{"id": str(each), "unavailable": True} for each in self.guild_ids]
         session = {"session_id": "1", "resume_gateway_url": f"ws{self.url[4:]}/gateway"}
-        await self._dispatch("READY", session | {"user": user(APPLICATION_ID), "guilds": stubs})
+        await self.dispatch("READY", session | {"user": user(APPLICATION_ID), "guilds": stubs})
         for guild_id in self.guild_ids:
             if guild_id not in self.unavailable:
-                await self._dispatch("GUILD_CREATE", _guild(guild_id) | {"unavailable": False})
+                await self.dispatch("GUILD_CREATE", _guild(guild_id) | {"unavailable": False})
         self.ready.set()
 
     async def login(self, _):
-        return _json(user(APPLICATION_ID))
+        return json_reply(user(APPLICATION_ID))
 
     async def application(self, _):
         texts = dict.fromkeys(("name", "description", "verify_key"), "riftstory")
         flags = {"icon": None, "bot_public": True, "bot_require_code_grant": False}
         if self.install_types:
             flags["integration_types_config"] = {each: {} for each in self.install_types}
-        return _json(texts | flags | {"id": str(APPLICATION_ID), "owner": user(OWNER_ID)})
+        return json_reply(texts | flags | {"id": str(APPLICATION_ID), "owner": user(OWNER_ID)})
 
     async def member(self, request):
         await asyncio.sleep(self.member_delay)
         guild_id, user_id = map(int, request.match_info.values())
         if (guild_id, user_id) not in self.members:
-            return _error(404, 10007)
-        return _json({"user": user(user_id), "roles": [], "flags": 0})
+            return refusal(404, 10007)
+        return json_reply({"user": user(user_id), "roles": [], "flags": 0})
 
     async def open_direct_messages(self, request):
         user_id = (await request.json())["recipient_id"]
-        return _json({"id": str(user_id), "type": 1, "recipients": [user(user_id)]})
+        return json_reply({"id": str(user_id), "type": 1, "recipients": [user(user_id)]})
 
     async def direct_message(self, request):
         exchange = Exchange(next(self._ids), Seat(int(request.match_info["channel"]), None))
-        exchange.message = self._new_message(exchange, await request.json())
+        payload, files = await self.webhooks.read(request)
+        exchange.message = self._new_message(exchange, payload)
+        exchange.record("follow-up", payload, files)
         self.direct_messages.append(exchange)
-        return _json(exchange.message)
+        return json_reply(exchange.message)
 
     async def sessions(self, _):
         limit = {"total": 1000, "remaining": self.sessions_left, "reset_after": 3_600_000}
-        return _json({"url": "", "shards": 1, "session_start_limit": limit})
+        return json_reply({"url": "", "shards": 1, "session_start_limit": limit})
 
     async def sync(self, request):
         self.commands = await request.json()
-        return _json([])
+        return json_reply([])
 
     async def acknowledge(self, request):
         exchange, payload, files = await self._read(request)
         if exchange.events:
-            return _error(400, 40060)
+            return refusal(400, 40060)
         data = payload.get("data") or {}
         if payload["type"] in (_MESSAGE, _THINKING):
             exchange.original = self._new_message(exchange, data)
@@ -208,13 +220,13 @@ class LoopbackDiscord:
         if payload["type"] == _CHOICES:
             exchange.choices = data["choices"]
         exchange.record("acknowledge", payload, files)
-        return _json({"interaction": {"id": str(exchange.id), "type": payload["type"]}})
+        return json_reply({"interaction": {"id": str(exchange.id), "type": payload["type"]}})
 
     async def follow_up(self, request):
         exchange, payload, files = await self._read(request)
         exchange.message = self._new_message(exchange, payload)
         exchange.record("follow-up", payload, files)
-        return _json(exchange.message)
+        return json_reply(exchange.message)
 
     async def edit(self, request):
         exchange, payload, files = await self._read(request)
@@ -222,23 +234,33 @@ class LoopbackDiscord:
             exchange.message = exchange.original
         exchange.message.update(_shown(payload))
         exchange.record("edit", payload, files)
-        return _json(exchange.message)
+        return json_reply(exchange.message)
+
+    async def edit_as_bot(self, request):
+        if not (found := self._messages.get(request.match_info["message"])):
+            return refusal(404, 10008)
+        (exchange, message), (payload, files) = found, await self.webhooks.read(request)
+        message.update(_shown(payload))
+        exchange.record("edit", payload, files)
+        return json_reply(message)
+
+    async def delete_as_member(self, message):
+        del self._messages[message["id"]]
+        await self.webhooks.tell("MESSAGE_DELETE", message)
 
     async def delete(self, request):
         self.exchanges[request.match_info["token"]].record("delete", {}, {})
         return web.Response(status=204)
 
     async def _read(self, request):
-        exchange = self.exchanges[request.match_info["token"]]
-        if request.content_type == "application/json":
-            return exchange, await request.json(), {}
-        parts = {p.filename: await p.read() async for p in await request.multipart()}
-        return exchange, json.loads(parts.pop(None)), {n: bytes(d) for n, d in parts.items()}
+        return self.exchanges[request.match_info["token"]], *await self.webhooks.read(request)
 
     def _new_message(self, exchange, payload):
         asked = {"id": str(exchange.id), "type": _COMMAND, "user": user(exchange.seat.user_id)}
         place = {"id": str(next(self._ids)), "channel_id": str(exchange.seat.channel_id)}
-        return _BLANK_MESSAGE | place | {"interaction_metadata": asked} | _shown(payload)
+        message = _BLANK_MESSAGE | place | {"interaction_metadata": asked} | _shown(payload)
+        self._messages[message["id"]] = exchange, message
+        return message
 
 
 def _guild(guild_id, owner_id=_SERVER_OWNER_ID):
@@ -259,13 +281,3 @@ def _command(name, options, focused=None):
     top, _, below = name.partition(" ")
     given = [{"name": below, "type": 1, "options": given}] if below else given
     return {"id": "1", "name": top, "type": 1, "options": given}
-
-
-def _json(body, status=200):
-    # discord.py reads JSON only when the content type names no charset.
-    headers = {"Content-Type": "application/json"}
-    return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)
-
-
-def _error(status, code):
-    return _json({"message": "Refused", "code": code}, status)

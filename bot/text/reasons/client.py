@@ -17,6 +17,15 @@ SENTENCES = {
         "The League client describes champion select in a way that this version cannot read: "
         "{detail}"
     ),
+    "board_code_unreadable": (
+        "That is not a board's code. Press Follow my client on a board, and copy the whole line."
+    ),
+    "board_follows": "The board in Discord is following this client.",
+    "board_unreachable": "Discord is not taking the draft, so the board is behind. Trying again.",
+    "board_line_dead": (
+        "This line has expired or was stopped, so advice goes on here only. Press Follow my "
+        "client on the board for a new one."
+    ),
     "client_url_not_local": (
         "RIFTSTORY_CLIENT_URL must be on this computer, such as http://127.0.0.1:8080."
     ),

@@ -1,0 +1,136 @@
+"""The player's end: keeps the mailbox up to date, within Discord's limits."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any
+
+import aiohttp
+from msgspec.structs import replace
+
+from bot.runtime.clock import Clock
+from bot.services.following import Interval, Update
+from bot.services.relay.mailbox import HEARTBEAT_S, SCRIM_FILE, Mailbox, Note
+from models.draft.champion_select import ChampionSelect, Stage
+from models.draft.client_link import LinkState
+from models.errors import Reason, because
+from models.records.client_game import ClientGame
+
+# A webhook is allowed five requests in two seconds, and the bot reads once for each edit.
+GAP_S = 1.0
+
+_DISCORD = "https://discord.com"
+# A channel's webhooks also share thirty messages a minute, so hovers must leave room for picks.
+_BUSY_EDITS, _BUSY_GAP_S = 20, 4
+_RETRY_S = 3
+_TIMEOUT = aiohttp.ClientTimeout(total=10)
+_GOODBYE_S = 3
+_DEAD = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+
+
+class Sender:
+    """Only the latest state is sent, so a slow Discord never leaves a queue behind."""
+
+    def __init__(
+        self, mailbox: Mailbox, discord_url: str | None, clock: Clock, *, scrims: bool
+    ) -> None:
+        self._mailbox, self._clock, self._sends_scrims = mailbox, clock, scrims
+        webhook = f"{(discord_url or _DISCORD).rstrip('/')}/api/v10/webhooks/{mailbox.webhook_id}"
+        self._url = f"{webhook}/{mailbox.token}/messages/{mailbox.message_id}"
+        self._note = Note(LinkState.NO_CLIENT)
+        self._sent: Note | None = None
+        self._scrim: ClientGame | None = None
+        self._changed = asyncio.Event()
+        self._edited_at: deque[float] = deque(maxlen=_BUSY_EDITS)
+
+    def offer(self, update: Update) -> None:
+        match update:
+            case Interval():
+                self._note = Note(LinkState[update.name])
+            case ChampionSelect(stage=Stage.OTHER_MODE):
+                self._note = Note(LinkState.OTHER_MODE)
+            case ChampionSelect():
+                self._note = Note(LinkState.DRAFTING, update)
+            case Reason(code="unreadable_champion_select"):
+                self._note = Note(LinkState.UNREADABLE)
+            case ClientGame() if self._sends_scrims:
+                self._scrim = update
+            case _:
+                return
+        self._changed.set()
+
+    async def run(self) -> AsyncIterator[Reason]:
+        """Sends until the line is dead, and yields each change in how that goes."""
+        said = None
+        async with aiohttp.ClientSession(timeout=_TIMEOUT) as session:
+            try:
+                while True:
+                    status, pause = await self._send(session)
+                    if status in _DEAD:
+                        break
+                    sent = status == HTTPStatus.OK
+                    news = because("board_follows") if sent else because("board_unreachable")
+                    if news != said and status != HTTPStatus.TOO_MANY_REQUESTS:
+                        yield (said := news)
+                    await self._clock.sleep(pause)
+                    if sent:
+                        await self._until_due()
+            except asyncio.CancelledError:
+                self._note, self._scrim = Note(LinkState.DROPPED), None
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._send(session), _GOODBYE_S)
+                raise
+        yield because("board_line_dead")
+
+    async def _until_due(self) -> None:
+        last, edits = self._edited_at[-1], self._edited_at
+        busy = len(edits) == _BUSY_EDITS and last - edits[0] < 60
+        while True:
+            wait: float = HEARTBEAT_S
+            if self._scrim or self._note != self._sent:
+                minor = not self._scrim and _locked(self._note) == _locked(self._sent)
+                wait = _BUSY_GAP_S if busy and minor else 0
+            self._changed.clear()
+            if (left := min(wait, last + wait - self._clock.now())) <= 0:
+                return
+            try:
+                await asyncio.wait_for(self._changed.wait(), left)
+            except TimeoutError:
+                return
+
+    async def _send(self, session: aiohttp.ClientSession) -> tuple[int | None, float]:
+        """Gives Discord's status, and the seconds to wait before the next edit."""
+        note, scrim = self._note, self._scrim
+        try:
+            body = self._body(note, scrim)
+            async with session.patch(self._url, allow_redirects=False, **body) as reply:
+                await reply.read()
+        except (aiohttp.ClientError, TimeoutError):  # their text may hold the token
+            return None, _RETRY_S
+        headers = reply.headers
+        if reply.status != HTTPStatus.OK:
+            return reply.status, max(GAP_S, float(headers.get("Retry-After", _RETRY_S)))
+        self._sent, self._scrim = note, None if self._scrim is scrim else self._scrim
+        self._edited_at.append(self._clock.now())
+        spent = headers.get("X-RateLimit-Remaining") == "0"
+        return reply.status, max(GAP_S, spent * float(headers.get("X-RateLimit-Reset-After", 0)))
+
+    def _body(self, note: Note, scrim: ClientGame | None) -> dict[str, Any]:
+        message = {"content": self._mailbox.seal(note)}
+        if scrim is None:
+            return {"json": message}
+        form = aiohttp.FormData(quote_fields=False)
+        # Listing only the new file drops the last scrim's.
+        listed = message | {"attachments": [{"id": 0, "filename": SCRIM_FILE}]}
+        form.add_field("payload_json", aiohttp.JsonPayload(listed))
+        form.add_field("files[0]", self._mailbox.seal_scrim(scrim), filename=SCRIM_FILE)
+        return {"data": form}
+
+
+def _locked(note: Note | None) -> object:
+    """Gives the note without its hovers."""
+    if note is None or note.select is None:
+        return note
+    return replace(note.select, seats=tuple(replace(s, hover=None) for s in note.select.seats))
