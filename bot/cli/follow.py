@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +18,8 @@ from bot.runtime.settings import load_settings
 from bot.runtime.stopping import on_stop_signal
 from bot.services.following import Follower, Interval, Update
 from bot.services.models import ModelShelf
+from bot.services.relay.mailbox import Mailbox
+from bot.services.relay.sender import Sender, sending
 from bot.store.names import champions_at
 from bot.text.draft import following
 from bot.text.reasons import explain
@@ -37,19 +39,37 @@ from models.story.result import story_or_result
 @click.option("--rank", type=click.Choice(TIERS, case_sensitive=False))
 @click.option("--png", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--lockfile", type=click.Path(path_type=Path))
+@click.option("--board", metavar="CODE")
+@click.option("--post-scrims", is_flag=True)
 @with_output
 async def follow(
-    output: Output, pro: bool, rank: str | None, png: Path | None, lockfile: Path | None
+    output: Output,
+    pro: bool,
+    rank: str | None,
+    png: Path | None,
+    lockfile: Path | None,
+    board: str | None,
+    post_scrims: bool,
 ) -> None:
     stopping, settings = on_stop_signal(), load_settings()
+    sender = None
+    if board is not None:
+        sender = Sender(Mailbox.of_code(board), settings.discord_url, Clock(), scrims=post_scrims)
+    elif post_scrims:
+        raise ExplainedError("scrims_need_a_board")
     fixed = address_in_url(settings.client_url) if settings.client_url and not lockfile else None
     models, champions = ModelShelf(settings.models_dir), await champions_at(settings.database_path)
     await models.usable(model_name(pro))
     screen = _Screen(output, models, champions, pro, rank, png)
 
     async def keep_up() -> None:
-        async with open_league_client(lambda: fixed or find_address(lockfile)) as client:
+        async with (
+            open_league_client(lambda: fixed or find_address(lockfile)) as client,
+            sending(sender, screen.tell_of_board) if sender else nullcontext(),
+        ):
             async for update in Follower(client, Clock()).updates():
+                if sender:
+                    sender.offer(update)
                 await screen.show(update)
 
     working = asyncio.create_task(keep_up())
@@ -69,6 +89,11 @@ class _Screen:
     rank: str | None
     png: Path | None
     _shown: object = None
+    _of_board: str = ""
+
+    def tell_of_board(self, news: Reason) -> None:
+        self._of_board = explain(news)
+        _say(self._of_board)
 
     async def show(self, update: Update) -> None:
         try:
@@ -103,6 +128,8 @@ class _Screen:
             if not as_json:
                 click.clear()  # only a terminal: a file keeps every state
             self.output.answer(lambda: shown, lambda: str(shown))
+            if self._of_board and not as_json:
+                _say(self._of_board)  # again, as the screen was cleared
 
     def _text(self, select: ChampionSelect, advice: LiveAdvice) -> str:
         heading = click.style(following.heading(select), bold=True)

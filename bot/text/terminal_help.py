@@ -68,6 +68,8 @@ HELP = {
     ),
     "follow --pro": "Use the model of pro play.",
     "follow --rank": "By default, middling.",
+    "follow --board": "Show the draft on a board in Discord. Its Follow my client gives the code.",
+    "follow --post-scrims": "Post each scrim's story beside that board, if its players agree.",
     "follow --png": "Folder for scrims' charts.",
     "follow --lockfile": "The client's lockfile or its folder, if it is not found by itself.",
     "boxscore": (

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
 from typing import Any
 
@@ -61,8 +61,8 @@ class Sender:
                 return
         self._changed.set()
 
-    async def run(self) -> AsyncIterator[Reason]:
-        """Sends until the line is dead, and yields each change in how that goes."""
+    async def run(self, say: Callable[[Reason], None]) -> None:
+        """Sends until the line is dead, and says each change in how that goes."""
         said = None
         async with aiohttp.ClientSession(timeout=_TIMEOUT) as session:
             try:
@@ -73,7 +73,7 @@ class Sender:
                     sent = status == HTTPStatus.OK
                     news = because("board_follows") if sent else because("board_unreachable")
                     if news != said and status != HTTPStatus.TOO_MANY_REQUESTS:
-                        yield (said := news)
+                        say(said := news)
                     await self._clock.sleep(pause)
                     if sent:
                         await self._until_due()
@@ -82,7 +82,7 @@ class Sender:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._send(session), _GOODBYE_S)
                 raise
-        yield because("board_line_dead")
+        say(because("board_line_dead"))
 
     async def _until_due(self) -> None:
         last, edits = self._edited_at[-1], self._edited_at
@@ -127,6 +127,18 @@ class Sender:
         form.add_field("payload_json", aiohttp.JsonPayload(listed))
         form.add_field("files[0]", self._mailbox.seal_scrim(scrim), filename=SCRIM_FILE)
         return {"data": form}
+
+
+@asynccontextmanager
+async def sending(sender: Sender, say: Callable[[Reason], None]) -> AsyncIterator[None]:
+    """Runs the sender beside the block, and lets it say goodbye at the end."""
+    task = asyncio.create_task(sender.run(say))
+    try:
+        yield
+    finally:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task
 
 
 def _locked(note: Note | None) -> object:

@@ -20,6 +20,7 @@ SENTENCES = {
     "board_code_unreadable": (
         "That is not a board's code. Press Follow my client on a board, and copy the whole line."
     ),
+    "scrims_need_a_board": "--post-scrims needs --board. Press Follow my client on a board.",
     "board_follows": "The board in Discord is following this client.",
     "board_unreachable": "Discord is not taking the draft, so the board is behind. Trying again.",
     "board_line_dead": (
