@@ -12,6 +12,7 @@ from bot.runtime.settings import load_settings
 from bot.services.draft.tables import evaluate_table
 from bot.services.models import ModelShelf
 from bot.store.names import champions_at
+from bot.store.season import live_patch_at
 from bot.text.draft import advice
 from bot.text.draft.terminal import TABLE_OR_LISTS, analysis_text, row_text
 from models.draft.advice import Offer
@@ -22,7 +23,7 @@ from models.draft.turns import Order, Turn, likely_order, turn_of
 from models.draft.why import Pair
 from models.league.champions import Champions
 from models.league.modes import TIERS
-from models.league.patch import parse_patch, patch_at
+from models.league.patch import parse_patch
 from models.league.sides import ROLES, SLOTS, Side, role_of
 
 _LIST = "CHAMPIONS"
@@ -92,7 +93,7 @@ async def draft(
         sides,
         patch=on_patch,
         tier=rank,
-        today=patch_at(time.time()),
+        today=await live_patch_at(settings.database_path, time.time()),
         specialists=specialists,
         off_role=off_role,
     )

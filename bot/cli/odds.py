@@ -12,11 +12,11 @@ from bot.parsing.leads import parse_lead, parse_minute
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.services.odds.table import RowOdds, table_odds
+from bot.store.season import shown_at
 from bot.text.odds import USAGE, for_terminal
 from models.league.patch import UNKNOWN_PATCH, parse_patch
-from models.learning.weights import Weights
 from models.records.table_rows import LEADS
-from models.winchance.odds import described, odds_of
+from models.winchance.odds import Odds, described, odds_of
 
 
 def _lead_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -36,20 +36,20 @@ async def odds(
 ) -> None:
     if (table is None) == (minute is None) or (table and (patch or any(leads.values()))):
         raise click.UsageError(USAGE)
-    weights = (await ModelShelf(load_settings().models_dir).usable("winchance")).weights
+    settings = load_settings()
+    weights = (await ModelShelf(settings.models_dir).usable("winchance")).weights
     if table:
         answers = from_tables(table, lambda rows: table_odds(rows, weights), output.remark)
         output.rows(answers, _row_text)
     elif minute is not None:
         given = {lead: parse_lead(text) for lead, text in leads.items() if text is not None}
-        _print_state(output, weights, parse_minute(minute), given, patch)
+        at, on_patch = parse_minute(minute), parse_patch(patch) if patch else UNKNOWN_PATCH
+        shown = await shown_at(settings.database_path, on_patch)
+        state = described(weights, at, given, on_patch, shown)
+        _print_odds(output, odds_of(weights, state, given, at, on_patch))
 
 
-def _print_state(
-    output: Output, weights: Weights, minute: float, given: dict[str, float], patch_text: str | None
-) -> None:
-    patch = parse_patch(patch_text) if patch_text else UNKNOWN_PATCH
-    found = odds_of(weights, described(weights, minute, given, patch), given, minute, patch)
+def _print_odds(output: Output, found: Odds) -> None:
     output.answer(
         lambda: {
             "blue": found.chance,

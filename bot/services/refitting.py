@@ -13,6 +13,7 @@ from bot.services.models import ModelShelf
 from bot.store.database import connect, explained_failures, prepare
 from bot.store.records import StoredCorpus
 from bot.store.refits import RefitOutcome, match_ids_from_riot, refit_lock, save_outcome
+from bot.store.season import latest_timelines, save_rule_check
 from models.catalogue import RECIPES, recipe_type
 from models.errors import because
 from models.learning.model import Model
@@ -22,6 +23,9 @@ from models.learning.sample import game_keys
 from models.learning.weights import Array
 from models.records.plausibility import PlausibleCorpus
 from models.records.record import Record
+from models.winchance.rule_check import check_rules
+
+_TIMELINES_CHECKED = 3000
 
 
 @dataclass
@@ -65,6 +69,8 @@ class Refitter:
         """`afresh` forgets an earlier verdict, which otherwise takes a clear pass to lift."""
         with self.holding_refit_lock() as connection:
             bench, current = self.bench(connection, name), self.shelf.load(name)
+            if name == "winchance":  # first, since a new season is when its refit may fail
+                _check_the_rules(connection)
             start = replace(current, withheld=None) if afresh else current
             verdict = bench.judge().refit(start, now, self.shelf.imported_base(name))
             return self._carry_out(bench, verdict, now)
@@ -135,6 +141,11 @@ class Refitter:
         elif (model.withheld, model.release) != (current.withheld, current.release):
             self.shelf.overwrite(name, model)
         return bench.conclude(verdict, now)
+
+
+def _check_the_rules(connection: sqlite3.Connection) -> None:
+    if check := check_rules(latest_timelines(connection, _TIMELINES_CHECKED)):
+        save_rule_check(connection, check)
 
 
 def _learned_from(keys: Array, shipped: Model, model: Model) -> bool:

@@ -16,13 +16,19 @@ from bot.store.corpus import CorpusStore, Count
 from bot.store.database import Database
 from bot.store.feeds import FeedStatus, FeedStore
 from bot.store.refits import Night, RefitOutcome, last_night, last_outcome
+from bot.store.season import SeasonStore
 from models.catalogue import RECIPES
 from models.errors import Reason
-from models.league.patch import patch_of_version
+from models.league.patch import Patch, patch_of_version
 from models.league.platforms import platform_named
+from models.learning.age import Age, age_of
 from models.records.game import SOME_TIMELINE, Game
+from models.records.table_rows import DraftRecord
+from models.winchance.rule_check import RuleCheck
 
 TIMELINES = "timeline"
+_DAY = 86_400
+_DAYS_AVERAGED = 7
 
 
 class CollectorStatus(Struct):
@@ -30,6 +36,14 @@ class CollectorStatus(Struct):
     obstacle: Reason | None
     platforms: list[str] | None  # the members'. None where other servers' business may not be shown
     last_collected_at: float | None
+    games_today: int  # since midnight, UTC
+    games_a_day: int  # over the last week's whole days since it began
+
+
+class PatchProgress(Struct):
+    name: str  # of the live patch, as players know it
+    stored: int  # games and drafts
+    learned: int  # by the draft model
 
 
 class ModelStatus(Struct):
@@ -38,6 +52,8 @@ class ModelStatus(Struct):
     withheld: Reason | None
     damaged: bool
     last_refit: RefitOutcome | None
+    age: Age | None
+    stale: bool
 
 
 class Status(Struct):
@@ -52,6 +68,8 @@ class Status(Struct):
     nightly: Night | None
     feeds: list[FeedStatus]
     disk_trouble: Reason | None
+    patch: PatchProgress
+    rules: RuleCheck | None
 
 
 def _by_patch(counts: list[Count]) -> dict[str, Counter[str]]:
@@ -62,6 +80,12 @@ def _by_patch(counts: list[Count]) -> dict[str, Counter[str]]:
         if count.kind == Game.kind and count.detail >= SOME_TIMELINE:
             counted[TIMELINES] += count.records
     return dict(by_patch)
+
+
+def _daily_average(by_day: dict[int, int], today: int) -> int:
+    """Leave out the first day and today, which may be parts of days."""
+    days = range(min(by_day, default=today) + 1, today)
+    return sum(by_day.get(day, 0) for day in days) // max(len(days), 1)
 
 
 @dataclass
@@ -79,8 +103,12 @@ class StatusReader:
         corpus, whole = CorpusStore(self.db), only_guild_id is None
         windows = sorted(await self.riot.usage(), key=lambda window: window.seconds)
         windows = [window for window in windows if whole or not platform_named(window.route)]
+        now, season = self.clock.now(), SeasonStore(self.db)
+        live, by_patch = await season.live_patch(now), _by_patch(await corpus.counts())
+        by_day = await corpus.collected_by_day(Game.kind, now, _DAYS_AVERAGED + 2)
+        today = int(now // _DAY)
         return Status(
-            at=self.clock.now(),
+            at=now,
             keys={kind: await self.keys.state(kind) for kind in KeyKind},
             usage=list({window.route: window for window in windows}.values()),
             collector=CollectorStatus(
@@ -88,22 +116,35 @@ class StatusReader:
                 obstacle=await self.collecting.obstacle(),
                 platforms=sorted(await self.collecting.platforms()) if whole else None,
                 last_collected_at=await corpus.last_collected_at(),
+                games_today=by_day.get(today, 0),
+                games_a_day=_daily_average(by_day, today),
             ),
-            corpus=_by_patch(await corpus.counts()),
+            corpus=by_patch,
             database_mb=await corpus.size() / 1e6,
             max_database_mb=self.max_database_mb,
-            models={name: await self._model(name) for name in RECIPES},
+            models={name: await self._model(name, live) for name in RECIPES},
             nightly=await last_night(self.db),
             feeds=await FeedStore(self.db).statuses(only_guild_id),
             disk_trouble=await self.collecting.disk_trouble(),
+            patch=await self._progress(live, by_patch.get(str(live), Counter())),
+            rules=await season.rule_check(),
         )
 
-    async def _model(self, name: str) -> ModelStatus:
+    async def _progress(self, live: Patch, stored: Counter[str]) -> PatchProgress:
+        learned = (await self.models.current("draft")).card.games_by_patch.get(str(live), 0)
+        return PatchProgress(
+            live.public_name, stored[Game.kind] + stored[DraftRecord.kind], learned
+        )
+
+    async def _model(self, name: str, live: Patch) -> ModelStatus:
         model = await self.models.current(name)
+        age = age_of(model.card, live)
         return ModelStatus(
             games=model.card.games,
             fitted_at=model.card.fitted_at,
             withheld=model.withheld,
             damaged=self.models.is_damaged(name),
             last_refit=await last_outcome(self.db, name),
+            age=age,
+            stale=age is not None and age.is_stale_for(name),
         )

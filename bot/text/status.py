@@ -9,6 +9,7 @@ from bot.services.status import TIMELINES, Status
 from bot.text.formats import listed, time_ago, time_span
 from bot.text.reasons import explain
 from bot.text.refits import left_out
+from bot.text.season import changed_rules, how_old, progress, staleness
 from models.league.patch import UNKNOWN_PATCH, patch_of_version
 from models.league.platforms import PLATFORMS
 
@@ -75,6 +76,7 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
                 f"The {name} model's file is damaged, so the one before it is in use. "
                 "Restore it with /admin restore or riftstory restore."
             )
+    problems += [*changed_rules(status), *staleness(status)]
     if night := status.nightly:
         problems += [f"The last nightly refit failed. {explain(error)}" for error in night.errors]
         if status.at > night.next_at + _OVERDUE_SECONDS:
@@ -110,6 +112,7 @@ def _collector(status: Status) -> Iterator[str]:
         yield "On, in every region."
     if collector.last_collected_at:
         yield f"It last stored a game {time_ago(status.at - collector.last_collected_at)}."
+    yield from progress(status)
 
 
 def _corpus(status: Status) -> Iterator[str]:
@@ -130,6 +133,10 @@ def _counts(counts: Counter[str]) -> str:
 def _models(status: Status) -> Iterator[str]:
     for name, model in status.models.items():
         line = f"{name}: {'withheld' if model.withheld else f'fitted on {model.games:,} games'}."
+        if model.age:
+            line += f" {'Stale: it' if model.stale else 'It'} is {how_old(model.age)}."
+        if model.stale and name == "pro":
+            line += " Import newer pro drafts to renew it."
         if refit := model.last_refit:
             result = "Replaced" if refit.promoted else "Kept"
             line += f" {result} {time_ago(status.at - refit.at)}: {explain(refit.why)}."

@@ -25,6 +25,10 @@ _ELDER_AFTER_SOUL_MINUTES = 6
 STEPS = {n: 1000 if n in ("gold", "xp") else 1 for n in LEADS if n not in ("cs", "damage")}
 WEIGHED = (*STEPS, *UNSEEN)  # everything in a state that the model weighs
 
+# For leads that real games take beyond the rules table: the largest by the end of each minute.
+Shown = Mapping[str, list[float]]
+NOTHING_SHOWN: Shown = {}
+
 _KINDS = {
     "inhibitors": Kind.INHIBITOR,
     "elder": Kind.ELDER,
@@ -65,40 +69,56 @@ def largest_leads(minute: float, patch: Patch) -> dict[str, float]:
         "atakhan": since_spawn(Kind.ATAKHAN) > 0,
         "cs": 80 * minute,
         "damage": 15_000 * minute,
-        "baron_holders": TEAM_SIZE * baron,
-        "elder_holders": TEAM_SIZE * elder,
         "dead": TEAM_SIZE,
     }
 
 
-def state_limits(minute: float, patch: Patch) -> Array:
-    """Give `largest_leads` in the order of STATE."""
-    largest = largest_leads(minute, patch)
+def state_limits(minute: float, patch: Patch, shown: Shown = NOTHING_SHOWN) -> Array:
+    """Give `possible_leads` in the order of STATE."""
+    largest = possible_leads(minute, patch, shown)
     return np.array([largest.get(name, np.inf) for name in STATE], float)
 
 
-def require_possible(minute: float, leads: Mapping[str, float], patch: Patch) -> None:
-    """Refuse leads that the rules do not allow by then, alone or together."""
-    largest, ms = largest_leads(minute, patch), minute * 60_000
+def possible_leads(minute: float, patch: Patch, shown: Shown) -> dict[str, float]:
+    """Give `largest_leads`, loosened to what real games show."""
+    largest = largest_leads(minute, patch)
+    largest = largest | {
+        lead: max(largest[lead], peaks[min(int(minute), len(peaks) - 1)])
+        for lead, peaks in shown.items()
+    }
+    return largest | {f"{buff}_holders": TEAM_SIZE * largest[buff] for buff in ("baron", "elder")}
+
+
+def require_possible(
+    minute: float, leads: Mapping[str, float], patch: Patch, shown: Shown = NOTHING_SHOWN
+) -> None:
+    """Refuse leads that neither the rules nor real games allow by then, alone or together."""
+    largest, ms = possible_leads(minute, patch, shown), minute * 60_000
+    largest["dragons"] += largest["elder"] * _elders_by(minute)  # many count Elders as dragons
     for lead, value in leads.items():
         if (size := abs(value)) <= (most := largest[lead]):
             continue
         if most:
             raise ExplainedError("lead_too_large", lead=lead, size=size, ms=ms, most=most)
         for first in range(LONGEST_GAME_MINUTES):
-            if largest_leads(first + 1, patch)[lead]:
+            if possible_leads(first + 0.5, patch, shown)[lead]:
                 raise ExplainedError("lead_too_early", lead=lead, ms=ms, first=first)
         raise ExplainedError("lead_not_in_season", lead=lead)
     soul, dragons = leads.get("soul"), leads.get("dragons")
     if soul is not None and dragons is not None:
         if soul and soul * dragons <= 0:
             raise ExplainedError("soul_without_drakes")
-        if not soul and abs(dragons) == rules.DRAKES_FOR_SOUL:
+        if not soul and abs(dragons) >= rules.DRAKES_FOR_SOUL:
             raise ExplainedError("drakes_without_soul")
     if (inhibitors := leads.get("inhibitors")) and "towers" in leads:
         towers = leads["towers"] * math.copysign(1, inhibitors)
         if towers < _TOWERS_A_LANE * abs(inhibitors) - _TOWERS:
             raise ExplainedError("inhibitors_without_towers")
+
+
+def _elders_by(minute: float) -> int:
+    soul_minute = _DRAKE_RETURN_MINUTES * rules.DRAKES_FOR_SOUL
+    return max(1, int((minute - soul_minute) // _ELDER_AFTER_SOUL_MINUTES))
 
 
 def one_more(lead: str, minute: float, patch: Patch) -> Array:
@@ -129,13 +149,20 @@ def _usual_death_seconds(minute: float, patch: Patch) -> float:
     return float(rules_for(patch).death_ms(level, np.array(minute * 60_000))) / 1000
 
 
-def with_more(state: Array, steps: Mapping[str, int], minute: float, patch: Patch) -> Array:
+def with_more(
+    state: Array,
+    steps: Mapping[str, int],
+    minute: float,
+    patch: Patch,
+    shown: Shown = NOTHING_SHOWN,
+) -> Array:
     """Give the state after some steps of each lead, negative ones being the other side's."""
+    before = np.abs(state)
     state = state + sum(count * one_more(lead, minute, patch) for lead, count in steps.items())
     for buff in ("baron", "elder"):
         if steps.get(buff):
             state[COLUMN[buff]] = round(state[COLUMN[buff]])  # a typical value is a fraction
             state[COLUMN[f"{buff}_holders"]] = TEAM_SIZE * state[COLUMN[buff]]
     state[COLUMN["soul"]] = certain_soul(state)
-    limits = state_limits(minute, patch)
+    limits = np.maximum(state_limits(minute, patch, shown), before)
     return state.clip(-limits, limits)

@@ -10,7 +10,7 @@ from models.league.patch import Patch
 from models.league.sides import Side
 from models.learning.weights import Array, Weights, chance_of
 from models.winchance.estimator import Estimator, explained
-from models.winchance.leads import WEIGHED, require_possible
+from models.winchance.leads import NOTHING_SHOWN, WEIGHED, Shown, require_possible
 from models.winchance.state import COLUMN, STATE
 
 
@@ -41,9 +41,15 @@ class Odds:
         return float(chance_of(np.array(self.z)))
 
 
-def described(weights: Weights, minute: float, leads: Mapping[str, float], patch: Patch) -> Array:
+def described(
+    weights: Weights,
+    minute: float,
+    leads: Mapping[str, float],
+    patch: Patch,
+    shown: Shown = NOTHING_SHOWN,
+) -> Array:
     """Complete a state from the leads that were given."""
-    require_possible(minute, leads, patch)
+    require_possible(minute, leads, patch, shown)
     state = np.array([[leads.get(name, np.nan) for name in STATE]])
     return explained(weights, state, np.array([minute]), np.array([patch.ordinal]))[0][0]
 

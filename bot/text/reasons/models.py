@@ -39,6 +39,13 @@ SENTENCES = {
     "at_traits": "the champions' traits",
     "at_usual_lines": "each role's usual stat line",
     "at_trait_standings": "the traits' standings",
+    # Where collected games and the rules table differ.
+    "seen_too_early": "{lead:lead} before {minute}:00, in {games:,} games",
+    "seen_too_large": "{lead:lead} past the known limit, in {games:,} games",
+    "seen_new_monster": "an unknown monster, in {games:,} games",
+    "seen_new_building": "an unknown building, in {games:,} games",
+    "pays_more": "each {taken} pays about {gold:,} gold more",
+    "pays_less": "each {taken} pays about {gold:,} gold less",
     # Errors.
     "refit_crashed": "The {model:model} model could not be refitted ({kind}), and is unchanged. "
     "The log has the details.",
