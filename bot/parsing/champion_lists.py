@@ -53,7 +53,7 @@ class _Term(NamedTuple):
 
 def parse_list(text: str, champions: Champions) -> list[Entry]:
     index = index_of(champions)
-    words = _words(_tidy(text))
+    words = _words(_tidy(text), index)
     if _LINK.search(text):
         raise ChampionListError("link_not_champions")
     if text.strip(" ,-") and not words:
@@ -85,7 +85,7 @@ def complete_list(text: str, champions: Champions, taken: Collection[int] = ()) 
     """Yields the text with its last name completed in each possible way, likeliest first."""
     index = index_of(champions)
     text = _tidy(text)
-    terms = list(_terms(_words(text), index))
+    terms = list(_terms(_words(text, index), index))
     if terms and terms[-1].role is not None and text[-1].isalnum():
         yield text
         return
@@ -109,12 +109,15 @@ def _tidy(text: str) -> str:
     return without_accents(without_invisible(text.replace("´", "'")))
 
 
-def _words(text: str) -> list[_Word]:
+def _words(text: str, index: NameIndex) -> list[_Word]:
     words, clause, end = [], 0, 0
     for found in _WORD.finditer(text):
         clause += bool(_SEPARATOR.search(text, end, found.start()))
-        end = found.end()
-        words.append(_Word(found[1], found.start(), clause, bool(found[2])))
+        start, end = found.span()
+        for part in index.run_together(found[1], ROLE_WORDS):
+            is_last = start + len(part) == found.end(1)
+            words.append(_Word(part, start, clause, is_last and bool(found[2])))
+            start += len(part)
     return words
 
 

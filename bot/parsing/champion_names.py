@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from rapidfuzz import process
@@ -15,8 +15,10 @@ from models.league.champions import Champion, ChampionListError, Champions, plai
 
 _LONGEST_QUOTE = 30
 _SHORTEST_MISSPELT_NICKNAME = 5
+_LONGEST_CHINESE = 12
 # Short everyday words are often near a name: "me" starts Mel, and "done" is one letter from Yone.
 _SHORTEST_BEGINNING, _SHORTEST_TYPO, _SHORTEST_WITH_ANOTHER_INITIAL = 3, 4, 6
+_HAN = re.compile("[一-鿿]+")
 _HANGUL = re.compile("[가-힣]+")
 
 
@@ -46,6 +48,10 @@ class NameIndex:
         self._nicknames = [key for key in self._meanings if key in english and key not in whole]
         long_nicknames = (key for key in self._nicknames if len(key) >= _SHORTEST_MISSPELT_NICKNAME)
         self._spellings = [*self._names, *long_nicknames]
+        chinese = [key for key in self._names if _HAN.fullmatch(key)]
+        self._chinese = {  # whole, or either end
+            part for key in chinese for n in range(2, len(key)) for part in (key[:n], key[-n:])
+        }.union(chinese)
         self._numbers = {str(c.id): c for c in champions}
         self._two_words = [
             (list(map(_key, parts)), champion)
@@ -58,6 +64,21 @@ class NameIndex:
         """By whole name or nickname."""
         found = self._meanings.get(_key(text), [])
         return found[0] if len(found) == 1 else None
+
+    def run_together(self, text: str, others: Collection[str]) -> list[str]:
+        """Parts Chinese, which has no spaces, into the fewest names and `others`, if it can."""
+        if not _HAN.fullmatch(text):
+            return [text]
+        parted: dict[int, list[str]] = {0: []}  # by how many characters they cover
+        for end in range(1, len(text) + 1):
+            if ways := [
+                [*parted[start], part]
+                for start in range(max(0, end - _LONGEST_CHINESE), end)
+                if start in parted
+                and ((part := text[start:end]) in self._chinese or part in others)
+            ]:
+                parted[end] = min(ways, key=len)
+        return parted.get(len(text), [text])
 
     def numbered(self, text: str) -> Champion | None:
         return self._numbers.get(text)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.parsing.champion_lists import LONGEST_LIST, ROLE_WORDS, parse_draft, parse_list
-from models.draft.lineup import Lineup, RoleShares
+from models.draft.lineup import Entries, Entry, Lineup, RoleShares
 from models.draft.questions import Question
 from models.errors import ExplainedError
 from models.league.champions import ChampionListError, Champions, plain
@@ -60,6 +60,17 @@ def parse_question(text: str, champions: Champions, ours: Side) -> Question:
     return Question(side, {champion.id: named for champion, named in entries}, role)
 
 
+def parse_lists(
+    champions: Champions, blue: str, red: str, bans: str, fearless: str
+) -> tuple[Entries, dict[Side, list[Entry]]]:
+    """Reads a whole draft's lists, and the champions that each side's list only asks about."""
+    if any(parse_list(_split_asked(text)[1], champions) for text in (bans, fearless)):
+        raise ExplainedError("question_among_bans")
+    (blue, for_blue), (red, for_red) = _split_asked(blue), _split_asked(red)
+    asked = (parse_list(text, champions) for text in (for_blue, for_red))
+    return parse_draft(champions, blue, red, bans, fearless), dict(zip(Side, asked, strict=True))
+
+
 class Typed(NamedTuple):
     lineup: Lineup
     asked: dict[Side, dict[int, int | None]]  # champions to weigh, with their roles
@@ -72,19 +83,16 @@ def parse_typed(
 
     Between two commas, a question is weighed and not picked, and a pick may name its side.
     """
-    if max(map(len, (picks, *lists.values()))) > LONGEST_LIST:
-        raise ChampionListError("list_too_long", limit=LONGEST_LIST)
-    questions: dict[Side, str] = {}
-    for side in Side:
-        lists[side.name.lower()], questions[side] = _split_asked(lists[side.name.lower()])
+    entries, questions = parse_lists(champions, **lists)
     picks, question = _split_asked(picks)
-    lineup = parse_draft(champions, **lists).lineup(shares, first)
+    lineup = entries.lineup(shares, first)
     for clause in _COMMA.split(picks):
         named, rest = split_side(clause, lineup.first_side)
         lineup = lineup.with_picks(named, parse_list(rest, champions), shares)
     asked: dict[Side, dict[int, int | None]] = {}
-    for asker, text in (*questions.items(), split_side(question, lineup.first_side)):
-        for entry in parse_list(text, champions):
+    named, question = split_side(question, lineup.first_side)
+    for asker, candidates in (*questions.items(), (named, parse_list(question, champions))):
+        for entry in candidates:
             picked = lineup.with_picks(asker, [entry], shares)
             side = Side.of_slot(picked.slots.index(entry.champion.id))
             asked.setdefault(side, {})[entry.champion.id] = entry.role
@@ -93,6 +101,8 @@ def parse_typed(
 
 def _split_asked(text: str) -> tuple[str, str]:
     """Parts "garen, ahri or syndra?", at its commas, into the picks made and those asked about."""
+    if len(text) > LONGEST_LIST:
+        raise ChampionListError("list_too_long", limit=LONGEST_LIST)
     clauses = _COMMA.split(text)
     made = (clause for clause in clauses if not is_question(clause))
     return ",".join(made), ",".join(map(without_asking, filter(is_question, clauses)))

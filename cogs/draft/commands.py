@@ -6,22 +6,22 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from msgspec.structs import replace
 
-from bot.parsing.champion_lists import parse_draft
 from bot.parsing.opponents import LONGEST_TEAM, parse_opponents
-from bot.parsing.picks import is_question, parse_question, without_sides
+from bot.parsing.picks import is_question, parse_lists, parse_question, without_sides
 from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.services.draft.boards import Edit, blank_board
 from bot.text.draft import board as words
-from bot.text.draft.players import opponents_known, scouting_text
+from bot.text.draft.players import opponents_known, scouting_text, waiting_text
 from bot.text.formats import side_name
 from cogs.common.replies import Interaction, defer, is_private
 from cogs.draft import options
 from cogs.draft.options import ROLE_CHOICES, ChampionList
 from cogs.draft.pools import TeamName, by_role, complete_team, saved_name, team_and_lists
-from cogs.draft.questions import show_answer
+from cogs.draft.questions import send_answer, show_answer
 from cogs.draft.screen import Screen, asker_of
 from models.draft.board import Board, PickSource
 from models.draft.lineup import Entries
+from models.draft.questions import Question
 from models.draft.turns import Order
 from models.errors import ExplainedError
 from models.league.modes import TIERS
@@ -64,7 +64,7 @@ async def draft(
     private: bool = False,
 ) -> None:
     app = interaction.client.app
-    entries = parse_draft(app.champions, blue, red, bans, fearless)
+    entries, asked = parse_lists(app.champions, blue, red, bans, fearless)
     team, opponents = await saved_name(interaction, team), await saved_name(interaction, opponents)
     blank = replace(
         await _blank(interaction, private),
@@ -84,6 +84,10 @@ async def draft(
     async with app.boards.typing_in(blank.author.channel_id):
         view = await app.boards.start(blank, lambda editor: editor.load(entries, opener))
         await Screen.of(interaction).fill(interaction, view)
+    for team_side, candidates in asked.items():
+        if candidates:
+            question = Question(team_side, {champion.id: role for champion, role in candidates})
+            await send_answer(interaction, await app.boards.ask(view.board, blank.author, question))
 
 
 @app_commands.command()
@@ -141,8 +145,12 @@ async def scout(
     if not (players or picks or team):
         raise ExplainedError("nobody_to_scout")
     await defer(interaction, private=True)
+    if current := await app.boards.current(asker):
+        current.check_editor(asker)  # before any quota is spent
     if players:
-        scouting = await app.scout.opponents(players)
+        scouting = await app.scout.opponents(
+            players, lambda wait: interaction.edit_original_response(content=waiting_text(wait))
+        )
         picks = scouting.scouted | picks
         lines = list(scouting_text(scouting._replace(scouted=picks), app.champions))
     if team:
@@ -150,7 +158,7 @@ async def scout(
             await app.teams.set_picks(asker.member_id, team, picks)
         team = await app.teams.named(asker.member_id, team)
         picks = await app.teams.as_opponents(asker, team)
-    elif not players and (current := await app.boards.current(asker)):
+    elif current and not players:
         picks = current.scouted | picks
     scouted = {role: chances for role, chances in sorted(picks.items()) if chances}
     note = "\n".join([*lines, opponents_known(scouted, team)])

@@ -53,7 +53,7 @@ def perform(code: str, editor: Editor) -> Board:
         case ["open" | "lock" as verb]:
             return editor.set_open(verb == "open")
         case ["side", side]:
-            return editor.set(side=Side[side])
+            return board.with_side(Side[side])
         case ["role", role]:
             return editor.set(role=ROLE_WORDS[role] if role else None)
         case ["source", source]:

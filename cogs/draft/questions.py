@@ -14,6 +14,18 @@ from models.draft.questions import Question, Weighing
 
 
 async def show_answer(interaction: Interaction, answer: Weighing, has_board: bool = True) -> None:
+    """Fills in a privately deferred message."""
+    view = buttons(*_commits(answer)) if has_board else None
+    await replies.answer(interaction, _embed(answer, has_board), view=view)
+
+
+async def send_answer(interaction: Interaction, answer: Weighing) -> None:
+    """Follows a command that has just posted its board."""
+    embed, view = _embed(answer, has_board=True), buttons(*_commits(answer))
+    await interaction.followup.send(embed=embed, view=view, ephemeral=True)
+
+
+def _embed(answer: Weighing, has_board: bool) -> discord.Embed:
     embed = discord.Embed(
         title=words.title(answer),
         description="\n".join(words.lines(answer)),
@@ -22,7 +34,7 @@ async def show_answer(interaction: Interaction, answer: Weighing, has_board: boo
     for heading, text in words.others(answer):
         embed.add_field(name=heading, value=text, inline=False)
     embed.set_footer(text=words.FOOTER if has_board else words.NO_BOARD)
-    await replies.answer(interaction, embed, view=buttons(*_commits(answer)) if has_board else None)
+    return embed
 
 
 def _commits(answer: Weighing) -> Iterator[ui.Button[ui.View]]:

@@ -54,6 +54,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     order: Order | None = None  # if it was chosen
     lineup: Lineup = Lineup()
     history: tuple[Lineup, ...] = ()  # to undo, oldest first
+    past_sides: tuple[Side, ...] = ()  # `side` at the last steps of `history`
 
     @property
     def focus(self) -> int | None:
@@ -74,14 +75,27 @@ class Board(Struct, frozen=True, omit_defaults=True):
     def likely(self) -> Likely:
         return {slot_of(self.side.other, role): chances for role, chances in self.scouted.items()}
 
+    def check_editor(self, asker: Asker) -> None:
+        if not self.is_open and self.author.member_id != asker.member_id:
+            raise ExplainedError("board_locked")
+
     def with_lineup(self, lineup: Lineup) -> Self:
         """Takes a step that can be undone."""
-        return replace(self, lineup=lineup, history=(*self.history, self.lineup)[-MOST_UNDOS:])
+        history = (*self.history, self.lineup)[-MOST_UNDOS:]
+        sides = (*self.past_sides, self.side)[-MOST_UNDOS:]
+        return replace(self, lineup=lineup, history=history, past_sides=sides)
+
+    def with_side(self, side: Side) -> Self:
+        return self if side is self.side else replace(self.with_lineup(self.lineup), side=side)
 
     def undone(self) -> Self:
         if not self.history:
             raise ExplainedError("nothing_to_undo")
-        return replace(self, lineup=self.history[-1], history=self.history[:-1])
+        *history, lineup = self.history
+        *sides, side = self.past_sides or (self.side,)
+        return replace(
+            self, lineup=lineup, history=tuple(history), side=side, past_sides=tuple(sides)
+        )
 
 
 class BoardView(NamedTuple):
@@ -92,7 +106,7 @@ class BoardView(NamedTuple):
     analysis: Analysis
     offers: list[Offer]
     bans: list[Ban]
-    unpooled: list[int]  # open roles for which the chosen pool or roster has no champions
+    unpooled: list[int]  # open roles for which the chosen pool or roster has no champions free
 
 
 def view_of(
@@ -103,6 +117,8 @@ def view_of(
     slots = [slot for slot in lineup.open_slots(side) if board.focus in (None, role_of(slot))]
     limited = board.source in (PickSource.POOL, PickSource.ROSTER)
     wanted = {slot: pool.get(role_of(slot)) if limited else None for slot in slots}
+    if board.source is PickSource.ROSTER:  # a player whose pool is banned out must still pick
+        wanted = {s: ids if set(ids or ()) - lineup.taken else None for s, ids in wanted.items()}
     unpooled = [role_of(slot) for slot in slots if limited and not wanted[slot]]
     if board.source is PickSource.POOL and any(wanted.values()):
         # One player's pool also says which roles they play.

@@ -52,6 +52,8 @@ def answer(question: Question, view: BoardView, model: Model) -> Weighing:
     """Answers from `view`, which shows `question.put_to` the board."""
     board, candidates = view.board, question.candidates
     side, role = question.side_on(board), question.role_on(board)
+    if not board.lineup.turns:
+        raise ExplainedError("nothing_to_weigh")
     if not board.lineup.open_slots(side):
         raise ExplainedError("no_pick_left", side=side)
     if candidates:

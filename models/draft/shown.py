@@ -8,6 +8,7 @@ from models.league.sides import TEAM_SIZE, Side, slots_of
 
 _USUAL_GAIN_SET_ASIDE = 0.95
 _FEW_ROLES = 2
+_MOST_GIVEN_UP = 0.02  # of the chance, for variety
 # A ban is worth reading for a scouted favourite, or if the pick is both costly and likely.
 _NOTABLE_COST, _LIKELY_PICK = 0.01, 0.04
 _BANS_SHOWN = 2
@@ -21,13 +22,22 @@ def shortlist(offers: Iterable[Offer], side: Side) -> list[Offer]:
     """Five of the side's champions, best first, spread as evenly as can be over the open roles.
 
     Picks that suit this draft go ahead of those that would top any draft's list. With few roles to
-    fill, the best of all has a place too.
+    fill, or a wide lead, the best of all has a place too.
     """
     ours = sorted((each for each in offers if Side.of_slot(each.slot) is side), key=best_first)
-    best = ours[:1] if len({offer.slot for offer in ours}) <= _FEW_ROLES else []
+    suited = sorted(ours, key=_best_suited_first)
+    if len({offer.slot for offer in ours}) > _FEW_ROLES:
+        varied = _spread(suited)
+        if best_first(varied[0]) - best_first(ours[0]) <= _MOST_GIVEN_UP:
+            return varied
+    return _spread([*ours[:1], *suited])
+
+
+def _spread(offers: list[Offer]) -> list[Offer]:
+    """Takes each role's first, then each role's second, until there are five."""
     listed: Counter[int] = Counter()
     ranked: dict[int, tuple[int, Offer]] = {}
-    for offer in (*best, *sorted(ours, key=_best_suited_first)):
+    for offer in offers:
         if offer.suggestion.champion not in ranked:
             ranked[offer.suggestion.champion] = listed[offer.slot], offer
             listed[offer.slot] += 1

@@ -59,8 +59,7 @@ class Boards:
         """Edits a board. The next change waits for the block to end, so views show in order."""
         async with self._locks.setdefault(board_id, asyncio.Lock()):
             board = await self.stored(board_id, asker.channel_id)
-            if not board.is_open and board.author.member_id != asker.member_id:
-                raise ExplainedError("board_locked")
+            board.check_editor(asker)
             try:
                 view = await self._apply(board, asker, edit)
             except NoPlaceError as error:
@@ -73,6 +72,11 @@ class Boards:
 
     async def ask(self, board: Board, asker: Asker, question: Question) -> Weighing:
         """Weighs champions on a board, which stays as it is."""
+        if question.own_pool and await self._means_the_team(board, asker):
+            board, question = (
+                replace(board, source=PickSource.ROSTER),
+                question._replace(own_pool=False),
+            )
         board = question.put_to(board)
         shared = board.team or board.source in (PickSource.POOL, PickSource.ROSTER)
         if question.own_pool or not shared:
@@ -113,6 +117,12 @@ class Boards:
         model = await self.models.usable(model_name(board.pro))
         pool, today = await self._pool(board), patch_at(self.clock.now())
         return await compute(view_of, board, pool, model, self.names.current, today)
+
+    async def _means_the_team(self, board: Board, asker: Asker) -> bool:
+        """On a team's board, "the pool" is the team's, unless a teammate with their own asks."""
+        if board.source is PickSource.POOL or not (board.team or board.source is PickSource.ROSTER):
+            return False
+        return asker.member_id == board.author.member_id or not await self.pools.played_by(asker)
 
     async def _pool(self, board: Board) -> Pool:
         if board.team and board.source is not PickSource.POOL:

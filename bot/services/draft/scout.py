@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from bot.parsing.references import PlayerReference
 from bot.riot.api import FLEX_QUEUE, SOLO_QUEUE, RiotApi
-from bot.riot.errors import NotFoundError, RiotError
+from bot.riot.errors import KeyBusyError, NotFoundError
 from bot.riot.replies import ActiveGame, Rank
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
 from bot.runtime.clock import Clock
@@ -36,10 +36,11 @@ from models.records.game import SMITE
 
 T = TypeVar("T")
 U = TypeVar("U")
-
+Waiting = Callable[[float], Awaitable[object]]  # is told the seconds of a wait for quota
 
 _MASTERY_KEPT_S, _FAILURE_KEPT_S = 3600, 300
 _BOARD_WAIT_S = 1.5
+_MOST_WAITS, _LONGEST_WAIT_S = 2, 130  # a personal key's quota comes back in two minutes
 _SUMMONERS_RIFT = 11
 
 
@@ -96,18 +97,19 @@ class Scout:
             self._mastered.set(puuid, pool, _MASTERY_KEPT_S if habits else _FAILURE_KEPT_S)
         return pool
 
-    async def opponents(self, references: list[PlayerReference]) -> Scouting:
+    async def opponents(self, references: list[PlayerReference], waiting: Waiting) -> Scouting:
         """Scouts the players, or a lone one's Clash team. One failure spoils nothing."""
-        found, errors = await _try_each(self._find, references)
+        found, errors = await self._try_patiently(self._find, references, waiting)
         if not found:
             raise _gravest(errors)
         missing = [each for each, error in errors if isinstance(error, NotFoundError)]
         failed: list[PlayerReference | None] = [each for each, _ in errors if each not in missing]
         players = list({player.puuid: player for _, player in found}.values())
-        if len(references) == 1:
-            players = await self._clash_team(players[0]) or players
+        if len(references) == 1:  # some keys get a 403 from Clash, which leaves the one player
+            teams, _ = await self._try_patiently(self._clash_team, players, waiting)
+            players = [mate for _, team in teams for mate in team] or players
         (read, unanswered), recent = await asyncio.gather(
-            _try_each(self._habits_and_rank, players),
+            self._try_patiently(self._habits_and_rank, players, waiting),
             self._recent.picks([Located(player.puuid, player.platform) for player in players]),
         )
         if not read:
@@ -131,19 +133,32 @@ class Scout:
             raise ExplainedError("not_in_live_game")
         return live_draft(game, puuid, await self._role_shares())
 
+    async def _try_patiently(
+        self, ask: Callable[[T], Awaitable[U]], subjects: list[T], waiting: Waiting
+    ) -> tuple[list[tuple[T, U]], list[tuple[T, ExplainedError]]]:
+        """Asks again, once there is quota, about those for whom there was none."""
+        answers, errors = await _try_each(ask, subjects)
+        for _ in range(_MOST_WAITS):
+            busy = {each: e.wait_seconds for each, e in errors if isinstance(e, KeyBusyError)}
+            if not busy or (wait := max(busy.values())) > _LONGEST_WAIT_S:
+                break
+            await waiting(wait)
+            await self.clock.sleep(wait)
+            late, failed = await _try_each(ask, list(busy))
+            answers += late
+            errors = [(each, error) for each, error in errors if each not in busy] + failed
+        return answers, errors
+
     async def _find(self, reference: PlayerReference) -> _Account:
         located, meant = await locate(self.riot, reference, INTERACTIVE_LOOKUP)
         return _Account(*located, reference=meant)
 
     async def _clash_team(self, player: _Account) -> list[_Account]:
         puuid, platform, _, reference = player
-        try:
-            entries = await self.riot.clash_players(puuid, platform, INTERACTIVE_LOOKUP)
-            if not entries:
-                return []
-            team = await self.riot.clash_team(entries[0].team_id, platform, INTERACTIVE_LOOKUP)
-        except RiotError:  # some keys get a 403 from Clash
+        entries = await self.riot.clash_players(puuid, platform, INTERACTIVE_LOOKUP)
+        if not entries:
             return []
+        team = await self.riot.clash_team(entries[0].team_id, platform, INTERACTIVE_LOOKUP)
         given = {puuid: reference}
         return [
             _Account(

@@ -18,6 +18,7 @@ EVEN_GOLD, EVEN_CHANCE, OPEN_SLOT = "even", "Even", "open"
 
 GUESS_NOTE = "A role marked ? is a guess."
 
+_NOTABLE_RISK = 0.01
 _VERDICTS = ("Too close to call", "Leans {side}", "Favours {side}")
 _TEMPOS = {
     1: "{side} scales better: {early:.0%} if it ends by 25 minutes, {late:.0%} after 35.",
@@ -28,14 +29,14 @@ _MERITS = {
     Merit.DUO: "strong duo with {name}",
     Merit.TEAMMATE: "good with {name}",
     Merit.OPPONENT: "good into {name}",
-    Merit.STRENGTH: "wins more than most in the role",
-    Merit.GOLD: "usually ahead in gold at 15",
+    Merit.STRENGTH: "wins more than most",
+    Merit.GOLD: "ahead in gold at 15",
     Merit.EARLY: "strongest in short games",
     Merit.LATE: "scales into long games",
     Merit.THIS_PATCH: "strong this patch",
     Merit.NEWER: "newer than the data, so it counts as average",
 }
-_BELOW_AVERAGE = "below the average pick here"
+_BELOW_AVERAGE = "below the average pick"
 _DEMERITS = {
     Merit.LANE: "hard matchup vs {name}",
     Merit.DUO: "weak duo with {name}",
@@ -151,7 +152,7 @@ def remarks(offer: Offer, champions: Champions) -> list[str]:
     """Whose pick it is, the reason, and what a blind pick falls to against its worst opponent."""
     pick = offer.suggestion
     said = [_COMFORTS.get(pick.comfort), reason(offer, champions)]
-    if pick.counter is not None:
+    if pick.counter is not None and pick.chance - (pick.countered_chance or 0) >= _NOTABLE_RISK:
         said.append(f"{pick.countered_chance:.1%} into {champions.name_of(pick.counter)}")
     if pick.rare:
         said.append("almost no games in this role")

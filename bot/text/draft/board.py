@@ -44,11 +44,15 @@ _DOUBLE_TURNS = {
     True: "▶️ **Your two picks** · picks {number} and {next} of 10",
     False: "⏳ **{side} picks two** · picks {number} and {next} of 10",
 }
-_POOLED = {PickSource.POOL: ", from the pool", PickSource.ROSTER: ", from the roster"}
+_PICKS = "Picks for {side}"
+_POOLED = {
+    PickSource.POOL: "Picks for {side}, from the pool",
+    PickSource.ROSTER: "Picks for {side}, from {team}",
+}
 _EMPTY_POOLS = {
     PickSource.POOL: "The pool has nothing for {roles} (see `/pool set`), so usual picks stand in.",
     PickSource.ROSTER: (
-        "The roster has nothing for {roles} (see `/roster show`), so usual picks stand in."
+        "The roster has nothing free for {roles} (see `/roster show`), so usual picks stand in."
     ),
 }
 
@@ -140,7 +144,7 @@ def offer_line(view: BoardView, offer: Offer) -> str:
 def pool_gap(view: BoardView) -> str:
     roles = listed([ROLE_NAMES[role] for role in view.unpooled])
     if view.board.team and view.board.source is PickSource.ROSTER:
-        return f"**{safe(view.board.team)}** has nothing for {roles}, so usual picks stand in."
+        return f"**{safe(view.board.team)}** has nothing free for {roles}, so usual picks stand in."
     return _EMPTY_POOLS[view.board.source].format(roles=roles)
 
 
@@ -180,8 +184,9 @@ def _picks(view: BoardView) -> tuple[str, list[str]]:
     pooled = not view.offers or any(role_of(slot) not in view.unpooled for slot, _ in view.offers)
     if view.unpooled:
         lines.append(pool_gap(view))
-    heading = f"Picks for {side_name(board.side)}{_POOLED.get(board.source, '') if pooled else ''}"
-    return heading, lines or [POOL_USED_UP]
+    heading = _POOLED.get(board.source, _PICKS) if pooled else _PICKS
+    team = safe(board.team) if board.team else SOURCES[PickSource.ROSTER]
+    return heading.format(side=side_name(board.side), team=team), lines or [POOL_USED_UP]
 
 
 def _bans(view: BoardView) -> tuple[str, list[str]]:

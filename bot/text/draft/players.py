@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 
 from bot.parsing.references import PlayerReference
 from bot.riot.api import FLEX_QUEUE
@@ -65,6 +66,10 @@ def scouting_text(scouting: Scouting, champions: Champions) -> Iterator[str]:
         yield f"Riot gave no answer about {listed(failed)}, so the board leaves them out."
     if not any(player.recent for player in scouting.players):
         yield "No recent ranked game could be read, so this goes by mastery alone."
+
+
+def waiting_text(seconds: float) -> str:
+    return f"Riot's quota is used up. Scouting carries on by itself in {ceil(seconds)} s."
 
 
 def opponents_known(scouted: Scouted, team: str | None) -> str:

@@ -13,6 +13,10 @@ SENTENCES = {
         "“{word}” is a role with no champion beside it. Write it like: top Garen."
     ),
     "both_sides_named": "That names both sides. Enter one side's picks at a time.",
+    "question_among_bans": (
+        "The lists of bans and Fearless champions take no questions. To weigh a ban, ask about "
+        "the champion as the other side's pick."
+    ),
     "champion_ambiguous": "“{typed}” could be {names:some_or}. Type more of the name.",
     "champion_misspelt": "No champion is called “{typed}”. Did you mean {names:some_or}?",
     "champion_unknown": "No champion is called “{typed}”. Check the spelling.",
@@ -21,6 +25,7 @@ SENTENCES = {
     "side_full": "There is no room for {name}: {side:side} has only five picks.",
     "draft_full": "There is no room for {name}: ten picks complete a draft.",
     "no_pick_left": "{side:side} has all five picks, so there is nothing to weigh.",
+    "nothing_to_weigh": "The draft is complete, so there is nothing to weigh. Undo reopens it.",
     "bans_full": "There is no room to ban {name}: a draft has only {limit} bans.",
     "series_full": "A Fearless series rules out at most {limit} champions. Start a new draft.",
     "already_played": "{name} was already played in this Fearless series. Choose another champion.",

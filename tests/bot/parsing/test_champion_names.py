@@ -62,6 +62,9 @@ def read(text):
         ("阿狸，九尾妖狐、剑圣；烈娜塔 · 戈拉斯克", "Ahri, Ahri, Master Yi, Renata Glasc"),
         ("Maître Yi, maitre yi nunu et willump ahri", "Master Yi, Master Yi, Nunu & Willump, Ahri"),
         ("อาริ", "Ahri"),
+        ("阿狸无极剑圣", "Ahri, Master Yi"),
+        ("九尾妖狐易", "Ahri, Master Yi"),  # one slip from a single name
+        ("剑圣九尾", "Master Yi, Ahri"),
     ],
 )
 def test_any_stored_language_is_read(speak, locale, text, expected):
@@ -91,6 +94,7 @@ def test_a_name_in_latin_letters_is_shortened_only_in_its_own_language(speak):
 
 def test_roles_are_read_in_korean_and_chinese():
     assert [role for _, role in parse_list("미드 아리, 打野：易", CHAMPIONS)] == [2, 1]
+    assert [role for _, role in parse_list("中单阿狸打野：剑圣", CHAMPIONS)] == [2, 1]
 
 
 @pytest.mark.parametrize(
@@ -99,6 +103,7 @@ def test_roles_are_read_in_korean_and_chinese():
         ("", "진, 아ㄹ", "진, 아리"),
         ("", "ジン、アー", "ジン、アーリ"),
         ("", "九尾", "九尾妖狐"),
+        ("", "阿狸无极", "阿狸无极剑圣"),
         ("ko", "ah", "Ahri"),
         ("ko", "aatrox, ", "aatrox, 아리"),
         ("fr", "maî", "Maître Yi"),

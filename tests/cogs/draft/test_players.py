@@ -76,7 +76,7 @@ async def test_suggestions_from_the_roster(server, board_from):
 
     board = await board_from(suggest="roster")
     assert "Kled top" in board.labels("pick")
-    assert "The roster has nothing for jungle, mid, bot and support" in board.text
+    assert "The roster has nothing free for jungle, mid, bot and support" in board.text
 
     elsewhere = server.env.create_guild()
     stranger = elsewhere.add_member(server.env.create_user("stranger"))
@@ -190,3 +190,10 @@ async def test_autocomplete_speaks_the_members_language(server, monkeypatch):
     )
     choices = await server.member.autocomplete(server.channel, "pool set", "top", "")
     assert choices[0]["name"] == "아트록스"
+
+
+async def test_scouting_for_a_locked_board_spends_no_quota(server, riot, board_from, enemies):
+    await board_from()
+    refusal = await server.slash("scout", server.other, opponents="Enemy 0#EUW")
+    assert "Only its author" in refusal.content
+    assert riot.count("account") == 0

@@ -119,3 +119,30 @@ async def test_a_question_s_choices_stay_questions(server, board_from, command, 
     for text in choice["name"], choice["value"]:
         assert ranked(await server.slash(command, champion=text))
     assert board.text == before
+
+
+async def test_a_question_in_a_new_board_s_lists_is_weighed_and_not_picked(server):
+    result = await server.member.slash(
+        server.channel, "draft", blue="garen, ahri or syndra?", red="darius, zed?"
+    )
+    board, (ours, theirs) = result.response, result.followups
+    assert re.findall(r"\*\*(\w+)\*\* \w", board.embeds[0].description) == ["Garen", "Darius"]
+    assert {name for name, _, _ in ranked(ours)} == {"Ahri", "Syndra"}
+    assert (ranked(theirs)[0][0], theirs.ephemeral) == ("Zed", True)
+    await server.member.click(ours, label="Ahri mid")
+    assert "**Ahri** mid" in board.embeds[0].description
+
+
+@pytest.mark.parametrize("option", ["bans", "fearless"])
+async def test_a_question_among_the_bans_bans_nobody(server, option):
+    assert "take no questions" in (await server.slash("draft", **{option: "yone, zed?"})).content
+
+
+async def test_a_complete_draft_has_nothing_to_weigh(server, board_from):
+    await board_from("pick", champion="garen darius j4 lee ahri syndra mf jinx thresh lulu")
+    assert "draft is complete" in (await server.slash("pick", champion="zed?")).content
+
+
+async def test_a_risk_of_under_a_point_is_left_out(server, board_from):
+    await board_from("scout", mid="anivia")
+    assert "into" not in (await server.slash("pick", champion="ahri?")).embeds[0].description

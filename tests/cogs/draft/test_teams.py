@@ -21,7 +21,7 @@ async def test_a_captain_types_a_team_and_drafts_from_it(server, board_from):
     assert "empty" in text(await server.slash("pool show"))
     board = await board_from(team="night owls")
     assert {"Sett top", "Ahri mid"} <= set(board.labels("pick"))
-    assert "**Night Owls** has nothing for jungle, bot and support" in board.text
+    assert "**Night Owls** has nothing free for jungle, bot and support" in board.text
 
 
 async def test_a_team_is_its_captains_alone(server):
@@ -112,3 +112,21 @@ async def test_erasure_reaches_a_captain_and_their_players(server, who, left):
     await server.slash("pool set", team="Owls", mid="ahri")
     await server.slash("unlink", by=getattr(server, who))
     assert await server.app.db.all("SELECT role FROM team_places") == left
+
+
+async def test_a_player_whose_pool_is_banned_out_gets_the_usual_picks(server, board_from):
+    await server.slash("pool set", team="Owls", top="sett", mid="ahri, ori")
+    board = await board_from(team="Owls", blue="vi, jinx, lulu", bans="ahri ori")
+    assert {label.split()[-1] for label in board.labels("pick")} == {"top", "mid"}
+    assert "Picks for Blue, from Owls" in board.text
+    assert "**Owls** has nothing free for mid" in board.text
+
+
+async def test_the_pool_on_a_teams_board_is_the_teams_unless_a_teammate_has_one(server, board_from):
+    await server.slash("pool set", team="Owls", mid="zoe")
+    await server.slash("pool set", mid="lux")
+    await board_from(team="Owls")
+    for asker in (server.member, server.other):
+        assert text(await server.slash("pick", asker, champion="pool?")).startswith("**Zoe**")
+    await server.slash("pool set", server.other, top="kled")
+    assert text(await server.slash("pick", server.other, champion="pool?")).startswith("**Kled**")

@@ -101,3 +101,14 @@ async def test_two_picks_at_once_share_a_board(wire, app):
     await wire.bot.finish_replies()
     ((state,),) = await app.db.all("SELECT state FROM draft_boards")
     assert len(msgspec.json.decode(state, type=Board).lineup.picks) == 2
+
+
+async def test_undo_takes_back_a_change_of_side_and_no_pick_with_it(server, board_from):
+    board = await board_from()
+    await server.slash("pick", champion="garen")
+    before = board.text
+    await board.click("We're Red")
+    await board.click("Undo")
+    assert board.text == before
+    await board.click("Undo")
+    assert (board.embed.title.split()[0], board.side(BLUE)) == ("Blue", "")

@@ -3,6 +3,7 @@ import pytest
 from models.draft.advice import Merit
 from models.draft.analysis import analyse
 from models.draft.comfort import Comfort
+from models.league.champions import shipped_champions
 from models.league.patch import Patch
 from models.league.sides import Side, slots_of
 from tests.support.advice import number, shipped, typed
@@ -65,3 +66,10 @@ def test_a_ban_takes_the_measured_comfort_from_a_one_trick_and_little_from_a_wid
 )
 def test_a_role_is_a_guess_until_it_is_given_or_teammates_settle_it(blue, guesses):
     assert len(advise(typed(blue), {}).guessed) == guesses
+
+
+def test_variety_never_costs_more_than_two_points():
+    for enemy in list(shipped_champions())[:40]:
+        analysis = analyse(shipped("pro"), typed(red=str(enemy.id)), BLUE_SLOTS)
+        best = next(pick for _, pick in analysis.offers if not pick.specialist)
+        assert best.chance - analysis.shown[0].suggestion.chance <= 0.02

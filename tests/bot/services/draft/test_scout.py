@@ -13,6 +13,7 @@ FIVE = [PlayerReference(f"Enemy {n}", "NA1") for n in range(5)]
 async def world():
     """Five players on the route that also serves accounts. Each has mastery on Kled alone."""
     async with open_community() as community:
+        community.waits = []
         community.puuids = [community.riot.add_player(p.name, p.tag, "NA1") for p in FIVE]
         for puuid in community.puuids:
             community.riot.set_mastery(puuid, {KLED: 500_000})
@@ -26,9 +27,12 @@ def play(world, player, games, ago=0):
 
 
 async def scout(world, players):
+    async def waiting(seconds):
+        world.waits.append(seconds)
+
     async def as_a_member():
         asking_member.set(1)
-        return await world.app.scout.opponents(players)
+        return await world.app.scout.opponents(players, waiting)
 
     return await world.clock.run(as_a_member())
 
@@ -76,3 +80,11 @@ async def test_trouble_with_the_extras_fails_nothing(world, endpoint, fault):
     play(world, 0, 2)
     world.riot.fail(fault, endpoint=endpoint, times=20, seconds=60)
     assert KLED in (await scout(world, FIVE[:1])).scouted[0]
+
+
+@pytest.mark.parametrize(("route", "spent"), [("americas", 100), ("americas", 96), ("na1", 100)])
+async def test_a_spent_quota_is_waited_for_with_notice(world, route, spent):
+    world.riot.spend(route, spent)
+    scouting = await scout(world, FIVE)
+    assert (len(scouting.players), scouting.failed) == (5, [])
+    assert 0 < sum(world.waits) < 130
