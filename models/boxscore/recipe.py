@@ -17,8 +17,8 @@ from models.records.game import Game
 from models.records.record import Corpus
 
 _HALF_LIFE_PATCHES = 72  # long, because each season has weights of its own
-# A few hundred weights have nothing to gain from more, and the matrix stays near 400 MB.
-_MOST_LINES = 300_000
+# A few hundred weights have nothing to gain from more, and the matrix stays under 300 MB.
+_MOST_LINES = 200_000
 _LINES_FOR_IMPORTANCE = 300
 _LENGTHS = {"under_25": (0, 25), "25_to_35": (25, 35), "from_35": (35, 999)}
 
