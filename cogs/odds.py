@@ -18,10 +18,8 @@ from bot.text.story.telling import describe
 from cogs.common.controls import chosen, control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.errors import ExplainedError
-from models.league.patch import UNKNOWN_PATCH
 from models.league.sides import Side
 from models.story.story import Moment, Story
-from models.winchance.leads import require_possible
 
 Holder = Literal["ours", "nobody's", "theirs"]
 _DEFAULT_SIDE: Final = "Blue"  # a choice's value, which Discord sends back
@@ -62,9 +60,10 @@ async def odds(
     } | {lead: _LEAD_OF_HOLDER[holder] for lead, holder in holders.items()}
     given = {lead: value for lead, value in leads.items() if value is not None}
     ms = 1000 * round(60 * parse_minute(minute))
-    require_possible(ms / 60_000, given, UNKNOWN_PATCH)
+    scenario = Scenario(ms, Side[side.upper()], given)
+    await interaction.client.app.scenarios.require_possible(scenario)
     await defer(interaction)
-    await show_odds(interaction, Scenario(ms, Side[side.upper()], given))
+    await show_odds(interaction, scenario)
 
 
 def _gold(text: str) -> int:
@@ -76,7 +75,7 @@ def _gold(text: str) -> int:
 
 async def show_odds(interaction: Interaction, scenario: Scenario) -> None:
     outlook = await interaction.client.app.scenarios.outlook(scenario)
-    odds, unnudged, _ = outlook
+    odds, unnudged = outlook.odds, outlook.unnudged
     picture = Picture(await compute(odds_chart, odds.z, unnudged.z), words.alt_text(odds))
     embed = discord.Embed(
         title=words.title(odds, scenario.ms), description=words.description(odds, unnudged)

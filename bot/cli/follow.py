@@ -21,6 +21,7 @@ from bot.services.models import ModelShelf
 from bot.services.relay.mailbox import Mailbox
 from bot.services.relay.sender import Sender, sending
 from bot.store.names import champions_at
+from bot.store.season import live_patch_at
 from bot.text.draft import following
 from bot.text.reasons import explain
 from models.draft.analysis import model_name
@@ -29,7 +30,7 @@ from models.draft.live_advice import LiveAdvice, advise
 from models.errors import ExplainedError, Reason
 from models.league.champions import Champions
 from models.league.modes import TIERS
-from models.league.patch import patch_at
+from models.league.patch import Patch
 from models.records.client_game import ClientGame
 from models.story.result import story_or_result
 
@@ -60,7 +61,8 @@ async def follow(
     fixed = address_in_url(settings.client_url) if settings.client_url and not lockfile else None
     models, champions = ModelShelf(settings.models_dir), await champions_at(settings.database_path)
     await models.usable(model_name(pro))
-    screen = _Screen(output, models, champions, pro, rank, png)
+    today = await live_patch_at(settings.database_path, time.time())
+    screen = _Screen(output, models, champions, pro, rank, png, today)
 
     async def keep_up() -> None:
         async with (
@@ -88,6 +90,7 @@ class _Screen:
     pro: bool
     rank: str | None
     png: Path | None
+    today: Patch
     _shown: object = None
     _of_board: str = ""
 
@@ -120,7 +123,7 @@ class _Screen:
 
     async def _advise(self, select: ChampionSelect) -> None:
         as_json, model = self.output.as_json, await self.models.usable(model_name(self.pro))
-        advice = advise(select, model, self.rank, patch_at(time.time()), own_role=not as_json)
+        advice = advise(select, model, self.rank, self.today, own_role=not as_json)
         shown = self._json(select, advice) if as_json else self._text(select, advice)
         # Some changes, such as a trade between two seats with no roles, alter no advice.
         if shown != self._shown:

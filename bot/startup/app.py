@@ -49,6 +49,7 @@ from bot.store.participants import ParticipantStore
 from bot.store.pools import PoolStore, RosterStore
 from bot.store.ranks import RankStore
 from bot.store.results import ResultStore
+from bot.store.season import SeasonStore
 from bot.store.teams import TeamStore
 from models.league.champions import Champions
 
@@ -89,7 +90,7 @@ class App:
         self.finder = GameFinder(games, self.history, lookup, links, riot)
         self.stories = Stories(self.finder, games, models, names)
         self.recaps = Recaps(self.stories, self.history, links, RosterStore(db), clock)
-        self.scenarios = Scenarios(games, models)
+        self.scenarios = Scenarios(games, models, SeasonStore(db))
         self.what_ifs = WhatIfs(games, models)
         self.tft = TftMatches(db, riot, clock)
         self.tft_reviews = TftReviews(self.tft, models, TftNameStore(db))

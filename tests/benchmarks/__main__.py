@@ -34,6 +34,7 @@ LONG = {
     "draft-advice": "draft_advice:draft_advice",
     "duo-prior": "draft_advice:duo_prior",
     "scrims": "scrims:scrims",
+    "season": "season:season",
     "feed": "feed_delay:feed_delay",
 }
 
