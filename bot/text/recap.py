@@ -9,7 +9,6 @@ FOOTER = "These are the whole team's chances, and luck plays a large part."
 CHART_TITLE = "Win chance, newest game first"
 AVERAGE = "● average"
 WON, LOST = "W", "L"
-LENGTH = "{minutes} min"
 
 _PLACES = {
     "elder": "around Elder",

@@ -15,6 +15,7 @@ from bot.startup.client import DISCORD_FAILURES, Riftstory
 from bot.text import reasons
 from bot.text.markdown import safe
 from models.errors import ExplainedError, StorageError, because
+from models.league.sides import Side
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +41,11 @@ class Picture:
     def attach_to(self, embed: discord.Embed) -> discord.File:
         embed.set_image(url=f"attachment://{self.name}")
         return discord.File(io.BytesIO(self.png), self.name, description=self.alt_text[:1024])
+
+
+def result_colour(winner: Side, ours: Side | None) -> discord.Colour:
+    """Match a card's title: the winner's colour, or for a player blue in victory."""
+    return SIDE_COLOURS[winner if ours is None else Side.BLUE if winner is ours else Side.RED]
 
 
 async def is_private(interaction: Interaction) -> bool:

@@ -16,7 +16,7 @@ from bot.text.story.headlines import headline
 from bot.text.story.part import MY_GAME
 from cogs.boxscore import open_box_score
 from cogs.common.controls import control
-from cogs.common.replies import SIDE_COLOURS, Interaction, Picture, answer, buttons, defer_click
+from cogs.common.replies import Interaction, Picture, answer, buttons, defer_click, result_colour
 from cogs.odds import what_if_menu
 from cogs.story.my_game import open_my_game
 from cogs.story.result import result_message
@@ -59,7 +59,8 @@ async def story_message(
 
 
 def story_embed(story: Story, moments: list[Moment], credits: bool = False) -> discord.Embed:
-    embed = discord.Embed(title=headline(story), colour=SIDE_COLOURS[story.side])
+    colour = result_colour(story.winner, story.side if story.champion else None)
+    embed = discord.Embed(title=headline(story), colour=colour)
     embed.description = telling.message(story, moments, in_full=credits)
     if story.game.started_at:
         embed.timestamp = datetime.fromtimestamp(story.game.started_at, UTC)

@@ -10,7 +10,7 @@ from bot.text.story import part as words
 from bot.text.story.telling import setting
 from cogs.common.asking import viewer_of
 from cogs.common.controls import chosen, control
-from cogs.common.replies import SIDE_COLOURS, Interaction, answer, buttons, defer, defer_click
+from cogs.common.replies import Interaction, answer, buttons, defer, defer_click, result_colour
 from models.league.sides import Side
 from models.story.review import review_of
 from models.story.story import Story
@@ -45,7 +45,7 @@ async def _show(interaction: Interaction, story: Story) -> None:
 def _embed(story: Story) -> discord.Embed:
     if story.slot is None:
         return discord.Embed(title=words.MY_GAME, description=words.CHOOSE_OR_LINK)
-    embed = discord.Embed(title=words.title(story), colour=SIDE_COLOURS[story.side])
+    embed = discord.Embed(title=words.title(story), colour=result_colour(story.winner, story.side))
     embed.description = words.stat_line(story, story.slot)
     for heading, text in words.my_game(story, review_of(story, story.slot)):
         lines = (safe(line, 500) for line in text.splitlines())

@@ -11,18 +11,22 @@ from bot.services.gallery import Gallery
 from bot.text.story import result as words
 from bot.text.story.telling import BOX_SCORE, setting
 from cogs.boxscore import open_box_score
-from cogs.common.replies import SIDE_COLOURS, Picture, buttons
+from cogs.common.replies import Picture, buttons, result_colour
 from models.story.result import GameResult
 
 
 async def result_message(
     result: GameResult, gallery: Gallery
 ) -> tuple[discord.Embed, Picture, ui.View]:
-    game, side = result.game, (result.team or result.teams[0]).side
+    game, winner, ours = (
+        result.game,
+        result.teams[0].side,
+        result.team.side if result.team else None,
+    )
     embed = discord.Embed(
         title=words.headline(result),
         description=words.message(result),
-        colour=discord.Colour.gold() if side is None else SIDE_COLOURS[side],
+        colour=discord.Colour.gold() if winner is None else result_colour(winner, ours),
         timestamp=datetime.fromtimestamp(game.started_at, UTC) if game.started_at else None,
     ).set_footer(text=setting(game))
     art = await gallery.portraits(player.champion for player in game.players)
