@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from bot.charts.draft import draft_png
 from bot.runtime.worker import compute
+from bot.startup.client import Riftstory
 from bot.text.draft import board as words
 from bot.text.draft.advice import alt_text
 from cogs.common.controls import chosen
@@ -37,7 +38,9 @@ class Screen(commands.Cog):
 
     async def fill(self, interaction: Interaction, view: BoardView) -> None:
         """Make the board of the message that was deferred or clicked."""
-        message = await interaction.edit_original_response(**await _contents(interaction, view))
+        message = await interaction.edit_original_response(
+            **await _contents(interaction.client, view)
+        )
         await self._remember(interaction, view, message)
 
     async def update(self, interaction: Interaction, view: BoardView, note: str = "") -> None:
@@ -53,7 +56,7 @@ class Screen(commands.Cog):
         """For a privately deferred command: the board, as a new message."""
         # Until the deferred message is filled in, a follow-up would take its place and privacy.
         await interaction.edit_original_response(content=note or words.POSTED)
-        contents = await _contents(interaction, view)
+        contents = await _contents(interaction.client, view)
         contents["files"] = contents.pop("attachments")
         private = view.board.private or await is_private(interaction)
         message = await interaction.followup.send(**contents, ephemeral=private, wait=True)
@@ -64,7 +67,7 @@ class Screen(commands.Cog):
     async def _edit(self, interaction: Interaction, view: BoardView) -> bool:
         with suppress(discord.HTTPException):  # deleted, expired, or out of the bot's reach
             if message := await self._message(interaction, view):
-                await message.edit(**await _contents(interaction, view))
+                await message.edit(**await _contents(interaction.client, view))
                 return True
         return False
 
@@ -94,6 +97,17 @@ class Screen(commands.Cog):
             del self._recent[oldest]
 
 
+async def redraw(client: Riftstory, view: BoardView) -> bool:
+    """Edits a public board with no interaction, and says whether its message is still there."""
+    channel = client.get_partial_messageable(view.board.author.channel_id)
+    message = channel.get_partial_message(await client.app.boards.message_id(view.board.id) or 0)
+    try:
+        await message.edit(**await _contents(client, view))
+    except discord.NotFound:
+        return False
+    return True
+
+
 def asker_of(interaction: Interaction) -> Asker:
     return Asker(interaction.user.id, interaction.channel_id or 0, interaction.guild_id)
 
@@ -117,13 +131,13 @@ async def _commit(interaction: Interaction, board_id: str, *code: str) -> None:
         await Screen.of(interaction).update(interaction, view)
 
 
-async def _contents(interaction: Interaction, view: BoardView) -> dict[str, Any]:
+async def _contents(client: Riftstory, view: BoardView) -> dict[str, Any]:
     summary, colour = "\n".join(words.summary(view)), SIDE_COLOURS[view.board.side]
     embed = discord.Embed(title=words.title(view), description=summary, colour=colour)
     for heading, text in words.sections(view).items():
         embed.add_field(name=heading, value=text, inline=False)
     embed.set_footer(text=words.footer(view))
-    art = await interaction.client.app.gallery.portraits(view.analysis.lineup.picks)
+    art = await client.app.gallery.portraits(view.analysis.lineup.picks)
     png = await compute(draft_png, view.analysis, view.champions, art)
     picture = Picture(png, alt_text(view.analysis, view.champions)).attach_to(embed)
     return {"embed": embed, "attachments": [picture], "view": buttons(*controls(view))}
