@@ -28,6 +28,8 @@ class PickChoice(NamedTuple):
 
 def list_choices(text: str, champions: Champions, *other_lists: str) -> Iterator[str]:
     """Leaves out the champions that the command's other lists name."""
+    if is_question(text[-1:]):  # a question mark ends the name, and begins no other
+        return iter([text])
     listed = {entry.champion.id for other in other_lists for entry in _entries(other, champions)}
     return choices_without(text, champions, listed)
 
