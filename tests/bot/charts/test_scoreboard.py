@@ -65,7 +65,7 @@ def test_an_ungraded_line_has_no_verdict():
 
 
 def test_a_leavers_name_is_left_out():
-    box = replace(BOX, lines=[BOX.lines[0]._replace(chance=None), *BOX.lines[1:]])
+    box = replace(BOX, lines=[BOX.lines[0]._replace(chance=None, left=True), *BOX.lines[1:]])
     named, unnamed = (scoreboard(replace(box, names=n), None, {}, {}) for n in ({0: "Zoë"}, {}))
     assert named == unnamed
 
