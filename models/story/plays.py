@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from math import inf
 
 import numpy as np
 
@@ -100,7 +101,10 @@ class Curve:
         return (self.ms % STEP_MS == 0) | np.isin(self.ms, ends)
 
 
-def curve_of(timeline: Timeline, estimator: Estimator | AramEstimator) -> Curve:
+def curve_of(
+    timeline: Timeline, estimator: Estimator | AramEstimator, most_kills: float = inf
+) -> Curve:
+    """`most_kills` keeps fights from being joined into a play with more."""
     takedowns = [event for event in timeline.takedowns() if event.ms > 0]
     groups = sequences(takedowns)
     limits = [*(events[0].ms - 1 for events in groups[1:]), timeline.end_ms]
@@ -111,7 +115,7 @@ def curve_of(timeline: Timeline, estimator: Estimator | AramEstimator) -> Curve:
     blue = estimator.curve(timeline, ms)
     points = list(zip(ms.tolist(), blue.tolist(), strict=True))
     plays = [play for each in zip(groups, ends, strict=True) for play in _split(points, *each)]
-    return Curve(ms, blue, _joined(plays))
+    return Curve(ms, blue, _joined(plays, most_kills))
 
 
 def _split(points: list[Point], events: list[Event], end_ms: int) -> Iterator[Play]:
@@ -140,20 +144,22 @@ def _turns(points: list[Point]) -> Iterator[int]:
             direction, low = -1, point
 
 
-def _joined(plays: list[Play]) -> list[Play]:
+def _joined(plays: list[Play], most_kills: float) -> list[Play]:
     """Joins a side's consecutive plays, the weightiest pair first, so that a limit cuts no core."""
-    pulls = [_pull(*pair) for pair in pairwise(plays)]
+    pulls = [_pull(*pair, most_kills) for pair in pairwise(plays)]
     while any(pulls):
         n = pulls.index(max(pulls))
         first, second = plays[n : n + 2]
         events = first.events + second.events
         plays[n : n + 2] = [Play(first.start_ms, second.end_ms, first.before, second.after, events)]
         near = max(n - 1, 0)
-        pulls[near : n + 2] = [_pull(*pair) for pair in pairwise(plays[near : n + 2])]
+        pulls[near : n + 2] = [_pull(*pair, most_kills) for pair in pairwise(plays[near : n + 2])]
     return plays
 
 
-def _pull(first: Play, second: Play) -> float:
+def _pull(first: Play, second: Play, most_kills: float) -> float:
+    if second.kills and len(first.kills) + len(second.kills) > most_kills:
+        return 0
     return first.size + second.size if _belong_together(first, second) else 0
 
 

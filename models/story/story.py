@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from models.aram.estimator import AramEstimator
@@ -24,6 +25,7 @@ from models.story.plays import Curve, Play, credit_by_slot, curve_of
 from models.winchance.draft_edge import edge_by_length
 from models.winchance.estimator import Estimator
 
+_MOST_ARAM_KILLS = 12  # in one play: the fighting there hardly pauses
 _CREDITED_A_SIDE = 3
 _LEAST_CREDIT = 0.005
 _EVEN_DRAFT = 0.025
@@ -181,7 +183,7 @@ def tell(game: Game, models: StoryModels, champions: Champions, slot: int | None
         game=game,
         draft=draft,
         winner=game.winner,
-        curve=curve_of(game.timeline, estimator),
+        curve=curve_of(game.timeline, estimator, _MOST_ARAM_KILLS if is_aram else inf),
         takedowns=takedowns,
         feats=Feats.of(takedowns + game.timeline.announcements(), game.players, game.gaps),
         champions=champion_names(game, champions),

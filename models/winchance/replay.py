@@ -91,7 +91,7 @@ def _rewards(events: Array, game_rules: Rules) -> Array:
     gold, xp = game_rules.rewards[kind].T
     kill = kind == Kind.KILL
     paid_kill = kill & (events["actor"] != NOBODY)
-    kill_gold = events["bounty"] * np.where(events["helpers"], rules.ASSISTED_BOUNTY, 1)
+    kill_gold = events["bounty"] * np.where(events["helpers"], game_rules.assisted_bounty, 1)
     gold = gold + np.where(kill, paid_kill * (kill_gold + events["shutdown"]), events["bounty"])
     gold += (kind == Kind.TOWER) * np.take(game_rules.tower_gold, events["tier"])
     return np.column_stack([gold, xp + paid_kill * rules.kill_xp(events["ms"])])

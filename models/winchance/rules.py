@@ -36,6 +36,7 @@ class Rules:
     nexus_turret_return_ms: int = 2**30
     inhibitor_return_ms: int = INHIBITOR_RETURN_MS
     deaths_lengthen: bool = True  # with the clock, besides the level
+    assisted_bounty: float = ASSISTED_BOUNTY
     most_grubs: int = 6
     most_heralds: int = 2
 
@@ -87,11 +88,12 @@ _16 = replace(
 
 ARAM_RULES = Rules(
     death_seconds=tuple(4 + 2 * level for level in range(1, 19)),
-    tower_gold=(750, 750, 750, 750),
+    tower_gold=(900, 900, 900, 900),
     gold={Kind.INHIBITOR: 50},
     first_minute={},
     inhibitor_return_ms=250_000,
     deaths_lengthen=False,
+    assisted_bounty=2,
 )
 
 _SINCE = {(16, 1): _16, (15, 9): _15_9, (15, 1): _15, (14, 16): _14_16, (14, 1): _14, (0, 0): _13}

@@ -57,7 +57,9 @@ async def test_the_storys_button_and_the_menu_work_after_a_restart(server, riot)
     assert riot.calls == []
 
 
-@pytest.mark.parametrize(("spoil", "cause"), [(games.aram, "ARAM"), (games.remake, "remake")])
+@pytest.mark.parametrize(
+    ("spoil", "cause"), [(games.arena, "no two teams"), (games.remake, "remake")]
+)
 async def test_an_ineligible_game_is_explained(server, riot, spoil, cause):
     reply = await server.slash("boxscore", match=riot.add_game(spoil(make_game(1)).match))
     assert cause in reply.content

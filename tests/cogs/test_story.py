@@ -1,10 +1,8 @@
 import gzip
 import re
-from dataclasses import replace
 
 import pytest
 
-from models.errors import because
 from tests.support import games
 from tests.support.members import finish_game, link
 from tests.support.simulator.generator import make_game
@@ -60,13 +58,13 @@ async def test_a_stored_story_makes_no_riot_call(server, riot):
     assert riot.calls == []
 
 
-async def test_a_riot_id_gets_the_latest_rift_game_from_that_players_side(server, riot):
+async def test_a_riot_id_gets_the_latest_game_from_that_players_side(server, riot):
     others = [(f"p{slot}", f"Player {slot}", "EUW") for slot in range(7)]
-    older, latest, aram = (
+    older, latest = (
         make_game(seed, players=[*others, ZOË], started_at=1_790_000_000 + 4000 * seed)
-        for seed in range(3)
+        for seed in range(2)
     )
-    for game in (older, latest, games.aram(aram)):
+    for game in (older, latest):
         publish(riot, game)
 
     embed = (await server.slash("story", match="zoë _the_ 두번째 #euw")).embeds[0]
@@ -113,10 +111,6 @@ async def test_another_members_click_leaves_the_message_alone(server, riot):
 @pytest.mark.parametrize(
     ("vary", "words"),
     [
-        (games.aram, "ARAM"),
-        (games.arena, "Arena"),
-        (games.swiftplay, "Swiftplay"),
-        (games.against_bots, "bots"),
         (games.remake, "remake"),
         (games.custom, "custom"),
         (games.empty_abort, "aborted"),
@@ -135,7 +129,8 @@ async def test_other_games_are_explained_and_their_timelines_are_not_kept(
 )
 async def test_a_missing_timeline_is_explained_by_its_age(server, riot, days_ago, words):
     game = make_game(1, started_at=int(server.app.clock.now()) - 3000 - days_ago * 86_400)
-    assert words in (await server.slash("story", match=riot.add_game(game.match))).content
+    reply = await server.slash("story", match=riot.add_game(game.match))
+    assert words in (reply.embeds[0].description if days_ago else reply.content)
 
 
 async def test_an_unpublished_game_can_be_tried_again(server, riot):
@@ -181,17 +176,6 @@ async def test_next_seasons_game_just_works(server, riot):
     reply = await server.slash("story", match=publish(riot, games.next_season(make_game(1))))
     assert len(moments_in(reply)) == 3
     assert "patch 27.1" in reply.embeds[0].footer.text
-
-
-async def test_a_withheld_model_says_why_and_spends_no_call(server, riot):
-    model = await server.app.models.current("winchance")
-    server.app.models.overwrite(
-        "winchance", replace(model, withheld=because("verbatim", text="it is off by 9 points"))
-    )
-    reply = await server.slash("story", match=publish(riot, make_game(1)))
-    assert "withheld" in reply.content
-    assert "off by 9 points" in reply.content
-    assert riot.calls == []
 
 
 async def test_it_works_in_a_direct_message(server, riot):

@@ -21,6 +21,7 @@ _ENDED, _SURRENDERED = "The game lasted {time}", "{side} surrendered at {time}"
 _PLAYER = "**{name}** as {champion}"
 _DAMAGE, _PARTICIPATION = "{} damage", "{:.0%} KP"
 _MOST_DAMAGE = "{} damage, the most in the game"
+_TEAM = "Team"
 _TEAM_HEADINGS = ("{side} lost", "{side} won")
 _ALT_TEXT = "{headline}. {ending}. The picture shows each team's champions."
 
@@ -69,7 +70,7 @@ def stat_line(result: GameResult, slot: int) -> str:
 def message(result: GameResult) -> str:
     """Writes the body of the message, in Discord's markup."""
     teams = [
-        f"**{_heading(team)}** " + " · ".join(safe(_entry(result, p)) for p in team.players)
+        f"**{_heading(result, team)}** " + " · ".join(safe(_entry(result, p)) for p in team.players)
         for team in result.teams
     ]
     closing = f"**{ending(result)}.**\n-# {safe(explain(result.why), 300)}"
@@ -79,7 +80,9 @@ def message(result: GameResult) -> str:
 def terminal_lines(result: GameResult) -> list[str]:
     lines = [setting(result.game)]
     for team in result.teams:
-        lines.append(f"  {_heading(team)}: " + ", ".join(_entry(result, p) for p in team.players))
+        lines.append(
+            f"  {_heading(result, team)}: " + ", ".join(_entry(result, p) for p in team.players)
+        )
     lines.append(f"  {ending(result)}.")
     if player := result.player:
         lines.append(f"{result.champions[player.slot]} · {stat_line(result, player.slot)}")
@@ -98,7 +101,9 @@ def _player(result: GameResult) -> str | None:
     return f"{who} · {stat_line(result, player.slot)}"
 
 
-def _heading(team: Team) -> str:
+def _heading(result: GameResult, team: Team) -> str:
+    if len(result.teams) == 1:
+        return _TEAM
     if team.side is None:
         return place(team.place) if team.place else "–"
     return _TEAM_HEADINGS[team.won].format(side=side_name(team.side))
