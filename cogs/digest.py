@@ -1,6 +1,5 @@
 """The digest: its weekly post, and /digest."""
 
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -12,9 +11,8 @@ from bot.startup.background import weekly_digest
 from bot.startup.client import Riftstory
 from bot.text import digest as text
 from cogs.common.controls import control
-from cogs.common.posting import send_once
+from cogs.common.posting import run_once_ready, send_once, usable_channel
 from cogs.common.replies import SIDE_COLOURS, Interaction, answer, buttons, defer
-from cogs.feed import usable_channel
 from cogs.story.message import Detail, story_message
 from models.errors import ExplainedError
 from models.league.sides import Side
@@ -38,13 +36,7 @@ async def publish_digest(bot: Riftstory, post: DigestPost) -> None:
 
 
 async def setup(bot: Riftstory) -> None:
-    job = weekly_digest(bot.app, partial(publish_digest, bot))
-
-    async def step_once_ready() -> float | None:
-        await bot.wait_until_ready()
-        return await job.step()
-
-    bot.background.append(replace(job, step=step_once_ready))
+    run_once_ready(bot, weekly_digest(bot.app, partial(publish_digest, bot)))
 
 
 @control("digest-story")

@@ -1,5 +1,8 @@
 """A server's week, from what its feed recorded, and when it is posted. It makes no Riot call."""
 
+import math
+from bisect import bisect
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -52,17 +55,19 @@ class Digests:
 
     async def between(self, guild_id: int, start: float, end: float) -> Digest | None:
         """Sums up the games that ended then, if there were any."""
-        if not (results := await self.results.between(guild_id, start, end)):
+        since_start = await self.results.between(guild_id, start, math.inf)
+        if not (results := [each for each in since_start if each.ended_at <= end]):
             return None
-        ladders = {
-            (r.member_id, r.account_id, r.queue) for r in results if r.queue in RANKED_QUEUES
-        }
+        ladders = defaultdict(list)
+        for each in since_start:
+            if each.queue in RANKED_QUEUES:
+                ladders[each.member_id, each.account_id, each.queue].append(each.ended_at)
         climbs = []
-        for member_id, account_id, queue in sorted(ladders):
-            ends = [r.ended_at for r in results if (r.account_id, r.queue) == (account_id, queue)]
+        for (member_id, account_id, queue), ends in ladders.items():
+            # From within the week's first game to within the next week's: a rank may be read late.
+            games = bisect(ends, end)
+            within = [at - READ_WITHIN_SECONDS for at in (*ends, math.inf)]
             readings = await self.ranks.readings(account_id, queue)
-            # By the games, so that a rank that is read after the week's end counts with its game.
-            since, until = ends[0] - READ_WITHIN_SECONDS, max(end, ends[-1] + READ_WITHIN_SECONDS)
-            if climb := climb_of(readings, since, until, len(ends)):
+            if games and (climb := climb_of(readings, within[0], within[games], games)):
                 climbs.append(Climber(member_id, queue, climb))
         return Digest(start, end, results, climbs)

@@ -58,7 +58,7 @@ def feed(app: App, send: Send) -> Feed:
     watcher = Watcher(
         WatchStore(app.db), app.feeds, results, app.riot, app.games, app.links, app.clock
     )
-    poster = Poster(app.feeds, app.games, app.clock, send)
+    poster = Poster(app.feeds, results, app.stories, ranks, app.clock, send)
     return Feed(app.db, app.riot, app.admissions, watcher, ranks, poster, app.clock)
 
 

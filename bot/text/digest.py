@@ -7,6 +7,7 @@ from bot.text.formats import clock_time, listed, percent
 from bot.text.games import QUEUE_NAMES
 from bot.text.markdown import safe
 from bot.text.ranks import rank_name, rank_with_lp
+from bot.text.story.part import takedowns
 from models.story.digest import Climber, Digest, MemberGame, Placing
 from models.story.recap import WinCount
 
@@ -27,8 +28,11 @@ _MEDALS = ("🥇", "🥈", "🥉", "🏅", "🏅")
 _CLIMB = "{who} **+{lp:,} LP** in {queue}, to {rank}"
 _PROMOTION = "{who} **+{lp:,} LP** in {queue} · 🎉 promoted to **{rank}**"
 _COMEBACK = "{who} won from a **{low}** chance at {time}."
-_PLAY = "{who} as {champion} took the win chance from {before} to **{after}** at {time}"
-_PLAY_ENDINGS = (", with the team.", ", with a kill.", ", with {kills} kills.")
+_PLAY = (
+    "{who} as {champion} had {deeds} in the play at {time} that took the win chance from {before} "
+    "to **{after}**."
+)
+_HAND_IN = "a hand"
 _TOGETHER = "{who}: {record} together."
 _OTHERS = "{} more"
 _MOST_NAMED = 8
@@ -105,11 +109,11 @@ def _climb(climber: Climber) -> str:
 
 def _play(result: MemberGame) -> str:
     told = result.highlights
-    return (_PLAY + _PLAY_ENDINGS[min(told.kills, 2)]).format(
+    return _PLAY.format(
         who=_who([result.member_id]),
         champion=safe(told.champion),
         before=percent(told.before),
         after=percent(told.after),
         time=clock_time(told.play_ms),
-        kills=told.kills,
+        deeds=takedowns(told.kills, told.assists) or _HAND_IN,
     )

@@ -1,6 +1,6 @@
-"""Links, their erasure, and the feed's posts."""
+"""Links and their erasure."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from bot.services.erasure import Unlinked
 from bot.services.links import OwnLinks
@@ -9,7 +9,6 @@ from bot.store.links import Account
 from bot.text.formats import listed
 from bot.text.markdown import safe
 from models.league.platforms import PLATFORMS
-from models.league.sides import Side
 
 NOT_SCRUBBED = (
     "The database is busy or short of space, so a copy stays in its files for now. "
@@ -64,16 +63,6 @@ def forgotten(who: str, erased: Erased, was_known: bool) -> str:
     if not was_known:
         text = f"Nothing was stored about {who}. If you expected something, check the spelling."
     return text if erased.scrubbed else f"{text} {NOT_SCRUBBED}"
-
-
-def finished_a_game(members: Mapping[int, int], told_for: Side) -> str:
-    """Announce a feed's post. `members` maps slots to member ids."""
-    sides = {f"<@{member_id}>": Side.of_slot(slot) for slot, member_id in members.items()}
-    ours = listed([who for who, side in sides.items() if side is told_for])
-    theirs = listed([who for who, side in sides.items() if side is not told_for])
-    if ours and theirs:
-        return f"{ours} finished a game, against {theirs}."
-    return f"{ours or theirs} finished a game."  # one member may have linked a player on each side
 
 
 def _names(*accounts: Account) -> str:

@@ -9,9 +9,9 @@ from bot.jobs.feed.poster import ChannelError
 from bot.text import servers as text
 from bot.text.digest import schedule
 from cogs.common.controls import chosen, control
+from cogs.common.posting import usable_channel
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.common.rights import require_server_admin
-from cogs.feed import usable_channel
 from models.errors import ExplainedError
 from models.league.platforms import PLATFORMS
 from models.records.queue_choices import QUEUE_CHOICES

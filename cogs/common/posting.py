@@ -2,17 +2,41 @@
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
 import discord
 
 from bot.jobs.feed.poster import ChannelError
+from bot.jobs.scheduler import Job
+from bot.startup.client import Riftstory
 
 _NEEDED = ["view_channel", "send_messages", "embed_links", "attach_files"]
 _CLOCKS_DIFFER_BY_SECONDS = 120
 _MESSAGES_SEARCHED = 200
 _NONCE_LENGTH = 25
+
+
+def run_once_ready(bot: Riftstory, job: Job) -> None:
+    """Add a job that posts. Until the gateway has listed the channels, all would seem gone."""
+
+    async def step() -> float | None:
+        await bot.wait_until_ready()
+        return await job.step()
+
+    bot.background.append(replace(job, step=step))
+
+
+def usable_channel(bot: Riftstory, channel_id: int) -> discord.TextChannel:
+    """Find it in the gateway's cache, since Discord blocks bots that earn many refusals."""
+    channel = bot.get_channel(channel_id)
+    if not isinstance(channel, discord.TextChannel):
+        raise ChannelError("feed_channel_gone")
+    rights = channel.permissions_for(channel.guild.me)
+    if missing := [right for right in _NEEDED if not getattr(rights, right)]:
+        raise ChannelError("feed_lacks_permissions", permissions=missing)
+    return channel
 
 
 async def send_once(

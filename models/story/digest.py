@@ -12,6 +12,7 @@ from models.league.ranks import Climb
 from models.records.game import Game
 from models.story.part import best_play
 from models.story.recap import LEAD, WinCount
+from models.story.result import teams_of
 from models.story.story import Story
 
 _MOST_LEADERS = 5
@@ -36,6 +37,7 @@ class Highlights(msgspec.Struct, frozen=True):
     kills: int = 0
     before: float = 0
     after: float = 0
+    assists: int = 0
 
 
 class MemberGame(NamedTuple):
@@ -66,10 +68,15 @@ class Placing(NamedTuple):
 
 
 def outcomes_of(game: Game) -> list[PlayerOutcome]:
-    return [PlayerOutcome(each.slot, each.side, each.side is game.winner) for each in game.players]
+    teams = enumerate(teams_of(game))
+    return [PlayerOutcome(slot, number, team.won) for number, team in teams for slot in team.slots]
 
 
-def highlights_of(story: Story, slot: int) -> Highlights:
+def highlights_of(story: Story, slots: Iterable[int]) -> dict[int, Highlights]:
+    return {slot: _highlights(story, slot) for slot in slots}
+
+
+def _highlights(story: Story, slot: int) -> Highlights:
     own, headline = story.about(slot), story.headline
     told = Highlights(story.champions[slot])
     if own.won and headline.kind != "partial":
@@ -81,6 +88,7 @@ def highlights_of(story: Story, slot: int) -> Highlights:
         credit=float(best.credit),
         play_ms=int(best.play.events[0].ms),
         kills=best.deeds.kills,
+        assists=best.deeds.assists,
         before=float(own.side.chance(best.play.before)),
         after=float(own.side.chance(best.play.after)),
     )

@@ -20,6 +20,10 @@ class Team(NamedTuple):
     place: int = 0  # in a mode with placements
 
     @property
+    def slots(self) -> list[int]:
+        return [player.slot for player in self.players]
+
+    @property
     def kills(self) -> int:
         return sum(player.kills for player in self.players)
 
@@ -34,16 +38,7 @@ class GameResult:
 
     @cached_property
     def teams(self) -> list[Team]:
-        """Lists the teams, best first."""
-        players = sorted(self.game.players, key=lambda p: (p.placement or 99, p.slot))
-        if self.game.has_placements:
-            placed = [tuple(team) for _, team in groupby(players, lambda p: p.placement)]
-            return [
-                Team(t, 0 < t[0].placement <= len(placed) / 2, place=t[0].placement) for t in placed
-            ]
-        by_side = {side: tuple(p for p in players if p.played_for is side) for side in Side}
-        teams = [Team(team, s is self.game.winner, s) for s, team in by_side.items() if team]
-        return sorted(teams, key=lambda team: not team.won)
+        return teams_of(self.game)
 
     @property
     def player(self) -> Player | None:
@@ -62,6 +57,19 @@ class GameResult:
 
     def riot_id(self, slot: int | None) -> str | None:
         return None if slot is None else self.riot_ids.get(slot)
+
+
+def teams_of(game: Game) -> list[Team]:
+    """Lists the teams, best first."""
+    players = sorted(game.players, key=lambda p: (p.placement or 99, p.slot))
+    if game.has_placements:
+        placed = [tuple(team) for _, team in groupby(players, lambda p: p.placement)]
+        return [
+            Team(t, 0 < t[0].placement <= len(placed) / 2, place=t[0].placement) for t in placed
+        ]
+    by_side = {side: tuple(p for p in players if p.played_for is side) for side in Side}
+    teams = [Team(team, s is game.winner, s) for s, team in by_side.items() if team]
+    return sorted(teams, key=lambda team: not team.won)
 
 
 def why_result_only(game: Game, models: StoryModels) -> Reason | None:

@@ -33,7 +33,7 @@ async def measure(games_each):
     async with open_community() as club:
 
         async def send(post):
-            delays.append(club.clock.now() - listed_at[post.match.match_id])
+            delays.append(club.clock.now() - listed_at[post.story.game.match_id])
 
         await club.start_feed()
         players = [await club.join(number, f"P{number}") for number in range(1, PLAYERS + 1)]

@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import discord
@@ -23,8 +24,9 @@ async def poll_and_post(server):
     feed = background.feed(server.app, partial(publish, server.env.bot))
     for watch in await WatchStore(server.app.db).all():
         await feed.watcher.poll(watch)
+        await feed.ranks.read(watch.account)
     for post in await server.app.feeds.due(server.app.clock.now()):
-        await feed.poster.deliver(post)
+        await feed.poster.deliver(post._replace(held_until=0))
 
 
 async def test_a_finished_game_arrives_once_with_its_picture_and_buttons(server, riot):
@@ -36,7 +38,11 @@ async def test_a_finished_game_arrives_once_with_its_picture_and_buttons(server,
     await poll_and_post(server)
 
     (post,) = stories.history()
-    assert post.content == f"{server.member.mention} and {server.other.mention} finished a game."
+    result, *lines = post.content.splitlines()
+    assert re.fullmatch(r"\*\*(Victory|Defeat)\*\* · Ranked Solo/Duo · \d+:\d\d", result)
+    for member, line in zip((server.member, server.other), lines[::2], strict=True):
+        assert re.fullmatch(rf"{member.mention} \*\*.+\*\* \d+/\d+/\d+", line)
+    assert all(line.startswith("-# Best play, ") for line in lines[1::2])
     assert "**Ana#EUW** as" in post.embeds[0].description
     assert post.attachments
     assert (await server.other.click(post, label="Other side")).response.ephemeral
@@ -47,7 +53,8 @@ async def test_a_post_that_arrived_unrecorded_is_not_sent_again(server, riot):
     match = MatchReference(finish_game(riot, {}), 0)
     told_on_request = await server.slash("story", match=match.match_id)
     sent_at = discord.utils.snowflake_time(told_on_request.id).timestamp()
-    post = Post(server.guild.id, server.channel.id, match, {0: 1}, sent_at)
+    story = await server.app.stories.for_feed(match)
+    post = Post(server.guild.id, server.channel.id, story, {0: 1}, {}, sent_at)
 
     for _ in range(2):
         await publish(server.env.bot, post)

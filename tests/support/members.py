@@ -61,7 +61,7 @@ class Community:
 
     @property
     def posted(self):
-        return [post.match.match_id for post in self.posts]
+        return [post.story.game.match_id for post in self.posts]
 
     async def send(self, post):
         self.posts.append(post)

@@ -1,21 +1,23 @@
 """Delivers the queued posts, each of them once."""
 
 import logging
-from collections import Counter
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 
+from bot.jobs.feed.ranks import RankReader
 from bot.jobs.feed.schedule import FRESH_FOR
 from bot.parsing.references import MatchReference
-from bot.riot.errors import WithheldError
-from bot.riot.urgency import FEED
 from bot.runtime.clock import Clock
-from bot.services.games.league import Games, LostGameError
+from bot.runtime.worker import compute
+from bot.services.stories import Stories
 from bot.store.feeds import FeedStore, QueuedPost
+from bot.store.results import ResultStore
 from models.errors import ExplainedError
-from models.league.sides import Side
-from models.records.eligibility import why_no_curve
+from models.league.ranks import RankNews
+from models.records.game import Game
+from models.story.digest import highlights_of
+from models.story.result import GameResult, teams_of
+from models.story.story import Story
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +33,9 @@ class ChannelError(ExplainedError):
 class Post:
     guild_id: int
     channel_id: int
-    match: MatchReference  # stored with any timeline that it needs, and the slot to tell it for
+    story: Story | GameResult  # about one of the members
     members: dict[int, int]  # slot → member id
+    ranks: dict[int, RankNews]  # by slot
     # When an earlier try began. It may have arrived unrecorded, so look before posting again.
     first_sent_at: float | None
 
@@ -43,7 +46,9 @@ Send = Callable[[Post], Awaitable[None]]
 @dataclass
 class Poster:
     feeds: FeedStore
-    games: Games
+    results: ResultStore
+    stories: Stories
+    ranks: RankReader
     clock: Clock
     send: Send
 
@@ -60,22 +65,31 @@ class Poster:
             await self.feeds.postpone(queued, self.clock.now() + _RETRY_SECONDS)
 
     async def _post(self, queued: QueuedPost) -> None:
-        members = await self.feeds.players(queued)  # none, if they have unlinked since
-        if not members or queued.ended_at < self.clock.now() - FRESH_FOR:
+        is_fresh = queued.ended_at >= self.clock.now() - FRESH_FOR
+        if not is_fresh or not (post := await self._prepared(queued)):
             await self.feeds.settle(queued)
             return
-        if not why_no_curve(game := await self.games.load(queued.match_id, FEED)):
-            with suppress(LostGameError, WithheldError):  # it is posted without a curve
-                await self.games.add_timeline(game, FEED)
-        match = MatchReference(queued.match_id, _told_for(list(members)))
         await self.feeds.mark_sending(queued, self.clock.now())
-        await self.send(
-            Post(queued.guild_id, queued.channel_id, match, members, queued.first_sent_at)
-        )
+        await self.send(post)
         await self.feeds.mark_posted(queued, self.clock.now())
 
+    async def _prepared(self, queued: QueuedPost) -> Post | None:
+        """Gives None if every member has unlinked since, or left the game."""
+        if not (slots := set(await self.feeds.players(queued))):
+            return None
+        story = await self.stories.for_feed(MatchReference(queued.match_id))
+        if isinstance(story, Story):
+            slots -= {leaver.slot for leaver in story.leavers}  # who are never named
+            highlights = await compute(highlights_of, story, slots)
+            await self.results.add_highlights(queued.match_id, highlights)
+        ranks = await self.ranks.news(story.game, slots, by=queued.held_until)
+        still_linked = await self.feeds.players(queued)
+        if not (members := {slot: who for slot, who in still_linked.items() if slot in slots}):
+            return None
+        story = story.about(_told_for(story.game, members))
+        return Post(queued.guild_id, queued.channel_id, story, members, ranks, queued.first_sent_at)
 
-def _told_for(slots: list[int]) -> int:
-    """Choose the first player of the side that has the most members."""
-    sides = Counter(map(Side.of_slot, slots))
-    return max(slots, key=lambda slot: sides[Side.of_slot(slot)])
+
+def _told_for(game: Game, slots: Collection[int]) -> int:
+    """Choose the first member of the team that has the most, or of the better among equals."""
+    return max(([s for s in slots if s in team.slots] for team in teams_of(game)), key=len)[0]

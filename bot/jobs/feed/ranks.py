@@ -59,6 +59,7 @@ class RankReader:
         if game.queue not in RANKED_QUEUES:
             return {}
         ended_at = game.started_at + game.duration_s
+        by = min(by, ended_at + READ_WITHIN_SECONDS)  # no later reading is tied to the game
         while True:
             read = {
                 s: r for s, r in (await self.store.of_players(game.match_id)).items() if s in slots

@@ -1,10 +1,10 @@
 """A player's part: the lines that anybody may read, and My game, which is theirs alone."""
 
-from bot.text.formats import clock_time, listed, signed
+from bot.text.formats import clock_time, listed, percent, signed
 from bot.text.story.narrator import narrate
 from bot.text.story.voice import Voice, fill, in_words
 from models.records.timeline import NOBODY
-from models.story.part import LANE_MINUTE, BestPlay, Deeds, PlayerPart, deeds_in, part_of
+from models.story.part import LANE_MINUTE, BestPlay, Deeds, PlayerPart, best_play, deeds_in, part_of
 from models.story.plays import NOTABLE_SHUTDOWN
 from models.story.review import SUPPORT, Death, Focus, PlayerReview
 from models.story.story import Moment, Story
@@ -25,6 +25,7 @@ _IN_MOMENTS = "{Champion} had {moments}."
 _HAND_IN = "a hand in {things}"
 
 _BEST_PLAY = "Best play, {time}"
+_PLAY_IN_BRIEF = "Best play, {time}: {deeds} · win chance {before} → {after}"
 _YOUR_SHARE = "{play} You had {deeds}, worth {credit} of its {swing} points."
 _YOURS_ALONE = "{play} That was worth {swing} points."
 _DEATH, _NO_DEATH = "Costliest death, {time}", ("Deaths", "You never died.")
@@ -107,6 +108,16 @@ def in_moments(story: Story, slot: int, moments: list[Moment]) -> str | None:
     return fill(_IN_MOMENTS, champion=voice.name(slot), moments="; ".join(told)) if told else None
 
 
+def best_play_line(story: Story, slot: int) -> str | None:
+    """Says what they did in their best play, and what it did to their side's chance."""
+    if (best := best_play(story, slot)) is None:
+        return None
+    own, play = story.about(slot), best.play
+    before, after = (percent(own.side.chance(each)) for each in (play.before, play.after))
+    time, deeds = clock_time(play.events[0].ms), _deeds(Voice(own), best.deeds)
+    return _PLAY_IN_BRIEF.format(time=time, deeds=deeds, before=before, after=after)
+
+
 def title(story: Story) -> str:
     return _TITLES[story.won].format(champion=story.champion)
 
@@ -128,12 +139,17 @@ def advice(focus: Focus | None) -> str:
     return _FOCUS[focus.kind].format(**focus._asdict() | {"times": times}, minute=LANE_MINUTE)
 
 
+def takedowns(kills: int, assists: int) -> str:
+    """Writes "two kills and an assist", or nothing."""
+    counts = ((kills, _KILLS), (assists, _ASSISTS))
+    return listed([words[count > 1].format(in_words(count)) for count, words in counts if count])
+
+
 def _deeds(voice: Voice, deeds: Deeds) -> str:
-    counts = ((deeds.kills, _KILLS), (deeds.assists, _ASSISTS))
-    told = [words[count > 1].format(in_words(count)) for count, words in counts if count]
+    told = takedowns(deeds.kills, deeds.assists)
     if not told and deeds.objectives:
         return _HAND_IN.format(things=voice.things(deeds.objectives))
-    return listed(told)
+    return told
 
 
 def _best(voice: Voice, best: BestPlay) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from bot.jobs.feed.poster import ChannelError
 from bot.riot.key import KeyKind
 from bot.riot.window import LOOKUP_RESERVE, RECAP_CALLS, STORY_CALLS
 from models.errors import because
+from tests.support.games import aram, arena, remake
 from tests.support.members import GUILD, finish_game, open_community
 
 SOON = 330  # longer than any followed account waits for its poll
@@ -29,7 +30,7 @@ async def test_a_game_is_posted_once_from_the_side_with_most_members(club):
     await club.run_feed(1500)
 
     (post,) = club.posts
-    assert (post.match.match_id, post.match.slot) == (match_id, 6)
+    assert (post.story.game.match_id, post.story.slot) == (match_id, 6)
     assert post.members == {0: 1, 6: 2, 8: 3}
     assert club.riot.count("match") == club.riot.count("timeline") == 1
 
@@ -42,11 +43,31 @@ async def test_each_server_gets_its_own_links_and_queues(club):
     await club.clock.run_for(10)
     solo = finish_game(club.riot, {0: club.ana, 1: bo}, ago=5)
     flex = finish_game(club.riot, {0: club.ana}, queue=440)
-    finish_game(club.riot, {0: club.ana}, queue=450)
+    other = finish_game(club.riot, {0: club.ana}, queue=9999)
     await club.run_feed(SOON)
 
-    sent = sorted((post.guild_id, post.match.match_id, post.members) for post in club.posts)
-    assert sent == [(GUILD, solo, {0: 1}), (GUILD, flex, {0: 1}), (200, flex, {0: 1})]
+    sent = sorted((post.guild_id, post.story.game.match_id, post.members) for post in club.posts)
+    assert sent == [(GUILD, each, {0: 1}) for each in (solo, flex, other)] + [(200, flex, {0: 1})]
+
+
+async def test_modes_are_chosen_whole_and_remakes_and_bots_count_for_nothing(club):
+    await club.app.guilds.set_feed_queues(GUILD, ["aram", "other"])
+    mayhem = finish_game(club.riot, {0: club.ana}, queue=2400, shape=aram)
+    finish_game(club.riot, {0: club.ana}, queue=1700, shape=arena)
+    finish_game(club.riot, {0: club.ana}, queue=880)
+    finish_game(club.riot, {0: club.ana}, queue=9999, shape=remake)
+    await club.run_feed(SOON)
+    assert club.posted == [mayhem]
+    assert (await club.app.digests.last_seven_days(GUILD)).record.games == 2
+
+
+async def test_friends_on_opposite_sides_are_told_from_the_winners(club):
+    bo = await club.join(2, "Bo")
+    await club.clock.run_for(10)
+    for ana, other in ((0, 5), (5, 0)):
+        finish_game(club.riot, {ana: club.ana, other: bo})
+    await club.run_feed(SOON)
+    assert [(post.story.won, len(post.members)) for post in club.posts] == [(True, 2)] * 2
 
 
 async def test_games_from_before_the_link_are_stored_but_not_posted(club):
