@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.startup.client import Riftstory
 from bot.text.slash_commands import DESCRIPTIONS
 from cogs import boxscore, digest, feed, help, links, model, odds, recap, servers, tft
-from cogs.admin import admission, key, server, upkeep
+from cogs.admin import admission, doctor, key, server, upkeep
 from cogs.admin.digest import digest as admin_digest
 from cogs.common.controls import Dispatcher
 from cogs.common.replies import send_error
@@ -24,7 +24,7 @@ _COMMANDS: list[Any] = [
 ]
 _ADMIN_COMMANDS: list[Any] = [
     *(key.key, admission.servers, server.region, server.channels, server.feed, links.remove_link),
-    *(admin_digest, upkeep.status, upkeep.collector, upkeep.restore),
+    *(admin_digest, upkeep.status, doctor.doctor, upkeep.collector, upkeep.restore),
 ]
 
 

@@ -20,7 +20,7 @@ from models.errors import ExplainedError, Reason, because
 REPROBE_SECONDS = 900.0
 
 # Whether this player exists does not matter: only a good key gets a 200 or a 404.
-_ANY_ACCOUNT = account_request("riftstory", "check")
+ANYBODY = ("riftstory", "check")
 _SETTINGS = {KeyKind.LEAGUE: f"{PREFIX}RIOT_KEY", KeyKind.TFT: f"{PREFIX}TFT_KEY"}
 
 
@@ -146,7 +146,7 @@ class Keyring:
             if key not in self._verdicts or self._verdicts[key][0] < asked:
                 began = next(self._order)
                 urgency = Urgency(Priority.LOOKUP, max_wait)
-                reply = await self.transport.send(key, _ANY_ACCOUNT, urgency)
+                reply = await self.transport.send(key, account_request(*ANYBODY), urgency)
                 self._verdicts[key] = (began, not reply.refused)
             return self._verdicts[key][1]
 

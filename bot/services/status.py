@@ -14,6 +14,7 @@ from bot.services.collecting import Collecting
 from bot.services.models import ModelShelf
 from bot.store.corpus import CorpusStore, Count
 from bot.store.database import Database
+from bot.store.failures import FailureStore, Streak
 from bot.store.feeds import FeedStatus, FeedStore
 from bot.store.refits import Night, RefitOutcome, last_night, last_outcome
 from bot.store.season import SeasonStore
@@ -68,6 +69,7 @@ class Status(Struct):
     nightly: Night | None
     feeds: list[FeedStatus]
     disk_trouble: Reason | None
+    failing: list[Streak]
     patch: PatchProgress
     rules: RuleCheck | None
 
@@ -126,6 +128,7 @@ class StatusReader:
             nightly=await last_night(self.db),
             feeds=await FeedStore(self.db).statuses(only_guild_id),
             disk_trouble=await self.collecting.disk_trouble(),
+            failing=await FailureStore(self.db).repeated(self.clock.now()),
             patch=await self._progress(live, by_patch.get(str(live), Counter())),
             rules=await season.rule_check(),
         )

@@ -22,7 +22,7 @@ _SIGN_IN_SECONDS = 60
 _SPARE_SESSIONS = 100
 _BAD_TOKEN_CODE = 4004
 _TOKEN_PREFIX: Final = "Bot "
-_PERMISSIONS = discord.Permissions(
+PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     embed_links=True,
@@ -32,7 +32,7 @@ _PERMISSIONS = discord.Permissions(
 
 
 def invite_url(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
 def tidy_token(text: str) -> str:

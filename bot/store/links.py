@@ -41,6 +41,10 @@ class LinkStore(Store):
         )
         return [Account(*row) for row in rows]
 
+    async def any_account(self) -> Account | None:
+        row = await self.db.one(f"SELECT {ACCOUNT_COLUMNS} FROM accounts ORDER BY id DESC LIMIT 1")
+        return Account(*row) if row else None
+
     async def platform_of(self, puuid: str) -> str | None:
         row = await self.db.one("SELECT platform FROM accounts WHERE puuid = ?", (puuid,))
         return row[0] if row else None

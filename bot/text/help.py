@@ -40,5 +40,6 @@ TOPICS = {
         "time, and `/admin unlink` removes a link.",
         "`/admin status` shows what needs attention, `/admin collector` switches the gathering of "
         "games, and `/admin restore` undoes a model's last refit.",
+        "`/admin doctor` tries everything, and says how to mend what fails.",
     ),
 }

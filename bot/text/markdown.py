@@ -26,6 +26,14 @@ def safe(text: str, limit: int = 100) -> str:
     return shown
 
 
+def fitted(lines: list[str], limit: int, rest: str) -> str:
+    """Join as many whole lines as fit, and end with `rest` if any were left out."""
+    whole = "\n".join(lines)
+    if len(whole) <= limit:
+        return whole
+    return whole[: limit - len(rest) - 1].rsplit("\n", 1)[0] + f"\n{rest}"
+
+
 def _cut(text: str, limit: int) -> str:
     units = text.encode("utf-16-le")
     if len(units) <= 2 * limit:

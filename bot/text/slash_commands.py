@@ -20,6 +20,7 @@ DESCRIPTIONS = {
     "admin unlink:member": "Who linked it. For somebody who has left, paste their id",
     "admin unlink:riot_id": "One of their accounts (default: all that they linked here)",
     "admin status": "Show the key, the stored games, the models, the feed and any problems",
+    "admin doctor": "Try Discord, Riot and the bot's computer, and say how to mend what fails",
     "admin collector": "Switch the gathering of ranked games for the models on or off",
     "admin collector:state": "On gathers games with the Riot calls that members leave spare",
     "admin restore": "Go back to a model's previous weights",

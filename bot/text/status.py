@@ -1,6 +1,6 @@
 """The status in words, the same in Discord and the terminal."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -55,6 +55,7 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
     problems = [explain(key.problem) if key.problem else None for key in status.keys.values()]
     if status.disk_trouble:
         problems.append(explain(status.disk_trouble))
+    problems += _failing(status)
     if status.collector.on and status.collector.obstacle:
         problems.append(explain(status.collector.obstacle))
     for name, model in status.models.items():
@@ -87,6 +88,19 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
         if feed.trouble
     ]
     return list(dict.fromkeys(filter(None, problems)))
+
+
+def _failing(status: Status) -> Iterator[str]:
+    """One line for each cause, however many endpoints it has struck."""
+    by_cause = defaultdict(list)
+    for streak in status.failing:
+        by_cause[explain(streak.reason)].append(streak)
+    for cause, streaks in by_cause.items():
+        latest, count = streaks[0], sum(streak.count for streak in streaks)
+        yield (
+            f"{count:,} calls to {latest.service} have failed, the last "
+            f"{time_ago(status.at - latest.last_at)} ({latest.endpoint}). {cause}"
+        )
 
 
 def _keys(status: Status) -> Iterator[str]:

@@ -21,6 +21,7 @@ SUMMARIES = {
     "restore": "Go back to a model's previous weights.",
     "weights": "Export the models in use to a file, or import them from one.",
     "backup": "Copy the database, even while the bot runs.",
+    "doctor": "Try everything that the bot needs, and say how to mend what fails.",
     "status": "Show what is configured, stored and wrong.",
 }
 # By command, where there is more to say than its summary, and by "command --option" or "--option".

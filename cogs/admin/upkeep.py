@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.jobs import nightly
 from bot.text import status as text
+from bot.text.markdown import fitted
 from bot.text.refits import restored_line
 from cogs.common.replies import Interaction, answer, defer
 from cogs.common.rights import is_operator, require_operator, require_server_admin
@@ -23,7 +24,8 @@ async def status(interaction: Interaction) -> None:
     found = await interaction.client.app.status.read(only_guild_id)
     embed = discord.Embed(title=text.TITLE)
     for title, lines in text.sections(found, "<#{}>".format).items():
-        embed.add_field(name=title, value=_fitted(lines), inline=False)
+        value = fitted(lines, _FIELD_CHARACTERS, text.REST_IN_TERMINAL)
+        embed.add_field(name=title, value=value, inline=False)
     await answer(interaction, embed)
 
 
@@ -45,11 +47,3 @@ async def restore(interaction: Interaction, model: str) -> None:
     left = await app.models.current(model)
     line = restored_line(model, left.card.games, left.withheld)
     await interaction.edit_original_response(content=line)
-
-
-def _fitted(lines: list[str]) -> str:
-    whole = "\n".join(lines)
-    if len(whole) <= _FIELD_CHARACTERS:
-        return whole
-    rest = f"\n{text.REST_IN_TERMINAL}"
-    return whole[: _FIELD_CHARACTERS - len(rest)].rsplit("\n", 1)[0] + rest

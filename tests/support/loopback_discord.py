@@ -42,6 +42,7 @@ class LoopbackDiscord:
         self.members = {(GUILD_ID, _MEMBER.user_id)}
         """Whom Discord finds in which server when it is asked."""
         self.member_delay = 0
+        self.application_settings = {}
         self.direct_messages = []
         self.token = TOKEN
         self.ready = asyncio.Event()
@@ -179,6 +180,7 @@ class LoopbackDiscord:
         flags = {"icon": None, "bot_public": True, "bot_require_code_grant": False}
         if self.install_types:
             flags["integration_types_config"] = {each: {} for each in self.install_types}
+        flags |= self.application_settings
         return json_reply(texts | flags | {"id": str(APPLICATION_ID), "owner": user(OWNER_ID)})
 
     async def member(self, request):

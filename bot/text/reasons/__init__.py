@@ -7,12 +7,23 @@ from typing import Any
 import msgspec
 
 from bot.text import formats
-from bot.text.reasons import client, draft, files, games, models, network, riot, running, typed
+from bot.text.reasons import (
+    client,
+    doctor,
+    draft,
+    files,
+    games,
+    models,
+    network,
+    riot,
+    running,
+    typed,
+)
 from models.errors import ExplainedError, Reason
 
 SENTENCES = {
     code: sentence
-    for topic in (client, draft, files, games, models, network, riot, running, typed)
+    for topic in (client, doctor, draft, files, games, models, network, riot, running, typed)
     for code, sentence in topic.SENTENCES.items()
 }
 

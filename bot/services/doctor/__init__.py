@@ -1,0 +1,1 @@
+"""Tries everything that the bot depends on, and says what it found."""

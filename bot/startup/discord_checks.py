@@ -1,0 +1,140 @@
+"""Checks the token, the application's settings, and the bot's permissions in channels."""
+
+import asyncio
+from collections.abc import Awaitable, Iterator
+
+import aiohttp
+import discord
+
+from bot.riot.network import DISCORD, bad_status, no_answer
+from bot.services.doctor.findings import PATIENCE_SECONDS, Finding, Grade, failure
+from bot.startup.app import App
+from bot.startup.discord_calls import discord_trace
+from bot.startup.discord_login import PERMISSIONS, configure_discord, tidy_token
+from models.errors import ExplainedError, because
+
+_FEEDS_TRIED = 10  # each costs three calls, and Discord blocks bots that earn many refusals
+_ONLY_HELPS = "read_message_history"
+
+
+async def check_token(app: App) -> list[Finding]:
+    """Sign in without opening a session, so that a running bot is not disturbed."""
+
+    async def sign_in(client: discord.Client) -> list[Finding]:
+        if app.settings.discord_token is None:
+            raise ExplainedError("no_token")
+        await client.login(tidy_token(app.settings.discord_token))
+        assert client.application
+        return _signed_in(client.application)
+
+    configure_discord(app.settings)
+    trace = discord_trace(app.calls, retries=False)
+    async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
+        findings = await _explained("discord", sign_in(client))
+        if client.application:
+            findings += await _explained("channels", check_every_feed(client, app))
+    return findings
+
+
+async def check_running_bot(client: discord.Client) -> list[Finding]:
+    async def ask() -> list[Finding]:
+        return _signed_in(await client.application_info())
+
+    return await _explained("discord", ask())
+
+
+async def check_server(client: discord.Client, app: App, guild_id: int | None) -> list[Finding]:
+    """Check one server's feed from the gateway's cache, which costs no call."""
+    guild = client.get_guild(guild_id or 0)
+    if guild is None:
+        return [Finding("channels", Grade.NOTE, because("doctor_not_in_a_server"))]
+    if (feed := await app.guilds.feed(guild.id)) is None:
+        return [Finding("channels", Grade.OK, because("doctor_no_feed"))]
+    channel = guild.get_channel(feed.channel_id)
+    return [_channel(channel.permissions_for(guild.me) if channel else None)]
+
+
+async def _explained(check: str, checking: Awaitable[list[Finding]]) -> list[Finding]:
+    try:
+        return await asyncio.wait_for(checking, PATIENCE_SECONDS)
+    except ExplainedError as error:
+        why = error.reason
+    except discord.LoginFailure:
+        why = because("token_rejected")
+    except discord.HTTPException as error:
+        why = bad_status(DISCORD, error.status)
+        if check == "channels" and isinstance(error, discord.NotFound):
+            return [Finding(check, Grade.NOTE, why)]
+    except (aiohttp.ClientError, OSError) as error:
+        why = no_answer(DISCORD, error)
+    except (KeyError, TypeError, ValueError):  # discord.py trusts the shape of what it is sent
+        why = because("net_garbled", service=DISCORD)
+    return [failure(check, why)]
+
+
+def _signed_in(application: discord.AppInfo) -> list[Finding]:
+    found = [Finding("application", grade, because(code)) for grade, code in _faults(application)]
+    sound = Finding("application", Grade.OK, because("doctor_application_sound"))
+    return [Finding("discord", Grade.OK, because("doctor_token_accepted")), *(found or [sound])]
+
+
+def _faults(application: discord.AppInfo) -> Iterator[tuple[Grade, str]]:
+    if application.interactions_endpoint_url:
+        yield Grade.FAILED, "doctor_interactions_url"
+    if application.bot_require_code_grant:
+        yield Grade.FAILED, "doctor_code_grant"
+    if not application.user_integration_config:
+        yield Grade.NOTE, "doctor_no_user_install"
+    elif not application.guild_integration_config:
+        yield Grade.FAILED, "doctor_no_guild_install"
+    if application.bot_public:
+        yield Grade.NOTE, "doctor_public_bot"
+
+
+async def check_every_feed(client: discord.Client, app: App) -> list[Finding]:
+    """Ask Discord about each, those in known trouble first, and count the faults."""
+    feeds = sorted(await app.feeds.statuses(), key=lambda feed: feed.trouble is None)
+    if not feeds:
+        return [Finding("channels", Grade.OK, because("doctor_no_feed"))]
+    rights = await asyncio.gather(
+        *(_fetch_rights(client, feed.guild_id, feed.channel_id) for feed in feeds[:_FEEDS_TRIED])
+    )
+    found = [_channel(each) for each in rights]
+    faults = [each for each in found if each.grade is not Grade.OK]
+    if not faults:
+        return found[:1]
+    return [
+        each._replace(
+            why=because("doctor_feeds", count=faults.count(each), of=len(found), cause=each.why)
+        )
+        for index, each in enumerate(faults)
+        if each not in faults[:index]
+    ]
+
+
+async def _fetch_rights(
+    client: discord.Client, guild_id: int, channel_id: int
+) -> discord.Permissions | None:
+    """None if the channel is gone, or the bot is out of its server."""
+    assert client.user
+    try:
+        guild = await client.fetch_guild(guild_id, with_counts=False)
+        me = await guild.fetch_member(client.user.id)
+        return (await guild.fetch_channel(channel_id)).permissions_for(me)
+    except discord.NotFound as error:
+        if not error.code:  # it is the path that is unknown
+            raise
+        return None
+    except discord.Forbidden:
+        return discord.Permissions.none()
+
+
+def _channel(rights: discord.Permissions | None) -> Finding:
+    if rights is None:
+        return failure("channels", because("feed_channel_gone"))
+    missing = [name for name, needed in PERMISSIONS if needed and not getattr(rights, name)]
+    if not missing:
+        return Finding("channels", Grade.OK, because("doctor_feed_can_post"))
+    grade = Grade.NOTE if missing == [_ONLY_HELPS] else Grade.FAILED
+    missing = ["view_channel" if name == "read_messages" else name for name in missing]
+    return Finding("channels", grade, because("feed_lacks_permissions", permissions=missing))
