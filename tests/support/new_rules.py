@@ -48,6 +48,14 @@ def paying(game, kind, gold):
     return edited(game, edit)
 
 
+def richer(game, times):
+    def multiplied(frames, events):
+        frames[..., : Stat.X] = frames[..., : Stat.X] * times
+
+    players = tuple(replace(each, gold=int(each.gold * times)) for each in game.players)
+    return replace(edited(game, multiplied), players=players)
+
+
 def _pay(game, frames, events, gold):
     for event in events:
         later = np.flatnonzero(game.timeline.frame_ms >= event["ms"])
