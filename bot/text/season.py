@@ -1,12 +1,17 @@
 """What is said of a model's age, and of rules that a new season has changed."""
 
-from collections.abc import Iterator
+from __future__ import annotations
 
-from bot.services.status import Status
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from bot.text.formats import MODEL_TITLES, listed, time_span
 from bot.text.reasons import explain
 from models.league.patch import PATCHES_A_SEASON
 from models.learning.age import Age
+
+if TYPE_CHECKING:  # it imports aiohttp, which `riftstory draft` does without
+    from bot.services.status import Status
 
 _PATCHES_A_MONTH = PATCHES_A_SEASON / 12
 _COLLECTED_FOR = ("draft", "winchance", "boxscore")  # TFT needs a key's access, and pro an import

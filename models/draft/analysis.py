@@ -18,11 +18,10 @@ from models.draft.shown import bans_worth_reading, best_first, shortlist
 from models.draft.why import Why, split_edge
 from models.league.patch import UNKNOWN_PATCH, Patch, patch_of_version
 from models.league.sides import Side, role_of, slots_of
+from models.learning.age import Age, age_of, knows, newest_known
 from models.learning.model import Model
 
-# The shares of the oldest and the newest games, whose patches would misdescribe the rest.
-_OLD_STRAYS, _NEW_STRAYS = 0.05, 0.01
-_GAMES_TO_KNOW_A_PATCH = 2000  # or, for a small model, more than its strays
+_OLD_STRAYS = 0.05  # the share of oldest games, whose patches would misdescribe the rest
 
 
 class Basis(NamedTuple):
@@ -31,7 +30,7 @@ class Basis(NamedTuple):
     games: int
     oldest: Patch  # both leave out a few strays
     newest: Patch
-    since: int  # games after `newest`
+    age: Age | None = None  # where the live patch is given
 
 
 class Analysis(NamedTuple):
@@ -79,7 +78,8 @@ def analyse(
     """
     advisor, draft = advisor_of(model), draft_of(lineup, patch, tier)
     judged_as, pools = advisor.judged_as(patch), pools or {}
-    current = _knows(model, patch or (today and max(today, judged_as)))
+    age = age_of(model.card, today) if today else None
+    current = knows(model.card, patch) if patch else age is not None and not age.patches
     offers = []
     for slot, only in wanted.items():
         side, role, pool = Side.of_slot(slot), role_of(slot), pools.get(slot, ())
@@ -111,7 +111,7 @@ def analyse(
         teams={s: advisor.profiles.makeup([lineup.slots[i] for i in slots_of(s)]) for s in Side},
         why=split_edge(draft, evaluation, edges, DraftCounts.of(model.weights)),
         guessed=tuple(guessed_slots(lineup, advisor.role_shares)),
-        basis=_basis(model),
+        basis=_basis(model)._replace(age=age),
         asked_patch=patch,
         patch=judged_as,
     )
@@ -129,19 +129,12 @@ def _in_context(suggestion: Suggestion, pool: Sequence[int], current: bool) -> S
     return suggestion
 
 
-def _knows(model: Model, patch: Patch | None) -> bool:
-    enough = min(_GAMES_TO_KNOW_A_PATCH, _NEW_STRAYS * model.card.games)
-    return model.card.games_by_patch.get(str(patch), 0) >= enough
-
-
 @lru_cache(maxsize=2)
 def _basis(model: Model) -> Basis:
     counts = {patch_of_version(name): games for name, games in model.card.games_by_patch.items()}
     counts.pop(UNKNOWN_PATCH, None)
     if not (patches := sorted(counts)):
-        return Basis(model.card.games, UNKNOWN_PATCH, UNKNOWN_PATCH, 0)
+        return Basis(model.card.games, UNKNOWN_PATCH, UNKNOWN_PATCH)
     so_far = list(accumulate(map(counts.__getitem__, patches)))
-    first, last = (
-        bisect_left(so_far, part * so_far[-1]) for part in (_OLD_STRAYS, 1 - _NEW_STRAYS)
-    )
-    return Basis(model.card.games, patches[first], patches[last], so_far[-1] - so_far[last])
+    oldest = patches[bisect_left(so_far, _OLD_STRAYS * so_far[-1])]
+    return Basis(model.card.games, oldest, max(oldest, newest_known(model.card)))

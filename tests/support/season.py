@@ -137,7 +137,7 @@ class SeasonRiot(EndlessRiot):
         game = self._won_by[Side(not blue_won)]
         self._timelines[match_id] = game.timeline_bytes
         players = zip(game.match["info"]["participants"], champions, strict=True)
-        damage = {"item0": -1} if self._world.rng.random() < _DAMAGED else {}
+        damage = {"item0": -1} if len(waiting) % int(1 / _DAMAGED) == 0 else {}
         info = game.match["info"] | {
             "gameVersion": f"{patch}.1.1",
             "gameStartTimestamp": 1000 * started,

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.text.formats import ROLE_NAMES, listed, side_name, signed
+from bot.text.season import how_old
 from models.draft.advice import Ban, Evaluation, Merit, Offer
 from models.draft.analysis import Analysis, Basis
 from models.draft.comfort import Comfort
 from models.draft.makeup import Weakness
 from models.league.champions import Champions
-from models.league.patch import UNKNOWN_PATCH, Patch
+from models.league.patch import Patch
 from models.league.sides import SLOTS, Side, role_of
 
 GOLD_HEADING, IMPACT_HEADING = "Gold lead at 15", "Impact"
@@ -178,13 +179,7 @@ def ban_reason(ban: Ban, side: Side, analysis: Analysis, champions: Champions) -
 
 def basis(behind: Basis, pro: bool) -> str:
     games = f"From {behind.games:,} {'pro' if pro else 'solo queue'} games"
-    if behind.newest == UNKNOWN_PATCH:
-        return games
-    patches = f"patch {behind.newest.public_name}"
-    if behind.oldest != behind.newest:
-        patches = f"patches {behind.oldest.public_name}–{behind.newest.public_name}"
-    since = f", with only {behind.since:,} since" if behind.since else ""
-    return f"{games}, mostly on {patches}{since}"
+    return f"{games}, and {how_old(behind.age)}" if behind.age else games
 
 
 def alt_text(analysis: Analysis, champions: Champions) -> str:

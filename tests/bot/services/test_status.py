@@ -11,6 +11,7 @@ from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import Night, save_night
 from bot.store.season import SeasonStore
 from bot.text.status import attention, sections
+from models.errors import ExplainedError
 from models.league.patch import Patch
 from tests.support.clock import START, SimulatedClock
 from tests.support.errors import refused
@@ -84,7 +85,7 @@ async def test_stale_models_need_attention_only_when_the_admin_can_help(app):
 
 async def test_a_refit_notices_an_earlier_baron_and_the_odds_allow_it(app):
     asked = Scenario(18 * 60_000, given={"baron": 1})
-    with refused("lead_too_early"):
+    with refused(ExplainedError, "not before minute 20"):
         await app.scenarios.require_possible(asked)
     await refitted_on(app, [*map(early_baron, games_of_today()[:20]), *games_of_today()[20:]])
 

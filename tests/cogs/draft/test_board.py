@@ -36,7 +36,7 @@ async def test_a_whole_draft_pick_by_pick_across_a_restart(server, board_from):
     assert [message.id for message in server.channel.history()] == [board.message.id]
     assert (await server.picture(board.message)).startswith(b"\x89PNG")
     assert "Lee Sin" in board.message.attachments[0].description
-    assert "solo queue games, mostly on patches" in board.embed.footer.text
+    assert "months behind (last learned patch 26.10)" in board.embed.footer.text
     assert "complete" in (await server.slash("pick", champion="teemo")).content
 
 

@@ -10,6 +10,7 @@ from models.draft.analysis import advisor_of, analyse
 from models.draft.draft import Draft
 from models.draft.lineup import Lineup
 from models.league.champions import shipped_champions
+from models.league.patch import Patch
 from models.league.sides import Side
 from models.learning.model import Model
 from tests.support.advice import contradictions, part_way, shipped
@@ -26,12 +27,23 @@ def test_the_side_s_own_slope_is_not_advice(name):
     assert advice.scaling(with_kayle, Side.BLUE).startswith("Blue wants a short game")
 
 
-def test_the_patches_named_leave_out_stray_games():
+@pytest.mark.parametrize(
+    ("today", "said"),
+    [
+        (Patch(16, 9), "up to date with patch 26.10"),  # the calendar is wrong
+        (Patch(16, 10), "up to date with patch 26.10"),
+        (Patch(16, 11), "one patch behind (last learned 26.10)"),
+        (Patch(16, 13), "3 patches behind (last learned 26.10)"),
+        (Patch(17, 2), "about 8 months behind (last learned patch 26.10)"),
+    ],
+)
+def test_the_models_age_is_told_and_stray_games_do_not_hide_it(today, said):
     model = Model.shipped("draft")
     games = {"12.1": 10, "15.1": 500, "16.10": 485, "16.16": 5}
-    model = replace(model, card=msgspec.structs.replace(model.card, games_by_patch=games))
-    basis = analyse(model, Lineup()).basis
-    assert advice.basis(basis, pro=False).endswith("patches 25.1–26.10, with only 5 since")
+    card = msgspec.structs.replace(model.card, games=1000, games_by_patch=games)
+    basis = analyse(replace(model, card=card), Lineup(), today=today).basis
+    assert (basis.oldest, basis.newest) == (Patch(15, 1), Patch(16, 10))
+    assert advice.basis(basis, pro=False) == f"From 1,000 solo queue games, and {said}"
 
 
 def test_verdicts_follow_the_chance_as_it_is_printed():
