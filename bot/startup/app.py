@@ -33,6 +33,7 @@ from bot.services.models import ModelShelf
 from bot.services.odds.scenario import Scenarios
 from bot.services.odds.what_if import WhatIfs
 from bot.services.recaps import Recaps
+from bot.services.relay.receiver import Receiver
 from bot.services.status import StatusReader
 from bot.services.stories import Stories
 from bot.services.tft import TftMatches, TftReviews
@@ -42,6 +43,7 @@ from bot.store.database import Database, open_database
 from bot.store.digests import DigestStore
 from bot.store.failures import FailureStore
 from bot.store.feeds import FeedStore
+from bot.store.grants import GrantStore
 from bot.store.guilds import GuildStore
 from bot.store.links import LinkStore
 from bot.store.names import TftNameStore
@@ -99,6 +101,7 @@ class App:
         self.pools = Pools(PoolStore(db), RosterStore(db), names, self.scout, links)
         self.teams = Teams(TeamStore(db), self.pools)
         self.boards = Boards(BoardStore(db), self.pools, self.teams, models, names, clock)
+        self.receiver = Receiver(self.boards, GrantStore(db))
 
     @property
     def champions(self) -> Champions:

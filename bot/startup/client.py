@@ -45,7 +45,8 @@ class Riftstory(commands.Bot):
             command_prefix=(),
             help_command=None,
             tree_cls=_Tree,
-            intents=discord.Intents(guilds=True),
+            # Neither is privileged. The second tells of a webhook's messages, but not their text.
+            intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             http_trace=discord_trace(app.calls),
@@ -87,6 +88,9 @@ class Riftstory(commands.Bot):
             raise  # it passes, and the notice is tried again
         except discord.HTTPException as error:
             log.warning("Discord would not deliver that to the bot's owner: %s", error)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """Does nothing, where discord.py would look for a prefix command."""
 
     async def setup_hook(self) -> None:
         await resolve_name("cogs.registry:setup")(self)

@@ -28,6 +28,7 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
     read_message_history=True,  # after a crash, the feed looks before it posts again
+    manage_webhooks=True,  # for a board that follows a player's client
 )
 
 

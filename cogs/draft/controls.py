@@ -9,7 +9,7 @@ from discord import ButtonStyle, SelectOption, ui
 from bot.parsing.champion_lists import ROLE_KEYWORDS, ROLE_WORDS
 from bot.services.draft.editor import Editor
 from bot.text.draft import board as words
-from bot.text.draft import questions, why
+from bot.text.draft import questions, relay, why
 from bot.text.draft.advice import pick_name
 from cogs.common.controls import Control
 from cogs.draft.why import explain
@@ -24,6 +24,7 @@ from models.league.sides import Side, role_of, slots_of
 BOARD_CONTROL = Control("draft")
 WEIGHED = Control("draft-weighed")  # the same codes, under a private answer
 MORE_PICKS = Control("draft-more")
+FOLLOW_CLIENT, STOP_FOLLOWING = Control("draft-follow"), Control("draft-unfollow")
 
 _MOST_ROWS, _MOST_IN_A_ROW = 5, 5
 
@@ -72,7 +73,7 @@ def controls(view: BoardView) -> Iterator[_Button | ui.Select[ui.View]]:
     style = ButtonStyle.primary if ours else ButtonStyle.secondary
     bans = [ban_button(BOARD_CONTROL, view, ban.champion) for ban in view.bans]
     picks = [pick_button(BOARD_CONTROL, view, offer, style=style) for offer in view.offers]
-    tools = list(_tools(board))
+    tools = list(_tools(board))[:_MOST_IN_A_ROW]
     menus = [
         _menu(board, "suggest", words.suggest_menu(board), _suggestion_filters(board)),
         _menu(board, "roles", words.FIX_ROLE, _role_fixes(view)),
@@ -108,11 +109,16 @@ def _tools(board: Board) -> Iterator[_Button]:
     if lineup.turns:
         yield MORE_PICKS.button(questions.BUTTON, board.id)
     mark = words.SIDE_MARKS[other]
-    yield button(words.side_label(other), board.id, f"side:{other.name}", emoji=mark)
+    if board.is_following:  # the client tells the side, and who picks first
+        yield STOP_FOLLOWING.button(relay.STOP, board.id)
+    else:
+        yield button(words.side_label(other), board.id, f"side:{other.name}", emoji=mark)
     if not lineup.turns and board.turn.order is Order.TOURNAMENT:
         yield button(words.NEXT_GAME_BUTTON, board.id, "next", emoji="⏭️")
-    elif not lineup.picks or (lineup.first is None and lineup.turns):
+    elif not board.is_following and (not lineup.picks or (lineup.first is None and lineup.turns)):
         yield button(words.first_label(second), board.id, f"first:{second.name}")
+    if not board.is_following:
+        yield FOLLOW_CLIENT.button(relay.FOLLOW, board.id, emoji="🔗")
 
 
 def _menu(

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from models.draft.advice import Ban, Likely, Offer
 from models.draft.analysis import Analysis, analyse
+from models.draft.candidates import weigh
+from models.draft.client_link import ClientLink
 from models.draft.lineup import Lineup
 from models.draft.turns import Order, Turn, likely_order, turn_of
 from models.errors import ExplainedError
@@ -54,6 +56,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
     order: Order | None = None  # if it was chosen
     lineup: Lineup = Lineup()
     history: tuple[Lineup, ...] = ()  # to undo, oldest first
+    client: ClientLink | None = None  # the League client that it follows, or last followed
     past_sides: tuple[Side, ...] = ()  # `side` at the last steps of `history`
 
     @property
@@ -64,8 +67,14 @@ class Board(Struct, frozen=True, omit_defaults=True):
 
     @property
     def turn(self) -> Turn:
+        if self.client and self.client.turn and self.lineup.turns:
+            return self.client.turn
         organised = bool(self.pro or self.scouted or self.team or self.source is PickSource.ROSTER)
         return turn_of(self.lineup, self.order or likely_order(self.lineup, organised))
+
+    @property
+    def is_following(self) -> bool:
+        return self.client is not None and not self.client.state.is_over
 
     @property
     def judged_tier(self) -> str | None:
@@ -107,6 +116,7 @@ class BoardView(NamedTuple):
     offers: list[Offer]
     bans: list[Ban]
     unpooled: list[int]  # open roles for which the chosen pool or roster has no champions free
+    what_ifs: list[Offer]  # the client's hovers, each judged by itself
 
 
 def view_of(
@@ -138,4 +148,19 @@ def view_of(
         pools={slot: pool.get(role_of(slot), []) for slot in lineup.open_slots(side)},
     )
     bans = analysis.shown_bans.get(side, [])
-    return BoardView(board, champions, analysis, analysis.shown, bans, unpooled)
+    live = board.client and board.client.live
+    what_ifs = [
+        offer
+        for team in Side
+        if live and (hovers := live.hovers(team))
+        for offer in weigh(
+            model,
+            lineup,
+            team,
+            hovers,
+            patch=board.patch,
+            tier=board.judged_tier,
+            likely=board.likely,
+        )
+    ]
+    return BoardView(board, champions, analysis, analysis.shown, bans, unpooled, what_ifs)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.text.draft import advice
+from bot.text.draft.relay import hover_lines, link_line
 from bot.text.formats import ROLE_NAMES, listed, side_name
 from bot.text.markdown import safe
 from models.draft.advice import Offer
@@ -65,8 +66,11 @@ def title(view: BoardView) -> str:
 def summary(view: BoardView) -> Iterator[str]:
     lineup, side, evaluation = view.board.lineup, view.board.side, view.analysis.evaluation
     yield " · ".join(_turn(view.board))
+    if link := view.board.client:
+        yield link_line(link)
+    hint = None if view.board.is_following else _HINT
     notes = (
-        advice.scaling(evaluation, side) if lineup.picks else _HINT,
+        advice.scaling(evaluation, side) if lineup.picks else hint,
         safe(" ".join(advice.caveats(view.analysis, view.champions)), _LONGEST_LIST),
     )
     if said := " ".join(filter(None, notes)):
@@ -78,6 +82,7 @@ def summary(view: BoardView) -> Iterator[str]:
             if (c := lineup.slots[slot])
         ]:
             yield f"{mark} {', '.join(picks)}"
+    yield from hover_lines(view)
     yield from (f"⚠️ {warning}" for warning in advice.warnings(view.analysis))
     for label, champions in (("Banned", dict.fromkeys(lineup.bans)), ("Fearless", lineup.fearless)):
         if champions:

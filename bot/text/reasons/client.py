@@ -21,6 +21,26 @@ SENTENCES = {
         "That is not a board's code. Press Follow my client on a board, and copy the whole line."
     ),
     "scrims_need_a_board": "--post-scrims needs --board. Press Follow my client on a board.",
+    "link_needs_server": (
+        "A board can follow your client only in a server that the bot is in, as a webhook there "
+        "carries the draft. For advice on your own screen, run `riftstory follow`."
+    ),
+    "link_needs_public_board": (
+        "A private board cannot follow a client. Start one that the channel can see, or run "
+        "`riftstory follow` for advice on your own screen."
+    ),
+    "link_needs_channel": (
+        "A board can follow your client only in a channel that you may post in, and not in a "
+        "thread. An admin can lift that by making a channel named {name} for the bot's webhooks."
+    ),
+    "link_lacks_permissions": (
+        "To follow your client, the bot needs {permissions:permissions} in this channel. Ask an "
+        "admin to allow that under Edit Channel, Permissions."
+    ),
+    "link_too_many_webhooks": (
+        "Discord allows no more webhooks here. Stop another board from following, or ask an "
+        "admin to delete one under Edit Channel, Integrations."
+    ),
     "board_follows": "The board in Discord is following this client.",
     "board_unreachable": "Discord is not taking the draft, so the board is behind. Trying again.",
     "board_line_dead": (
