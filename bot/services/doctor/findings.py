@@ -20,7 +20,7 @@ class Grade(StrEnum):
 class Finding(NamedTuple):
     check: str
     grade: Grade
-    why: Reason = because("doctor_works")
+    why: Reason
 
 
 def failure(check: str, why: Reason) -> Finding:

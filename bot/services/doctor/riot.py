@@ -27,7 +27,7 @@ from bot.riot.urgency import DIAGNOSIS
 from bot.services.doctor.findings import PATIENCE_SECONDS, Finding, Grade, failure
 from bot.services.games.matches import read_reply
 from bot.services.games.players import Located
-from models.errors import ExplainedError, because
+from models.errors import ExplainedError, Reason, because
 from models.records.game import Game
 from models.records.riot_match import read_match
 from models.records.riot_tft import read_tft_match
@@ -74,6 +74,7 @@ class RiotChecks:
     async def run(self) -> None:
         await self._try("riot_key", self.riot.account(*ANYBODY, DIAGNOSIS), absent_is_fine=True)
         if self.findings["riot_key"].grade is Grade.OK:
+            self._keep("riot_key", Grade.OK, because("doctor_key_accepted"))
             await asyncio.gather(self._league(), self._tft())
 
     async def _league(self) -> None:
@@ -86,7 +87,7 @@ class RiotChecks:
         if player := next(listed, self.linked):
             await asyncio.gather(self._games_of(player), self._player(player), self._clash(player))
         else:
-            self._note("riot_players", "doctor_no_player")
+            self._keep("riot_players", Grade.NOTE, because("doctor_no_player"))
             await self._games([])
 
     async def _player(self, player: Located) -> None:
@@ -124,7 +125,7 @@ class RiotChecks:
     async def _tft(self) -> None:
         riot, platform = self.riot, self.platform
         if problem := (await riot.client.keys.state(KeyKind.TFT)).problem:
-            self.findings["riot_tft"] = Finding("riot_tft", Grade.NOTE, problem)
+            self._keep("riot_tft", Grade.NOTE, problem)
             return
         ladder = await self._try("riot_tft", riot.tft_ladder_page(platform, "GOLD", "I", DIAGNOSIS))
         if ladder:
@@ -143,17 +144,19 @@ class RiotChecks:
 
     async def _try(self, check: str, call: Awaitable[T], absent_is_fine: bool = False) -> T | None:
         """Make the call, and keep how it went."""
-        self.findings[check] = Finding(check, Grade.OK)
+        self._keep(check, Grade.OK, because("doctor_works"))
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await call
         except TimeoutError as error:
             self._fail(check, ExplainedError.of(no_answer(RIOT, error)))
         except NotFoundError:
-            if not absent_is_fine:
-                self._note(check, "doctor_not_found")
+            if absent_is_fine:
+                self._keep(check, Grade.OK, because("doctor_answers"))
+            else:
+                self._keep(check, Grade.NOTE, because("doctor_not_found"))
         except WithheldError:
-            self.findings[check] = failure(check, because("doctor_withheld"))
+            self._keep(check, Grade.FAILED, because("doctor_withheld"))
         except ExplainedError as error:
             self._fail(check, error)
         return None
@@ -165,9 +168,7 @@ class RiotChecks:
             or check == "riot_region"  # for some accounts it answers 500 for ever
             or (error.reason.code == "net_denied" and check not in _MAIN)
         )
-        self.findings[check] = Finding(
-            check, Grade.NOTE if harmless else Grade.FAILED, error.reason
-        )
+        self._keep(check, Grade.NOTE if harmless else Grade.FAILED, error.reason)
 
-    def _note(self, check: str, code: str) -> None:
-        self.findings[check] = Finding(check, Grade.NOTE, because(code))
+    def _keep(self, check: str, grade: Grade, why: Reason) -> None:
+        self.findings[check] = Finding(check, grade, why)

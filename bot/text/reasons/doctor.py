@@ -5,6 +5,8 @@ _SET_THE_CLOCK = "Turn on its automatic date and time, or the feed will miss gam
 
 SENTENCES = {
     "doctor_works": "Works.",
+    "doctor_answers": "It answers, though it had no game to give.",
+    "doctor_key_accepted": "Riot accepts the key.",
     "doctor_settings_read": "They can be read.",
     "doctor_addresses_changed": "The bot calls other addresses than the usual ones, as set in "
     "{names:and}. Remove that unless you use a proxy or a test server.",
