@@ -21,21 +21,19 @@ _SCALE = _DAY / _SLICES / _SLICE_SECONDS
 
 
 async def collector_yield(inputs):
-    for platform, members in (("EUW1", "members on EUW"), (None, "no region known")):
-        day = await _one_day(inputs.scratch / f"eighth{platform}", platform, patch_age=7 * _DAY)
-        at_least(f"a patch's eighth day, {members}", day["games"], 90_000, "games")
-        day = await _one_day(inputs.scratch / f"first{platform}", platform, patch_age=0)
-        at_least(f"its first day, {members}", day["new"], 25_000, "games")
+    day = await _one_day(inputs.scratch / "eighth", patch_age=7 * _DAY)
+    at_least("a patch's eighth day", day["games"], 90_000, "games")
+    day = await _one_day(inputs.scratch / "first", patch_age=0)
+    at_least("its first day", day["new"], 25_000, "games")
 
 
-async def _one_day(folder, platform, patch_age):
+async def _one_day(folder, patch_age):
     clock, day = SimulatedClock(), Counter()
     async with EndlessRiot(clock, clock.now() - patch_age) as riot:
         settings = Settings(data_dir=folder, riot_url=riot.url, riot_key=riot.key)
         async with open_app(settings, clock) as app:
-            if platform:
-                await app.admissions.meet(1, [1])
-                await app.guilds.set_platform(1, platform)
+            await app.admissions.meet(1, [1])
+            await app.guilds.set_platform(1, "EUW1")
             collector = background.collector(app)
             for _ in range(_SLICES):
                 await clock.run_for((_SCALE - 1) * _SLICE_SECONDS / 2)

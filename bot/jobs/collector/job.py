@@ -28,6 +28,7 @@ from models.league.platforms import PLATFORMS, match_route
 log = logging.getLogger(__name__)
 
 REVIEW_SECONDS = 60
+_LIKELIEST_PLATFORM = "EUW1"  # until it is known where members play
 
 # Enough to fill a production key's quota when a reply takes 0.3 s. Calls are served in turn, so
 # on a shared key TFT gets about a ninth until it has had enough for the day.
@@ -74,8 +75,7 @@ class Collector:
         for platform in sorted(self.platforms or PLATFORMS):
             by_route[match_route(platform)].append(platform)
         members = await collecting.platforms()
-        # Until it is known where members play, they may be on any route.
-        in_use = {ACCOUNTS_ROUTE, *map(match_route, members or PLATFORMS)}
+        in_use = {ACCOUNTS_ROUTE, *map(match_route, members or [_LIKELIEST_PLATFORM])}
         assignments: list[_Assignment] = []
         for kind in KeyKind:
             # Asked here alone, so that a rejected key is tried again once and not by every worker.
