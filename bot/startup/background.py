@@ -63,4 +63,4 @@ def feed(app: App, send: Send) -> Feed:
 
 
 def weekly_digest(app: App, send: SendDigest) -> Job:
-    return DigestPoster(app.digests, app.feeds, app.admissions, app.clock, send).job
+    return DigestPoster(app.digests, app.feeds, app.admissions, app.keys, app.clock, send).job

@@ -8,6 +8,8 @@ from datetime import date
 
 from bot.jobs.feed.poster import ChannelError
 from bot.jobs.scheduler import Job
+from bot.riot.key import KeyKind
+from bot.riot.keyring import Keyring
 from bot.runtime.clock import Clock
 from bot.services.admissions import Admissions
 from bot.services.digests import Digests, weekly
@@ -17,7 +19,7 @@ from models.story.digest import Digest
 
 log = logging.getLogger(__name__)
 
-_CATCHING_UP_SECONDS = 300  # after a start, the feed first finds the games that it missed
+_CATCHING_UP_SECONDS = 300  # for the feed to find the games that it missed
 _FINDING_A_GAME_SECONDS = 600  # a game that ends later than this before a digest is in the next
 # A change of region moves the hour by up to a day, which must not bring the same digest again.
 _QUIET_SECONDS = 2 * 86_400
@@ -38,6 +40,7 @@ class DigestPoster:
     digests: Digests
     feeds: FeedStore
     admissions: Admissions
+    keys: Keyring
     clock: Clock
     send: SendDigest
 
@@ -45,9 +48,17 @@ class DigestPoster:
     def job(self) -> Job:
         return Job(self._step, every=60, first_after=_CATCHING_UP_SECONDS)
 
-    async def _step(self) -> None:
+    async def _step(self) -> float | None:
+        if await self._key_is_rejected():
+            while await self._key_is_rejected():  # the week would lack the games since
+                await self.clock.sleep(60)
+            return _CATCHING_UP_SECONDS
         plans = await self.digests.store.plans()
         await asyncio.gather(*(self._try(p) for p in plans if self.admissions.covers(p.guild_id)))
+        return None
+
+    async def _key_is_rejected(self) -> bool:
+        return (await self.keys.state(KeyKind.LEAGUE)).rejected_since is not None
 
     async def _try(self, plan: DigestPlan) -> None:
         try:

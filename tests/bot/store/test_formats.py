@@ -10,6 +10,7 @@ from bot.startup.app import open_app
 from bot.store import database
 from bot.store.database import MIGRATIONS, connect, prepare
 from models.errors import ExplainedError, because
+from models.records.queue_choices import QUEUE_CHOICES
 from models.records.record import Record
 from tests.support.errors import refused
 from tests.support.formats import EXPECTED, FORMATS, contents
@@ -45,6 +46,17 @@ async def test_a_feeds_trouble_from_format_1_keeps_its_words():
     async with open_app(settings) as app:
         (feed,) = await app.feeds.statuses()
     assert feed.trouble == because("verbatim", text=text)
+
+
+@pytest.mark.parametrize("had_all", [True, False])
+async def test_an_upgraded_feed_gets_the_digest_and_the_new_modes_if_it_had_every_queue(had_all):
+    settings, queues = load_settings(), [400, 420, 430, 440, 490, 700, 710][not had_all :]
+    shutil.unpack_archive(FORMATS / "001.zip", settings.data_dir)
+    query(settings.database_path, f"UPDATE feeds SET queues = '{queues}'")
+    async with open_app(settings) as app:
+        (feed,) = await app.feeds.statuses()
+        assert set(feed.queues) == set(QUEUE_CHOICES if had_all else queues)
+        assert (await app.digests.next_time(feed.guild_id)).strftime("%a %H %Z") == "Mon 18 KST"
 
 
 def test_the_current_format_has_an_archive_with_something_of_everything(tmp_path):

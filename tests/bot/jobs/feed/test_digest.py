@@ -2,6 +2,7 @@ import pytest
 
 from bot.jobs.feed.poster import ChannelError
 from bot.jobs.scheduler import run_jobs
+from bot.riot.key import KeyKind
 from bot.services.admissions import Standing
 from bot.startup.background import housekeeping, weekly_digest
 from bot.store.future_times import correct_future_times
@@ -57,6 +58,22 @@ async def test_a_late_one_covers_its_own_week_and_all_that_was_played_in_the_dow
     await start_at(club, club.clock.now())
     assert [post.digest.record.games for post in club.digests] == [10]
     assert len(club.posts) == 1
+
+
+async def test_it_waits_out_a_rejected_key_and_counts_the_games_from_meanwhile(club):
+    async def keep(post):
+        club.digests.append(post.digest.record.games)
+
+    await club.clock.run_for(MONDAY - HOUR - club.clock.now())
+    club.riot.expire_key()
+    finish_game(club.riot, {0: club.ana})
+    async with club.feed_running(), running(run_jobs(club.clock, weekly_digest(club.app, keep))):
+        await club.clock.run_for(1.2 * HOUR)
+        assert club.digests == []
+        key = club.riot.add_key("RGAPI-renewed-0123456789")
+        await club.clock.run(club.app.keys.set(KeyKind.LEAGUE, key))
+        await club.clock.run_for(400)
+    assert club.digests == [2]
 
 
 async def test_a_broken_channel_delays_it_and_the_next_try_looks_first(club):

@@ -4,7 +4,7 @@ from bot.jobs.feed.poster import ChannelError
 from bot.riot.key import KeyKind
 from bot.riot.window import LOOKUP_RESERVE, RECAP_CALLS, STORY_CALLS
 from models.errors import because
-from tests.support.games import aram, arena, remake
+from tests.support.games import aram, arena, remake, with_info
 from tests.support.members import GUILD, finish_game, open_community
 
 SOON = 330  # longer than any followed account waits for its poll
@@ -68,6 +68,25 @@ async def test_friends_on_opposite_sides_are_told_from_the_winners(club):
         finish_game(club.riot, {ana: club.ana, other: bo})
     await club.run_feed(SOON)
     assert [(post.story.won, len(post.members)) for post in club.posts] == [(True, 2)] * 2
+
+
+def top_laner_leaves(made_up):
+    changed = with_info(made_up)
+    for mate in changed.match["info"]["participants"][1:5]:
+        mate["challenges"] = {"hadAfkTeammate": 1}
+    frames = [frame["participantFrames"] for frame in changed.timeline["info"]["frames"]]
+    for frame in frames[5:]:
+        frame["1"] = frames[5]["1"]
+    return changed
+
+
+async def test_a_member_who_left_is_not_named(club):
+    bo = await club.join(2, "Bo")
+    await club.clock.run_for(10)
+    for slots in ({0: club.ana}, {0: club.ana, 1: bo}):
+        finish_game(club.riot, slots, shape=top_laner_leaves)
+    await club.run_feed(SOON)
+    assert [(post.story.slot, post.members) for post in club.posts] == [(1, {1: 2})]
 
 
 async def test_games_from_before_the_link_are_stored_but_not_posted(club):
