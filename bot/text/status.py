@@ -26,6 +26,7 @@ _KINDS = {
     TIMELINES: "with timelines",
     "draft": "drafts",
     "states": "state tables",
+    "aram": "ARAM tables",
     "tft": "TFT matches",
 }
 _PATCHES_SHOWN = 4

@@ -56,7 +56,9 @@ class GameResult:
         return slot_playing(champion, self.champions, self.slot)
 
     def riot_id(self, slot: int | None) -> str | None:
-        return None if slot is None else self.riot_ids.get(slot)
+        """Gives the name that may be shown beside a champion. A leaver's never may."""
+        may_have_left = self.game.is_five_a_side and slot in self.game.marked_away
+        return None if slot is None or may_have_left else self.riot_ids.get(slot)
 
 
 def teams_of(game: Game) -> list[Team]:

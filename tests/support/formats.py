@@ -42,7 +42,7 @@ from models.errors import Reason, because
 from models.league.patch import Patch
 from models.league.ranks import LeagueRank
 from models.records.game import Game
-from models.records.table_rows import LEADS, DraftRecord, State, StateRecord
+from models.records.table_rows import LEADS, AramRecord, DraftRecord, State, StateRecord
 from models.records.tft import TftMatch
 from models.records.timeline import Timeline
 from models.story.digest import Highlights, PlayerOutcome
@@ -52,7 +52,7 @@ from tests.support.tft import tft_match
 
 FORMATS = Path(__file__).parents[1] / "bot" / "store" / "formats"
 EXPECTED = "expected.json"
-RECORD_TYPES = (Game, DraftRecord, StateRecord, TftMatch)
+RECORD_TYPES = (Game, DraftRecord, StateRecord, AramRecord, TftMatch)
 
 _GUILD, _CHANNEL, _MEMBER, _BOARD = 1, 2, 3, 4
 _MATCH, _PATCH, _THEN = "EUW1_8000000000", Patch(16, 4), 1_780_000_000
@@ -120,7 +120,8 @@ async def _add_records(app, riot):
     ten = tuple(range(1, 11))
     draft = DraftRecord(_MATCH, _PATCH, ten, True, "GOLD", "LEC", 1800, ten[::-1])
     states = StateRecord(_MATCH, _PATCH, True, (State(10.5, (*range(len(LEADS) - 1), None)),))
-    await records.save([Packed.of(draft), Packed.of(states)], Origin.IMPORTED, _THEN)
+    aram = AramRecord(_MATCH, _PATCH, True, ((10.5, 1200, -3, 1),))
+    await records.save([*map(Packed.of, (draft, states, aram))], Origin.IMPORTED, _THEN)
 
 
 async def _add_an_import(app):

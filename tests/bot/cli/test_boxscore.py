@@ -23,7 +23,7 @@ def test_players_come_in_riots_order_and_problems_do_not_stop_the_rest(cli, tmp_
     for ours, theirs in zip(first["players"], last["players"][::-1], strict=True):
         assert ours["champion"] == theirs["champion"]
         assert ours["chance"] == pytest.approx(theirs["chance"])
-    assert "ARAM" in other_mode["error"]
+    assert [player["chance"] for player in other_mode["players"]] == [None] * 10
     assert "timeline alone" in no_match["error"]
 
 

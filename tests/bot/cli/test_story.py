@@ -73,14 +73,14 @@ def test_every_way_of_packing_a_game_gives_the_same_story(cli):
 
 
 def test_what_cannot_be_answered_is_an_error_line_in_its_place(cli):
-    first, aram, alone, cut, last = (make_game(seed) for seed in range(5))
-    paths = [save(game) for game in (first, games.aram(aram), alone, cut, last)]
+    first, remade, alone, cut, last = (make_game(seed) for seed in range(5))
+    paths = [save(game) for game in (first, games.remake(remade), alone, cut, last)]
     paths[2][1].unlink()
     paths[3][1].write_bytes(paths[3][1].read_bytes()[:5000])
     result = cli("story", *(match for match, _ in paths), "missing.json", "nonsense", "--json")
-    ids = [game.match_id for game in (first, aram, alone, cut, last)]
+    ids = [game.match_id for game in (first, remade, alone, cut, last)]
     assert [line["match_id"] for line in result.lines] == [*ids, None, None]
-    causes = ["", "ARAM", "needs the game's timeline", "truncated", "", "No such file", "Riot ID"]
+    causes = ["", "remake", "needs the game's timeline", "truncated", "", "No such file", "Riot ID"]
     for line, cause in zip(result.lines, causes, strict=True):
         assert cause in line["error"] if cause else "error" not in line
     assert result.exit_code == 1

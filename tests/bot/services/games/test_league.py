@@ -67,7 +67,7 @@ async def test_a_run_of_other_modes_is_skipped_without_fetching_each(app, riot):
     riot.app_limits = "500:10"
     wanted, *_ = history(riot, ranked, *[games.aram] * 12, games.remake)
     found = await find(app, PlayerReference(*AHRI[1:]))
-    assert found == (wanted, 0, None)
+    assert found == (wanted, 0, because("other_games_skipped"))
     assert riot.count("match") == 3
 
 
