@@ -73,6 +73,7 @@ class App:
         self.names = names = ChampionNames(db, self.ddragon)
         self.gallery = Gallery(ArtFolder(settings.art_dir), self.ddragon, names, clock)
 
+        season = SeasonStore(db)
         self.feeds = FeedStore(db)
         self.guilds = Guilds(GuildStore(db), self.feeds, clock)
         self.digests = Digests(DigestStore(db), ResultStore(db), RankStore(db), clock)
@@ -92,7 +93,7 @@ class App:
         self.finder = GameFinder(games, self.history, lookup, links, riot)
         self.stories = Stories(self.finder, games, models, names)
         self.recaps = Recaps(self.stories, self.history, links, RosterStore(db), clock)
-        self.scenarios = Scenarios(games, models, SeasonStore(db))
+        self.scenarios = Scenarios(games, models, season)
         self.what_ifs = WhatIfs(games, models)
         self.tft = TftMatches(db, riot, clock)
         self.tft_reviews = TftReviews(self.tft, models, TftNameStore(db))
@@ -100,7 +101,7 @@ class App:
         self.scout = Scout(riot, models, clock)
         self.pools = Pools(PoolStore(db), RosterStore(db), names, self.scout, links)
         self.teams = Teams(TeamStore(db), self.pools)
-        self.boards = Boards(BoardStore(db), self.pools, self.teams, models, names, clock)
+        self.boards = Boards(BoardStore(db), self.pools, self.teams, models, names, season, clock)
         self.receiver = Receiver(self.boards, GrantStore(db))
 
     @property

@@ -17,13 +17,13 @@ from bot.services.draft.pools import Pools, team_pool
 from bot.services.draft.teams import Teams
 from bot.services.models import ModelShelf
 from bot.store.boards import BoardStore
+from bot.store.season import SeasonStore
 from models.draft.advice import Offer
 from models.draft.analysis import advisor_of, model_name
 from models.draft.board import Asker, Board, BoardView, PickSource, Pool, view_of
 from models.draft.lineup import NoPlaceError
 from models.draft.questions import Question, Weighing, answer, offers_by_champion
 from models.errors import ExplainedError
-from models.league.patch import patch_at
 from models.league.sides import Side
 
 Edit = Callable[[Editor], Board]
@@ -36,6 +36,7 @@ class Boards:
     teams: Teams
     models: ModelShelf
     names: ChampionNames
+    season: SeasonStore
     clock: Clock
     _locks: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _channels: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
@@ -115,7 +116,7 @@ class Boards:
 
     async def _view(self, board: Board) -> BoardView:
         model = await self.models.usable(model_name(board.pro))
-        pool, today = await self._pool(board), patch_at(self.clock.now())
+        pool, today = await self._pool(board), await self.season.live_patch(self.clock.now())
         return await compute(view_of, board, pool, model, self.names.current, today)
 
     async def _means_the_team(self, board: Board, asker: Asker) -> bool:
