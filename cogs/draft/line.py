@@ -64,7 +64,7 @@ class Line:
             log.exception("A board stopped following its client")
             self.end(LinkState.REVOKED)
         finally:
-            for stray in self.strays:
+            for stray in self.strays[:]:  # a copy, or more of them would put off the end
                 thread = stray.channel if isinstance(stray.channel, discord.Thread) else None
                 with suppress(*DISCORD_FAILURES):
                     await self.webhook.delete_message(
@@ -139,9 +139,10 @@ async def close(
         with suppress(discord.NotFound, discord.Forbidden):
             # Discord gives an application its own webhook's token again.
             webhook = webhook or await bot.fetch_webhook(grant.webhook_id)
-            with suppress(discord.HTTPException):
-                await webhook.delete_message(grant.message_id)
-            await webhook.delete(prefer_auth=False)  # which needs no permission
+            if webhook.token:
+                with suppress(discord.HTTPException):
+                    await webhook.delete_message(grant.message_id)
+            await webhook.delete(prefer_auth=not webhook.token)  # its token needs no permission
         await bot.app.receiver.grants.remove(grant)
     except (*DISCORD_FAILURES, ExplainedError) as error:
         log.warning("A webhook has yet to be deleted: %s", type(error).__name__)
@@ -153,5 +154,5 @@ async def close(
 async def _show(
     bot: Riftstory, grant: Grant, state: LinkState, select: ChampionSelect | None = None
 ) -> bool:
-    async with bot.app.receiver.apply(grant, state, select) as view:
+    async with bot.app.receiver.apply(grant.board_id, grant.channel_id, state, select) as view:
         return await redraw(bot, view)

@@ -137,8 +137,12 @@ async def _give_line(interaction: Interaction, board_id: str) -> None:
 @STOP_FOLLOWING.handler
 async def _stop(interaction: Interaction, board_id: str) -> None:
     await defer(interaction, private=True)
-    board = await interaction.client.app.receiver.editable(int(board_id), asker_of(interaction))
+    receiver, asker = interaction.client.app.receiver, asker_of(interaction)
+    board = await receiver.editable(int(board_id), asker)
     await Relay.of(interaction).revoke(board.id)
+    if (await receiver.editable(board.id, asker)).is_following:  # it could not be told at the time
+        async with receiver.apply(board.id, asker.channel_id, LinkState.REVOKED) as view:
+            await redraw(interaction.client, view)
     await interaction.edit_original_response(content=words.STOPPED)
 
 

@@ -47,13 +47,13 @@ class Receiver:
 
     @asynccontextmanager
     async def apply(
-        self, grant: Grant, state: LinkState, select: ChampionSelect | None = None
+        self, board_id: int, channel_id: int, state: LinkState, select: ChampionSelect | None = None
     ) -> AsyncIterator[BoardView]:
         def edit(editor: Editor) -> Board:
             known = select and select.among({champion.id for champion in editor.champions})
             return followed(editor.board, state, known, editor.shares)
 
-        board = await self.boards.stored(grant.board_id, grant.channel_id)
+        board = await self.boards.stored(board_id, channel_id)
         async with self.boards.change(board.id, board.author, edit) as view:
             yield view
 

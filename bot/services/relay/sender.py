@@ -28,6 +28,7 @@ _RETRY_S = 3
 _TIMEOUT = aiohttp.ClientTimeout(total=10)
 _GOODBYE_S = 3
 _DEAD = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+_UNWANTED = (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 
 class Sender:
@@ -110,6 +111,8 @@ class Sender:
         except (aiohttp.ClientError, TimeoutError):  # their text may hold the token
             return None, _RETRY_S
         headers = reply.headers
+        if reply.status in _UNWANTED:
+            self._scrim = None  # or it would hold up every later draft
         if reply.status != HTTPStatus.OK:
             return reply.status, max(GAP_S, float(headers.get("Retry-After", _RETRY_S)))
         self._sent, self._scrim = note, None if self._scrim is scrim else self._scrim

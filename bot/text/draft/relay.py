@@ -11,7 +11,7 @@ from models.draft.client_link import ClientLink, LinkState
 from models.league.sides import Side
 
 FOLLOW, STOP = "Follow my client", "Stop following"
-STOPPED = "The board does not follow a client, and its line is dead."
+STOPPED = "The board has stopped following the client."
 WEBHOOK_NAME = "riftstory client link"
 SCRIM_FOOTER = "Custom game · shared from a player's League client"
 
@@ -34,7 +34,7 @@ _STATES = {
 
 def line_to_run(code: str) -> str:
     return (
-        "Run this on the computer that you play on, with riftstory installed:\n"
+        "Leave this running on the computer that you play on, with riftstory installed:\n"
         f"```\nriftstory follow --board {code}\n```\n"
         "Add `--post-scrims` to post the story of each custom game here, if its players agree.\n"
         f"-# Keep the line to yourself, and off stream. Run it within {UNUSED_MINUTES} minutes. "

@@ -16,9 +16,10 @@ from bot.services import following
 from bot.services.relay import sender
 from bot.services.relay.mailbox import Mailbox
 from cogs.draft import line
+from models.draft.board import Asker
 from models.league.champions import shipped_champions
 from tests.support.client_games import PLAYER_NAME, scrim
-from tests.support.discord_exchange import GUILD_ID, MANAGE_WEBHOOKS, Seat
+from tests.support.discord_exchange import APPLICATION_ID, GUILD_ID, MANAGE_WEBHOOKS, Seat, user
 from tests.support.league_client import PICKS, RECORDINGS, LoopbackClient, ranked_draft, recording
 from tests.support.loopback_webhooks import PRIVILEGED
 from tests.support.processes import connected_bot, riftstory
@@ -172,6 +173,63 @@ async def test_silence_is_told_and_the_link_comes_back(wire, linked, league, mon
         monkeypatch.setattr(line, "SILENT_S", 40)
         await league.show(STATES[5])
         await linked.shows("Rell", "🔗 Following <@1>")
+
+
+async def test_a_quiet_client_is_not_taken_for_a_dropped_one(linked, league, monkeypatch):
+    monkeypatch.setattr(sender, "HEARTBEAT_S", 0.05)
+    async with linked.following(league):
+        await linked.shows("waiting for champion select")
+        [mailbox], edits = linked.discord.webhooks.messages.values(), len(linked.board.events)
+        for _ in range(3):
+            await eventually(lambda before=mailbox["content"]: mailbox["content"] != before)
+        assert len(linked.board.events) == edits
+
+
+async def test_the_latest_state_arrives_after_an_outage_or_a_limit(
+    wire, linked, league, monkeypatch
+):
+    monkeypatch.setattr(sender, "_RETRY_S", 0.05)
+    monkeypatch.setattr(line, "LOOK_EVERY_S", 30)
+    wire.fail("use_webhook", 503)
+    wire.webhooks.limit = 2, 0.8
+    async with linked.following(league):
+        for state in STATES:
+            await league.show(state)
+        await linked.shows("Draft complete")
+    assert linked.said == ["board_unreachable", "board_follows"] and wire.webhooks.limited
+
+
+@pytest.mark.parametrize("how", ["locked", "erased"])
+async def test_a_teammates_line_lasts_while_they_may_edit(wire, app, hurried, how):
+    await wire.settled()
+    board = await (await wire.slash("draft")).answered()
+    await wire.bot.finish_replies()
+    author = Asker(1, Seat().channel_id, GUILD_ID)
+    board_id = (await app.boards.current(author)).id
+
+    async def set_open(is_open):
+        async with app.boards.change(board_id, author, lambda editor: editor.set_open(is_open)):
+            pass
+
+    await set_open(True)
+    linked = Linked(wire, board, await press(wire, board, by=Seat(2)))
+    if how == "erased":
+        assert (await app.erasure.forget_member(2)).was_known
+    else:
+        await set_open(False)
+    await linked.is_dead()
+    await eventually(lambda: "<@2>" not in linked.text)
+
+
+async def test_a_channel_that_is_set_aside_takes_the_webhook(wire, hurried):
+    await wire.settled()
+    guild = {"id": str(GUILD_ID), "name": "Team", "owner_id": "5", "unavailable": False}
+    guild["channels"] = [{"id": "44", "type": 0, "name": "riftstory-links", "position": 0}]
+    guild["roles"] = [{"id": guild["id"], "name": "all", "permissions": str(wire.permissions)}]
+    guild["members"] = [{"user": user(APPLICATION_ID), "roles": [], "flags": 0}]
+    await wire.dispatch("GUILD_CREATE", guild)
+    await link(wire)
+    assert [webhook["channel_id"] for webhook in wire.webhooks.alive.values()] == ["44"]
 
 
 async def test_a_scrim_stays_on_the_players_computer_unless_they_opt_in(wire, linked, league):
