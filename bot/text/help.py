@@ -23,7 +23,7 @@ TOPICS = {
     "Before a game": (
         "`/draft` starts a board with the win chance, picks and bans. Add to it with `/pick` and "
         "`/ban`, or tap a suggestion. `/pick ahri?` only asks. `/board` brings the board back, "
-        "and `/remove` takes a champion off.",
+        "and `/remove` takes a champion off. **Follow my client** saves the typing.",
         "`/pool` and `/roster` limit suggestions to what you play, `/scout` tells the board what "
         "the opponents play, and `/live` loads a game in progress.",
         "Add `team:` to `/pool`, `/roster` or `/scout` to save your own team or a rival's.",
