@@ -1,6 +1,7 @@
 import dataclasses
 import json
 import os
+from contextlib import nullcontext
 from pathlib import Path
 
 import hypothesis
@@ -10,6 +11,8 @@ from click.testing import CliRunner
 from bot.cli.main import main
 from bot.runtime.settings import load_settings
 from bot.startup.app import open_app
+from tests.support import specs
+from tests.support.discord_contract import held_to_discords_spec
 from tests.support.discord_server import open_server
 from tests.support.loopback_discord import LoopbackDiscord
 from tests.support.processes import connected_bot, restoring_discord_urls
@@ -44,6 +47,13 @@ def _own_settings(monkeypatch, tmp_path):
     for service in ("RIOT", "DDRAGON"):
         monkeypatch.setenv(f"RIFTSTORY_{service}_URL", "http://127.0.0.1:9")
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _discord_contract():
+    """Where the specs are at hand, a test fails if the bot sends what Discord's forbids."""
+    with held_to_discords_spec() if specs.FOLDER.is_dir() else nullcontext():
+        yield
 
 
 @pytest.fixture
