@@ -10,8 +10,10 @@ from bot.riot.network import DISCORD, bad_status, no_answer
 from bot.services.doctor.findings import PATIENCE_SECONDS, Finding, Grade, failure
 from bot.startup.app import App
 from bot.startup.discord_calls import discord_trace
-from bot.startup.discord_login import PERMISSIONS, configure_discord, tidy_token
+from bot.startup.discord_login import configure_discord, tidy_token
 from models.errors import ExplainedError, because
+
+NEEDED_TO_POST = ["view_channel", "send_messages", "embed_links", "attach_files"]
 
 _FEEDS_TRIED = 10  # each costs three calls, and Discord blocks bots that earn many refusals
 _ONLY_HELPS = "read_message_history"
@@ -132,9 +134,8 @@ async def _fetch_rights(
 def _channel(rights: discord.Permissions | None) -> Finding:
     if rights is None:
         return failure("channels", because("feed_channel_gone"))
-    missing = [name for name, needed in PERMISSIONS if needed and not getattr(rights, name)]
+    missing = [name for name in (*NEEDED_TO_POST, _ONLY_HELPS) if not getattr(rights, name)]
     if not missing:
         return Finding("channels", Grade.OK, because("doctor_feed_can_post"))
     grade = Grade.NOTE if missing == [_ONLY_HELPS] else Grade.FAILED
-    missing = ["view_channel" if name == "read_messages" else name for name in missing]
     return Finding("channels", grade, because("feed_lacks_permissions", permissions=missing))

@@ -11,8 +11,8 @@ import discord
 from bot.jobs.feed.poster import ChannelError
 from bot.jobs.scheduler import Job
 from bot.startup.client import Riftstory
+from bot.startup.discord_checks import NEEDED_TO_POST
 
-_NEEDED = ["view_channel", "send_messages", "embed_links", "attach_files"]
 _CLOCKS_DIFFER_BY_SECONDS = 120
 _MESSAGES_SEARCHED = 200
 _NONCE_LENGTH = 25
@@ -34,7 +34,7 @@ def usable_channel(bot: Riftstory, channel_id: int) -> discord.TextChannel:
     if not isinstance(channel, discord.TextChannel):
         raise ChannelError("feed_channel_gone")
     rights = channel.permissions_for(channel.guild.me)
-    if missing := [right for right in _NEEDED if not getattr(rights, right)]:
+    if missing := [right for right in NEEDED_TO_POST if not getattr(rights, right)]:
         raise ChannelError("feed_lacks_permissions", permissions=missing)
     return channel
 
@@ -52,7 +52,7 @@ async def send_once(
     except discord.NotFound:
         raise ChannelError("feed_channel_gone") from None
     except discord.Forbidden:
-        raise ChannelError("feed_lacks_permissions", permissions=_NEEDED) from None
+        raise ChannelError("feed_lacks_permissions", permissions=NEEDED_TO_POST) from None
 
 
 async def _has_arrived(channel: discord.TextChannel, mark: str, sent_at: float) -> bool:

@@ -25,7 +25,7 @@ async def test_another_admin_learns_of_their_own_feed_and_spends_no_call(server,
     await server.env.settle()
     await server.app.guilds.start_feed(server.guild.id, channel.id)
     reply = await server.slash("admin doctor", by=server.admin)
-    assert "needs Attach Files" in reply.embeds[0].description
+    assert "needs Attach Files in" in reply.embeds[0].description
     assert riot.calls == []
 
 
