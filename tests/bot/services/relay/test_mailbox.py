@@ -4,10 +4,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from bot.files.records import records_at
 from bot.riot.league_client.session import read_champion_select
 from bot.services.relay.mailbox import Mailbox, MisuseError, Note
 from models.draft.client_link import LinkState
 from models.errors import ExplainedError
+from models.story.story import tell
 from tests.support.client_games import read_pair, scrim
 from tests.support.errors import refused
 from tests.support.league_client import ranked_draft
@@ -72,3 +74,12 @@ def test_a_scrim_arrives_with_none_of_its_text(game):
 def test_any_other_game_is_refused(game, change):
     with pytest.raises(MisuseError):
         MAILBOX.open_scrim(MAILBOX.seal_scrim(replace(game, **change)))
+
+
+@pytest.mark.parametrize("queue", [420, 430, 450])
+async def test_a_recorded_game_is_told_the_same_at_both_ends(app, real_data, queue):
+    [game] = records_at([real_data / "client" / f"queue-{queue}.game.json.gz"])
+    game, models = replace(game, queue=0, custom=True), await app.models.for_stories()
+    arrived = MAILBOX.open_scrim(MAILBOX.seal_scrim(game))
+    here, there = (tell(each, models, app.champions) for each in (game, arrived))
+    assert here.curve.blue.tolist() == there.curve.blue.tolist()
