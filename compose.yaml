@@ -1,8 +1,9 @@
 services:
   riftstory:
     build: .
-    # Bounded, because Discord resets a token that signs in 1,000 times in a day.
-    restart: on-failure:10
+    # Discord resets a token that starts 1,000 sessions in a day. A bad token starts none, and
+    # the bot waits before it takes the day's last ones, so restarting without end is safe.
+    restart: unless-stopped
     stop_grace_period: 30s
     env_file:
       - path: .env

@@ -1,5 +1,7 @@
-"""`riftstory backup`."""
+"""`riftstory backup` and `restore-backup`."""
 
+import os
+import time
 from datetime import datetime
 from pathlib import Path
 
@@ -9,15 +11,19 @@ from bot.cli.output import Output, with_output
 from bot.runtime.settings import load_settings
 from bot.store.backup import back_up
 from bot.store.keys import SECRET_FILE
-from bot.text.hosting import backed_up
+from bot.store.restoring import restore_backup as put_back
+from bot.text.hosting import backed_up, backup_restored
+from models.catalogue import RECIPES
+from models.errors import ExplainedError
 
 
 @click.command()
-@click.argument("path", type=click.Path(path_type=Path))
+@click.argument("typed", metavar="PATH", type=click.Path())
 @with_output
-def backup(output: Output, path: Path) -> None:
-    settings = load_settings()
-    if path.is_dir():
+def backup(output: Output, typed: str) -> None:
+    settings, path = load_settings(), Path(typed)
+    # A folder that is missing, such as a disk that is not mounted, must not become a file.
+    if path.is_dir() or not path.suffix or typed.endswith(("/", os.sep)):
         path /= f"riftstory-{datetime.now():%Y-%m-%d-%H%M%S}.db"
     back_up(settings.database_path, path)
     secret = settings.data_dir / SECRET_FILE
@@ -26,4 +32,17 @@ def backup(output: Output, path: Path) -> None:
     output.answer(
         lambda: {"path": str(path), "also_keep": list(map(str, others.values()))},
         lambda: backed_up(path, others),
+    )
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@with_output
+def restore_backup(output: Output, file: Path | None) -> None:
+    if file and str(file).lower() in RECIPES and not file.is_file():
+        raise ExplainedError("backup_is_a_model", model=str(file))
+    backup, replaced = put_back(load_settings().database_path, file, time.time())
+    output.answer(
+        lambda: {"path": str(backup), "replaced": replaced and str(replaced)},
+        lambda: backup_restored(backup, replaced),
     )

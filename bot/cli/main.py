@@ -31,6 +31,7 @@ COMMANDS = {
     "restore": "bot.cli.models:restore",
     "weights": "bot.cli.weights:weights",
     "backup": "bot.cli.backup:backup",
+    "restore-backup": "bot.cli.backup:restore_backup",
     "doctor": "bot.cli.doctor:doctor",
     "status": "bot.cli.status:status",
 }

@@ -13,6 +13,7 @@ from bot.files.problem import Problem
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.services.refitting import Refitter
+from bot.text.hosting import NOT_FOR_BACKUPS
 from bot.text.reasons import with_sentences
 from bot.text.refits import FITTING, outcome_line, restored_line
 from bot.text.report import BLIND_SPOTS_TITLE, Report
@@ -85,7 +86,17 @@ def refit(output: Output, model: str | None, from_scratch: bool) -> None:
             output.answer(partial(with_sentences, outcome), partial(outcome_line, outcome))
 
 
-@click.command()
+class _RestoreModel(click.Command):
+    """Points whoever came for a backup to the right command."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.BadParameter as error:
+            raise click.UsageError(f"{error.format_message()}\n{NOT_FOR_BACKUPS}", ctx) from None
+
+
+@click.command(cls=_RestoreModel)
 @click.argument("model", type=MODEL_NAMES)
 @with_output
 def restore(output: Output, model: str) -> None:

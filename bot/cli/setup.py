@@ -20,6 +20,7 @@ from models.durable import replacing
 from models.errors import ExplainedError
 
 _TRIES = 3
+_CTRL_V = "\x16"  # what a hidden prompt gets in place of a paste, in Windows's classic console
 _TOKEN_SETTING = f"{PREFIX}DISCORD_TOKEN"
 
 
@@ -44,8 +45,11 @@ def _ask(question: str, optional: bool, save: Callable[[str], Coroutine[Any, Any
         else:
             text = sys.stdin.readline().removeprefix("\ufeff")
         try:
-            if text.strip() or not optional:
-                asyncio.run(save(text))
+            pasted = text.replace(_CTRL_V, "").strip()
+            if not pasted and _CTRL_V in text:
+                raise ExplainedError("paste_key_typed")
+            if pasted or not optional:
+                asyncio.run(save(pasted))
             return
         except ExplainedError as error:
             if not tries_left:

@@ -9,6 +9,7 @@ from bot.riot.key import KeyKind
 from bot.riot.keyring import Keyring
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
+from bot.store.backup import back_up_daily
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
 from bot.store.database import Database
@@ -47,6 +48,11 @@ async def delete_expired(db: Database, settings: Settings, clock: Clock) -> None
     await ParticipantStore(db).prune(now - 90 * _DAY)
     await CorpusStore(db).shrink_to(most_bytes, requested_before=now - 7 * _DAY)
     await scrub(db, settings.database_path)
+
+
+def backup_job(settings: Settings, clock: Clock) -> Job:
+    """It first runs after housekeeping, so that a backup holds nothing that has expired."""
+    return Job(lambda: back_up_daily(settings.database_path, clock.now()), 3600, first_after=300)
 
 
 async def report_rejected_keys(db: Database, keys: Keyring, tell_owner: Tell) -> None:

@@ -11,8 +11,9 @@ import numpy as np
 
 from bot.services.models import ModelShelf
 from bot.store.database import connect, explained_failures, prepare
+from bot.store.locks import refit_lock
 from bot.store.records import StoredCorpus
-from bot.store.refits import RefitOutcome, match_ids_from_riot, refit_lock, save_outcome
+from bot.store.refits import RefitOutcome, match_ids_from_riot, save_outcome
 from bot.store.season import latest_timelines, save_rule_check
 from models.catalogue import RECIPES, recipe_type
 from models.errors import because

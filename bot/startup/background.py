@@ -11,7 +11,7 @@ from bot.jobs.feed.ranks import RankReader
 from bot.jobs.feed.watcher import Watcher
 from bot.jobs.nightly import NightlyRefit
 from bot.jobs.scheduler import Job
-from bot.jobs.upkeep import Tell, delete_expired, refresh_job, report_rejected_keys
+from bot.jobs.upkeep import Tell, backup_job, delete_expired, refresh_job, report_rejected_keys
 from bot.services.tft import refresh_tft_names
 from bot.startup.app import App
 from bot.store.names import TftNameStore
@@ -34,6 +34,7 @@ def background_jobs(app: App) -> list[Job]:
         collector(app).job,
         *nightly_refit(app),
         housekeeping(app),
+        backup_job(app.settings, app.clock),
     ]
 
 

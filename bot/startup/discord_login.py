@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from typing import Final
 
 import aiohttp
@@ -20,6 +21,10 @@ log = logging.getLogger(__name__)
 
 _SIGN_IN_SECONDS = 60
 _SPARE_SESSIONS = 100
+_FIRST_PAUSE, _LONGEST_PAUSE = 2, 300
+_STEADY_SECONDS = 600
+_MOST_SESSIONS_UNTIL_STEADY = 3
+_SECONDS_BETWEEN_SESSIONS = 5
 _BAD_TOKEN_CODE = 4004
 _TOKEN_PREFIX: Final = "Bot "
 PERMISSIONS = discord.Permissions(
@@ -30,6 +35,10 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,  # after a crash, the feed looks before it posts again
     manage_webhooks=True,  # for a board that follows a player's client
 )
+
+
+class DiscordDownError(ExplainedError):
+    """A failure to sign in or connect that may pass."""
 
 
 def invite_url(application_id: int) -> str:
@@ -63,9 +72,11 @@ async def sign_in(client: discord.Client, token: str) -> None:
     except discord.LoginFailure:
         raise ExplainedError("token_rejected") from None
     except discord.HTTPException as error:
-        raise ExplainedError("discord_error", status=error.status) from None
-    except (aiohttp.ClientError, TimeoutError) as error:
-        raise ExplainedError.of(no_answer(DISCORD, error)) from None
+        raise DiscordDownError("discord_error", status=error.status) from None
+    except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
+        why = no_answer(DISCORD, error)
+        kind = ExplainedError if why.code == "net_bad_address" else DiscordDownError
+        raise kind.of(why) from None
 
 
 async def application_id_of(token: str, settings: Settings) -> int:
@@ -75,13 +86,28 @@ async def application_id_of(token: str, settings: Settings) -> int:
         return client.application_id or 0
 
 
+async def keep_trying(attempt: Callable[[], Awaitable[None]], clock: Clock) -> None:
+    """Try again after each failure that may pass, waiting twice as long each time."""
+    pause = _FIRST_PAUSE
+    while True:
+        began = clock.now()
+        try:
+            return await attempt()
+        except DiscordDownError as error:
+            if clock.now() - began > _STEADY_SECONDS:
+                pause = _FIRST_PAUSE
+            log.warning("The bot is offline, and tries again by itself in %d s. %s", pause, error)
+        await clock.sleep(pause)
+        pause = min(2 * pause, _LONGEST_PAUSE)
+
+
 async def stay_connected(client: discord.Client, clock: Clock) -> None:
-    """Connect. discord.py reconnects by itself, so only a failure past mending ends this."""
+    """Connect, and raise what discord.py's own reconnecting does not mend."""
     if pause := await _crash_loop_pause(client):
         log.warning("The bot has started very often today, so it waits %d s to connect", pause)
         await clock.sleep(pause)
     try:
-        await client.connect()
+        await _connect(client, clock)
     except discord.ConnectionClosed as error:
         if error.code == _BAD_TOKEN_CODE:
             raise ExplainedError("token_rejected") from None
@@ -90,7 +116,33 @@ async def stay_connected(client: discord.Client, clock: Clock) -> None:
         # After a failed first attempt, discord.py tries to resume the session that it never had.
         if client.ws is not None:
             raise
-        raise ExplainedError("discord_unreachable") from None
+        raise DiscordDownError("discord_unreachable") from None
+
+
+async def _connect(client: discord.Client, clock: Clock) -> None:
+    """Give up when sessions keep ending: discord.py would start one every five seconds."""
+    started: list[float] = []
+
+    async def before_session(_: int | None, *, initial: bool = False) -> None:
+        started.append(clock.now())
+        if not initial:
+            await clock.sleep(_SECONDS_BETWEEN_SESSIONS)
+
+    def too_many() -> bool:
+        recent = sum(clock.now() - at < _STEADY_SECONDS for at in started)
+        return recent >= _MOST_SESSIONS_UNTIL_STEADY
+
+    client.before_identify_hook = before_session  # type: ignore[method-assign, assignment]
+    connection = asyncio.create_task(client.connect())
+    dropped = asyncio.ensure_future(client.wait_for("disconnect", check=too_many))
+    try:
+        await asyncio.wait([connection, dropped], return_when=asyncio.FIRST_COMPLETED)
+        if not connection.done():
+            raise DiscordDownError("gateway_drops")
+        await connection
+    finally:
+        connection.cancel()
+        dropped.cancel()
 
 
 async def _crash_loop_pause(client: discord.Client) -> float:

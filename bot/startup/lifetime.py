@@ -3,16 +3,25 @@
 import asyncio
 import gc
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import cache, partial
+from typing import Any
 
 from bot.jobs.scheduler import run_jobs
 from bot.riot.key import KeyKind
 from bot.runtime.settings import Settings
 from bot.runtime.stopping import on_stop_signal
-from bot.startup.app import open_app
+from bot.startup.app import App, open_app
 from bot.startup.client import Riftstory
-from bot.startup.discord_login import configure_discord, invite_url, sign_in, stay_connected
+from bot.startup.discord_login import (
+    configure_discord,
+    invite_url,
+    keep_trying,
+    sign_in,
+    stay_connected,
+)
+from bot.store.locks import bot_lock
 from bot.text.hosting import invitation, online
 from bot.text.reasons import explain
 
@@ -26,37 +35,56 @@ async def run_bot(settings: Settings, token: str, announce: Callable[[str], None
     """Run until SIGTERM or Ctrl+C, and then finish the replies that are under way."""
     stopping = on_stop_signal()
     configure_discord(settings)
-    async with open_app(settings) as app, Riftstory(app) as bot:
-        background: list[asyncio.Task[None]] = []
+    with bot_lock(settings.data_dir):
+        async with open_app(settings) as app:
+            attempt = partial(_serve, app, token, announce)
+            await _until(stopping, keep_trying(attempt, app.clock))
+
+
+async def _until(stopping: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.create_task(work)
+    task.add_done_callback(lambda _: stopping.set())
+    try:
+        await stopping.wait()
+    finally:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task
+
+
+async def _serve(app: App, token: str, announce: Callable[[str], None]) -> None:
+    """Sign in and serve, with a new client: discord.py's cannot be used again once it fails."""
+    async with Riftstory(app) as bot:
 
         @bot.listen()
         async def on_connect() -> None:
             log.info("Connected to Discord")
             announce(online(str(bot.user), len(bot.guilds)))
 
-        async def serve() -> None:
-            await sign_in(bot, token)
-            announce(invitation(invite_url(bot.application_id or 0)))
-            if problem := (await app.keys.state(KeyKind.LEAGUE)).problem:
-                announce(explain(problem))
-            # What is loaded by now lives for good. Collecting it stalls a burst for 40 ms.
-            gc.freeze()
-            background.append(asyncio.create_task(run_jobs(app.clock, *bot.background)))
-            await stay_connected(bot, app.clock)
-
-        serving = asyncio.create_task(serve())
-        serving.add_done_callback(lambda _: stopping.set())
-        await stopping.wait()
-        await _wind_down(bot, background)
-        serving.cancel()
-        with suppress(asyncio.CancelledError):
-            await serving
+        await sign_in(bot, token)
+        announce(invitation(invite_url(bot.application_id or 0)))
+        if problem := (await app.keys.state(KeyKind.LEAGUE)).problem:
+            announce(explain(problem))
+        _freeze_once()
+        background = asyncio.create_task(run_jobs(app.clock, *bot.background))
+        connection = asyncio.create_task(stay_connected(bot, app.clock))
+        try:
+            await asyncio.shield(connection)  # it stays up while the last replies finish
+        finally:
+            await _wind_down(bot, background)
+            connection.cancel()
+            await asyncio.gather(connection, return_exceptions=True)
 
 
-async def _wind_down(bot: Riftstory, background: list[asyncio.Task[None]]) -> None:
-    for task in background:
-        task.cancel()
-    ending = asyncio.gather(bot.finish_replies(), *background, return_exceptions=True)
+@cache
+def _freeze_once() -> None:
+    """What is loaded by now lives for good. Collecting it stalls a burst for 40 ms."""
+    gc.freeze()
+
+
+async def _wind_down(bot: Riftstory, background: asyncio.Task[None]) -> None:
+    background.cancel()
+    ending = asyncio.gather(bot.finish_replies(), background, return_exceptions=True)
     try:
         await asyncio.wait_for(ending, _GRACE_SECONDS)
     except TimeoutError:

@@ -1,31 +1,39 @@
 """Copies the database while other processes use it."""
 
-import os
-import tempfile
+import asyncio
+import threading
 from contextlib import closing
 from pathlib import Path
 
+from bot.store.backup_folder import BackupFolder, Occasion, write_copy
 from bot.store.database import connect, explained_failures
-from models.durable import move
 from models.errors import ExplainedError
+
+_STEPS_BETWEEN_LOOKS = 100_000
 
 
 def back_up(database: Path, copy: Path) -> None:
-    """Copy one instant, blocking no writer. The copy gets its name only once it is whole."""
     if not database.exists():
         raise ExplainedError("backup_no_database", path=str(database))
     if not copy.parent.is_dir():
         raise ExplainedError("backup_no_folder", path=str(copy.parent))
-    _require_free(copy)
-    with tempfile.TemporaryDirectory(prefix="unfinished-", dir=copy.parent.absolute()) as folder:
-        unfinished = Path(folder, "copy")
-        unfinished.touch(0o600)
+    with explained_failures(), closing(connect(database)) as connection:
+        write_copy(connection, copy)
+
+
+async def back_up_daily(database: Path, now: float) -> None:
+    """Make the day's backup if it is due, and drop old ones. Cancelling it abandons the copy."""
+    backups, cancelled = BackupFolder(database, now), threading.Event()
+
+    def work() -> None:
+        if not backups.is_due():
+            backups.prune()
+            return
         with explained_failures(), closing(connect(database)) as connection:
-            connection.execute("VACUUM INTO ?", (str(unfinished),))
-        _require_free(copy)
-        move(unfinished, copy)
+            connection.set_progress_handler(cancelled.is_set, _STEPS_BETWEEN_LOOKS)
+            backups.add(connection, Occasion.DAILY)
 
-
-def _require_free(path: Path) -> None:
-    if os.path.lexists(path):
-        raise ExplainedError("backup_exists", path=str(path))
+    try:
+        await asyncio.to_thread(work)
+    finally:
+        cancelled.set()

@@ -17,6 +17,7 @@ from typing import Any
 
 import aiosqlite
 
+from bot.store.backup_folder import BackupFolder, Occasion
 from models.durable import make_folder
 from models.errors import ExplainedError, StorageError
 
@@ -74,10 +75,12 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def prepare(path: Path) -> None:
-    """Create the database, or bring it up to the current format."""
+    """Create the database, or back it up and bring it up to the current format."""
     make_folder(path.parent)
     with explained_failures(), closing(connect(path)) as connection:
         _use_write_ahead_log(connection)
+        if 0 < _version(connection) < len(MIGRATIONS):
+            BackupFolder(path, time.time()).add(connection, Occasion.UPGRADE)
         migrate(connection)
 
 

@@ -8,6 +8,7 @@ import msgspec
 from bot.store.database import Store
 
 T = TypeVar("T")
+FROM_FORMAT_1 = "from_format_1"  # set by the migration
 MOST_REMEMBERED = 1000
 REMEMBERED_SECONDS = 7 * 86_400  # not for ever, in case the refusal was Riot's mistake
 

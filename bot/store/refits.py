@@ -2,14 +2,12 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from pathlib import Path
 
 import msgspec
 
 from bot.store.database import Database
 from bot.store.notes import NoteStore, set_note
-from models.errors import ExplainedError, Reason
+from models.errors import Reason
 from models.records.plausibility import Flaw
 
 
@@ -50,16 +48,3 @@ def match_ids_from_riot(connection: sqlite3.Connection, kinds: Sequence[str]) ->
     """List the records that no import has touched."""
     sql = "SELECT match_id FROM records WHERE kind = ? AND origin != 'imported'"
     return (match_id for kind in kinds for (match_id,) in connection.execute(sql, (kind,)))
-
-
-@contextmanager
-def refit_lock(folder: Path) -> Iterator[None]:
-    """An empty SQLite file, whose lock works on every system and dies with its process."""
-    with closing(sqlite3.connect(folder / "refit.lock", timeout=0)) as lock:
-        try:
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise ExplainedError("refit_running") from None
-        yield

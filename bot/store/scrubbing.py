@@ -7,8 +7,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from bot.store.backup_folder import BackupFolder, Occasion
 from bot.store.database import Database, connect, explained_failures
-from bot.store.notes import NoteStore, set_note
+from bot.store.notes import FROM_FORMAT_1, NoteStore, set_note
 from models.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -34,16 +35,22 @@ async def scrub(db: Database, path: Path) -> bool:
     try:
         async with db.writes_held():
             # Format 1 left deleted rows anywhere in the file, so each file is rebuilt once.
-            rebuilt = await NoteStore(db).get(_REBUILT, bool)
-            await asyncio.to_thread(_rewrite_tables if rebuilt else _rebuild_file, path)
+            notes = NoteStore(db)
+            if await notes.get(_REBUILT, bool):
+                await asyncio.to_thread(_rewrite_tables, path)
+            else:
+                await asyncio.to_thread(_rebuild_file, path, await notes.get(FROM_FORMAT_1, bool))
         return await asyncio.to_thread(_empty_log, path)
     except StorageError as error:
         log.warning("Copies of erased rows stay in the database for now: %s", error)
         return False
 
 
-def _rebuild_file(path: Path) -> None:
+def _rebuild_file(path: Path, is_old: bool | None) -> None:
+    backups = BackupFolder(path, time.time())
     with explained_failures(), closing(connect(path)) as connection:
+        if is_old and backups.is_due():
+            backups.add(connection, Occasion.UPGRADE)
         connection.execute("VACUUM")
         set_note(connection, _REBUILT, True)
 

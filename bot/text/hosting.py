@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from bot.store.backup_folder import KEPT_DAYS
 from bot.text.formats import counted
 from bot.text.reasons import explain
 from models.errors import Reason
@@ -19,6 +20,10 @@ HOW_TO_GET_A_KEY = "Sign in at https://developer.riotgames.com and copy your API
 ASK_KEY = "Riot key (Enter skips; /admin key sets it later)"
 KEY_SAVED = "Riot accepted the key. It is stored encrypted."
 DONE = "All set. Start the bot with: riftstory run"
+NOT_FOR_BACKUPS = (
+    "riftstory restore undoes a model's last refit. To bring back the database from a backup, "
+    "run: riftstory restore-backup"
+)
 
 _ALSO_KEEP = {
     "secret": "Also keep {}, which unlocks the stored Riot key; keep it apart from the copy.",
@@ -30,6 +35,14 @@ _ALSO_KEEP = {
 def backed_up(copy: Path, others: Mapping[str, Path]) -> str:
     lines = [_ALSO_KEEP[what].format(path) for what, path in others.items()]
     return "\n".join([f"Copied the database to {copy}.", *lines])
+
+
+def backup_restored(backup: Path, replaced: Path | None) -> str:
+    lines = [f"Restored the database from {backup}."]
+    if replaced:
+        lines.append(f"The one that it replaced is kept for {KEPT_DAYS} days, as {replaced}.")
+    lines.append("Anybody who was erased after that backup is back: erase them again.")
+    return "\n".join([*lines, "Start the bot with: riftstory run"])
 
 
 def invitation(url: str) -> str:

@@ -18,9 +18,10 @@ SUMMARIES = {
     "refit": "Fit the models again on the stored games.",
     "report": "Show the models' report cards.",
     "forget": "Erase a player or a member, for a deletion request.",
-    "restore": "Go back to a model's previous weights.",
+    "restore": "Undo a model's last refit. It restores no backup.",
     "weights": "Export the models in use to a file, or import them from one.",
     "backup": "Copy the database, even while the bot runs.",
+    "restore-backup": "Put a backup in the database's place.",
     "doctor": "Try everything that the bot needs, and say how to mend what fails.",
     "status": "Show what is configured, stored and wrong.",
 }
@@ -125,13 +126,22 @@ HELP = {
     ),
     "restore": (
         "Go back to a model's previous weights, and judge them afresh on the stored games. "
-        "A running bot follows at once."
+        "A running bot follows at once.\n\n"
+        "To bring back the database, use riftstory restore-backup."
     ),
     "weights": (
         "Export the models in use to FILE, or import them from it.\n\n"
         "The file holds no games and no player data. An import is checked first, and "
         "riftstory restore MODEL undoes it."
     ),
-    "backup": "Copy the database to PATH, a new file or a folder. The bot may keep running.",
+    "backup": (
+        "Copy the database to PATH: a folder, or a new file with an ending such as .db. The bot "
+        "may keep running.\n\n"
+        "The running bot also makes a backup each day, in the data folder's backups."
+    ),
+    "restore-backup": (
+        "Put FILE, or else the newest of the bot's own backups, in the database's place.\n\n"
+        "Stop the bot first. The backup is checked, and the database that it replaces is kept."
+    ),
     "status": "Show what is configured, stored and wrong. It makes no network call.",
 }

@@ -4,7 +4,7 @@ import pytest
 from bot.parsing.references import PlayerReference
 from bot.services.admissions import Standing
 from bot.store.feeds import FeedStore
-from bot.store.refits import refit_lock
+from bot.store.locks import refit_lock
 from bot.store.watches import WatchStore
 from models.errors import because
 from models.learning.model import Model

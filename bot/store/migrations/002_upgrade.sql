@@ -140,3 +140,6 @@ ALTER TABLE feed_posts ADD held_until REAL NOT NULL DEFAULT 0;
 -- `queues` also names the modes off the Rift. A feed that had all seven queues gets them all.
 UPDATE feeds SET queues = '[400,420,430,440,490,700,710,"aram","arena","other","swiftplay"]'
 WHERE json_array_length(queues) = 7;
+
+-- Tells a file that version 0.1.0 used from a new one, which is still at version 0 here.
+INSERT INTO notes SELECT 'from_format_1', 'true' FROM pragma_user_version WHERE user_version = 1;

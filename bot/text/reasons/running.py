@@ -21,13 +21,26 @@ SENTENCES = {
     "disk_refused": "The disk refused a read or write. The bot's owner must check its space.",
     "database_read_only": "The database is read-only. Check the data folder's permissions.",
     "database_closed": "The database cannot be opened. Check the data folder's permissions.",
-    "database_damaged": "The database is damaged. The bot's owner must restore a backup, "
-    "or move riftstory.db out of the data folder to start afresh.",
+    "database_damaged": "The database is damaged. The bot's owner must restore a backup: stop the "
+    "bot, and run riftstory restore-backup. Moving riftstory.db out of the data folder starts "
+    "afresh.",
+    "database_in_use": "Another program has the database open. Stop the bot and any other "
+    "riftstory command first.",
+    "bot_running": "A bot is already running on the data folder {folder}. Stop it first; it may "
+    "have been started at boot.",
     "database_too_new": "A newer riftstory wrote this database. Upgrade riftstory to open it.",
     "key_not_saved": "The key was not saved: {file} cannot be read or written. "
     "Check its permissions, and the data folder's permissions and free space.",
     "backup_no_database": "There is no database at {path}. Check RIFTSTORY_DATA_DIR.",
-    "backup_no_folder": "There is no folder {path}. Create it first.",
+    "backup_no_folder": "There is no folder {path}. Create it first, or name a file that ends "
+    "in .db.",
+    "backup_no_room": "The database was not backed up: that needs {mb:,.0f} MB free on the disk.",
+    "no_backups": "There is no backup in {folder}. Name a file to restore.",
+    "backup_not_found": "There is no file {path}. The bot's own backups are in {folder}.",
+    "backup_unsound": "{path} is damaged, unreadable or not a riftstory backup, so nothing was "
+    "changed. Name another file.",
+    "backup_is_a_model": "{model} is a model, not a backup. To undo its last refit, run: "
+    "riftstory restore {model}",
     "backup_exists": "{path} already exists. Choose another name, or remove it first.",
     "control_out_of_date": "That control is out of date. Run the command again.",
     "answer_undelivered": "Discord did not accept the answer. Try again in a moment.",
@@ -42,10 +55,13 @@ SENTENCES = {
         "Then run riftstory setup, or set RIFTSTORY_DISCORD_TOKEN."
     ),
     "token_is_a_riot_key": f"That is a Riot key, not a Discord token. {HOW_TO_GET_A_TOKEN}",
+    "paste_key_typed": "Nothing was pasted: Ctrl+V does not paste at a hidden prompt in this "
+    "window. Right-click once to paste, and press Enter. What you copied is still good.",
     "not_a_token": f"That is not a Discord token. {HOW_TO_GET_A_TOKEN}",
     "token_rejected": f"Discord rejected the token. {HOW_TO_GET_A_TOKEN} Then run riftstory setup.",
     "discord_unreachable": "Discord cannot be reached. Check the connection and retry.",
     "discord_error": "Discord answers with error {status}. Retry later.",
+    "gateway_drops": "Discord keeps ending the bot's session.",
     "gateway_closed": "Discord closed the connection for good, with gateway code {code}.",
     "bot_stopped": "The bot was stopped before it could answer. Try again once it is back.",
     "command_changed": "That command has changed. Type it afresh.",

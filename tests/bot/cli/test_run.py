@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from bot.runtime.settings import load_settings
+from bot.store.locks import bot_lock
 from tests.support.discord_exchange import APPLICATION_ID
 from tests.support.processes import riftstory
 from tests.support.simulator.generator import make_game
@@ -48,6 +50,17 @@ async def test_sigterm_during_a_stuck_start_is_a_clean_stop(run, loopback):
         bot.terminate()
         assert await output_of(bot) == ""
     assert bot.returncode == 0
+
+
+async def test_a_second_bot_is_refused_until_the_first_dies(run, loopback):
+    async with run() as first:
+        await asyncio.wait_for(loopback.ready.wait(), 60)
+        async with run() as second:
+            assert "already running" in await output_of(second)
+        assert (second.returncode, loopback.calls.count("login")) == (1, 1)
+        first.kill()
+    with bot_lock(load_settings().data_dir):
+        pass
 
 
 async def test_without_a_token_it_says_how_to_get_one(run):

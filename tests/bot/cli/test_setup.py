@@ -80,6 +80,18 @@ async def test_a_wrong_key_keeps_the_token(setup, loopback, key, cause):
     assert cause in result.stderr
 
 
+@pytest.mark.parametrize("piped", ["\x16\n", "{token}\n\x16\x16\n"], ids=["token", "key"])
+async def test_ctrl_v_that_pasted_nothing_is_explained(setup, loopback, piped):
+    result = await setup(piped.format(token=loopback.token))
+    assert "Right-click" in result.stderr
+    assert "Reset Token" not in result.stderr
+
+
+async def test_a_paste_after_ctrl_v_counts(setup, loopback, riot):
+    await setup(f"\x16{loopback.token}\n\x16{riot.key}\n")
+    assert await saved() == (loopback.token, riot.key)
+
+
 async def test_at_a_terminal_a_mistake_is_asked_again(setup, loopback, riot, monkeypatch):
     typed = iter(["wrong", loopback.token, "RGAPI-old", riot.key])
     terminal = type("Terminal", (io.StringIO,), {"isatty": lambda _: True})

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.database import open_database
+from bot.store.locks import refit_lock
 from bot.store.records import Origin, Packed, RecordStore, StoredCorpus
-from bot.store.refits import refit_lock
 from models.league.sides import SLOTS
 from models.learning.model import Model
 from models.records.game import Game

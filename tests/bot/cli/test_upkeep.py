@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from bot.runtime.settings import load_settings
 from bot.store.database import open_database
+from bot.store.locks import refit_lock
 from bot.store.records import Origin, Packed, RecordStore
-from bot.store.refits import refit_lock
 from models.catalogue import RECIPES
 from models.league.patch import Patch
 from models.league.sides import Side

@@ -12,7 +12,8 @@ from bot.jobs import nightly
 from bot.jobs.nightly import night_after
 from bot.jobs.scheduler import run_jobs
 from bot.startup import background
-from bot.store.refits import last_night, last_outcome, refit_lock
+from bot.store.locks import refit_lock
+from bot.store.refits import last_night, last_outcome
 from bot.text.reasons import SENTENCES, explain
 from models.catalogue import RECIPES
 from tests.support.disk import fill_disk

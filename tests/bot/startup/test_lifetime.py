@@ -37,23 +37,81 @@ async def test_so_is_a_token_that_the_gateway_rejects(start, loopback):
         await start()
 
 
-async def test_an_unreachable_discord_is_explained(start, settings):
-    settings.discord_url = "http://127.0.0.1:9"
-    with refused(ExplainedError, match="cannot be reached"):
-        await start()
-
-
-async def test_so_is_an_unreachable_gateway(start, loopback, monkeypatch):
+@pytest.fixture
+def no_pauses(monkeypatch):
     monkeypatch.setattr(ExponentialBackoff, "delay", lambda _: 0)
-    loopback.fail("gateway", 503)
-    with refused(ExplainedError, match="cannot be reached"):
-        await start()
+    monkeypatch.setattr(discord_login, "_FIRST_PAUSE", 0)
+    monkeypatch.setattr(discord_login, "_SECONDS_BETWEEN_SESSIONS", 0)
 
 
-async def test_so_is_a_blocked_address(start, loopback):
-    loopback.fail("login", 429)
-    with refused(ExplainedError, match="error 429"):
-        await start()
+@pytest.mark.parametrize(
+    ("step", "status", "cause"),
+    [
+        ("login", 503, "error 503"),
+        ("login", 429, "error 429"),
+        ("application", 503, "error 503"),
+        ("gateway", 503, "cannot be reached"),
+    ],
+)
+async def test_a_passing_failure_is_explained_and_outlasted(
+    start, loopback, stopping, settings, no_pauses, step, status, cause
+):
+    loopback.fail(step, status, times=3)
+    running = start()
+    await loopback.ready.wait()
+    assert (await (await loopback.slash("help")).answered()).message["embeds"]
+    stopping.set()
+    await running
+    assert loopback.calls.count("identify") == 1
+    waits = [line for line in logged(settings).splitlines() if "tries again by itself" in line]
+    assert [cause in line for line in waits] == [True] * 3
+
+
+def logged(settings):
+    return "".join(path.read_text() for path in settings.data_dir.rglob("*.log"))
+
+
+async def test_a_stop_while_there_is_no_network_is_clean(start, settings, stopping, caplog):
+    settings.discord_url = "http://127.0.0.1:9"
+    running = start()
+    while "tries again by itself" not in caplog.text:
+        await asyncio.sleep(0.01)
+    stopping.set()
+    await asyncio.wait_for(running, 1)
+    assert "cannot be reached" in logged(settings)
+
+
+async def test_a_gateway_that_ends_every_session_is_left_alone_for_a_while(
+    start, loopback, stopping, no_pauses, monkeypatch, caplog
+):
+    monkeypatch.setattr(discord_login, "_FIRST_PAUSE", 60)
+    monkeypatch.setattr(loopback, "_greet", lambda: loopback._socket.send_json({"op": 9}))
+    running = start()
+    while "tries again by itself" not in caplog.text:
+        await asyncio.sleep(0.01)
+    stopping.set()
+    await running
+    assert loopback.calls.count("identify") == 3
+
+
+async def test_a_day_long_outage_stays_within_the_sign_in_limit():
+    class Clock:
+        time, tries = 0, 0
+
+        def now(self):
+            return self.time
+
+        async def sleep(self, seconds):
+            self.time += seconds
+
+    async def attempt():
+        clock.tries += 1
+        if clock.time < 86_400:
+            raise discord_login.DiscordDownError("gateway_drops")
+
+    await discord_login.keep_trying(attempt, clock := Clock())
+    assert clock.time <= 86_400 + 300
+    assert 3 * clock.tries < 900
 
 
 async def test_a_failed_command_sync_stops_nothing_and_is_tried_again(start, loopback, stopping):

@@ -1,0 +1,143 @@
+"""The copies of the database that the bot keeps by itself: their names, and how long each stays."""
+
+import logging
+import os
+import re
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from models.durable import make_folder, move
+from models.errors import ExplainedError, because
+
+log = logging.getLogger(__name__)
+
+DAY = 86_400
+KEPT_DAYS = 7  # docs/privacy.md promises it
+
+_SPARE_BYTES = 600e6  # over what the collector leaves free, so that a backup never pauses it
+_UNFINISHED = "unfinished-"
+_STAMP = "%Y-%m-%d-%H%M%S"
+
+
+class Occasion(StrEnum):
+    DAILY = "daily"
+    UPGRADE = "upgrade"
+    REPLACED = "replaced"  # the database that a restore took out, which may be damaged
+
+
+_MOST = {Occasion.DAILY: 3, Occasion.UPGRADE: 2}
+_NAME = re.compile(rf"riftstory-(\d{{4}}-\d\d-\d\d-\d{{6}})-({'|'.join(Occasion)})\.db")
+
+
+class Backup(NamedTuple):
+    age: float
+    """In seconds, either way: a clock that was wrong must not leave a copy newest for ever."""
+    kind: Occasion
+    path: Path
+
+
+@dataclass
+class BackupFolder:
+    database: Path
+    now: float
+
+    @property
+    def path(self) -> Path:
+        return self.database.parent / "backups"
+
+    def listed(self, *kinds: Occasion) -> list[Backup]:
+        """List them, newest first. Files with other names are not ours, and are left alone."""
+        found = []
+        for path in self.path.glob("*.db"):
+            if (name := _NAME.fullmatch(path.name)) and name[2] in kinds:
+                made_at = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC).timestamp()
+                found.append(Backup(abs(self.now - made_at), Occasion(name[2]), path))
+        return sorted(found)
+
+    def sound(self) -> list[Backup]:
+        return self.listed(Occasion.DAILY, Occasion.UPGRADE)
+
+    def is_due(self) -> bool:
+        return not any(backup.age < DAY for backup in self.sound())
+
+    def new_path(self, kind: Occasion) -> Path:
+        make_folder(self.path)
+        moment = datetime.fromtimestamp(self.now, UTC)
+        return self.path / f"riftstory-{moment:{_STAMP}}-{kind}.db"
+
+    def add(self, connection: sqlite3.Connection, kind: Occasion) -> None:
+        """Copy the database, or log why not: the bot is more use running without a backup."""
+        size = self.database.stat().st_size
+        # An upgrade may rebuild the file next, which takes twice its size.
+        needed = size * (3 if kind is Occasion.UPGRADE else 1) + min(_SPARE_BYTES, 10 * size)
+        try:
+            copy = self.new_path(kind)
+            if self._make_room(needed):
+                write_copy(connection, copy)
+                log.info("Backed up the database to %s", copy)
+            else:
+                log.warning("%s", because("backup_no_room", mb=needed / 1e6))
+        except (sqlite3.Error, OSError, ExplainedError) as error:
+            log.warning("The database was not backed up: %s", error)
+        self.prune()
+
+    def prune(self) -> None:
+        """Delete the surplus and the expired, but never the only backup that there is."""
+        surplus = [each for kind, most in _MOST.items() for each in self.listed(kind)[most:]]
+        others = [*self.sound()[1:], *self.listed(Occasion.REPLACED)]
+        for backup in {*surplus, *(each for each in others if each.age > KEPT_DAYS * DAY)}:
+            _delete(backup)
+        for folder in self.path.glob(f"{_UNFINISHED}*"):
+            with suppress(OSError):
+                if abs(self.now - folder.stat().st_mtime) > DAY:  # left by a process that died
+                    shutil.rmtree(folder)
+
+    def _make_room(self, needed: float) -> bool:
+        older = self.listed(Occasion.DAILY)[1:]
+        while shutil.disk_usage(self.path).free < needed:
+            if not older:
+                return False
+            _delete(older.pop())
+        return True
+
+
+def with_logs(database: Path) -> list[Path]:
+    """Name the files that make up a database, whether or not each exists."""
+    return [Path(f"{database}{ending}") for ending in ("-shm", "-wal", "-journal", "")]
+
+
+def _delete(backup: Backup) -> None:
+    for path in with_logs(backup.path):
+        with suppress(OSError):  # Windows keeps a file that is open; the next pruning has it
+            path.unlink()
+
+
+def write_copy(connection: sqlite3.Connection, copy: Path) -> None:
+    """Copy one instant, blocking no writer. The copy gets its name only once it is whole."""
+    _require_free(copy)
+    with unfinished_copy(connection, copy.parent) as unfinished:
+        _require_free(copy)
+        move(unfinished, copy)
+
+
+@contextmanager
+def unfinished_copy(connection: sqlite3.Connection, folder: Path) -> Iterator[Path]:
+    """Yield a private copy, which is deleted unless it is moved."""
+    with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=folder.absolute()) as inner:
+        unfinished = Path(inner, "copy")
+        unfinished.touch(0o600)
+        connection.execute("VACUUM INTO ?", (str(unfinished),))
+        yield unfinished
+
+
+def _require_free(path: Path) -> None:
+    if os.path.lexists(path):
+        raise ExplainedError("backup_exists", path=str(path))
