@@ -9,7 +9,7 @@ from random import Random
 
 from bot.files.rows import GOLD_COLUMNS
 from models.league.sides import SLOTS
-from models.records.eligibility import why_not_shown
+from models.records.eligibility import why_not_rift
 from models.records.riot_match import read_match
 from tests.benchmarks.plain.files import opened
 from tests.support.drafts import DraftWorld
@@ -48,7 +48,7 @@ class Inputs:
         with tarfile.open(self.path("hundred_games")) as tar:
             files = [(each.name.partition(".")[0], tar.extractfile(each).read()) for each in tar]
         games = ([data for _, data in pair] for _, pair in groupby(files, lambda file: file[0]))
-        return [game for game in games if game[1:] and not why_not_shown(read_match(game[0])[0])]
+        return [game for game in games if game[1:] and not why_not_rift(read_match(game[0])[0])]
 
     @cached_property
     def tft_match(self):

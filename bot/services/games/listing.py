@@ -50,8 +50,6 @@ class Listing(Generic[R]):
             if isinstance(game, ExplainedError):
                 if is_latest and isinstance(game, UnpublishedGameError):
                     note = because("newer_game_unpublished")
-                elif is_latest:
-                    note = because("newer_game_withheld")
                 reason, is_latest = game.reason, False
             elif unwanted := why_unwanted(game):
                 reason, is_latest = unwanted, False

@@ -22,7 +22,6 @@ SENTENCES = {
     "strangers_game": "Riot lists a game that they did not play in.",
     "newer_game_unpublished": "Riot lists a newer game that it has not published. If that has just "
     "ended, ask again in a minute or two.",
-    "newer_game_withheld": "Riot lists a newer game, in a mode that it does not publish.",
     "only_stored_games": "The Riot API key is not working, so newer games may be missing.",
     "wanted_league_game": "This is not a League game.",
     "wanted_league_match": "This is not a League match.",

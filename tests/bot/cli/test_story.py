@@ -116,6 +116,8 @@ def test_every_real_game_gets_a_story_or_a_reason(cli, real_data, archive):
     for line in lines:
         if "error" in line:
             assert line["error"].startswith("This ")
+        elif line["mode"] not in ("rift", "aram") or "bots" in (line["note"] or ""):
+            assert (line["curve"], line["moments"], bool(line["teams"])) == ([], [], True)
         else:  # a surrender in the first minutes leaves time for only two plays
             assert len(line["moments"]) == (3 if line["curve"][-1]["ms"] > 340_000 else 2)
 

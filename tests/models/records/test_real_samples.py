@@ -4,7 +4,7 @@ import json
 import pytest
 
 from bot.text.reasons import explain
-from models.records.eligibility import why_not_shown
+from models.records.eligibility import why_not_rift
 from models.records.game import Game
 from models.records.record import decode, encode
 from models.records.riot_match import read_match
@@ -20,7 +20,7 @@ INELIGIBLE = {
     "NA1_5586649224": "Arena",
     "EUW1_6834713231": "aborted",
     "EUW1_7261321891": "Swiftplay",
-    "JP1_457311633": "not standard",
+    "JP1_457311633": "This mode",
 }
 
 
@@ -38,7 +38,7 @@ def samples(real_data):
 
 
 def test_only_the_unusual_games_are_ineligible(samples):
-    reasons = {game.match_id: why_not_shown(game) for game, _ in samples if why_not_shown(game)}
+    reasons = {game.match_id: why_not_rift(game) for game, _ in samples if why_not_rift(game)}
     assert reasons.keys() == INELIGIBLE.keys()
     assert all(word in explain(reasons[match_id]) for match_id, word in INELIGIBLE.items())
 

@@ -3,6 +3,7 @@ import asyncio
 from bot.parsing.references import PlayerReference
 from bot.riot.urgency import BATCH, INTERACTIVE_STORY
 from bot.store.records import Origin, Packed, RecordStore
+from models.errors import because
 from tests.support import games
 from tests.support.simulator.generator import make_game
 
