@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bot.files.problem import Problem
-from bot.files.rows import ARAM_COLUMNS, Row, TableError
-from bot.files.tables import BREAKS, CsvTable
+from bot.files.rows import ARAM_COLUMNS, Row
+from bot.files.tables import CsvTable
 from models.errors import because
 from models.league.modes import ARAM_STARTING_GOLD
 from models.league.patch import Patch
@@ -32,16 +32,7 @@ def aram_records(table: CsvTable) -> Iterator[AramRecord | Problem]:
     """Gather each game's rows. One is taken for ARAM only if it begins on ARAM's gold."""
     table.require("match_id", "blue_win", *_NEEDED)
     games: dict[str, _Game] = {}
-    try:
-        for row in table:
-            try:
-                _add(row, games)
-            except TableError as error:
-                yield Problem(row.label, error.reason)
-    except BREAKS:
-        yield from _records(games, table.name)  # the rows before the break are sound
-        raise
-    yield from _records(games, table.name)
+    yield from table.gathered(lambda row: _add(row, games), lambda: _records(games, table.name))
 
 
 def _records(games: dict[str, _Game], file: str) -> Iterator[AramRecord | Problem]:

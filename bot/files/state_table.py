@@ -6,7 +6,7 @@ from functools import cache
 
 from bot.files.problem import Problem
 from bot.files.rows import Row, TableError
-from bot.files.tables import BREAKS, CsvTable
+from bot.files.tables import CsvTable
 from models.errors import because
 from models.league.patch import Patch
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
@@ -50,16 +50,7 @@ def state_records(table: CsvTable) -> Iterator[StateRecord | Problem]:
     require_leads(table)
     table.require("match_id", "blue_win")
     games: _Games = {}
-    try:
-        for row in table:
-            try:
-                _add(row, games)
-            except TableError as error:
-                yield Problem(row.label, error.reason)
-    except BREAKS:
-        yield from _records(games)  # the rows before the break are sound
-        raise
-    yield from _records(games)
+    yield from table.gathered(lambda row: _add(row, games), lambda: _records(games))
 
 
 def _records(games: _Games) -> Iterator[StateRecord]:

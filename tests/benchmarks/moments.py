@@ -15,7 +15,7 @@ def moments(inputs):
     command = [sys.executable, "-m", OURS, "story", "--json", *map(str, paths)]
     variables = installed_environment(data_dir=inputs.scratch)
     lines = subprocess.run(command, capture_output=True, env=variables).stdout.splitlines()
-    report([story for story in map(json.loads, lines) if "error" not in story])
+    report([story for story in map(json.loads, lines) if story.get("curve")])
 
 
 def report(stories):
