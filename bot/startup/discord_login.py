@@ -27,7 +27,7 @@ _MOST_SESSIONS_UNTIL_STEADY = 3
 _SECONDS_BETWEEN_SESSIONS = 5
 _BAD_TOKEN_CODE = 4004
 _TOKEN_PREFIX: Final = "Bot "
-PERMISSIONS = discord.Permissions(
+_PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     embed_links=True,
@@ -42,7 +42,7 @@ class DiscordDownError(ExplainedError):
 
 
 def invite_url(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+    return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
 
 
 def tidy_token(text: str) -> str:
