@@ -9,6 +9,7 @@ from bot.startup.client import Riftstory
 from bot.text.slash_commands import DESCRIPTIONS
 from cogs import boxscore, digest, feed, help, links, model, odds, recap, servers, tft
 from cogs.admin import admission, doctor, key, server, upkeep
+from cogs.admin.checklist import show_checklist
 from cogs.admin.digest import digest as admin_digest
 from cogs.common.controls import Dispatcher
 from cogs.common.replies import send_error
@@ -24,6 +25,7 @@ _COMMANDS: list[Any] = [
     *(digest.digest, odds.odds, model.model, help.help_command),
 ]
 _ADMIN_COMMANDS: list[Any] = [
+    show_checklist,
     *(key.key, admission.servers, server.region, server.channels, server.feed, links.remove_link),
     *(admin_digest, upkeep.status, doctor.doctor, upkeep.collector, upkeep.restore),
 ]

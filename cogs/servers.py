@@ -1,4 +1,4 @@
-"""Admits or asks about each server that adds the bot, and erases each that removes it."""
+"""Admits and greets each server that adds the bot, and erases each that removes it."""
 
 import logging
 
@@ -8,6 +8,7 @@ from bot.jobs.scheduler import Job
 from bot.services.admissions import Standing
 from bot.startup.client import DISCORD_FAILURES, Riftstory
 from cogs.admin.admission import admission_card, server_of
+from cogs.admin.checklist import post_checklist
 
 log = logging.getLogger(__name__)
 
@@ -15,10 +16,16 @@ _ASK_AGAIN_SECONDS = 300
 
 
 async def greet(bot: Riftstory, guild: discord.Guild) -> None:
+    # In an outage, Discord tells neither a server's name, its owner nor its channels.
+    if not guild.unavailable:
+        await _admit_or_ask(bot, guild)
+        await post_checklist(bot, guild)
+
+
+async def _admit_or_ask(bot: Riftstory, guild: discord.Guild) -> None:
     """Admit a new server that an operator owns, and ask the bot's owner about any other."""
     admissions = bot.app.admissions
-    # In an outage, Discord tells neither a server's name nor its owner.
-    if guild.unavailable or admissions.standings.get(guild.id) is not Standing.NEW:
+    if admissions.standings.get(guild.id) is not Standing.NEW:
         return
     if guild.owner_id in bot.operator_ids or guild.id in bot.app.settings.admin_guilds:
         await admissions.set(guild.id, Standing.ADMITTED)
@@ -44,7 +51,7 @@ async def setup(bot: Riftstory) -> None:
     async def on_guild_join(guild: discord.Guild) -> None:
         if admissions.standings.get(guild.id, Standing.NEW) is Standing.NEW:
             await admissions.meet(bot.application_id or 0, [guild.id])
-            await greet(bot, guild)
+        await greet(bot, guild)
 
     @bot.listen()
     async def on_guild_remove(guild: discord.Guild) -> None:

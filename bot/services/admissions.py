@@ -10,7 +10,7 @@ import msgspec
 from bot.runtime.settings import Settings
 from bot.store.database import Database
 from bot.store.feeds import FeedStore
-from bot.store.notes import NoteStore
+from bot.store.notes import FROM_FORMAT_1, NoteStore
 
 _NOTE = "servers"
 
@@ -35,6 +35,8 @@ class _Servers(msgspec.Struct):
     """The bot that these are the servers of. None until it first connects."""
     had_first: bool = False
     standings: dict[int, Standing] = {}
+    welcomed: list[int] = []
+    """Those that have had the checklist, or need none."""
 
 
 @dataclass
@@ -44,9 +46,11 @@ class Admissions:
     db: Database
     settings: Settings
     _servers: _Servers = field(default_factory=_Servers)
+    _is_upgrade: bool = False
 
     async def load(self) -> None:
         self._servers = await NoteStore(self.db).get(_NOTE, _Servers) or _Servers()
+        self._is_upgrade = bool(await NoteStore(self.db).get(FROM_FORMAT_1, bool))
         if self._servers.application_id is None:
             # Format 1 lists no servers. Only a feed tells the bot's own from a user install's.
             for feed in await FeedStore(self.db).statuses():
@@ -70,6 +74,8 @@ class Admissions:
 
     async def meet(self, application_id: int, guild_ids: Collection[int]) -> None:
         """Note servers that the bot is in. The first that it is ever found in are admitted."""
+        if self._servers.application_id is None and self._is_upgrade:
+            self._servers.welcomed = list(guild_ids)
         if self._servers.application_id not in (None, application_id):
             # Another bot's token: the last one's servers have not removed anything.
             self._servers = _Servers()
@@ -86,7 +92,19 @@ class Admissions:
         self._servers.standings[guild_id] = standing
         await NoteStore(self.db).set(_NOTE, self._servers)
 
-    async def forget(self, guild_id: int) -> None:
-        """Delete the server's standing."""
-        self._servers.standings.pop(guild_id, None)
+    async def welcome(self, guild_id: int) -> bool:
+        """Note that the server is getting its checklist, and say whether it was still owed."""
+        if guild_id in self._servers.welcomed or guild_id not in self.standings:
+            return False
+        self._servers.welcomed.append(guild_id)
         await NoteStore(self.db).set(_NOTE, self._servers)
+        return True
+
+    async def owe_welcome(self, guild_id: int) -> None:
+        self._servers.welcomed = [each for each in self._servers.welcomed if each != guild_id]
+        await NoteStore(self.db).set(_NOTE, self._servers)
+
+    async def forget(self, guild_id: int) -> None:
+        """Delete the server's standing, and that it was welcomed."""
+        self._servers.standings.pop(guild_id, None)
+        await self.owe_welcome(guild_id)

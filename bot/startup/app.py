@@ -15,6 +15,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.services.admissions import Admissions
 from bot.services.champions import ChampionNames
+from bot.services.checklist import Checklists
 from bot.services.collecting import Collecting
 from bot.services.digests import Digests
 from bot.services.draft.boards import Boards
@@ -82,6 +83,7 @@ class App:
         self.erasure = Erasure(
             db, settings.database_path, riot, links, self.guilds, self.admissions, clock
         )
+        self.checklists = Checklists(self.admissions, keys, self.guilds, LinkStore(db))
         self.collecting = Collecting(db, settings, keys, self.admissions)
         self.status = StatusReader(
             db, riot, keys, self.collecting, models, settings.max_database_mb, clock

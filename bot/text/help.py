@@ -33,6 +33,7 @@ TOPICS = {
         "shows how good each model is.",
     ),
     "For admins": (
+        "`/admin setup` shows what is left to set up, with a button for each step.",
         "`/admin key` takes the Riot API key, `/admin region` sets this server's region, and "
         "`/admin channels` limits where answers are public.",
         "`/admin servers` lets the bot's owner choose which servers may use the key.",

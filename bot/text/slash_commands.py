@@ -2,6 +2,7 @@
 
 DESCRIPTIONS = {
     "admin": "Set up riftstory",
+    "admin setup": "Show what is set up in this server, with a button for each step",
     "admin key": "Enter the Riot API key, in a private form",
     "admin key:game": "TFT, if it has a key of its own",
     "admin key:remove": "Forget the stored key instead",
@@ -23,7 +24,7 @@ DESCRIPTIONS = {
     "admin doctor": "Try Discord, Riot and the bot's computer, and say how to mend what fails",
     "admin collector": "Switch the gathering of ranked games for the models on or off",
     "admin collector:state": "On gathers games with the Riot calls that members leave spare",
-    "admin restore": "Go back to a model's previous weights",
+    "admin restore": "Undo a model's last refit (this restores no backup)",
     "admin restore:model": "The model whose last refit to undo",
     "ban": "Add a champion ban to your draft board",
     "ban:champion": "One champion or several, banned by either side",

@@ -7,7 +7,7 @@ from bot.text.formats import KEY_GAMES
 from cogs.common.replies import Interaction, answering, defer
 from cogs.common.rights import require_operator
 
-_FORM_SECONDS = 840
+FORM_SECONDS = 840
 
 
 @app_commands.command()
@@ -26,7 +26,7 @@ async def key(interaction: Interaction, game: str = "LEAGUE", remove: bool = Fal
 
 class KeyForm(ui.Modal):
     def __init__(self, game: str) -> None:
-        super().__init__(title=words.form_title(game), timeout=_FORM_SECONDS)
+        super().__init__(title=words.form_title(game), timeout=FORM_SECONDS)
         self.game = game
         self.key: ui.TextInput[KeyForm] = ui.TextInput(
             custom_id="key", placeholder="RGAPI-…", max_length=200
@@ -36,6 +36,9 @@ class KeyForm(ui.Modal):
     async def on_submit(self, interaction: Interaction) -> None:  # type: ignore[override]
         async with answering(interaction):
             require_operator(interaction)
-            await defer(interaction, private=True)
-            await interaction.client.app.keys.set(self.game, self.key.value)
-            await interaction.edit_original_response(content=words.ACCEPTED)
+            await self.save(interaction)
+
+    async def save(self, interaction: Interaction) -> None:
+        await defer(interaction, private=True)
+        await interaction.client.app.keys.set(self.game, self.key.value)
+        await interaction.edit_original_response(content=words.ACCEPTED)

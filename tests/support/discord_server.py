@@ -23,6 +23,7 @@ class Server:
         self.member = self.guild.add_member(env.create_user("member"))
         self.other = self.guild.add_member(env.create_user("other"))
         app.settings.admin_guilds = frozenset({self.guild.id})
+        app.admissions._servers.welcomed.append(self.guild.id)  # so that its channel starts empty
 
     async def slash(self, name, /, by=None, **options):
         """Run a command, and return the message that answers it."""
