@@ -13,6 +13,7 @@ from bot.store.backup import back_up_daily
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
 from bot.store.database import Database
+from bot.store.erasure_log import ErasureLog
 from bot.store.feeds import FeedStore
 from bot.store.future_times import correct_future_times
 from bot.store.notes import NoteStore
@@ -42,6 +43,7 @@ async def delete_expired(db: Database, settings: Settings, clock: Clock) -> None
     # docs/privacy.md promises these times.
     await FeedStore(db).prune(now - _DAY)
     await prune_tombstones(db, now - _DAY)
+    await ErasureLog(db, settings.database_path).prune(now)
     await BoardStore(db).prune(now - 7 * _DAY)
     await RankStore(db).prune(now - 15 * _DAY)
     await ResultStore(db).prune(now - 15 * _DAY)

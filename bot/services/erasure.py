@@ -15,12 +15,14 @@ from bot.services.guilds import Guilds
 from bot.services.links import Links
 from bot.store.boards import BoardStore
 from bot.store.database import Database
+from bot.store.erasure_log import ErasureLog, mark
 from bot.store.identities import Erased, IdentityStore
 from bot.store.links import Account, LinkStore
 from bot.store.pools import PoolStore, RosterStore
 from bot.store.scrubbing import scrub
 from bot.store.teams import TeamStore
 from models.errors import ExplainedError
+from models.records.riot_match import plain_riot_id
 
 
 class Unlinked(NamedTuple):
@@ -41,6 +43,10 @@ class Erasure:
     admissions: Admissions
     clock: Clock
 
+    @property
+    def _log(self) -> ErasureLog:
+        return ErasureLog(self.db, self.database_path)
+
     async def unlink(self, member_id: int, player: PlayerReference) -> Unlinked:
         """Delete the member's link to one of their accounts, in every server."""
         accounts = _named(await self.links.own(member_id), player)
@@ -60,9 +66,9 @@ class Erasure:
     async def forget_member(self, member_id: int) -> Unlinked:
         """Delete their links, draft boards, pool, teams and places on rosters."""
         accounts = await self.links.own(member_id)
-        was_known = await IdentityStore(self.db).knows_member(member_id)
-        for store in (BoardStore, PoolStore, RosterStore, TeamStore):
-            await store(self.db).forget(member_id)
+        was_known = member_id in await IdentityStore(self.db).members()
+        await self._forget_drafting(member_id)
+        await self._log.add([mark("member", member_id)], self.clock.now())
         return (await self._unlink(member_id, accounts, None))._replace(was_known=was_known)
 
     async def forget_player(self, player: PlayerReference) -> Erased:
@@ -82,6 +88,8 @@ class Erasure:
         stored = await identities.everyone()
         puuids |= {puuid for puuid, name, tag in stored if same_riot_id(name, tag, player)}
         erased = await identities.erase(puuids, player.name, player.tag, self.clock.now())
+        known_as = [*puuids, plain_riot_id(player.name, player.tag)]
+        await self._log.add([mark("player", each) for each in known_as], self.clock.now())
         return await self._scrubbed(erased)
 
     async def forget_server(self, guild_id: int) -> None:
@@ -95,12 +103,38 @@ class Erasure:
         # Last, so that the next start finishes an erasure that was cut short.
         await self.admissions.forget(guild_id)
 
+    async def repeat_after_restore(self) -> None:
+        """Erase again whoever a restored backup brought back. Servers are seen to at sign-in."""
+        if (marks := await self._log.undone()) is None:
+            return
+        identities, now = IdentityStore(self.db), self.clock.now()
+        gone = {each for each in await identities.members() if mark("member", each) in marks}
+        for member_id in gone:
+            await self._forget_drafting(member_id)
+        for member_id, guild_id, puuid in await identities.links():
+            undone = {mark("link", member_id, puuid, where) for where in (guild_id, None)}
+            if member_id in gone or undone & marks:
+                accounts = [each for each in await self.links.own(member_id) if each.puuid == puuid]
+                await identities.unlink(member_id, accounts, guild_id, now)
+        for puuid, name, tag in await identities.everyone() if marks else ():
+            if {mark("player", puuid), mark("player", plain_riot_id(name, tag))} & marks:
+                await identities.erase([puuid], name, tag, now)
+        if marks:
+            await scrub(self.db, self.database_path)
+        await self._log.settle(now)
+
+    async def _forget_drafting(self, member_id: int) -> None:
+        for store in (BoardStore, PoolStore, RosterStore, TeamStore):
+            await store(self.db).forget(member_id)
+
     async def _unlink(
         self, member_id: int, accounts: list[Account], guild_id: int | None
     ) -> Unlinked:
         erased = await IdentityStore(self.db).unlink(
             member_id, accounts, guild_id, self.clock.now()
         )
+        marks = [mark("link", member_id, each.puuid, guild_id) for each in accounts]
+        await self._log.add(marks, self.clock.now())
         return Unlinked(accounts, await self._scrubbed(erased))
 
     async def _scrubbed(self, erased: Erased) -> Erased:

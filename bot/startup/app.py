@@ -123,5 +123,6 @@ async def open_app(settings: Settings, clock: Clock | None = None) -> AsyncItera
                 app = App(settings, clock, db, keys, riot, ddragon, calls)
                 await app.names.load()
                 await app.admissions.load()
+                await app.erasure.repeat_after_restore()
                 async with aclosing(app.games):
                     yield app

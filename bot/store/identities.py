@@ -10,6 +10,14 @@ from bot.store.links import Account
 from bot.store.participants import mark_erased
 from models.records.riot_match import plain_riot_id
 
+_MEMBERS = (
+    "SELECT member_id FROM links UNION SELECT member_id FROM pools"
+    " UNION SELECT member_id FROM rosters"
+    " UNION SELECT owner_id FROM team_places UNION SELECT member_id FROM team_places"
+    " UNION SELECT author_id FROM draft_boards"
+    " UNION SELECT json_extract(CAST(state AS TEXT), '$.client.member_id') FROM draft_boards"
+)
+
 
 class Erased(NamedTuple):
     links: int
@@ -24,17 +32,14 @@ class IdentityStore(Store):
             "SELECT puuid, name, tag FROM participants UNION SELECT puuid, name, tag FROM accounts"
         )
 
-    async def knows_member(self, member_id: int) -> bool:
-        return bool(
-            await self.db.one(
-                "SELECT 1 FROM links WHERE member_id = ?1"
-                " UNION ALL SELECT 1 FROM pools WHERE member_id = ?1"
-                " UNION ALL SELECT 1 FROM rosters WHERE member_id = ?1"
-                " UNION ALL SELECT 1 FROM team_places WHERE ?1 IN (owner_id, member_id)"
-                " UNION ALL SELECT 1 FROM draft_boards"
-                " WHERE ?1 IN (author_id, json_extract(CAST(state AS TEXT), '$.client.member_id'))",
-                (member_id,),
-            )
+    async def members(self) -> list[int]:
+        """Everybody about whom anything is stored by their member id."""
+        return [each for (each,) in await self.db.all(_MEMBERS) if each is not None]
+
+    async def links(self) -> list[tuple[int, int | None, str]]:
+        """Every link's member, server and PUUID."""
+        return await self.db.all(
+            "SELECT member_id, guild_id, puuid FROM links JOIN accounts ON account_id = id"
         )
 
     async def unlink(

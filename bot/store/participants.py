@@ -92,7 +92,7 @@ class ParticipantStore(Store):
 async def mark_erased(transaction: aiosqlite.Connection, ids: Iterable[str], now: float) -> None:
     """`ids` are PUUIDs and plain Riot IDs. Only their hashes are kept."""
     await transaction.executemany(
-        "REPLACE INTO tombstones VALUES (?, ?)", [(_digest(each), now) for each in ids]
+        "REPLACE INTO tombstones VALUES (?, ?)", [(digest(each), now) for each in ids]
     )
 
 
@@ -101,7 +101,7 @@ async def erased_since(
 ) -> bool:
     """By name too: a TFT key or an earlier key gives a player other PUUIDs."""
     sql = "SELECT 1 FROM tombstones WHERE digest IN (?, ?) AND erased_at >= ?"
-    digests = _digest(puuid), _digest(plain_riot_id(name, tag))
+    digests = digest(puuid), digest(plain_riot_id(name, tag))
     return bool(await transaction.execute_fetchall(sql, (*digests, since)))
 
 
@@ -110,5 +110,5 @@ async def prune_tombstones(db: Database, before: float) -> None:
     await db.write("DELETE FROM tombstones WHERE erased_at < ?", (before,), durable=False)
 
 
-def _digest(text: str) -> bytes:
+def digest(text: str) -> bytes:
     return hashlib.sha256(text.encode(errors="replace")).digest()

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.store.backup_folder import BackupFolder, Occasion, unfinished_copy, with_logs
-from bot.store.database import MIGRATIONS, explained_failures
+from bot.store.database import MIGRATIONS, connect, explained_failures
 from bot.store.locks import bot_lock, refit_lock
+from bot.store.notes import RESTORED, set_note
 from models.durable import move
 from models.errors import ExplainedError
 
@@ -29,6 +30,8 @@ def restore_backup(database: Path, backup: Path | None, now: float) -> Restored:
             _check(source, backup)
             with unfinished_copy(source, folder) as copy:
                 source.close()
+                with closing(connect(copy)) as restored:
+                    set_note(restored, RESTORED, True)
                 replaced = _set_aside(backups)
                 move(copy, database)
     return Restored(backup, replaced)

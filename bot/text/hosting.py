@@ -41,7 +41,10 @@ def backup_restored(backup: Path, replaced: Path | None) -> str:
     lines = [f"Restored the database from {backup}."]
     if replaced:
         lines.append(f"The one that it replaced is kept for {KEPT_DAYS} days, as {replaced}.")
-    lines.append("Anybody who was erased after that backup is back: erase them again.")
+    lines.append(
+        f"Erasures of the last {KEPT_DAYS} days are repeated at the next start. If the backup is "
+        "older, or from another computer, repeat the others with riftstory forget."
+    )
     return "\n".join([*lines, "Start the bot with: riftstory run"])
 
 

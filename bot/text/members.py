@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from bot.services.erasure import Unlinked
 from bot.services.links import OwnLinks
+from bot.store.backup_folder import KEPT_DAYS
 from bot.store.identities import Erased
 from bot.store.links import Account
 from bot.text.formats import listed
 from bot.text.markdown import safe
 from models.league.platforms import PLATFORMS
 
+_IN_BACKUPS = f"The bot's own backups hold a copy for up to {KEPT_DAYS} days."
 NOT_SCRUBBED = (
     "The database is busy or short of space, so a copy stays in its files for now. "
     "The running bot tries every hour to clear it."
@@ -50,6 +52,8 @@ def unlinked(result: Unlinked, *, everything: bool) -> Iterator[str]:
         yield "You had no Riot ID linked."
     if everything:
         yield "Your pool, teams, draft boards and roster places are erased."
+    if result.was_known:
+        yield _IN_BACKUPS
     if not result.erased.scrubbed:
         yield NOT_SCRUBBED
 
