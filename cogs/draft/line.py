@@ -54,7 +54,9 @@ class Line:
         try:
             while not self._ending:
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self.news.wait(), LOOK_EVERY_S)
+                    # Not wait_for, which loses a cancellation that comes with the news.
+                    async with asyncio.timeout(LOOK_EVERY_S):
+                        await self.news.wait()
                 self.news.clear()
                 began = self._clock.now()
                 await self._step()

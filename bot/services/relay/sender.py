@@ -97,7 +97,8 @@ class Sender:
             if (left := min(wait, last + wait - self._clock.now())) <= 0:
                 return
             try:
-                await asyncio.wait_for(self._changed.wait(), left)
+                async with asyncio.timeout(left):
+                    await self._changed.wait()
             except TimeoutError:
                 return
 

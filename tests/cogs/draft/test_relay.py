@@ -281,6 +281,15 @@ async def test_a_line_that_writes_anything_else_dies_with_what_it_wrote(linked, 
     await linked.is_dead()
 
 
+async def test_the_bot_stops_even_as_news_arrives(wire, linked):
+    relay = wire.bot.get_cog("Relay")
+    relay._lines[linked.mailbox.webhook_id].news.set()
+    await asyncio.sleep(0)
+    async with asyncio.timeout(10):
+        await relay.cog_unload()
+    assert not wire.webhooks.alive and "the bot was stopped" in linked.text
+
+
 async def test_a_new_line_replaces_the_members_last(wire, linked):
     second = await link(wire)
     assert list(wire.webhooks.alive) == [str(second.mailbox.webhook_id)]
