@@ -15,13 +15,11 @@ from bot.store.holders import Held, Hold, HolderStore
 from bot.store.records import Origin, Packed, RecordStore
 from models.errors import Reason, because
 from models.league.champions import Champions
-from models.league.patch import Patch, patch_at
+from models.league.patch import is_years_away
 from models.records.eligibility import why_no_curve
 from models.records.game import Game
 from models.records.record import Record
 from models.records.tft import TftMatch, why_not_standard
-
-_YEAR_SECONDS = 365 * 86_400
 
 
 class Outcome(IntEnum):
@@ -63,9 +61,8 @@ class Importer:
     ) -> AsyncIterator[list[Problem]]:
         """Save a batch at a time, yielding its problems, so an interruption loses one at most."""
         batches = FileBatches(paths, champions, self.remark)
-        latest = patch_at(self.clock.now() + _YEAR_SECONDS)
         while read := await batches.next():
-            batch, useful = [_unless_years_away(item, latest) for item in read], []
+            batch, useful = _without_years_away(read, self.clock.now()), []
             for item in batch:
                 if isinstance(item, CutShort):
                     self.tally.cut_short += 1
@@ -143,8 +140,12 @@ def _why_useless(record: Record) -> Reason | None:
     return why_no_curve(record) if isinstance(record, Game) else None
 
 
-def _unless_years_away(item: Record | Problem, latest: Patch) -> Record | Problem:
-    # A refit measures every game's age from the newest, so one typo would outweigh them all.
-    if isinstance(item, Record) and item.patch.season > latest.season:
-        return Problem(item.match_id, because("patch_years_away", patch=str(item.patch)))
-    return item
+def _without_years_away(items: list[Record | Problem], now: float) -> list[Record | Problem]:
+    patches = {item.patch for item in items if isinstance(item, Record)}
+    mistyped = {patch for patch in patches if is_years_away(patch, now)}
+    return [
+        Problem(item.match_id, because("patch_years_away", patch=str(item.patch)))
+        if isinstance(item, Record) and item.patch in mistyped
+        else item
+        for item in items
+    ]

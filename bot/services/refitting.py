@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from bot.store.database import connect, explained_failures, prepare
 from bot.store.locks import refit_lock
 from bot.store.records import StoredCorpus
 from bot.store.refits import RefitOutcome, match_ids_from_riot, save_outcome
-from bot.store.season import latest_timelines, save_rule_check
+from bot.store.season import latest_timelines, newest_believable_patch, save_rule_check
 from models.catalogue import RECIPES, recipe_type
 from models.errors import because
 from models.learning.model import Model
@@ -35,17 +35,18 @@ class Bench:
 
     connection: sqlite3.Connection
     recipe: Recipe
-    corpus: PlausibleCorpus = field(init=False)
+    now: float
 
     def __post_init__(self) -> None:
-        self.corpus = PlausibleCorpus(StoredCorpus(self.connection))
+        newest_patch = newest_believable_patch(self.connection, self.now)
+        self.corpus = PlausibleCorpus(StoredCorpus(self.connection), newest_patch)
 
     def judge(self) -> Judge:
         recipe, kinds = self.recipe, [each.kind for each in self.recipe.learns_from]
         from_riot = game_keys(match_ids_from_riot(self.connection, kinds))
         return Judge(recipe, recipe.gather(self.corpus), Model.shipped(recipe.name), from_riot)
 
-    def conclude(self, verdict: Verdict, now: float) -> RefitOutcome:
+    def conclude(self, verdict: Verdict) -> RefitOutcome:
         model, left_out = verdict.model, self.corpus.left_out
         outcome = RefitOutcome(
             self.recipe.name,
@@ -53,7 +54,7 @@ class Bench:
             verdict.why,
             model.card.games,
             model.withheld,
-            now,
+            self.now,
             left_out,
             sum(map(self.corpus.count, self.recipe.learns_from)),
         )
@@ -69,22 +70,22 @@ class Refitter:
     def refit(self, name: str, now: float, *, afresh: bool = False) -> RefitOutcome:
         """`afresh` forgets an earlier verdict, which otherwise takes a clear pass to lift."""
         with self.holding_refit_lock() as connection:
-            bench, current = self.bench(connection, name), self.shelf.load(name)
+            bench, current = self.bench(connection, name, now), self.shelf.load(name)
             if name == "winchance":  # first, since a new season is when its refit may fail
                 _check_the_rules(connection)
             start = replace(current, withheld=None) if afresh else current
             verdict = bench.judge().refit(start, now, self.shelf.imported_base(name))
-            return self._carry_out(bench, verdict, now)
+            return self._carry_out(bench, verdict)
 
     def refit_from_scratch(self, name: str, now: float) -> RefitOutcome:
         with self.holding_refit_lock() as connection:
-            bench = self.bench(connection, name)
+            bench = self.bench(connection, name, now)
             model = refit_from_scratch(bench.recipe, bench.recipe.gather_afresh(bench.corpus), now)
             model = replace(model, release=Model.shipped(name).weights.digest)
             why = because(
                 "loss_measured", loss=model.card.overall.log_loss, method=model.card.method
             )
-            return self._carry_out(bench, Verdict(model, True, why), now)
+            return self._carry_out(bench, Verdict(model, True, why))
 
     def restore(self, name: str, now: float) -> RefitOutcome:
         """Go back to the weights before, if there are any, and judge what is left afresh."""
@@ -126,22 +127,23 @@ class Refitter:
         ):
             yield connection
 
-    def bench(self, connection: sqlite3.Connection, name: str) -> Bench:
-        return Bench(connection, recipe_type(name)(lambda other: self.shelf.load(other).weights))
+    def bench(self, connection: sqlite3.Connection, name: str, now: float) -> Bench:
+        recipe = recipe_type(name)(lambda other: self.shelf.load(other).weights)
+        return Bench(connection, recipe, now)
 
     def _judge_afresh(self, connection: sqlite3.Connection, name: str, now: float) -> RefitOutcome:
-        bench = self.bench(connection, name)
+        bench = self.bench(connection, name, now)
         model = bench.judge().afresh(self.shelf.load(name))
-        return self._carry_out(bench, Verdict(model, False, because("judged_afresh")), now)
+        return self._carry_out(bench, Verdict(model, False, because("judged_afresh")))
 
-    def _carry_out(self, bench: Bench, verdict: Verdict, now: float) -> RefitOutcome:
+    def _carry_out(self, bench: Bench, verdict: Verdict) -> RefitOutcome:
         name, model = bench.recipe.name, verdict.model
         current = self.shelf.load(name)
         if verdict.promoted:
             self.shelf.install(name, model)
         elif (model.withheld, model.release) != (current.withheld, current.release):
             self.shelf.overwrite(name, model)
-        return bench.conclude(verdict, now)
+        return bench.conclude(verdict)
 
 
 def _check_the_rules(connection: sqlite3.Connection) -> None:

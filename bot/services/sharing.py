@@ -44,7 +44,7 @@ class Sharing:
         offered = read_weights(path)
         with self.refitter.holding_refit_lock() as connection:
             for name, read in offered.items():
-                bench, shipped = self.refitter.bench(connection, name), Model.shipped(name)
+                bench, shipped = self.refitter.bench(connection, name, now), Model.shipped(name)
                 _refuse_for(name, why_unsound(bench.recipe, read, shipped))
                 _refuse_for(
                     name, None if is_reportable(name, read) else because("weights_unusable")
@@ -62,7 +62,7 @@ class Sharing:
                 carried.append(Carried(name, model.card.games, why_not))
             shelf.install_imported({name: model for name, (_, model) in taken.items()})
             for bench, model in taken.values():
-                bench.conclude(Verdict(model, True, because("weights_imported")), now)
+                bench.conclude(Verdict(model, True, because("weights_imported")))
         return carried
 
 

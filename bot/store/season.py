@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.store.database import Store, open_database
 from bot.store.notes import NoteStore, set_note
 from bot.store.records import unpacked
-from models.league.patch import UNKNOWN_PATCH, Patch, patch_at, patch_of_version
+from models.league.patch import UNKNOWN_PATCH, Patch, is_years_away, patch_at, patch_of_version
 from models.records.game import Game
 from models.winchance.leads import Shown
 from models.winchance.rule_check import RuleCheck
@@ -30,7 +30,8 @@ class SeasonStore(Store):
             (Game.kind, int(now // _DAY), _GAMES_TO_SHOW_A_PATCH, _SHARE_TO_SHOW_A_PATCH),
         )
         seen = ((patch_of_version(patch), day) for patch, day in rows)
-        patch, day = max(seen, default=(UNKNOWN_PATCH, 0))
+        possible = ((patch, day) for patch, day in seen if not is_years_away(patch, now))
+        patch, day = max(possible, default=(UNKNOWN_PATCH, 0))
         is_recent = patch != UNKNOWN_PATCH and now // _DAY - day <= _DAYS_TRUSTED
         return patch if is_recent else max(patch, patch_at(now))
 
@@ -59,6 +60,16 @@ async def shown_at(database_path: Path, patch: Patch) -> Shown:
         return {}
     async with open_database(database_path) as db:
         return await SeasonStore(db).shown(patch)
+
+
+def newest_believable_patch(connection: sqlite3.Connection, now: float) -> Patch:
+    """Give the patch after the calendar's, which is an estimate, or a later one with many games."""
+    sql = "SELECT patch FROM record_counts GROUP BY patch HAVING sum(records) >= ?"
+    shown = (
+        patch_of_version(text) for (text,) in connection.execute(sql, (_GAMES_TO_SHOW_A_PATCH,))
+    )
+    next_by_date = Patch.from_ordinal(patch_at(now).ordinal + 1)
+    return max([next_by_date, *(patch for patch in shown if not is_years_away(patch, now))])
 
 
 def latest_timelines(connection: sqlite3.Connection, most: int) -> list[Game]:

@@ -12,6 +12,7 @@ EXPORTED = "{model}: exported, fitted on {games:,} games."
 IMPORTED = "{model}: imported, fitted on {games:,} games. riftstory restore {model} undoes it."
 
 _FLAWS = {
+    Flaw.PATCH: "a patch that is not out yet",
     Flaw.LENGTH: "an impossible length",
     Flaw.CHAMPIONS: "an impossible champion",
     Flaw.ITEMS: "an impossible item",

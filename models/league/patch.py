@@ -68,3 +68,8 @@ def patch_at(epoch_seconds: float) -> Patch:
     """An estimate from the date: seasons open around 8 January, and patches last about 15 days."""
     day = datetime.fromtimestamp(epoch_seconds - 7 * 86_400, UTC).timetuple()
     return Patch(day.tm_year - YEAR_OF_SEASON_ZERO, min(1 + day.tm_yday // 15, PATCHES_A_SEASON))
+
+
+def is_years_away(patch: Patch, now: float) -> bool:
+    """Say whether a patch is of a season that will not have opened a year from now."""
+    return patch.season > patch_at(now).season + 1

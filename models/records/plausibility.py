@@ -12,6 +12,7 @@ from typing import Final, cast
 import numpy as np
 from msgspec.structs import replace
 
+from models.league.patch import Patch
 from models.league.sides import TEAM_SIZE
 from models.records.eligibility import why_no_curve
 from models.records.game import Ending, Game
@@ -24,6 +25,7 @@ from models.records.timeline import Kind, Stat, Timeline
 class Flaw(StrEnum):
     """The values are stored, so they never change."""
 
+    PATCH = auto()
     LENGTH = auto()
     CHAMPIONS = auto()
     ITEMS = auto()
@@ -88,10 +90,14 @@ _MOST_TFT_SET = 60
 
 
 class PlausibleCorpus:
-    """A corpus less its flawed records. A game whose timeline alone is flawed loses only that."""
+    """A corpus less its flawed records. A game whose timeline alone is flawed loses only that.
 
-    def __init__(self, corpus: Corpus) -> None:
+    A fit takes its newest game's patch for today's, so none may be later than `newest_patch`.
+    """
+
+    def __init__(self, corpus: Corpus, newest_patch: Patch) -> None:
         self._corpus = corpus
+        self._newest_patch = newest_patch
         self._flaws: dict[str, Counter[Flaw]] = {}
 
     @property
@@ -105,7 +111,9 @@ class PlausibleCorpus:
     def read(self, record_type: type[R]) -> Iterator[R]:
         flaws = self._flaws[record_type.kind] = Counter()
         for record in self._corpus.read(record_type):
-            if flaw := flaw_of(record):
+            if record.patch > self._newest_patch:
+                flaws[Flaw.PATCH] += 1
+            elif flaw := flaw_of(record):
                 flaws[flaw] += 1
             elif isinstance(record, Game) and (flaw := timeline_flaw(record)):
                 flaws[flaw] += 1

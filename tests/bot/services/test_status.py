@@ -13,6 +13,7 @@ from bot.store.season import SeasonStore
 from bot.text.status import attention, sections
 from models.errors import ExplainedError
 from models.league.patch import Patch
+from models.records.table_rows import DraftRecord
 from tests.support.clock import START, SimulatedClock
 from tests.support.errors import refused
 from tests.support.new_rules import NEW, early_baron, games_of_today, richer
@@ -52,6 +53,7 @@ async def problems(app):
         ([(30, OLD, 0)], START + 9 * DAY, NEW),  # nothing was collected since
         ([(30, NEW, 0)], START + 4 * DAY, NEW),
         ([(30, Patch(24, 1), 0), (900, OLD, 0)], START, OLD),  # damaged
+        ([(30, Patch(24, 1), 0), (30, OLD, 0)], START, OLD),  # many, but years away
     ],
 )
 async def test_games_beat_the_calendar_at_telling_the_live_patch(app, days, now, live):
@@ -100,3 +102,16 @@ async def test_a_refit_notices_an_earlier_baron_and_the_odds_allow_it(app):
 async def test_a_season_whose_games_are_left_out_needs_attention(app):
     await refitted_on(app, [richer(game, 10) for game in games_of_today()])
     assert "110 of 110 collected games of patch 27.1 look impossible" in await problems(app)
+
+
+@pytest.mark.parametrize(
+    ("patch", "games", "left_out"),
+    [(NEW, 1, 0), (Patch(17, 9), 1, 1), (Patch(17, 2), 20, 0), (Patch(80, 1), 20, 20)],
+)
+async def test_no_model_learns_from_a_patch_that_is_not_out(app, patch, games, left_out):
+    drafts = [DraftRecord(f"KR_{n}", patch, tuple(range(1, 11)), True) for n in range(games)]
+    await RecordStore(app.db).save([*map(Packed.of, drafts)], Origin.COLLECTED, START)
+    refitter = Refitter(app.settings.database_path, app.models)
+    outcome = await asyncio.to_thread(refitter.refit, "draft", START)
+    assert outcome.left_out.get("patch", 0) == left_out
+    assert outcome.why.facts["games"] == games - left_out

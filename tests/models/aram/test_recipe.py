@@ -15,6 +15,7 @@ from models.learning.model import Model
 from models.learning.refit import Judge
 from models.learning.sample import game_keys
 from models.records.game import Game
+from models.league.patch import Patch
 from models.records.plausibility import PlausibleCorpus
 from models.records.table_rows import AramRecord, DraftRecord, StateRecord
 from models.records.tft import TftMatch
@@ -88,6 +89,7 @@ def test_new_games_refit_it():
 def test_real_aram_games_are_plausible_and_are_those_behind_the_shipped_weights(real_data):
     paths = [real_data / "aram", real_data / "games" / "other-modes.tar.xz"]
     read = records_at(paths, shipped_champions())
-    corpus = PlausibleCorpus(ListCorpus(r for r in read if isinstance(r, Game | AramRecord)))
+    records = ListCorpus(r for r in read if isinstance(r, Game | AramRecord))
+    corpus = PlausibleCorpus(records, Patch(17, 1))
     assert np.unique(recipe_for("aram").gather(corpus).game).tolist() == SHIPPED.seen.tolist()
     assert not SHIPPED.withheld

@@ -91,7 +91,7 @@ def test_no_absurd_stat_is_learned_from(stat, size, sign):
 
 
 def test_a_flawed_timeline_costs_a_game_only_its_timeline_and_counts_once():
-    corpus = PlausibleCorpus(ListCorpus([with_frames(RED_GOLD_FROM_10, 0)]))
+    corpus = PlausibleCorpus(ListCorpus([with_frames(RED_GOLD_FROM_10, 0)]), GAME.patch)
     for _ in range(2):
         assert list(corpus.read(Game)) == [replace(GAME, timeline=None)]
     assert corpus.left_out == {Flaw.FALLING_TOTALS: 1}
