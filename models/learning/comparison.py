@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,6 +20,16 @@ _FEWEST_GAMES = 20  # fewer cannot show their own noise
 _MOST_ROWS = 100_000
 
 
+class LogLosses(NamedTuple):
+    ours: float
+    theirs: float
+    games: int
+
+    @property
+    def is_ahead(self) -> bool:
+        return self.ours < self.theirs
+
+
 @dataclass(frozen=True, eq=False)
 class Comparison:
     recipe: Recipe
@@ -28,10 +39,13 @@ class Comparison:
     from_riot: Array  # the keys of games that no import has touched
 
     @cached_property
-    def log_losses(self) -> tuple[float, float]:
-        """Ours and theirs, on the graded rows."""
-        ours, theirs = self._graded_losses
-        return float(ours.mean()), float(theirs.mean())
+    def log_losses(self) -> LogLosses:
+        """Give the losses on all games or, if ours leads only there, on the newest patches.
+
+        Among millions of older games, what was learned of a new patch is lost in the noise.
+        """
+        overall, newest = self._log_losses_on(slice(None)), self._log_losses_on(self._newest)
+        return newest if newest.is_ahead and not overall.is_ahead else overall
 
     @property
     def clearly_better(self) -> bool:
@@ -42,12 +56,15 @@ class Comparison:
     def worse_at(self) -> Reason | None:
         """The first thing served that ours does worse than luck explains, if any."""
         games, (ours, theirs) = self._graded.game, self._graded_losses
-        if _clearly_above(ours, theirs, games):
-            return because("at_chances")
-        # A large, wrong import outvotes the rest, in the held-out games too.
-        trusted = np.isin(games, self.from_riot)
-        if _clearly_above(ours[trusted], theirs[trusted], games[trusted]):
-            return because("at_games_from_riot")
+        parts = [
+            (because("at_chances"), np.ones(len(games), bool)),
+            # A large, wrong import outvotes the rest, in the held-out games too.
+            (because("at_games_from_riot"), np.isin(games, self.from_riot)),
+            (because("at_newest_patch"), self._newest),
+        ]
+        for part, rows in parts:
+            if _clearly_above(ours[rows], theirs[rows], games[rows]):
+                return part
         sample = self.sample.newest(_MOST_ROWS)
         our_others, their_others = (
             self.recipe.other_losses(weights, sample) for weights in (self.ours, self.theirs)
@@ -56,6 +73,14 @@ class Comparison:
             if _clearly_above(losses, their_others[name].losses, sample.game[rows]):
                 return because(name)
         return None
+
+    def _log_losses_on(self, rows: Array | slice) -> LogLosses:
+        ours, theirs = (float(losses[rows].mean()) for losses in self._graded_losses)
+        return LogLosses(ours, theirs, len(np.unique(self._graded.game[rows])))
+
+    @cached_property
+    def _newest(self) -> Array:
+        return self._graded.on_newest_patches(self.recipe.gate.enough_games)
 
     @cached_property
     def _graded(self) -> Sample:

@@ -48,11 +48,10 @@ class Judge:
         It is withheld only for failing by more than luck explains, and returns on a clear pass.
         """
         gate, sample = self.recipe.gate, self.recipe.graded_part(self.sample)
-        fresh = ~np.isin(sample.game, model.seen)
-        patches = np.sort(sample.patch[fresh][np.unique(sample.game[fresh], return_index=True)[1]])
-        if len(patches) < gate.enough_games:
+        fresh = sample.take(~np.isin(sample.game, model.seen))
+        recent = fresh.take(fresh.on_newest_patches(gate.enough_games))
+        if recent.games < gate.enough_games:
             return model
-        recent = sample.take(fresh & (sample.patch >= patches[-gate.enough_games]))
         chances, base_rate = self.recipe.predict(model.weights, recent), model.card.base_rate
         if model.withheld or gate.failure(at_best(chances, recent.won, recent.game, base_rate)):
             failure = gate.failure(grading.score(chances, recent.won, base_rate))
@@ -88,13 +87,13 @@ class Judge:
         release = self.shipped.weights.digest
         if kept.weights.digest == release or not (match := self.compared(self.shipped, kept)):
             return None
-        ours, theirs = match.log_losses
-        ahead = match.clearly_better if kept.release == release else ours < theirs
+        ahead = match.clearly_better if kept.release == release else match.log_losses.is_ahead
         if not (ahead or kept.withheld) or match.worse_at:
             return None
         shipped = self.reviewed(self.shipped)
         if shipped.withheld:
             return None
+        ours, theirs, _ = match.log_losses
         return Verdict(shipped, True, because("shipped_better", ours=ours, theirs=theirs))
 
     def _caught_up(self, kept: Model) -> Verdict | None:
@@ -131,9 +130,10 @@ class Judge:
         if failure := candidate.withheld or on_test.reviewed(candidate).withheld:
             return Verdict(kept, False, because("candidate_failed_gate", failure=failure))
         match = Comparison(recipe, candidate.weights, kept.weights, split.test, self.from_riot)
-        ours, theirs = match.log_losses
-        why = because("losses_compared", ours=ours, theirs=theirs, method=method)
-        if not ours < theirs:
+        ours, theirs, games = match.log_losses
+        compared_on = because("new_games_held_out", games=games)
+        why = because("losses_compared", ours=ours, theirs=theirs, method=compared_on)
+        if not match.log_losses.is_ahead:
             return Verdict(kept, False, because("candidate_no_better", comparison=why))
         if part := match.worse_at:
             return Verdict(kept, False, because("candidate_worse", part=part))

@@ -122,6 +122,11 @@ class Sample:
         """A game's rows stay together and in order."""
         return self.take(np.argsort(self.patch, kind="stable")[-rows:])
 
+    def on_newest_patches(self, games: int) -> Array:
+        """Mask the rows of the fewest newest patches that have so many games, or else all rows."""
+        patches = np.sort(self.patch[np.unique(self.game, return_index=True)[1]])
+        return self.patch >= (patches[-games] if len(patches) >= games else 0)
+
     def stages(self, most_rows: int) -> Iterator["Sample"]:
         """Split into equal parts, oldest patches first. A sample that is small enough is one."""
         if len(self) <= most_rows:

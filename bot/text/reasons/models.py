@@ -30,6 +30,7 @@ SENTENCES = {
     "loss_measured": "log loss {loss:.4f} on {method:reason}",
     # What one model does worse than another.
     "at_chances": "its chances",
+    "at_newest_patch": "its chances on the newest patch",
     "at_games_from_riot": "the games that came from Riot, so check what was imported",
     "at_gold_alone": "the odds from a gold lead alone",
     "at_objectives_alone": "the odds from kills, towers and drakes alone",

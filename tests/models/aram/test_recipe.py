@@ -9,13 +9,12 @@ from bot.files.records import records_at
 from models.aram.estimator import UNITS, AramEstimator
 from models.catalogue import RECIPES, recipe_type
 from models.league.champions import shipped_champions
-from models.league.patch import UNKNOWN_PATCH
+from models.league.patch import UNKNOWN_PATCH, Patch
 from models.learning.examples import Examples
 from models.learning.model import Model
 from models.learning.refit import Judge
 from models.learning.sample import game_keys
 from models.records.game import Game
-from models.league.patch import Patch
 from models.records.plausibility import PlausibleCorpus
 from models.records.table_rows import AramRecord, DraftRecord, StateRecord
 from models.records.tft import TftMatch

@@ -7,12 +7,13 @@ from scipy import special
 from bot.text.reasons import explain
 from models.errors import because
 from models.learning import grading, training
+from models.learning.comparison import Comparison
 from models.learning.gate import Gate, at_best
 from models.learning.linear import Design, fit_head
 from models.learning.recipe import Losses, Recipe
 from models.learning.refit import Judge
 from models.learning.sample import Sample
-from models.learning.weights import Weights
+from models.learning.weights import Head, Weights
 
 PATCH = 400
 
@@ -191,3 +192,22 @@ def test_an_import_cannot_outvote_the_games_from_riot(shipped):
     )
     verdict = Judge(RECIPE, both, shipped, real.game).refit(shipped, 1)
     assert (verdict.promoted, "came from Riot" in explain(verdict.why)) == (False, True)
+
+
+def comparison(ours, theirs, old_slope, new_slope):
+    """Compare two slopes on many games of an old patch and a few of a new one."""
+    games = Sample.joined([played(200_000, old_slope, 1), played(2000, new_slope, 2, PATCH + 1)])
+    both = (Weights({"it": Head(np.array(["lead"]), np.array([s]), None)}) for s in (ours, theirs))
+    return Comparison(RECIPE, *both, games, np.empty(0))
+
+
+def test_a_gain_on_a_new_patch_is_not_lost_among_older_games():
+    match = comparison(ours=1.6, theirs=1.5, old_slope=1.5, new_slope=2.5)
+    assert (match.log_losses.is_ahead, match.log_losses.games, match.worse_at) == (True, 2000, None)
+    assert comparison(2.5, 1.5, old_slope=1.5, new_slope=2.5).worse_at.code == "at_chances"
+
+
+def test_a_gain_on_older_games_does_not_excuse_a_loss_on_a_new_patch():
+    match = comparison(ours=1.5, theirs=3.0, old_slope=1.5, new_slope=3.0)
+    assert match.log_losses.is_ahead
+    assert "newest patch" in explain(match.worse_at)
