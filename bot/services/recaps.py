@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.riot.errors import KeyBusyError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import Priority, Urgency
@@ -15,17 +16,24 @@ from bot.services.stories import Stories
 from bot.store.links import Account
 from bot.store.pools import RosterStore
 from models.errors import ExplainedError, Reason, because
+from models.league.modes import ARENA_QUEUES, RANKED_QUEUES, SWIFTPLAY_QUEUE
 from models.records.game import Game
-from models.story.recap import Recap
-from models.story.story import Story
+from models.story.recap import Recap, RecapGame, Run, is_rift, recap_game
 
 MOST_GAMES = 20
+QUEUE_FILTERS = (*RANKED_QUEUES, 400, SWIFTPLAY_QUEUE, 700, 450, ARENA_QUEUES[0])
 
-_TOGETHER = 3
+_TOGETHER, _FRIENDS_TOGETHER = 3, 2
+_MOST_FRIENDS = 8  # each account costs three calls before any game is fetched
 _PATIENT = Urgency(Priority.STORY, 30.0)
 _LONGEST_SEARCH_SECONDS = 45
 _PASSING = (KeyBusyError, RiotUnavailableError)
 _NO_TIMELINE = (LostGameError, UnpublishedGameError, WithheldError)
+
+
+class Team(NamedTuple):
+    members: list[list[Account]]  # the accounts that each has linked in the server
+    is_roster: bool
 
 
 @dataclass
@@ -36,40 +44,48 @@ class Recaps:
     rosters: RosterStore
     clock: Clock
 
-    async def of_member(self, accounts: Sequence[Account], count: int) -> Recap:
-        games = self.history.of_member(accounts, _PATIENT, count)
-        return await self._recap(games, count, because("nothing_to_recap"))
+    async def of_member(self, accounts: Sequence[Account], count: int, queue: int = 0) -> Recap:
+        games = self.history.of_member(accounts, _PATIENT, count, _queues_like(queue))
+        nothing = because("nothing_in_queue" if queue else "nothing_to_recap")
+        return await self._recap(games, count, nothing)
 
-    async def of_roster(self, team: Sequence[Sequence[Account]], count: int) -> Recap:
-        fewest = min(_TOGETHER, len(team))
-        games = self.history.of_team(team, fewest, _PATIENT, count)
-        return await self._recap(games, count, because("no_roster_games", fewest=fewest))
+    async def of_team(self, team: Team, count: int, queue: int = 0) -> Recap:
+        fewest = min(_TOGETHER if team.is_roster else _FRIENDS_TOGETHER, len(team.members))
+        games = self.history.of_team(team.members, fewest, _PATIENT, count, _queues_like(queue))
+        nothing = "no_roster_games" if team.is_roster else "no_games_together"
+        return await self._recap(games, count, because(nothing, fewest=fewest))
 
-    async def roster_accounts(self, guild_id: int | None) -> list[list[Account]]:
-        """Returns the accounts that each of the roster's members has linked in this server."""
-        roster = await self.rosters.get(guild_id)
-        if not roster:
-            raise ExplainedError("no_roster_to_recap")
-        team = [await self.links.shared(member_id, guild_id) for member_id in roster.values()]
-        if not any(team):
+    async def team_of(self, guild_id: int | None) -> Team:
+        """Takes the server's roster, or with none all who have linked there. Makes no call."""
+        member_ids = list((await self.rosters.get(guild_id)).values())
+        if not (is_roster := bool(member_ids)):
+            member_ids = await self.links.store.members(guild_id) if guild_id else []
+            if len(member_ids) < _FRIENDS_TOGETHER:
+                raise ExplainedError("no_roster_to_recap")
+            if len(member_ids) > _MOST_FRIENDS:
+                raise ExplainedError("too_many_to_recap", limit=_MOST_FRIENDS)
+        members = [await self.links.shared(member_id, guild_id) for member_id in member_ids]
+        if not any(members):
             raise ExplainedError("roster_not_linked")
-        return [accounts for accounts in team if accounts]
+        return Team([accounts for accounts in members if accounts], is_roster)
 
     async def _recap(self, games: AsyncIterator[Found[Game]], count: int, nothing: Reason) -> Recap:
-        await self.stories.require_model()
         deadline = self.clock.now() + _LONGEST_SEARCH_SECONDS
-        telling: list[asyncio.Task[Story | None]] = []
+        telling: list[asyncio.Task[RecapGame]] = []
         troubles: list[ExplainedError] = []
         notes: list[Reason] = []
 
-        async def tell(found: Found[Game]) -> Story | None:
+        async def tell(found: Found[Game]) -> RecapGame:
+            assert found.slot is not None  # a history gives only games that they played in
+            story = None
             try:
-                return await self.stories.tell(found, _PATIENT)
+                # Nothing that is shown of another mode needs its timeline.
+                story = await self.stories.tell(found, _PATIENT) if is_rift(found.game) else None
             except _PASSING as error:
                 troubles.append(error)
             except _NO_TIMELINE:
                 pass
-            return None
+            return recap_game(found.game, found.slot, self.stories.names.current, story)
 
         async def search() -> None:
             # Each timeline is asked for while the next match is, so a busy key leaves whole games.
@@ -86,11 +102,15 @@ class Recaps:
                 await search()
             except _PASSING as error:
                 troubles.append(error)
-            stories = [story for story in await asyncio.gather(*telling) if story]
+            played = await asyncio.gather(*telling)
         finally:
             for task in telling:
                 task.cancel()
             await asyncio.gather(*telling, return_exceptions=True)
-        if not stories:
+        if not played:
             raise troubles[0] if troubles else ExplainedError.of(nothing)
-        return Recap(stories, troubles[0].reason if troubles else None, next(iter(notes), None))
+        return Recap(Run(played), troubles[0].reason if troubles else None, next(iter(notes), None))
+
+
+def _queues_like(queue: int) -> Sequence[int]:
+    return ARENA_QUEUES if queue in ARENA_QUEUES else [queue] if queue else []

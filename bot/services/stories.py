@@ -74,12 +74,13 @@ class Stories:
         told = await compute(story_or_result, game, models, names, found.slot, no_timeline)
         return replace(told, riot_ids=await self._riot_ids(game))
 
-    async def tell(self, found: Found[Game], urgency: Urgency) -> Story:
-        """Works out a loaded game's story, and raises if it can have no curve."""
+    async def tell(self, found: Found[Game], urgency: Urgency) -> Story | None:
+        """Works out a loaded game's story, without the players' names, if it can have a curve."""
         models = await self.models.for_stories()
+        if why_result_only(found.game, models):
+            return None
         game = await self.games.add_timeline(found.game, urgency)
-        story = await compute(tell, game, models, self.names.current, found.slot)
-        return replace(story, riot_ids=await self._riot_ids(game))
+        return await compute(tell, game, models, self.names.current, found.slot)
 
     async def completed(
         self, game: Game, models: StoryModels, urgency: Urgency
@@ -94,10 +95,6 @@ class Stories:
             return game, error.reason
         except WithheldError:
             return game, because("timeline_withheld")
-
-    async def require_model(self) -> None:
-        """Raises if Rift stories are withheld, so that no call is spent on one."""
-        await self.models.usable("winchance")
 
     async def _riot_ids(self, game: Game) -> dict[int, str]:
         players = await self.games.participants(game.match_id)

@@ -9,7 +9,7 @@ from bot.text.markdown import safe
 from bot.text.ranks import rank_name, rank_with_lp
 from bot.text.story.part import takedowns
 from models.story.digest import Climber, Digest, MemberGame, Placing
-from models.story.recap import WinCount
+from models.story.patterns import WinCount
 
 TITLE = "Your week in League"
 COMEBACK, BIGGEST_PLAY = "Best comeback", "Biggest play"

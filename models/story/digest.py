@@ -11,7 +11,7 @@ import msgspec
 from models.league.ranks import Climb
 from models.records.game import Game
 from models.story.part import best_play
-from models.story.recap import LEAD, WinCount
+from models.story.patterns import LEAD, WinCount
 from models.story.result import teams_of
 from models.story.story import Story
 

@@ -1,122 +1,163 @@
-"""The figures of a recap. Every chance is that of the side whose story it is."""
+"""A player's or a team's latest games, and their figures by champion, role and queue."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from statistics import fmean, median
+from itertools import groupby
+from math import sqrt
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from models.errors import Reason
-from models.records.timeline import Kind
-from models.story.plays import Play
-from models.story.story import Story
+from models.league.champions import Champions
+from models.league.modes import ARENA, RIFT
+from models.records.eligibility import why_not_rift
+from models.records.game import Game, Player
+from models.records.leavers import not_to_grade
+from models.story.part import part_of
+from models.story.patterns import Patterns, WinCount
+from models.story.result import teams_of
+from models.story.story import Story, champion_names
 
-MINUTES = (10, 20, 30)
-LEAD_MINUTE = 15
-LEAD = 0.6
 ENOUGH_GAMES = 10
 
-_FEWEST_FOR_A_PATTERN = 3
-_SPOILS_WITHIN_MS = 45_000
-_LANING_ENDS_MS = 14 * 60_000
-# A play that has several of these counts for the first.
-_PLACES = {
-    "elder": {Kind.ELDER},
-    "baron": {Kind.BARON},
-    "drake": {Kind.DRAKE},
-    "other_monster": {Kind.HERALD, Kind.GRUB, Kind.ATAKHAN},
-    "towers": {Kind.TOWER, Kind.INHIBITOR},
-}
+_FEWEST_LANES = 3
+_LEAST_STREAK = 3
+_GOOD_KDA = 3
+_CLEAR_ERRORS = 2  # standard errors, within which a difference is put down to luck
 
 
-class Average(NamedTuple):
-    minute: int
-    chance: float
-    games: int  # those that lasted so long
+class RecapGame(NamedTuple):
+    game: Game
+    player: Player
+    champion: str
+    won: bool  # with placements, a finish in the top half
+    left: bool = False  # they may have, so their figures are not counted
+    lane_lead: int | None = None  # in gold; None also if either of the two left
+    story: Story | None = None
 
 
-class WinCount(NamedTuple):
-    won: int
+class LaneForm(NamedTuple):
+    lead: float  # in gold, on average
+    ahead: int
     games: int
+    is_clear: bool
 
 
-class Comeback(NamedTuple):
-    story: Story
-    low: float
-    at_ms: int
-
-
-class TurningPoint(NamedTuple):
-    place: str
-    games: int
-    in_favour: int
-    typical_ms: float
+class Trend(NamedTuple):
+    newer: "Run"
+    older: "Run"
+    direction: int  # 1 or -1 if the wins differ by more than luck would explain, or else 0
 
 
 @dataclass(frozen=True)
-class Recap:
-    stories: list[Story]  # newest first
-    cut_short: Reason | None = None  # why there are fewer games than were asked for
-    note: Reason | None = None  # what was passed over
+class Run:
+    games: list[RecapGame]  # newest first
 
     @property
     def record(self) -> WinCount:
-        return _win_count(self.stories)
+        return WinCount(sum(each.won for each in self.games), len(self.games))
+
+    @property
+    def is_winning(self) -> bool:
+        return self.record.won > self.record.lost
 
     @property
     def too_few(self) -> bool:
-        return len(self.stories) < ENOUGH_GAMES
+        return len(self.games) < ENOUGH_GAMES
 
     @property
-    def averages(self) -> list[Average]:
-        lasted = {minute: [chance for _, chance in self._at(minute)] for minute in MINUTES}
-        return [Average(minute, fmean(at), len(at)) for minute, at in lasted.items() if len(at) > 1]
+    def patterns(self) -> Patterns:
+        return Patterns([each.story for each in self.games if each.story])
 
     @property
-    def from_ahead(self) -> WinCount:
-        return _win_count([story for story, chance in self._at(LEAD_MINUTE) if chance >= LEAD])
+    def kda(self) -> float | None:
+        players = [each.player for each in self.games if not each.left]
+        takedowns = sum(player.kills + player.assists for player in players)
+        return takedowns / max(sum(player.deaths for player in players), 1) if players else None
 
     @property
-    def from_behind(self) -> WinCount:
-        return _win_count([story for story, chance in self._at(LEAD_MINUTE) if chance <= 1 - LEAD])
+    def places(self) -> list[int]:
+        return [each.player.placement for each in self.games if each.player.placement]
 
     @property
-    def best_comeback(self) -> Comeback | None:
-        lows = (_low_point(story) for story in self.stories if story.won)
-        best = min(lows, key=lambda each: each.low, default=None)
-        return best if best and best.low <= 1 - LEAD else None
+    def lane(self) -> LaneForm | None:
+        leads = [each.lane_lead for each in self.games if each.lane_lead is not None]
+        if len(leads) < _FEWEST_LANES:
+            return None
+        lead, error = fmean(leads), stdev(leads) / sqrt(len(leads))
+        is_clear = len(leads) >= ENOUGH_GAMES and abs(lead) > _CLEAR_ERRORS * error
+        return LaneForm(lead, sum(each > 0 for each in leads), len(leads), is_clear)
 
     @property
-    def usual_turn(self) -> TurningPoint | None:
-        """Where each game's biggest swing most often came, if anywhere came up often."""
-        swings = [
-            (s, play, _place(s, play))
-            for s in self.stories
-            for play in sorted(s.curve.plays, key=lambda play: (play.earned, play.size))[-1:]
-        ]
-        for place, games in Counter(place for *_, place in swings).most_common(1):
-            if games >= _FEWEST_FOR_A_PATTERN:
-                there = [(story, play) for story, play, each in swings if each == place]
-                in_favour = sum(play.gainer is story.side for story, play in there)
-                return TurningPoint(
-                    place, games, in_favour, median(play.start_ms for _, play in there)
-                )
-        return None
+    def trend(self) -> Trend | None:
+        """Compares the newer half of the games with the older."""
+        if self.too_few:
+            return None
+        half, share = len(self.games) // 2, self.record.won / len(self.games)
+        newer, older = Run(self.games[:half]), Run(self.games[half:])
+        change = newer.record.won / half - older.record.won / len(older.games)
+        error = sqrt(share * (1 - share) * (1 / half + 1 / len(older.games)))
+        is_clear = abs(change) > _CLEAR_ERRORS * error
+        return Trend(newer, older, is_clear * (1 if change > 0 else -1))
 
-    def _at(self, minute: int) -> list[tuple[Story, float]]:
-        ms = 60_000 * minute
-        return [(s, s.side.chance(s.curve.at(ms))) for s in self.stories if s.curve.ms[-1] > ms]
+    @property
+    def streak(self) -> int:
+        """The most wins in a row, or 0 if they are too few to mention."""
+        runs = (len(list(run)) for won, run in groupby(self.games, lambda g: g.won) if won)
+        return max((length for length in runs if length >= _LEAST_STREAK), default=0)
+
+    @property
+    def best_win(self) -> RecapGame | None:
+        wins = (each for each in self.games if each.won and not each.left)
+        best = max(wins, key=lambda each: Run([each]).kda or 0, default=None)
+        return best if best and (Run([best]).kda or 0) >= _GOOD_KDA else None
+
+    def without_absences(self) -> "Run":
+        """Drops the games that they left, as a leaver's name never stands beside the champion."""
+        return Run([each for each in self.games if not each.left])
+
+    def by(self, key: Callable[[RecapGame], Hashable]) -> list["Run"]:
+        """Splits the games, with the most played first, and of equals the latest played."""
+        groups = defaultdict(list)
+        for each in self.games:
+            groups[key(each)].append(each)
+        return [Run(games) for games in sorted(groups.values(), key=len, reverse=True)]
+
+    def by_champion(self) -> list["Run"]:
+        return self.by(lambda each: each.player.champion)
 
 
-def _win_count(stories: list[Story]) -> WinCount:
-    return WinCount(sum(story.won for story in stories), len(stories))
+class Recap(NamedTuple):
+    """Modes are never mixed: the most played has the figures, and the rest only a record."""
+
+    played: Run
+    cut_short: Reason | None = None  # why something is missing
+    note: Reason | None = None  # what was passed over
+
+    @property
+    def modes(self) -> list[Run]:
+        """The most played comes first, and of equals the Rift."""
+        runs = self.played.by(lambda each: _kind_of(each.game))
+        return sorted(runs, key=lambda run: (-len(run.games), not is_rift(run.games[0].game)))
+
+    @property
+    def main(self) -> Run:
+        return self.modes[0]
 
 
-def _low_point(story: Story) -> Comeback:
-    return Comeback(story, story.headline.low, int(story.headline.low_ms))
+def recap_game(game: Game, slot: int, champions: Champions, story: Story | None) -> RecapGame:
+    team = next(team for team in teams_of(game) if slot in team.slots)
+    away = not_to_grade(story.game if story else game) if game.is_five_a_side else set()
+    lane = part_of(story, slot).lane if story else None
+    lead = lane.gold_lead if lane and not away & {slot, lane.opponent.slot} else None
+    player, name = team.players[team.slots.index(slot)], champion_names(game, champions)[slot]
+    return RecapGame(game, player, name, team.won, slot in away, lead, story)
 
 
-def _place(story: Story, play: Play) -> str:
-    until = play.events[-1].ms + _SPOILS_WITHIN_MS
-    taken = {event.kind for event in story.takedowns if play.start_ms < event.ms <= until}
-    fight = "skirmish" if play.start_ms < _LANING_ENDS_MS else "open_fight"
-    return next((place for place, kinds in _PLACES.items() if taken & kinds), fight)
+def is_rift(game: Game) -> bool:
+    return not why_not_rift(game)
+
+
+def _kind_of(game: Game) -> Hashable:
+    return RIFT if is_rift(game) else ARENA if game.played_in is ARENA else game.queue

@@ -1,4 +1,4 @@
-"""/story, /boxscore and /recap, for games that are not on the standard Rift."""
+"""/story and /boxscore, for games that are not on the standard Rift."""
 
 import re
 from dataclasses import replace
@@ -109,9 +109,9 @@ async def test_the_box_score_of_another_mode_has_no_verdict(server, riot):
     assert "%" not in reply.attachments[0].description
 
 
-async def test_boxscore_and_recap_say_what_they_skipped(server, riot):
+async def test_boxscore_says_what_it_skipped(server, riot):
     rift, *_ = play(server, riot, games.with_info, games.aram, games.arena)
     await link(server, riot, "Ana")
-    box, recap = await server.slash("boxscore"), await server.slash("recap")
+    box = await server.slash("boxscore")
     assert rift in box.embeds[0].footer.text
-    assert all("were skipped" in reply.embeds[0].description for reply in (box, recap))
+    assert "were skipped" in box.embeds[0].description

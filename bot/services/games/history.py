@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bot.riot.api import RiotApi, in_order
 from bot.riot.urgency import Urgency
@@ -10,15 +11,15 @@ from bot.services.games.league import Games
 from bot.services.games.listing import MOST_MISSES, Listing
 from bot.services.games.lookup import LISTED, Lookup, Played
 from bot.services.games.matches import Found
-from bot.services.games.players import Located
+from bot.services.games.players import Located, listed_on
 from bot.services.links import LostAccountError
 from bot.store.links import Account, LinkStore
 from models.errors import ExplainedError, because
 from models.league.modes import RIFT_QUEUES
 from models.league.platforms import platform_in
-from models.league.sides import Side
 from models.records.eligibility import why_not_rift, why_not_shown
 from models.records.game import Game
+from models.story.result import teams_of
 
 _STORED_GAMES_READ = 10
 _LINK_SLACK_SECONDS = 600
@@ -27,7 +28,7 @@ _LONGEST_GAME_SECONDS = 2 * 3600
 
 @dataclass
 class History:
-    """Gives Rift games, unless `any_mode` is set. Each game that is not yet stored costs a call."""
+    """Each game that is not yet stored costs a call."""
 
     games: Games
     lookup: Lookup
@@ -37,6 +38,7 @@ class History:
     async def of_player(
         self, played: Played, urgency: Urgency, wanted: int = 1, any_mode: bool = False
     ) -> AsyncIterator[Found[Game]]:
+        """Yields Rift games, unless `any_mode` is set."""
         listing, skipped = Listing(self.games, played.match_ids, urgency, wanted), None
 
         async def ids_like(game: Game) -> list[str]:
@@ -52,9 +54,15 @@ class History:
             yield found._replace(note=found.note or skipped)
 
     async def of_member(
-        self, accounts: Sequence[Account], urgency: Urgency, wanted: int = 1
+        self,
+        accounts: Sequence[Account],
+        urgency: Urgency,
+        wanted: int = 1,
+        queues: Sequence[int] = (),
     ) -> AsyncIterator[Found[Game]]:
-        async for found in self.merged(await self.lists_of(accounts, urgency), urgency, wanted):
+        """Yields the games of the `queues`, or with none those of any mode."""
+        lists = await self._lists_in(queues, accounts, urgency)
+        async for found in self.merged(lists, urgency, wanted, any_mode=True):
             yield found
 
     async def merged(
@@ -75,18 +83,23 @@ class History:
                 heads[history] = following
 
     async def of_team(
-        self, team: Sequence[Sequence[Account]], fewest: int, urgency: Urgency, wanted: int = 1
+        self,
+        team: Sequence[Sequence[Account]],
+        fewest: int,
+        urgency: Urgency,
+        wanted: int = 1,
+        queues: Sequence[int] = (),
     ) -> AsyncIterator[Found[Game]]:
-        """Yields the games with at least `fewest` of the members on one side."""
+        """Yields the games of any mode with at least `fewest` of the members on one team."""
         players: dict[str, list[str]] = {}
-        for played in await self.lists_of([each for member in team for each in member], urgency):
+        for played in await self._lists_in(queues, [each for own in team for each in own], urgency):
             for match_id in played.match_ids:
                 players.setdefault(match_id, []).append(played.puuid)
         shared = [match_id for match_id, puuids in players.items() if len(puuids) >= fewest]
         misses = 0
         async for game in Listing(self.games, in_order(shared), urgency, wanted):
             if isinstance(game, Game) and (
-                found := await self._on_one_side(game, players[game.match_id], fewest, urgency)
+                found := await self._on_one_team(game, players[game.match_id], fewest, urgency)
             ):
                 yield found
             elif (misses := misses + 1) == MOST_MISSES:
@@ -139,6 +152,19 @@ class History:
                 return Found(game, slot)
         raise ExplainedError("no_game_at_that_time")
 
+    async def _lists_in(
+        self, queues: Sequence[int], accounts: Sequence[Account], urgency: Urgency
+    ) -> list[Played]:
+        """Has Riot pick out the queues' games, so that no other is fetched."""
+
+        async def narrowed(played: Played) -> Played:
+            ask = partial(self.riot.match_ids, played.puuid, urgency=urgency, count=LISTED)
+            lists = [await listed_on(played.platforms, partial(ask, queue=q)) for q in queues]
+            return played._replace(match_ids=in_order(each for ids in lists for each in ids))
+
+        players = await self.lists_of(accounts, urgency)
+        return await asyncio.gather(*map(narrowed, players)) if queues else players
+
     async def _ids_of_its_mode(self, played: Played, urgency: Urgency, game: Game) -> list[str]:
         """Lists an unwanted game's queue, so that one call passes over a whole run of them."""
         if game.queue is None or game.queue in RIFT_QUEUES:  # a remake, say
@@ -148,14 +174,14 @@ class History:
             played.puuid, platform, urgency, count=LISTED, queue=game.queue
         )
 
-    async def _on_one_side(
+    async def _on_one_team(
         self, game: Game, puuids: list[str], fewest: int, urgency: Urgency
     ) -> Found[Game] | None:
-        if why_not_rift(game):
+        if why_not_shown(game):
             return None
         found = [await self.games.slot_of(game.match_id, puuid, urgency) for puuid in puuids]
-        for side in Side:
-            slots = [slot for slot in found if slot is not None and Side.of_slot(slot) is side]
+        for team in teams_of(game):
+            slots = [slot for slot in team.slots if slot in found]
             if len(slots) >= fewest:
                 return Found(game, slots[0])
         return None

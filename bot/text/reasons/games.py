@@ -72,13 +72,20 @@ SENTENCES = {
         "This is a timeline alone, and the stat lines are in the match. Give its file too."
     ),
     "member_or_roster": "Choose a member or the roster, not both.",
-    "nothing_to_recap": (
-        "Riot has no recent games on Summoner's Rift to recap. /story shows other modes."
+    "nothing_to_recap": "Riot has no recent games to recap.",
+    "nothing_in_queue": "Riot has no recent games in that queue. Leave it out to see any mode.",
+    "no_roster_to_recap": (
+        "That takes a server with a roster (/roster set), or with two members who have used /link."
     ),
-    "no_roster_to_recap": "There is no roster here. Set one in a server, with /roster set.",
+    "too_many_to_recap": (
+        "More than {limit} members have linked here. Say whose games you mean with /roster set."
+    ),
+    "no_games_together": (
+        "Riot has no such recent games with {fewest} or more linked members on one team."
+    ),
     "roster_not_linked": "Nobody on the roster has linked a Riot ID here. They can, with /link.",
     "no_roster_games": (
-        "Riot has no recent Rift games with {fewest} or more of the roster on one team."
+        "Riot has no such recent games with {fewest} or more of the roster on one team."
     ),
     # Why a TFT game or set cannot be judged
     "tft_double_up": "This is a Double Up game: partners share their health and their place, so "

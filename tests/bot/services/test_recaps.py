@@ -28,7 +28,7 @@ async def test_twenty_games_fit_beside_the_background_work_on_a_personal_key(clu
     await club.clock.run_for(2)
     began = club.clock.now()
     recap = await recap_of(club)
-    assert [story.game.match_id for story in recap.stories] == club.games[:0:-1]
+    assert [story.game.match_id for story in recap.main.patterns.stories] == club.games[:0:-1]
     assert recap.cut_short is None
     assert club.clock.now() - began < 5
 
@@ -37,11 +37,11 @@ async def test_a_busy_key_gives_what_there_is_and_a_second_try_the_rest(club):
     club.riot.spend("europe", 80)
     await club.clock.run_for(2)
     partial = await recap_of(club)
-    assert 5 <= len(partial.stories) < 20
+    assert 5 <= len(partial.main.patterns.stories) < 20
     assert "key is busy" in explain(partial.cut_short)
 
     await club.clock.run_for(125)
-    assert len((await recap_of(club)).stories) == 20
+    assert len((await recap_of(club)).main.patterns.stories) == 20
     assert club.riot.count("timeline") == 20
 
 
@@ -52,8 +52,9 @@ async def test_a_spent_key_is_reported_at_once(club):
         await recap_of(club)
 
 
-async def test_a_game_without_a_timeline_is_left_out(club):
-    assert len((await recap_of(club, 21)).stories) == 20
+async def test_a_game_without_a_timeline_counts_in_the_record(club):
+    run = (await recap_of(club, 21)).main
+    assert (run.record.games, len(run.patterns.stories)) == (21, 20)
 
 
 @pytest.mark.parametrize("ending", [RuntimeError, asyncio.CancelledError])

@@ -1,72 +1,65 @@
-from dataclasses import replace
-from types import SimpleNamespace
+import dataclasses
 
-import numpy as np
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from models.league.sides import Side
-from models.records.timeline import Event, Kind
-from models.story.plays import Curve, Play
-from models.story.recap import Recap
-from models.story.story import Story
+from models.league.champions import shipped_champions
+from models.records.leavers import not_to_grade
+from models.story.part import part_of
+from models.story.recap import RecapGame, Run, recap_game
+from tests.support.members import made_up_game
+from tests.support.pictures import story_of
 
-
-def story(blue_every_five_minutes, winner=Side.BLUE, side=Side.BLUE, turning_on=Kind.KILL):
-    ms = 300_000 * np.arange(len(blue_every_five_minutes))
-    events = [
-        Event(at, kind, Side.BLUE, *[0] * 8)
-        for at, kind in ((1000, Kind.KILL), (30_000, turning_on))
-    ]
-    play = Play(999, 2000, 0.4, 0.7, tuple(events[:1]))
-    curve = Curve(ms, np.array(blue_every_five_minutes), [play])
-    return Story(
-        SimpleNamespace(gaps=[], cut_off=None),
-        winner,
-        curve,
-        draft=None,
-        takedowns=events,
-        champions={},
-        feats=(),
-        side=side,
-    )
+STORY = story_of(made_up_game(1))
 
 
-def test_figures_are_from_the_players_side_and_count_games_that_lasted():
-    led_and_won = story([0.5, 0.6, 0.7, 0.8, 0.9, 0.9])
-    led_and_lost = story([0.5, 0.4, 0.4, 0.3, 0.9], side=Side.RED)
-    came_back = story([0.5, 0.4, 0.2, 0.3, 0.5, 0.9])
-    recap = Recap([led_and_won, led_and_lost, came_back])
-
-    assert recap.record == (2, 3)
-    assert recap.averages == [(10, pytest.approx(0.5), 3), (20, pytest.approx(0.7), 2)]
-    assert (recap.from_ahead, recap.from_behind) == ((1, 2), (1, 1))
-    assert recap.best_comeback == (came_back, 0.2, 600_000)
-    assert recap.too_few
+def game(won=True, lead=None, champion=1, left=False, **stats):
+    player = replace(STORY.game.players[0], champion=champion, **stats)
+    return RecapGame(STORY.game, player, "", won, left, lead)
 
 
-def test_a_win_that_was_never_in_doubt_is_no_comeback():
-    assert Recap([story([0.5, 0.45, 0.9])]).best_comeback is None
+def run_of(results):
+    return Run([game(letter == "W") for letter in results])
 
 
-def test_a_low_point_before_ten_minutes_is_no_comeback():
-    assert Recap([story([0.5, 0.1, 0.5, 0.9])]).best_comeback is None
+def test_a_trend_needs_ten_games_and_more_change_than_luck_gives():
+    assert run_of("WWWWLLLLL").trend is None
+    assert run_of("WWWWWWWLLL" + "WWWWLLLLLL").trend.direction == 0
+    assert run_of("WWWWWWWWLL" + "WWWLLLLLLL").trend.direction == 1
+    assert run_of("LLLLL" + "WWWWW").trend.direction == -1
+    assert run_of("W" * 10).trend.direction == 0
 
 
-def test_a_fight_counts_for_the_objective_that_it_wins_and_two_are_no_pattern():
-    baron = story([0.5, 0.9], turning_on=Kind.BARON)
-    assert Recap([baron, baron, story([0.5, 0.9])]).usual_turn is None
-    turn = Recap([baron, baron, replace(baron, side=Side.RED), story([0.5, 0.9])]).usual_turn
-    assert (turn.place, turn.games, turn.in_favour) == ("baron", 3, 2)
+def test_a_lane_is_judged_only_on_many_games_that_agree():
+    def lane(*leads):
+        return Run([game(lead=lead) for lead in leads]).lane
+
+    assert lane(500, 500, None) is None
+    assert lane(900, 600, -300, None) == (400, 2, 3, False)
+    assert lane(*[300, 500] * 5).is_clear
+    assert not lane(*[2000, -1200] * 5).is_clear
 
 
-CURVES = st.lists(st.floats(0.01, 0.99), min_size=2, max_size=9)
+def test_a_game_that_they_left_counts_in_the_record_but_not_in_the_kda():
+    run = Run([game(kills=4, deaths=2, assists=2), game(False, left=True, deaths=9)])
+    assert (run.record, run.kda) == ((1, 2), 3)
 
 
-@given(st.lists(st.builds(story, CURVES, st.sampled_from(Side)), min_size=1, max_size=6))
-def test_the_opponents_recap_is_the_mirror_image(stories):
-    ours, theirs = Recap(stories), Recap([replace(each, side=Side.RED) for each in stories])
-    assert ours.record.won + theirs.record.won == len(stories)
-    for one, other in zip(ours.averages, theirs.averages, strict=True):
-        assert one.chance + other.chance == pytest.approx(1)
+def test_a_lane_counts_only_if_both_stayed():
+    lane = part_of(STORY, 0).lane
+    assert recap_game(STORY.game, 0, shipped_champions(), STORY).lane_lead == lane.gold_lead
+
+    players = (replace(p, teammate_left=0 < p.slot < 5) for p in STORY.game.players)
+    marked = replace(STORY.game, players=tuple(players))
+    assert not_to_grade(marked) == {0}
+    story = dataclasses.replace(STORY, game=marked)
+    for slot in (0, lane.opponent.slot):
+        assert recap_game(marked, slot, shipped_champions(), story).lane_lead is None
+
+
+@given(st.lists(st.builds(game, st.booleans(), champion=st.integers(1, 4)), max_size=20))
+def test_the_champions_add_up_to_the_record_with_the_most_played_first(games):
+    records = [each.record for each in Run(games).by_champion()]
+    assert (sum(r.won for r in records), sum(r.games for r in records)) == Run(games).record
+    assert records == sorted(records, key=lambda record: -record.games)

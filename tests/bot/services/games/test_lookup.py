@@ -74,7 +74,7 @@ async def test_a_recaps_calls_overlap(club):
         finish_game(club.riot, {0: club.ana}, ago=3000 * (21 - n))
     accounts, began = await club.app.links.own(1), club.clock.now()
     club.riot.calls.clear()
-    assert len((await club.clock.run(club.app.recaps.of_member(accounts, 20))).stories) == 20
+    assert len((await club.clock.run(club.app.recaps.of_member(accounts, 20))).played.games) == 20
     assert round((club.clock.now() - began) / TRIP_SECONDS) == 6
     assert club.riot.count("match") == club.riot.count("timeline") == 20
 
@@ -116,7 +116,7 @@ async def test_known_players_need_no_account_api(club, fault):
     assert await trips_for(club, ME) <= 10
     assert await trips_for(club, ANA) <= 10
     recap = await club.clock.run(club.app.recaps.of_member(await club.app.links.own(1), 20))
-    assert len(recap.stories) == 2
+    assert len(recap.played.games) == 2
 
 
 @pytest.mark.parametrize(("old", "new"), [("NA1", "KR"), ("KR", "NA1")])
