@@ -98,4 +98,5 @@ async def _show(
         options.append(discord.SelectOption(label=label, description=detail, value=value))
     menu = open_game.menu(text.OPEN_A_GAME, options, int(telling is Telling.TEAM))
     view = buttons(menu, button) if options else buttons(button)
-    await answer(interaction, embed.set_footer(text=text.FOOTERS[telling]), picture, view)
+    embed.set_footer(text=text.FOOTERS[telling])
+    await answer(interaction, embed, picture if options else None, view)
