@@ -7,6 +7,7 @@ from models.league.modes import Mode
 from models.league.sides import TEAM_SIZE, Side, slots_of
 from models.records.game import Ending, Game
 from models.records.timeline import LANES, TOWER_TIERS, Event, Kind, Stat, Timeline
+from models.story.feats import Feats
 from models.story.places import BASES, place_at, place_of, scenes_of
 from models.winchance import rules
 from models.winchance.replay import Deaths
@@ -51,6 +52,16 @@ def finish_of(game: Game, timeline: Timeline, winner: Side) -> Finish:
     scene = max(scenes_of(kills, mode), key=lambda scene: len(scene.kills), default=None)
     place = scene.place if scene else "unknown"
     return Finish(kind, lanes[-1] if lanes else None, next(buffs, None), place, inside[0])
+
+
+def run_in(
+    takedowns: Sequence[Event], feats: Feats, winner: Side, since_ms: int
+) -> tuple[int, int, list[Event]]:
+    """Gives the winner's kills and deaths after a time, and their Barons, Atakhan and soul."""
+    later = [event for event in takedowns if event.ms > since_ms]
+    kills = [event.side for event in later if event.kind == Kind.KILL]
+    big = [e for e in later if e.kind in (Kind.BARON, Kind.ATAKHAN) or e in feats.souls]
+    return kills.count(winner), kills.count(winner.other), [e for e in big if e.side == winner]
 
 
 def _kind(

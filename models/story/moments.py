@@ -47,8 +47,7 @@ def _weights(curve: Curve) -> dict[int, float]:
         first, last = curve.ms.searchsorted([play.start_ms, play.end_ms])
         cliff = float(steepest[play.gainer][first : last + 1].max())
         size = max(play.size, min(cliff, 2 * play.size) if cliff >= _CLIFF else 0)
-        jumps = sum(curve.jump(event) for event in play.events if event.side == play.gainer)
-        earned = play.earned and jumps >= _LEAST_EXPLAINED * play.size
+        earned = play.earned and curve.explained(play) >= _LEAST_EXPLAINED * play.size
         weights[play.start_ms] = size * (1 if earned else _UNEARNED_SHARE)
     return weights
 

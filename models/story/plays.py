@@ -95,6 +95,15 @@ class Curve:
         change = self.at(event.ms) - self.at(event.ms - 1)
         return change if event.side == Side.BLUE else -change
 
+    def explained(self, play: Play) -> float:
+        """Gives what the gaining side's own takedowns added, each at its instant."""
+        return sum(self.jump(event) for event in play.events if event.side == play.gainer)
+
+    def is_drift(self, play: Play) -> bool:
+        """Whether a play that was not won on kills owes most of its swing to what ran meanwhile."""
+        won, lost = play.score
+        return won <= lost and play.size >= _WORTH_TELLING and 2 * self.explained(play) < play.size
+
     def outline(self, plays: Iterable[Play] = ()) -> Array:
         """A mask of the points worth drawing: the to and fro inside a fight is only clutter."""
         ends = [self.ms[-1], *(ms for play in plays for ms in (play.start_ms, play.end_ms))]

@@ -11,15 +11,18 @@ from models.story.places import is_near, place_of, same_fight
 from models.story.story import Story
 
 _TOP, SUPPORT = ROLES.index("top"), ROLES.index("utility")
+_CARRIES = ROLES.index("middle"), ROLES.index("bottom")
 _PRESENT_WITHIN_MS = 12_000
 _COSTS_WITHIN_MS = 50_000
 _MONSTERS = (Kind.ELDER, Kind.BARON, Kind.ATAKHAN, Kind.DRAKE)
 # What it takes for a habit or a shortfall to be named.
 _TWICE, _OFTEN = 2, 3
 _LEAST_COST = 0.08
-_SHUTDOWN_GOLD = 1_000
-_DEATHS_SHARE, _FARM_SHARE, _WARD_SHARE = 1.35, 0.8, 0.55
-_CREEPS_BEHIND, _GOLD_BEHIND = 25, 1_200
+_SHUTDOWN_GOLD, _ONE_SHUTDOWN_GOLD = 1_000, 400
+_DEATHS_SHARE, _FARM_SHARE, _WARD_SHARE = 1.2, 0.85, 0.55
+_DAMAGE_SHARE, _TAKEDOWN_SHARE = 0.7, 0.6
+_CREEPS_BEHIND, _GOLD_BEHIND = 20, 1_000
+_LANE_WON = 500
 _PARTICIPATION, _ENOUGH_KILLS = 0.3, 15
 _SHORTEST_JUDGED_MS = 15 * 60_000
 
@@ -63,12 +66,13 @@ def review_of(story: Story, slot: int) -> PlayerReview:
     deaths = [_death(story, kill, kills) for kill in kills if kill.target == slot]
     usual = _usual(story, part)
     judged = story.length_ms >= _SHORTEST_JUDGED_MS and not story.left(slot)
+    focus = _habit(story, part, deaths) or _shortfall(story, part, usual) or _slip(story, deaths)
     return PlayerReview(
         part,
         best_play(story, slot),
         max(deaths, key=lambda death: death.cost, default=None),
         usual,
-        _habit(story, part, deaths) or _shortfall(story, part, usual) if judged else None,
+        focus if judged else None,
     )
 
 
@@ -144,6 +148,10 @@ def _shortfall(story: Story, part: PlayerPart, usual: dict[str, float]) -> Focus
         return Focus("early_farm", -lane.creep_lead)
     if lane and lane.gold_lead <= -_GOLD_BEHIND:
         return Focus("lane", -lane.gold_lead)
+    if lane and lane.gold_lead >= _LANE_WON and lane.opponent.gold - player.gold >= _GOLD_BEHIND:
+        return Focus("lead_lost", lane.gold_lead, lane.opponent.gold - player.gold)
+    if player.role in _CARRIES and player.damage < _DAMAGE_SHARE * usual.get("damage", 0):
+        return Focus("damage", player.damage, round(usual["damage"], -2))
     kills = sum(each.kills for each in story.game.players if each.side is player.side)
     if (
         player.role != _TOP
@@ -151,7 +159,21 @@ def _shortfall(story: Story, part: PlayerPart, usual: dict[str, float]) -> Focus
         and (part.participation or 0) < _PARTICIPATION
     ):
         return Focus("joining", player.kills + player.assists, kills)
+    takedowns = usual.get("kills", 0) + usual.get("assists", 0)
+    if not farms and player.kills + player.assists < _TAKEDOWN_SHARE * takedowns:
+        return Focus("assists", player.kills + player.assists, takedowns)
     # Junglers often swap their wards for a sweeper.
     if player.role != JUNGLE and player.wards_placed < _WARD_SHARE * usual.get("wards_placed", 0):
         return Focus("wards", player.wards_placed, usual["wards_placed"])
+    return None
+
+
+def _slip(story: Story, deaths: list[Death]) -> Focus | None:
+    """Finds one death that was both costly and avoidable, for a game with no habit in it."""
+    for death in sorted(deaths, key=lambda death: -death.cost):
+        kill = death.kill
+        if death.cost >= _LEAST_COST and death.outnumbered and not death.traded:
+            return Focus("one_catch", 100 * death.cost, times=(kill.ms,))
+        if kill.shutdown >= _ONE_SHUTDOWN_GOLD and death.opened and not story.game.from_client:
+            return Focus("one_shutdown", kill.shutdown, times=(kill.ms,))
     return None

@@ -1,13 +1,16 @@
 """What is told whatever its swing: the ending and the highlights."""
 
+from collections.abc import Collection
+
 from bot.text.formats import clock_time
 from bot.text.story.voice import LANE_NAMES, Voice, fill
 from models.league.modes import ARAM
 from models.league.sides import Side
 from models.records.leavers import Leaver
 from models.records.timeline import Event, Kind
+from models.story.ending import run_in
 from models.story.places import BASES
-from models.story.story import Story
+from models.story.story import Moment, Story
 
 _ENDINGS = {
     "unknown": "{Team} won at {time}",
@@ -36,7 +39,15 @@ _LEFT = "{Who} left at about {left}"
 _NEVER_CAME = "{Who} was away from the start"
 _CAME_LATE = "{Who} was away until about {back}"
 _CAME_BACK = "{Who} was away from about {left} to {back}"
+# By whether the winners had more of the kills, and took anything big.
+_THE_REST = {
+    (True, True): "From there {team} led the kills {won}–{lost} and took {things}.",
+    (True, False): "From there {team} led the kills {won}–{lost}.",
+    (False, True): "From there {team} took {things}.",
+    (False, False): "",
+}
 _JUST_TOLD_MS = 30_000
+_LONG_SILENCE_MS = 8 * 60_000
 
 
 def ending(story: Story) -> str:
@@ -63,9 +74,24 @@ def ending(story: Story) -> str:
     )
 
 
-def highlights(story: Story) -> list[str]:
+def the_rest(story: Story, moments: list[Moment]) -> str:
+    """Sums up a long stretch between the last moment and the end, or says nothing."""
+    since = moments[-1].play.end_ms if moments else story.length_ms
+    if story.length_ms - since < _LONG_SILENCE_MS or story.game.gaps:
+        return ""
+    voice, (won, lost, taken) = (
+        Voice(story),
+        run_in(story.takedowns, story.feats, story.winner, since),
+    )
+    gaps = voice.sides(story.winner)
+    return fill(
+        _THE_REST[won > lost, bool(taken)], **gaps, won=won, lost=lost, things=voice.things(taken)
+    )
+
+
+def highlights(story: Story, already_told: Collection[Event] = ()) -> list[str]:
     voice = Voice(story)
-    told = [(event.ms, _feat(voice, event)) for event in story.highlights]
+    told = [(e.ms, _feat(voice, e)) for e in story.highlights if e not in already_told]
     told += [(leaver.left_ms, _absence(voice, leaver)) for leaver in story.leavers]
     return [sentence for _, sentence in sorted(told)]
 

@@ -1,5 +1,7 @@
 """What kind of game it was, in one line."""
 
+from math import ceil
+
 from bot.text.formats import clock_time, percent, side_name
 from bot.text.story.endings import to_the_minute
 from bot.text.story.voice import Voice, fill
@@ -20,7 +22,7 @@ _LINES = {
     "comeback": (
         "Comeback: {winner} won from {low}",
         "Victory: a comeback from {low}",
-        "Defeat: we were at {high} at {low_at}, and it got away",
+        "Defeat: we had it at {high}, and it got away",
     ),
     "back_and_forth": (
         "Back and forth: {winner} won after {changes} lead changes",
@@ -33,34 +35,34 @@ _LINES = {
         "Defeat, though we fought back from {their_peak} to {their_dip}",
     ),
     "stomp": (
-        "Stomp: {winner} was in control from {decided_at}",
-        "Victory: a stomp, in control from {decided_at}",
-        "Defeat: one-sided from {decided_at}",
+        "Stomp: {winner} was in control from minute {decided_at}",
+        "Victory: a stomp, in control from minute {decided_at}",
+        "Defeat: one-sided from minute {decided_at}",
     ),
     "turnaround": (
         "Turnaround: {winner} recovered from {low}",
         "Victory: we turned it round from {low}",
-        "Defeat: we were at {high} at {low_at}, then it turned",
+        "Defeat: we were at {high}, then it turned",
     ),
     "close": (
-        "Close game: {winner} broke away after {level_at}",
-        "Victory in a close game, open until {level_at}",
-        "Defeat in a close game, open until {level_at}",
+        "Close game: {winner} broke away after minute {level_at}",
+        "Victory in a close game, open until minute {level_at}",
+        "Defeat in a close game, open until minute {level_at}",
     ),
     "slow_start": (
-        "Slow start: {winner} took over after {level_at}",
-        "Victory: a slow start, then ours after {level_at}",
-        "Defeat: our good start was gone by {level_at}",
+        "Slow start: {winner} took over after minute {level_at}",
+        "Victory: a slow start, then ours after minute {level_at}",
+        "Defeat: our good start was gone by minute {level_at}",
     ),
     "wire_to_wire": (
-        "Wire to wire: {winner} led from {level_at} on",
-        "Victory: we led from {level_at} on",
-        "Defeat: uphill from {level_at}",
+        "Wire to wire: {winner} led from minute {level_at}",
+        "Victory: we led from minute {level_at}",
+        "Defeat: uphill from minute {level_at}",
     ),
     "steady": (
-        "Steady win: {winner} pulled away after {level_at}",
-        "Victory: we pulled away after {level_at}",
-        "Defeat: they pulled away after {level_at}",
+        "Steady win: {winner} pulled away after minute {level_at}",
+        "Victory: we pulled away after minute {level_at}",
+        "Defeat: they pulled away after minute {level_at}",
     ),
     "left_surrender": (
         "{Leaver} left, and {loser} surrendered at {end}",
@@ -106,9 +108,8 @@ def headline(story: Story) -> str:
         their_peak=percent(1 - facts.peak),
         their_dip=percent(1 - facts.dip),
         changes=facts.lead_changes,
-        low_at=clock_time(facts.low_ms),
-        decided_at=clock_time(facts.decided_ms),
-        level_at=clock_time(facts.level_ms),
+        decided_at=max(ceil(facts.decided_ms / 60_000), 1),
+        level_at=max(round(facts.level_ms / 60_000), 1),
     )
 
 

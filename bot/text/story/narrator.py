@@ -1,282 +1,182 @@
-"""A play in a sentence or two: people first, then the place, in the order it happened."""
+"""A play in a few short sentences: people first, then the place, in the order it happened."""
 
 from typing import NamedTuple
 
+from bot.text.story import sentences as words
 from bot.text.story.voice import Voice, fill, in_words
 from models.records.timeline import NOBODY, Event, Kind
-from models.story.action import Action, action_of
+from models.story.action import Action, action_of, is_minor, weightiest
 from models.story.places import place_of
 from models.story.plays import Play
 
-# By the shape of the fighting. A second wording is for when the victim goes unnamed.
-_FIGHTS: dict[str, tuple[str, ...]] = {
-    "first_blood": (
-        "{Killer} drew first blood on {victims} {place}.",
-        "{Killer} drew first blood {place}.",
-    ),
-    "solo": ("{Killer} solo-killed {victims} {place}.", "{Killer} got a solo kill {place}."),
-    "pick": ("{Killer} caught {victims} {place}.", "{Killer} found a pick {place}."),
-    "shutdown": ("{Killer} shut down {victims} {place}.", "{Killer} claimed a shutdown {place}."),
-    "execution": ("{Rival} lost a player to an execution {place}.",),
-    "two_alone": (
-        "{Killer} killed both {victims} {place}, {bare_score}.",
-        "{Killer} got two kills {place}, {bare_score}.",
-    ),
-    "two_together": (
-        "{Killers} took down {victims} {place}, {bare_score}.",
-        "{Killers} got a kill each {place}, {bare_score}.",
-    ),
-    "roam": (
-        "{Killer} killed {victim} {place}, then {last_victim} {next_place}, {bare_score}.",
-        "{Killer} got a kill {place} and another {next_place}, {bare_score}.",
-    ),
-    "two_picks": (
-        "{Killer} caught {victim} {place} and {last_killer} got {last_victim} {next_place}, "
-        "{bare_score}.",
-        "{Killers} found picks {place} and {next_place}, {bare_score}.",
-    ),
-    "ace": ("{Team} aced {to_rival} {place}, {score}.",),
-    "won": ("{Team} won a fight {place}, {score}.",),
-    "skirmish": ("{Team} won a skirmish {place}, {score}.",),
-    "opened": (
-        "{Killer} took down {victim} {place}, and {team} won the fight {score}.",
-        "{Killer} struck first {place}, and {team} won the fight {score}.",
-    ),
-    "both": ("{Star} got both kills {place} as {team} won a skirmish {bare_score}.",),
-    "swept": ("{Star} got all {count} kills {place} as {team} won the fight {bare_score}.",),
-    "carried": ("{Star} got {count} kills {place} as {team} won the fight {bare_score}.",),
-    "turned": ("{Team} lost the first kill {place} but turned the fight, {score}.",),
-    "brawl": ("{Team} won a long brawl {place}, {score}.",),
-    "defence": ("{Team} held the base, {score}.",),
-    "siege": ("{Team} stormed {rivals} base, {score}.",),
-    "pick_then_fight": (
-        "{Killer} caught {victim} {place}, then {team} won a fight {next_place}: {total}.",
-        "{Killer} found a pick {place}, then {team} won a fight {next_place}: {total}.",
-    ),
-    "hit_back": ("{Team} lost a player {place} but hit back {next_place}: {total}.",),
-    "fight_then_more": ("{Team} won a fight {place} and struck again {next_place}: {total}.",),
-    "onward": ("{Team} won a fight {place} and carried it into {rivals} base: {total}.",),
-    "rampage": ("{Team} won fight after fight, {place} and {next_place}: {total}.",),
-    "running": ("{Team} fought {place} and {next_place}, and came out {score}.",),
-    "even": ("{Team} got the better of a {bare_score} trade {place}.",),
-    "lost": ("{Team} went {bare_score} {place}, yet gained ground elsewhere.",),
-    "fell": ("{Rival} struck {place}, yet {team} gained ground elsewhere.",),
-    "none": ("{Rival} took {conceded} {place}, yet {team} gained ground elsewhere.",),
-}
-# With no champions to name, these shapes are told as plainer ones.
-_WITHOUT_NAMES = {
-    "two_together": "skirmish",
-    "opened": "won",
-    "carried": "won",
-    "swept": "won",
-    "both": "skirmish",
-    "pick_then_fight": "running",
-}
-_PAID_BY_SHUTDOWN = (
-    "{Team} went {bare_score} {place}, but {collector} got the shutdown on {bountied}.",
-    "{Team} went {bare_score} {place}, but {collector} got a big shutdown.",
-)
-# For a fight that came after an objective: by whose that was, then by how the fight went.
-_AFTER_AN_OBJECTIVE = {
-    "conceded": {
-        "kill": "{Rival} took {conceded}, but {killer} got a kill {place}.",
-        "ace": "{Rival} took {conceded}, but {team} aced {rival_again} {place}, {score}.",
-        "defence": "{Rival} took {conceded}, but {team} held the base, {score}.",
-        "won": "{Rival} took {conceded}, but {team} won the fight {place}, {score}.",
-        "spread": "{Rival} took {conceded}, but {team} hit back {place} and {next_place}, {score}.",
-    },
-    "taken": {
-        "kill": "{Team} took {first}, then {killer} got a kill {place}.",
-        "nameless_kill": "{Team} took {first}, then got a kill {place}.",
-        "ace": "{Team} took {first}, then aced {to_rival} {place}, {score}.",
-        "won": "{Team} took {first}, then won the fight {place}, {score}.",
-        "spread": "{Team} took {first}, then fought {place} and {next_place}: {total}.",
-    },
-    "stolen": {
-        "kill": "{Thief} stole {stolen}, then {killer} got a kill {place}.",
-        "ace": "{Thief} stole {stolen}, and {team} aced {to_rival} {place}, {score}.",
-        "won": "{Thief} stole {stolen}, and {team} won the fight {place}, {score}.",
-        "spread": "{Thief} stole {stolen}, and {team} went {score}, {place} and {next_place}.",
-    },
-}
-# For objectives that made the play: by how any fighting went, then by which came first.
-_OBJECTIVES = {
-    "none": ("{Team} took {taken_there} {site}.",) * 2,
-    "fell": (
-        "{Rival} struck {place}, but {team} took {taken}.",
-        "{Team} took {taken}, well worth what it cost {place}.",
-    ),
-    "even": (
-        "{Team} traded {bare_score} {place} and came away with {taken}.",
-        "{Team} took {taken}, then traded {bare_score} {place}.",
-    ),
-    "lost": (
-        "{Team} lost a fight {bare_score} {place}, but got {taken} out of it.",
-        "{Team} took {taken}, worth going {bare_score} {place}.",
-    ),
-}
-_SECURED = "{Taker} secured {taken} for {to_team} {site}."
-_STEAL = "{Thief} stole {stolen} {site}."
-_STEAL_IN_A_FIGHT = "{Team} went {bare_score} {place}, but {thief} stole {stolen}."
-_STEAL_AT_A_COST = "{Rival} struck {place}, but {thief} stole {stolen}."
-_CROSS_MAP = "{Rival} took {conceded}, but {team} answered with {taken_there} {site}."
-_SPOILS = {
-    "stolen": "{Thief} stole {stolen}.",
-    "stolen_and_more": "{Thief} stole {stolen}, and {team} took {rest}.",
-    "buildings": "{Rest} fell next.",
-    "monsters": "{Rest} followed.",
-    "for_the_team": "{Team} then took {rest}.",
-    "also": "{Rest} also went {teams} way.",
-}
-_REPLY = "{Rival} got {reply} in return."
-_SCORES = {
-    "plain": "{won} for {lost}",
-    "pentakill": "{won} for {lost} with a pentakill for {star}",
-    "all": "{won} for {lost} with all {count} to {star}",
-    "both": "{won} for {lost} with both to {star}",
-    "some": "{won} for {lost} with {count} to {star}",
-}
-_TOTAL = "{won} for {lost} in all"
-_TWO_PLACES = "{place} and {next_place}"
 _BUILDINGS = (Kind.TOWER, Kind.INHIBITOR, Kind.OTHER_BUILDING)
-_MINOR = (Kind.TOWER, Kind.GRUB)
+_WORTH_NAMING = 300  # a shutdown's gold, for it to open a fight's sentence
 
 
 class Told(NamedTuple):
-    gain: str  # ends with what earned the swing
+    gain: str
     reply: str  # what the other side took afterwards, if anything much
+    feats: list[Event]  # the pentakill, steals and Elders that `gain` tells
+    kills: dict[int, int]  # by slot, as many as `gain` gives them
 
 
 def narrate(voice: Voice, play: Play) -> Told:
-    action = action_of(play, voice.story.feats, voice.story.game.played_in)
-    if not voice.story.champions:
-        action = action._replace(shape=_WITHOUT_NAMES.get(action.shape, action.shape))
-    elif action.pentakill and action.shape in ("carried", "swept"):
-        action = action._replace(shape="won")
-    stolen = [e for e in play.taken if e in voice.story.feats.steals and e.kind != Kind.GRUB]
-    gaps = _gaps(voice, play, action, stolen)
-    if action.shape in _OBJECTIVES:
-        sentence, rest = _without_winning(play, action, stolen, gaps)
-        gaps["place"] = gaps["places"]
-    else:
-        sentence, rest = _won(play, action, stolen, gaps)
-    sentences = [fill(sentence, **gaps)]
-    if rest:
-        kind = _spoils(action, rest, stolen, team_named="{team}" in sentence.lower())
-        others = voice.things([event for event in rest if event not in stolen])
-        sentences.append(fill(_SPOILS[kind], **gaps, rest=others))
-    return Told(" ".join(sentences), fill(_REPLY, **gaps) if action.conceded_then else "")
+    return _Narrator(voice, play).tell()
 
 
-def _won(
-    play: Play, action: Action, stolen: list[Event], gaps: dict[str, str]
-) -> tuple[str, list[Event]]:
-    """Picks the sentence for a play with more kills than deaths, and says what it leaves out."""
-    big = [e for e in action.conceded_first if e.kind not in _MINOR or action.shape == "defence"]
-    if action.shape == "execution":
-        before, told = None, []
-    elif stolen and stolen[-1] in action.first:
-        before, told = "stolen", stolen
-    elif big:
-        before, told = "conceded", []
-    else:
-        before, told = "taken" if action.first else None, action.first
-    rest = [event for event in play.taken if event not in told]
-    spread = len(action.scenes) > 1
-    if action.shape == "ace" and spread:
-        gaps["place"] = gaps["places"]
-    if before is None:
-        return _FIGHTS[action.shape][0 if gaps["victims"] else -1], rest
-    sentences = _AFTER_AN_OBJECTIVE[before]
-    outcome = "kill" if len(play.kills) == 1 else "spread" if spread else "won"
-    if outcome == "kill" and before == "taken" and not gaps["last_killer"]:
-        outcome = "nameless_kill"
-    return sentences.get(action.shape, sentences[outcome]), rest
+class _Narrator:
+    def __init__(self, voice: Voice, play: Play) -> None:
+        self.voice, self.play, self.feats = voice, play, voice.story.feats
+        self.action: Action = action_of(play, self.feats, voice.story.game.played_in)
+        steals = [e for e in play.taken if e in self.feats.steals and e.kind != Kind.GRUB]
+        self.stolen = [event for event in steals if event.actor == steals[-1].actor]
+        self.kills: dict[int, int] = {}
+        self.gaps = voice.sides(play.gainer) | {"score": words.SCORE.format(*play.score)}
+        if self.stolen:
+            self.gaps["thief"] = voice.subject(self.stolen[0].actor)
+            self.gaps["stolen"] = voice.things(self.stolen)
 
+    def tell(self) -> Told:
+        action, won = self.action, self.action.shape not in words.OBJECTIVES
+        gain = [*self._before(), self._fight(), *self._after()] if won else self._without_winning()
+        feats = [e for e in self.play.taken if e.kind == Kind.ELDER and e not in self.feats.steals]
+        if won and action.pentakill and self.voice.story.champions:
+            feats.append(action.pentakill)
+        reply = self._say(words.REPLY, action.conceded_then) if action.conceded_then else ""
+        return Told(" ".join(gain), reply, feats + self.stolen, self.kills)
 
-def _without_winning(
-    play: Play, action: Action, stolen: list[Event], gaps: dict[str, str]
-) -> tuple[str, list[Event]]:
-    if stolen:
-        sentence = {"none": _STEAL, "fell": _STEAL_AT_A_COST}.get(action.shape, _STEAL_IN_A_FIGHT)
-        return sentence, [event for event in play.taken if event not in stolen]
-    if not play.taken:
-        paid = _PAID_BY_SHUTDOWN[not gaps["bountied"]]
-        return paid if gaps["collector"] else _FIGHTS[action.shape][0], []
-    if action.shape == "none" and action.conceded_first:
-        return _CROSS_MAP, []
-    if action.shape == "none" and gaps["taker"]:
-        return _SECURED, []
-    return _OBJECTIVES[action.shape][not action.then], []
+    def _say(self, sentence: str, things: list[Event] | None = None, **gaps: str) -> str:
+        if things:
+            gaps["things"] = self.voice.things(weightiest(things, self.feats))
+        return fill(sentence, **self.gaps | gaps)
 
+    def _before(self) -> list[str]:
+        """Tells what the fight was over. A lone tower or Voidgrubs are left to the map."""
+        action, told = self.action, []
+        conceded = [e for e in action.conceded_first if not is_minor(e)]
+        if conceded:
+            told.append((conceded[0].ms, self._say(words.CONCEDED_FIRST, conceded)))
+        first = [event for event in action.first if event not in self.stolen]
+        if not all(map(is_minor, first)) or sum(e.kind == Kind.TOWER for e in first) > 1:
+            taker = self._taker(first)
+            sentence = words.SECURED_FIRST if taker else words.TAKEN_FIRST
+            told.append((first[0].ms, self._say(sentence, first, taker=taker)))
+        if self.stolen and self.stolen[-1] in action.first:
+            told.append((self.stolen[-1].ms, self._say(words.STOLEN)))
+        return [sentence for _, sentence in sorted(told)]
 
-def _spoils(action: Action, rest: list[Event], stolen: list[Event], team_named: bool) -> str:
-    if thefts := sum(event in stolen for event in rest):
-        return "stolen" if thefts == len(rest) else "stolen_and_more"
-    if rest[0] in action.first or action.shape in _OBJECTIVES:
-        return "also"
-    if all(event.kind in _BUILDINGS for event in rest):
-        return "buildings"
-    return "monsters" if team_named else "for_the_team"
+    def _after(self) -> list[str]:
+        told = (
+            [self._say(words.STOLEN)] if self.stolen and self.stolen[-1] in self.action.then else []
+        )
+        rest = [event for event in self.action.then if event not in self.stolen]
+        if not rest:
+            return told
+        if told:
+            sentence = words.ALSO_TAKEN
+        elif all(event.kind in _BUILDINGS for event in rest):
+            sentence = words.BUILDINGS_FELL
+        else:
+            sentence = words.SPOILS[self.action.shape in words.PICKS]
+        return [*told, self._say(sentence, rest)]
 
+    def _fight(self) -> str:
+        """Tells a play with more kills than deaths."""
+        action, voice = self.action, self.voice
+        shape, named = action.shape, bool(voice.story.champions)
+        if shape in words.PICKS and (named or shape != "two_together"):
+            return self._pick()
+        where = {"place": voice.place(action.scenes[0].place), "spread": self._spread()}
+        if not named or not action.kills:
+            return self._say(words.SHARED.get(shape, words.SHARED["won"])[-1], None, **where)
+        if action.stars:
+            self.kills = dict.fromkeys(action.stars, action.star_kills)
+            wordings = words.STARRING[shape]
+            sentence = wordings[self.play.start_ms % len(wordings)]
+            star = voice.subject(*action.stars)
+            return self._say(sentence, None, star=star, kills=self._star_kills(), **where)
+        shutdown = self.play.shutdown
+        rich = shutdown and shutdown in action.kills and shutdown.shutdown >= _WORTH_NAMING
+        if shutdown and rich and shape in ("won", "running"):
+            return self._from_a_kill(words.WITH_A_SHUTDOWN, shutdown)
+        return self._from_a_kill(words.SHARED[shape], action.kills[0])
 
-def _gaps(voice: Voice, play: Play, action: Action, stolen: list[Event]) -> dict[str, str]:
-    """Gives everything that a sentence may name. What the play lacks is empty."""
-    objectives = stolen or play.taken or play.events
-    chief = min(objectives, key=lambda event: event.kind in _MINOR)
-    site = voice.place(place_of(chief, voice.story.game.played_in))
-    places = [voice.place(scene.place) for scene in action.scenes] or [site]
-    where = {"place": places[0], "next_place": places[-1]}
-    won, lost = play.score
-    lone = [event for event in play.taken if event.kind not in _BUILDINGS]
-    shutdown = [play.shutdown] if play.shutdown and play.shutdown.actor != NOBODY else []
-    return {
-        **voice.sides(play.gainer),
-        **where,
-        **_people(voice, play, action),
-        "places": _TWO_PLACES.format(**where) if len(places) > 1 else places[0],
-        "site": site,
-        "score": _score(voice, play, action),
-        "bare_score": _SCORES["plain"].format(won=won, lost=lost),
-        "total": _score(voice, play, action, _TOTAL),
-        "collector": voice.name(shutdown[0].actor) if shutdown else "",
-        "bountied": (voice.victims(shutdown) or "") if shutdown else "",
-        "thief": voice.subject(stolen[0].actor) if stolen else "",
-        "taker": voice.story.champions.get(lone[0].actor, "")
-        if len(play.taken) == len(lone) == 1
-        else "",
-        "stolen": voice.things(stolen),
-        "taken": voice.things(play.taken),
-        "taken_there": voice.things(play.taken, with_lanes=False),
-        "first": voice.things(action.first),
-        "conceded": voice.things(action.conceded_first),
-        "reply": voice.things(action.conceded_then),
-    }
+    def _from_a_kill(self, wordings: tuple[str, ...], kill: Event) -> str:
+        self.kills, victim = {kill.actor: 1}, self.voice.victims([kill]) or ""
+        killer = self.voice.subject(kill.actor)
+        return self._say(wordings[not victim], killer=killer, victim=victim, place=self._at(kill))
 
+    def _pick(self) -> str:
+        voice, kills = self.voice, self.play.kills
+        places = [voice.place(scene.place) for scene in self.action.scenes]
+        if not self.action.kills:
+            return self._say(words.PICKS["execution"][0], place=places[0])
+        killers = [kill.actor for kill in kills]
+        self.kills, victims = {slot: killers.count(slot) for slot in killers}, voice.victims(kills)
+        return self._say(
+            words.PICKS[self.action.shape][not victims],
+            killer=voice.subject(killers[0]),
+            last_killer=voice.name(killers[-1]),
+            killers=voice.subject(*self.kills),
+            victim=voice.name(kills[0].target),
+            last_victim=voice.name(kills[-1].target),
+            victims=victims or "",
+            place=places[0],
+            next_place=places[-1],
+        )
 
-def _people(voice: Voice, play: Play, action: Action) -> dict[str, str]:
-    told = [kill for scene in action.scenes for kill in scene.kills]
-    kills = [kill for kill in told if kill.side == play.gainer and kill.actor != NOBODY]
-    if not kills:
-        return {"victims": ""}
-    return {
-        "star": voice.subject(action.star[0]) if action.star else "",
-        "count": in_words(action.star[1]) if action.star else "",
-        "killer": voice.subject(kills[0].actor),
-        "last_killer": voice.story.champions.get(kills[-1].actor, ""),
-        "killers": voice.subject(*dict.fromkeys(kill.actor for kill in kills)),
-        "victim": voice.name(kills[0].target),
-        "last_victim": voice.name(kills[-1].target),
-        "victims": voice.victims(kills) or "",
-    }
+    def _star_kills(self) -> str:
+        count = self.action.star_kills
+        if self.action.pentakill:
+            share = "pentakill"
+        elif len(self.action.stars) > 1:
+            share = "each"
+        else:
+            share = "some" if count < self.play.score[0] else "both" if count == 2 else "all"
+        return words.KILLS[share].format(count=in_words(count))
 
+    def _spread(self) -> str:
+        """Says where fighting went on. Two places are worth their words only if both are lanes."""
+        scenes = self.action.scenes
+        biggest = max(scenes, key=lambda scene: len(scene.kills))
+        if len(scenes) == 2 and all(scene.place.endswith("_lane") for scene in scenes):
+            how, scene = "lanes", scenes[0]
+        elif 2 * len(biggest.kills) > len(self.play.kills):
+            how, scene = "mostly", biggest
+        else:
+            how, scene = "from", scenes[0]
+        place, last = self.voice.place(scene.place), self.voice.place(scenes[-1].place)
+        return words.SPREAD[how].format(place=place, next_place=last)
 
-def _score(voice: Voice, play: Play, action: Action, plain: str = _SCORES["plain"]) -> str:
-    won, lost = play.score
-    if not action.star or not voice.story.champions:
-        return plain.format(won=won, lost=lost)
-    slot, count = action.star
-    share = "some" if count < won else "both" if count == 2 else "all"
-    return _SCORES["pentakill" if action.pentakill else share].format(
-        won=won, lost=lost, star=voice.name(slot), count=in_words(count)
-    )
+    def _without_winning(self) -> list[str]:
+        action, play, voice = self.action, self.play, self.voice
+        site = self._at(min(self.stolen or play.taken or play.events, key=is_minor))
+        scene = max(action.scenes, key=lambda scene: len(scene.kills), default=None)
+        self.gaps |= {
+            "site": site,
+            "place": voice.place(scene.place) if scene else site,
+            "conceded": voice.things(action.conceded_first),
+            "taken_there": voice.things(play.taken, with_lanes=False),
+        }
+        rest = [event for event in play.taken if event not in self.stolen]
+        also = [self._say(words.ALSO_TAKEN, rest)] if rest else []
+        if self.stolen:
+            return [self._say(words.STEALS[action.shape]), *also]
+        if play.shutdown and play.shutdown in action.kills and voice.story.champions:
+            return [self._from_a_kill(words.WITH_A_SHUTDOWN, play.shutdown), *also]
+        if not rest:
+            return [self._say(words.EMPTY_HANDED[action.shape])]
+        if action.shape == "none" and action.conceded_first:
+            return [self._say(words.CROSS_MAP)]
+        if taker := self._taker(rest):
+            return [self._say(words.SECURED[action.shape], rest, taker=taker)]
+        return [self._say(words.OBJECTIVES[action.shape][not action.then], rest)]
+
+    def _taker(self, objectives: list[Event]) -> str:
+        """Names the champion who last-hit a lone monster, or nobody."""
+        last = objectives[-1]
+        lone = len(objectives) == 1 and last.kind not in _BUILDINGS and last.actor != NOBODY
+        return self.voice.subject(last.actor) if lone and self.voice.story.champions else ""
+
+    def _at(self, event: Event) -> str:
+        return self.voice.place(place_of(event, self.voice.story.game.played_in))

@@ -1,13 +1,13 @@
 """A player's part: the lines that anybody may read, and My game, which is theirs alone."""
 
 from bot.text.formats import clock_time, listed, percent, signed
-from bot.text.story.narrator import narrate
+from bot.text.story.narrator import Told, narrate
 from bot.text.story.voice import Voice, fill, in_words
-from models.records.timeline import NOBODY
+from models.records.timeline import NOBODY, Kind
 from models.story.part import LANE_MINUTE, BestPlay, Deeds, PlayerPart, best_play, deeds_in, part_of
-from models.story.plays import NOTABLE_SHUTDOWN
+from models.story.plays import NOTABLE_SHUTDOWN, Play
 from models.story.review import SUPPORT, Death, Focus, PlayerReview
-from models.story.story import Moment, Story
+from models.story.story import Story
 
 MY_GAME = "My game"
 WHICH_CHAMPION = "Which champion were you?"
@@ -19,9 +19,8 @@ _TITLES = ("Your defeat as {champion}", "Your victory as {champion}")
 _SCORE = "{kills}/{deaths}/{assists}"
 _CREEPS, _DAMAGE, _PARTICIPATION = "{} CS", "{:.0%} of team damage", "{:.0%} KP"
 _LANE_AHEAD, _LANE_GOLD = "+{lead:,} gold in lane at {minute}", "{gold:,} gold at {minute}"
-_IN_MOMENT = "{deeds} in moment {number}"
 _KILLS, _ASSISTS = ("a kill", "{} kills"), ("an assist", "{} assists")
-_IN_MOMENTS = "{Champion} had {moments}."
+_HAD, _ALSO_HAD = "{champion} had {deeds}.", "{champion} also had {deeds}."
 _HAND_IN = "a hand in {things}"
 
 _BEST_PLAY = "Best play, {time}"
@@ -32,8 +31,8 @@ _DEATH, _NO_DEATH = "Costliest death, {time}", ("Deaths", "You never died.")
 _DIED = {
     "executed": "You were executed {place}.",
     "duel": "{Killer} killed you {place}, one on one.",
-    "caught": "{Killer} caught you {place}, outnumbered: {foes} of them, and no sign of ours.",
-    "outnumbered": "{Killer} killed you {place}, outnumbered about {friends} v {foes}.",
+    "caught": "{Killer} caught you {place}, outnumbered {foes} to 1.",
+    "outnumbered": "{Killer} killed you {place}, outnumbered about {foes} to {friends}.",
     "even": "{Killer} killed you {place}, in an even fight of about {friends} v {foes}.",
     "ahead": "{Killer} killed you {place}, though we had the numbers, about {friends} v {foes}.",
 }
@@ -41,7 +40,7 @@ _COST = "It cost {points} points."
 _COST_AND_LOSS = "It cost {points} points, and they took {things} straight after."
 _COST_LITTLE = "It barely moved the game."
 _COST_LITTLE_BUT_LOSS = "It barely moved the game, though they took {things} straight after."
-_SHUTDOWN = "Your shutdown paid them {gold:,} gold."
+_SHUTDOWN = "They collected {gold:,} gold for the shutdown."
 _AGAINST = "Against {opponent}"
 _LANE = "At {minute}:00: {gold} gold, {creeps} CS."
 _WHOLE_GAME = "By the end: {gold} gold, {damage} damage, and {own} to their {theirs}."
@@ -55,7 +54,7 @@ _STATS = {
     "wards_placed": "Wards {own:,.0f}, usually {usual:,.0f}",
 }
 _WORK_ON = "One thing to work on"
-_NOTHING = "Nothing in this game's facts stands out."
+_NOTHING = "No habit or shortfall shows in this game."
 _FOCUS = {
     "caught": "You were outnumbered, with no sign of help, at {times}. Back off when enemies "
     "are missing from the map.",
@@ -79,6 +78,16 @@ _FOCUS = {
     "joining": "You were in on {amount:.0f} of our {against:.0f} kills. Reach fights sooner.",
     "wards": "Your ward count was {amount:.0f}, where {against:.0f} is usual. Use your trinket "
     "whenever it is up.",
+    "damage": "You dealt {amount:,.0f} damage, where about {against:,.0f} is usual. Hit whatever "
+    "is in range, and stay alive to keep hitting.",
+    "assists": "You had {amount:.0f} takedowns, where {against:.0f} is usual. Leave lane with your "
+    "jungler, and be there when fights start.",
+    "lead_lost": "You led your opponent by {amount:,.0f} gold at {minute}:00, and finished "
+    "{against:,.0f} behind. Keep collecting waves and camps after the lanes break up.",
+    "one_catch": "Being caught outnumbered at {times} cost {amount:.0f} points. Count who is "
+    "missing before you step forward.",
+    "one_shutdown": "Your death at {times} paid them {amount:,.0f} gold. With a bounty on your "
+    "head, let somebody else go in first.",
 }
 _FEWEST_POINTS = 0.015
 
@@ -100,12 +109,19 @@ def stat_line(story: Story, slot: int) -> str:
     return " · ".join(figures)
 
 
-def in_moments(story: Story, slot: int, moments: list[Moment]) -> str | None:
-    """Says what they did in each moment, leaving out those in which they did nothing."""
-    voice = Voice(story)
-    deeds = [_deeds(voice, deeds_in(moment.play, slot)) for moment in moments]
-    told = [_IN_MOMENT.format(deeds=each, number=n) for n, each in enumerate(deeds, 1) if each]
-    return fill(_IN_MOMENTS, champion=voice.name(slot), moments="; ".join(told)) if told else None
+def in_moment(voice: Voice, play: Play, told: Told) -> str:
+    """Says what the story's player did in a play, beyond what has been told of it."""
+    story, slot = voice.story, voice.story.slot
+    if not story.champion or slot is None or story.left(slot):
+        return ""
+    kills, assists, objectives = deeds_in(play, slot)
+    untold = max(kills - told.kills.get(slot, 0), 0)
+    big = [event for event in objectives if event.kind in (Kind.BARON, Kind.ELDER)]
+    named = slot in told.kills or any(event.actor == slot for event in big)
+    # Kills beyond those told are given as the whole count, which is easier to read.
+    deeds = _deeds(voice, Deeds(kills if untold else 0, assists, [] if named else big))
+    sentence = _ALSO_HAD if slot in told.kills and not untold else _HAD
+    return fill(sentence, champion=story.champion, deeds=deeds) if deeds else ""
 
 
 def best_play_line(story: Story, slot: int) -> str | None:

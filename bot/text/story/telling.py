@@ -3,9 +3,10 @@
 from bot.text.formats import clock_time, listed, percent, side_name, signed
 from bot.text.games import queue_name
 from bot.text.markdown import safe
-from bot.text.story.endings import ending, highlights
-from bot.text.story.narrator import narrate
-from bot.text.story.part import in_moments, stat_line
+from bot.text.story.endings import ending, highlights, the_rest
+from bot.text.story.narrator import Told, narrate
+from bot.text.story.part import in_moment, stat_line
+from bot.text.story.sentences import DRIFT
 from bot.text.story.voice import Voice, fill
 from models.league.modes import ARAM, RANKED_QUEUES
 from models.league.patch import UNKNOWN_PATCH
@@ -22,7 +23,7 @@ DEMO_LABEL = "Made-up game"
 DEMO_NOTE = "Made-up game, told by the real model. Its chart is {path}."
 
 _PLAYER = "**{name}** as {champion}"
-_WHOSE_CHANCES = "The chances are {side}'s."
+_SWING = "{teams} chance {before} → {after}"
 # By whether it was even, and whether one side scaled better.
 _DRAFT = {
     (True, False): "The draft was even.",
@@ -30,13 +31,13 @@ _DRAFT = {
     (False, False): "The draft gave {to_team} {chance}.",
     (False, True): "The draft gave {to_team} {chance}; {scaler} had the late-game champions.",
 }
-_NOTABLE_DRAFT = 0.06
+_NOTABLE_DRAFT = 0.08
 _GAPS_LISTED = 3
 _ESTIMATED = "The League client gives no bounties, plates or level-ups, so those are estimated."
 
 
 def describe(story: Story, moment: Moment) -> str:
-    return " ".join(filter(None, narrate(Voice(story), moment.play)))
+    return _text(story, moment, narrate(Voice(story), moment.play))
 
 
 def result(story: Story) -> str:
@@ -52,12 +53,12 @@ def setting(game: Game) -> str:
     return f"{game.match_id} · {queue_name(game)} · patch {game.patch.public_name}"
 
 
-def draft_verdict(story: Story) -> str | None:
+def draft_verdict(story: Story, in_full: bool = True) -> str | None:
     if story.draft_verdict is None:
         return None
     (chance, even, later), voice = story.draft_verdict, Voice(story)
     return fill(
-        _DRAFT[even, later is not None],
+        _DRAFT[even, in_full and later is not None],
         **voice.sides(story.side),
         chance=percent(chance),
         scaler="" if later is None else voice.sides(later)["team"],
@@ -71,32 +72,30 @@ def caveat(game: Game) -> str | None:
 
 def message(story: Story, moments: list[Moment], in_full: bool = False) -> str:
     """Writes the body of the story's message, in Discord's markup."""
-    told = []
-    for number, moment in enumerate(moments, 1):
-        gain, reply = (safe(each, 300) for each in narrate(Voice(story), moment.play))
-        swing = f"**{signed(moment.points, '.0f')}**\N{NO-BREAK SPACE}{_arrow(moment)}"
-        told.append(f"**{number} · {clock_time(moment.ms)}** {gain} {swing} {reply}".rstrip())
-    closing = [f"★ {safe(each)}" for each in highlights(story)] + [f"**{safe(ending(story))}.**"]
+    texts, stars, end = _paragraphs(story, moments)
+    told = [
+        f"**{number} · {clock_time(moment.ms)}** · {_swing(story, moment, '**')}\n{safe(text, 400)}"
+        for number, (moment, text) in enumerate(zip(moments, texts, strict=True), 1)
+    ]
+    closing = safe(stars, 600), safe(the_rest(story, moments), 200), f"**{safe(end, 200)}**"
     verdict = story.draft_verdict
     lopsided = verdict and abs(verdict.chance - 0.5) >= _NOTABLE_DRAFT
-    notes = [_whose_chances(story), draft_verdict(story) if in_full or lopsided else None]
-    small_print = " ".join(filter(None, (*notes, caveat(story.game))))
-    blocks = _player(story, moments), *told, "\n".join(closing), small_print and f"-# {small_print}"
-    return "\n\n".join(filter(None, blocks))
+    notes = draft_verdict(story, in_full) if in_full or lopsided else None, caveat(story.game)
+    small_print = " ".join(filter(None, notes))
+    blocks = _player(story), *told, "\n".join(filter(None, closing))
+    return "\n\n".join(filter(None, (*blocks, small_print and f"-# {small_print}")))
 
 
 def terminal_lines(story: Story) -> list[str]:
-    lines = [" · ".join([setting(story.game), result(story)])]
-    for number, moment in enumerate(story.moments(), 1):
-        gain, reply = narrate(Voice(story), moment.play)
-        swing = f"{signed(moment.points, '.0f')} {_arrow(moment)}"
-        lines.append(f"  {number}. {clock_time(moment.ms):>5} {gain} {swing} {reply}".rstrip())
-    lines += [f"  ★ {each}" for each in highlights(story)] + [f"  {ending(story)}."]
+    lines, moments = [" · ".join([setting(story.game), result(story)])], story.moments()
+    texts, stars, end = _paragraphs(story, moments)
+    for number, (moment, text) in enumerate(zip(moments, texts, strict=True), 1):
+        lines += [f"  {number}. {clock_time(moment.ms)} · {_swing(story, moment)}", f"     {text}"]
+    lines += [f"  {each}" for each in (stars, the_rest(story, moments), end) if each]
     if story.champion and story.slot is not None:
         lines += [f"{story.champion} · {stat_line(story, story.slot)}"]
-        lines += filter(None, [in_moments(story, story.slot, story.moments())])
-    notes = filter(None, (_whose_chances(story), draft_verdict(story), caveat(story.game)))
-    return [*lines, *filter(None, [" ".join(notes)])]
+    notes = " ".join(filter(None, (draft_verdict(story), caveat(story.game))))
+    return [*lines, notes] if notes else lines
 
 
 def credits(story: Story, side: Side) -> tuple[str, str]:
@@ -109,24 +108,34 @@ def credits(story: Story, side: Side) -> tuple[str, str]:
     return f"Made the difference for {side_name(side)}", "\n".join(lines)
 
 
-def _arrow(moment: Moment) -> str:
-    return f"→\N{NO-BREAK SPACE}{percent(moment.after)}"
+def _paragraphs(story: Story, moments: list[Moment]) -> tuple[list[str], str, str]:
+    """Writes each moment with the player's part in it, the highlights they leave, and the end."""
+    voice, texts, feats = Voice(story), [], []
+    for moment in moments:
+        told = narrate(voice, moment.play)
+        feats += told.feats
+        texts.append(_text(story, moment, told, in_moment(voice, moment.play, told)))
+    stars = " ".join(f"★ {each}." for each in highlights(story, feats))
+    return texts, stars, f"{ending(story)}."
 
 
-def _whose_chances(story: Story) -> str | None:
-    return None if story.champion else _WHOSE_CHANCES.format(side=side_name(story.side))
+def _text(story: Story, moment: Moment, told: Told, part: str = "") -> str:
+    drift = DRIFT if story.curve.is_drift(moment.play) else ""
+    return " ".join(filter(None, (told.gain, told.reply, drift, part)))
 
 
-def _player(story: Story, moments: list[Moment]) -> str | None:
-    """Writes the story's player's public lines. A leaver gets none, as they would be named."""
+def _swing(story: Story, moment: Moment, bold: str = "") -> str:
+    before, after = percent(moment.before), f"{bold}{percent(moment.after)}{bold}"
+    return fill(_SWING, **Voice(story).sides(story.side), before=before, after=after)
+
+
+def _player(story: Story) -> str | None:
+    """Writes the story's player's public line. A leaver gets none, as they would be named."""
     if not story.champion or story.slot is None or story.left(story.slot):
         return None
     riot_id, champion = story.riot_id(story.slot), safe(story.champion)
     who = _PLAYER.format(name=safe(riot_id), champion=champion) if riot_id else f"**{champion}**"
-    deeds = in_moments(story, story.slot, moments)
-    return "\n".join(
-        filter(None, (f"{who} · {stat_line(story, story.slot)}", safe(deeds or "", 400)))
-    )
+    return f"{who} · {stat_line(story, story.slot)}"
 
 
 def _gaps_caveat(game: Game) -> str | None:

@@ -20,11 +20,11 @@ _PLACES = {
     "dragon_pit": "at the dragon pit",
     "blue_base": "in {blue} base",
     "red_base": "in {red} base",
-    "top_lane": "in top lane",
-    "mid_lane": "in mid lane",
-    "bot_lane": "in bot lane",
-    "top_river": "in the top river",
-    "bot_river": "in the bot river",
+    "top_lane": "top",
+    "mid_lane": "mid",
+    "bot_lane": "bot",
+    "top_river": "in top river",
+    "bot_river": "in bot river",
     "blue_top_jungle": "in {blue} top jungle",
     "blue_bot_jungle": "in {blue} bot jungle",
     "red_top_jungle": "in {red} top jungle",
@@ -34,6 +34,8 @@ _PLACES = {
     "red_bridge": "on {red} half",
     "unknown": "somewhere on the map",
 }
+# "Red aced Blue in Red's bot jungle" is a mouthful, so a bystander leaves out whose it is.
+_JUNGLES = {"top_jungle": "in the top jungle", "bot_jungle": "in the bot jungle"}
 LANE_NAMES = {"top": "top", "mid": "mid", "bot": "bot"}
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ELEMENTS = ("", "Infernal", "Mountain", "Ocean", "Cloud", "Hextech", "Chemtech")
@@ -56,10 +58,17 @@ _ON_THE_BRIDGE: dict[int, str] = {Kind.TOWER: "a tower", Kind.INHIBITOR: "the in
 _NEXUS_TOWER = "a Nexus tower"
 
 
+class _Gaps(dict[str, object]):
+    def __missing__(self, name: str) -> str:
+        if name.islower():
+            raise KeyError(name)
+        text = str(self[name.lower()])
+        return text[:1].upper() + text[1:]
+
+
 def fill(sentence: str, **gaps: object) -> str:
     """Fills the gaps. One that is written with a capital, such as {Team}, gets one."""
-    capitals = {k.capitalize(): f"{str(v)[:1].upper()}{str(v)[1:]}" for k, v in gaps.items()}
-    return sentence.format(**gaps, **capitals)
+    return sentence.format_map(_Gaps(gaps))
 
 
 def in_words(count: int) -> str:
@@ -106,6 +115,8 @@ class Voice:
         return listed([self.name(kill.target) for kill in kills])
 
     def place(self, code: str) -> str:
+        if not self.story.champion and (jungle := _JUNGLES.get(code.partition("_")[2])):
+            return jungle
         return _PLACES[code].format(blue=self._forms(Side.BLUE)[3], red=self._forms(Side.RED)[3])
 
     def things(self, events: Sequence[Event], with_lanes: bool = True) -> str:
