@@ -48,7 +48,7 @@ def headline_of(ms: Array, winners_chance: Array, partial: bool = False) -> Head
         "upset": final < _BEHIND,
         "comeback": low < _COMEBACK_FROM,
         "back_and_forth": changes >= 3,
-        "scare": peak > _DECIDED and dip < 0.5,
+        "scare": peak > _DECIDED and (dip < 0.5 or level_at > _LATE_MS),
         "turnaround": low < _BEHIND,
         "stomp": decided_at < min(_STOMP_BY_MS, ms[-1]),
         "close": peak <= _DECIDED and level_at > min(_LATE_MS, ms[-1] - _LAST_MINUTES_MS),

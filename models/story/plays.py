@@ -4,7 +4,6 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 from math import inf
 
@@ -31,7 +30,7 @@ _WORTH_TELLING = 0.05
 _LAST_HIT_SHARES = 2  # against one for each helper
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Play:
     """The events with start_ms < t <= end_ms. Chances are blue's."""
 
@@ -41,32 +40,15 @@ class Play:
     after: float
     events: tuple[Event, ...]
 
-    @cached_property
-    def gainer(self) -> Side:
-        return Side.BLUE if self.after >= self.before else Side.RED
-
-    @property
-    def size(self) -> float:
-        return abs(self.after - self.before)
-
-    @cached_property
-    def kills(self) -> list[Event]:
-        return [event for event in self.events if event.kind == Kind.KILL]
-
-    @cached_property
-    def score(self) -> tuple[int, int]:
-        """The kills, the gaining side's first."""
-        won = sum(kill.side == self.gainer for kill in self.kills)
-        return won, len(self.kills) - won
-
-    @cached_property
-    def taken(self) -> list[Event]:
-        """The gaining side's buildings and monsters."""
-        return [e for e in self.events if e.kind != Kind.KILL and e.side == self.gainer]
-
-    @property
-    def took_part(self) -> bool:
-        return bool(self.taken or self.score[0])
+    def __post_init__(self) -> None:
+        self.gainer = gainer = Side.BLUE if self.after >= self.before else Side.RED
+        self.size = abs(self.after - self.before)
+        kill = Kind.KILL
+        self.kills = [event for event in self.events if event.kind == kill]
+        self.taken = [e for e in self.events if e.kind != kill and e.side == gainer]  # objectives
+        won = [event.side for event in self.kills].count(gainer)
+        self.score = won, len(self.kills) - won  # the gaining side's first
+        self.took_part = bool(self.taken or won)
 
     @property
     def shutdown(self) -> Event | None:

@@ -65,7 +65,7 @@ async def story_and_menu(server, riot):
 
 async def test_what_if_answers_first_and_keeps_the_working_behind_a_button(server, riot):
     story, menu = await story_and_menu(server, riot)
-    told = re.findall(r"→\s(\d+)%", story.embeds[0].description)
+    told = re.findall(r"→ \*\*(\d+)%", story.embeds[0].description)
     for option, after in zip(menu["options"], told, strict=True):
         picked = await server.other.select(story, [option["value"]], custom_id=menu["custom_id"])
         reply, (embed,) = picked.response, picked.response.embeds
@@ -98,5 +98,5 @@ async def test_a_menu_that_gives_only_a_moments_end_opens_the_odds_there(server,
     story, menu = await story_and_menu(server, riot)
     values = [menu["options"][2]["value"]]
     picked = await server.other.select(story, values, custom_id=menu["custom_id"])
-    after = re.findall(r"→\s(\d+)%", story.embeds[0].description)[2]
+    after = re.findall(r"→ \*\*(\d+)%", story.embeds[0].description)[2]
     assert chance_in(picked.response) == int(after)

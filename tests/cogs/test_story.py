@@ -1,13 +1,14 @@
 import gzip
 import re
 
+import discord
 import pytest
 
 from tests.support import games
 from tests.support.members import finish_game, link
 from tests.support.simulator.generator import make_game
 
-MOMENT = re.compile(r"\*\*\d · \d+:\d\d\*\* .+\. \*\*[+−]\d+\*\*\s→\s\d+%")
+MOMENT = re.compile(r"\*\*\d · \d+:\d\d\*\* · \S+ chance \S+% → \*\*\S+%\*\*\n.+\.")
 ZOË = ("puuid-of-zoe", "Zoë _the_ 두번째", "EUW")
 
 
@@ -86,12 +87,12 @@ async def test_a_bare_number_takes_the_servers_region(server, riot):
 
 async def test_buttons_work_after_a_restart(server, riot):
     reply = await server.slash("story", match=publish(riot, make_game(5)))
-    swings = re.findall(r"\*\*([+−])", reply.embeds[0].description)
+    after = re.findall(r"Blue's chance \d+% → \*\*(\d+)", reply.embeds[0].description)
     await server.restart()
 
     await server.member.click(reply, label="Other side")
-    flipped = re.findall(r"\*\*([+−])", reply.embeds[0].description)
-    assert all(a != b for a, b in zip(swings, flipped, strict=True))
+    flipped = re.findall(r"Red's chance \d+% → \*\*(\d+)", reply.embeds[0].description)
+    assert [int(a) + int(b) for a, b in zip(after, flipped, strict=True)] == [100] * 3
 
     await server.member.click(reply, label="More")
     assert len(moments_in(reply)) == 7
@@ -99,6 +100,39 @@ async def test_buttons_work_after_a_restart(server, riot):
     red, blue, _ = reply.embeds[0].fields
     assert "Red" in red.name
     assert [line[:3] for line in f"{red.value}\n{blue.value}".splitlines()] == ["**+"] * 6
+
+
+async def posted_by_the_release(server, item):
+    message = await server.env.bot.get_channel(server.channel.id).send(
+        "A story", view=discord.ui.View(timeout=None).add_item(item)
+    )
+    await server.restart()
+    return message
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "words"),
+    [
+        ("story:{}::100", "Red's chance"),
+        ("story:{}:7:110", "**7 · "),
+        ("story:{}::001", "Made the difference for Red"),
+        ('again:[0,"{}",7,null,null]', "our chance"),
+        ("boxscore:{}:7", "How often each line wins"),
+    ],
+)
+async def test_a_button_that_version_0_1_posted_works(server, riot, custom_id, words):
+    button = discord.ui.Button(label="Old", custom_id=custom_id.format(publish(riot, make_game(5))))
+    message = await posted_by_the_release(server, button)
+    reply = (await server.member.click(message, label="Old")).response
+    assert words in str(reply.embeds[0].to_dict())
+
+
+async def test_a_what_if_menu_that_version_0_1_posted_works(server, riot):
+    menu = discord.ui.Select(custom_id=f"whatif:{publish(riot, make_game(5))}:1")
+    menu.add_option(label="1 · 14:10", value="900000")
+    message = await posted_by_the_release(server, menu)
+    reply = (await server.member.select(message, ["900000"], custom_id=menu.custom_id)).response
+    assert "15:00" in str(reply.embeds[0].to_dict())
 
 
 async def test_another_members_click_leaves_the_message_alone(server, riot):

@@ -39,13 +39,14 @@ _LEFT = "{Who} left at about {left}"
 _NEVER_CAME = "{Who} was away from the start"
 _CAME_LATE = "{Who} was away until about {back}"
 _CAME_BACK = "{Who} was away from about {left} to {back}"
-# By whether the winners had more of the kills, and took anything big.
+# By whether the winners had clearly more kills, and took anything big.
 _THE_REST = {
     (True, True): "From there {team} led the kills {won}–{lost} and took {things}.",
     (True, False): "From there {team} led the kills {won}–{lost}.",
     (False, True): "From there {team} took {things}.",
     (False, False): "",
 }
+_CLEARLY_MORE = 1.2
 _JUST_TOLD_MS = 30_000
 _LONG_SILENCE_MS = 8 * 60_000
 
@@ -85,7 +86,11 @@ def the_rest(story: Story, moments: list[Moment]) -> str:
     )
     gaps = voice.sides(story.winner)
     return fill(
-        _THE_REST[won > lost, bool(taken)], **gaps, won=won, lost=lost, things=voice.things(taken)
+        _THE_REST[won > _CLEARLY_MORE * lost + 1, bool(taken)],
+        **gaps,
+        won=won,
+        lost=lost,
+        things=voice.things(taken),
     )
 
 

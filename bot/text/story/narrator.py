@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.text.formats import listed
 from bot.text.story import sentences as words
 from bot.text.story.voice import Voice, fill, in_words
 from models.records.timeline import NOBODY, Event, Kind
@@ -31,6 +32,7 @@ class _Narrator:
         steals = [e for e in play.taken if e in self.feats.steals and e.kind != Kind.GRUB]
         self.stolen = [event for event in steals if event.actor == steals[-1].actor]
         self.kills: dict[int, int] = {}
+        self.introduced = False
         self.gaps = voice.sides(play.gainer) | {"score": words.SCORE.format(*play.score)}
         if self.stolen:
             self.gaps["thief"] = voice.subject(self.stolen[0].actor)
@@ -58,11 +60,13 @@ class _Narrator:
             told.append((conceded[0].ms, self._say(words.CONCEDED_FIRST, conceded)))
         first = [event for event in action.first if event not in self.stolen]
         if not all(map(is_minor, first)) or sum(e.kind == Kind.TOWER for e in first) > 1:
-            taker = self._taker(first)
+            fights = first[0].actor in (action.stars or [kill.actor for kill in action.kills[:2]])
+            taker = "" if fights else self._taker(first)
             sentence = words.SECURED_FIRST if taker else words.TAKEN_FIRST
             told.append((first[0].ms, self._say(sentence, first, taker=taker)))
         if self.stolen and self.stolen[-1] in action.first:
             told.append((self.stolen[-1].ms, self._say(words.STOLEN)))
+            self.introduced = True
         return [sentence for _, sentence in sorted(told)]
 
     def _after(self) -> list[str]:
@@ -91,9 +95,9 @@ class _Narrator:
             return self._say(words.SHARED.get(shape, words.SHARED["won"])[-1], None, **where)
         if action.stars:
             self.kills = dict.fromkeys(action.stars, action.star_kills)
-            wordings = words.STARRING[shape]
-            sentence = wordings[self.play.start_ms % len(wordings)]
-            star = voice.subject(*action.stars)
+            wordings, swept = words.STARRING[shape], action.star_kills == self.play.score[0]
+            sentence = wordings[0 if swept else self.play.start_ms % len(wordings)]
+            star = self._subject(*action.stars)
             return self._say(sentence, None, star=star, kills=self._star_kills(), **where)
         shutdown = self.play.shutdown
         rich = shutdown and shutdown in action.kills and shutdown.shutdown >= _WORTH_NAMING
@@ -103,7 +107,7 @@ class _Narrator:
 
     def _from_a_kill(self, wordings: tuple[str, ...], kill: Event) -> str:
         self.kills, victim = {kill.actor: 1}, self.voice.victims([kill]) or ""
-        killer = self.voice.subject(kill.actor)
+        killer = self._subject(kill.actor)
         return self._say(wordings[not victim], killer=killer, victim=victim, place=self._at(kill))
 
     def _pick(self) -> str:
@@ -113,11 +117,13 @@ class _Narrator:
             return self._say(words.PICKS["execution"][0], place=places[0])
         killers = [kill.actor for kill in kills]
         self.kills, victims = {slot: killers.count(slot) for slot in killers}, voice.victims(kills)
+        sentence = words.PICKS[self.action.shape][not victims]
+        subject = self._subject(*self.kills if "{Killers}" in sentence else killers[:1])
         return self._say(
-            words.PICKS[self.action.shape][not victims],
-            killer=voice.subject(killers[0]),
+            sentence,
+            killer=subject,
             last_killer=voice.name(killers[-1]),
-            killers=voice.subject(*self.kills),
+            killers=subject,
             victim=voice.name(kills[0].target),
             last_victim=voice.name(kills[-1].target),
             victims=victims or "",
@@ -150,7 +156,7 @@ class _Narrator:
 
     def _without_winning(self) -> list[str]:
         action, play, voice = self.action, self.play, self.voice
-        site = self._at(min(self.stolen or play.taken or play.events, key=is_minor))
+        site = self._site(self.stolen or play.taken or list(play.events))
         scene = max(action.scenes, key=lambda scene: len(scene.kills), default=None)
         self.gaps |= {
             "site": site,
@@ -172,11 +178,24 @@ class _Narrator:
             return [self._say(words.SECURED[action.shape], rest, taker=taker)]
         return [self._say(words.OBJECTIVES[action.shape][not action.then], rest)]
 
+    def _site(self, objectives: list[Event]) -> str:
+        places = [place_of(event, self.voice.story.game.played_in) for event in objectives]
+        if len(set(places)) > 1:
+            return words.SPREAD["from"].format(place=self.voice.place(places[0]))
+        return words.AT_THE_PIT if places[0].endswith("_pit") else self.voice.place(places[0])
+
+    def _subject(self, *slots: int) -> str:
+        """Names players, and says whose they are only the first time."""
+        introduced, self.introduced = self.introduced, True
+        if introduced and self.voice.story.champions:
+            return listed([self.voice.name(slot) for slot in slots])
+        return self.voice.subject(*slots)
+
     def _taker(self, objectives: list[Event]) -> str:
         """Names the champion who last-hit a lone monster, or nobody."""
         last = objectives[-1]
         lone = len(objectives) == 1 and last.kind not in _BUILDINGS and last.actor != NOBODY
-        return self.voice.subject(last.actor) if lone and self.voice.story.champions else ""
+        return self._subject(last.actor) if lone and self.voice.story.champions else ""
 
     def _at(self, event: Event) -> str:
         return self.voice.place(place_of(event, self.voice.story.game.played_in))

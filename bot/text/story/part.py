@@ -116,8 +116,10 @@ def in_moment(voice: Voice, play: Play, told: Told) -> str:
         return ""
     kills, assists, objectives = deeds_in(play, slot)
     untold = max(kills - told.kills.get(slot, 0), 0)
-    big = [event for event in objectives if event.kind in (Kind.BARON, Kind.ELDER)]
+    big = [e for e in objectives if e.kind in (Kind.BARON, Kind.ELDER) and e in play.taken]
     named = slot in told.kills or any(event.actor == slot for event in big)
+    if named and not untold and assists < 2:
+        return ""
     # Kills beyond those told are given as the whole count, which is easier to read.
     deeds = _deeds(voice, Deeds(kills if untold else 0, assists, [] if named else big))
     sentence = _ALSO_HAD if slot in told.kills and not untold else _HAD

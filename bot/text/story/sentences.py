@@ -25,7 +25,7 @@ PICKS = {
 STARRING = {
     "won": (
         "{Star} got {kills} as {team} won the fight {place}, {score}.",
-        "{Star} carried a fight {place} with {kills}, and {team} won it {score}.",
+        "{Star} picked up {kills} in a fight {place}, and {team} won it {score}.",
     ),
     "turned": (
         "{Star} turned a fight {place} with {kills}, and {team} won it {score}.",
@@ -37,8 +37,7 @@ STARRING = {
     "siege": ("{Star} got {kills} as {team} stormed {rivals} base, {score}.",),
     "running": (
         "{Star} got {kills} as {team} went {score}, {spread}.",
-        "{Star} led the way with {kills}: {score}, {spread}.",
-        "{Star} picked up {kills}, and {team} came out {score}, {spread}.",
+        "{Star} led the way with {kills} as {team} went {score}, {spread}.",
     ),
 }
 # A fight with no star, told from one kill: with its victim, without, and with no names at all.
@@ -49,7 +48,7 @@ SHARED = {
         "{Team} won a fight {place}, {score}.",
     ),
     "turned": (
-        "{Killer} hit back on {victim} {place}, and {team} turned the fight, {score}.",
+        "{Killer} killed {victim} {place} as {team} turned the fight, {score}.",
         "{Killer} hit back {place}, and {team} turned the fight, {score}.",
         "{Team} turned a fight {place}, {score}.",
     ),
@@ -142,4 +141,5 @@ EMPTY_HANDED = {
     "even": "{Team} got the better of a trade {place}, {score}.",
     "lost": "{Team} went {score} {place}, yet gained ground elsewhere.",
 }
+AT_THE_PIT = "at the pit"
 DRIFT = "Most of the swing came from farm and timers."

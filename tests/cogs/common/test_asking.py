@@ -68,7 +68,7 @@ async def test_trying_again_keeps_the_member(server, riot):
 async def test_a_collected_game_is_told_from_a_linked_members_side(server, riot):
     await link(server, riot, "Ana")
     await collected(server, game := make_game(1, players=ANA_ON_RED))
-    assert "The chances are Blue's" in text_of(await server.slash("story", match=game.match_id))
+    assert "Blue's chance" in text_of(await server.slash("story", match=game.match_id))
     riot.add_game(game.match)
     assert text_of(await server.slash("story", match=game.match_id)).startswith("**Ana#EUW** as")
 

@@ -41,6 +41,8 @@ def test_the_costliest_death_says_who_was_there_and_what_followed():
         ("solo_killed", [death(3), death(7)], {}),
         ("ganked", [death(3, actor=6), death(7, helpers=1 << 6)], {}),
         ("caught", [death(15, helpers=1 << 7), death(18, helpers=1 << 8)], {}),
+        ("one_shutdown", [death(18, shutdown=700)], {}),
+        ("one_catch", [death(5, helpers=1 << 7, bounty=1_500)], {}),
         ("farm", [], {"creeps": 40}),
         ("wards", [], {"wards_placed": 1}),
     ],
