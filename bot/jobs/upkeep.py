@@ -1,7 +1,8 @@
-"""The small chores: deleting what has expired, reporting rejected keys, and refreshing names."""
+"""The small chores: deleting what has expired, backing up, reporting keys, refreshing names."""
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from bot.jobs.scheduler import Job
 from bot.riot.ddragon import DataDragonError
@@ -16,7 +17,7 @@ from bot.store.database import Database
 from bot.store.erasure_log import ErasureLog
 from bot.store.feeds import FeedStore
 from bot.store.future_times import correct_future_times
-from bot.store.notes import NoteStore
+from bot.store.notes import BACKUP_TROUBLE, NoteStore
 from bot.store.participants import ParticipantStore, prune_tombstones
 from bot.store.ranks import RankStore
 from bot.store.results import ResultStore
@@ -52,9 +53,15 @@ async def delete_expired(db: Database, settings: Settings, clock: Clock) -> None
     await scrub(db, settings.database_path)
 
 
-def backup_job(settings: Settings, clock: Clock) -> Job:
-    """It first runs after housekeeping, so that a backup holds nothing that has expired."""
-    return Job(lambda: back_up_daily(settings.database_path, clock.now()), 3600, first_after=300)
+def backup_job(db: Database, settings: Settings, clock: Clock) -> Job:
+    """Back up daily. It starts after housekeeping, so that a backup holds nothing expired."""
+
+    async def step() -> None:
+        trouble = await back_up_daily(settings.database_path, clock.now())
+        with suppress(StorageError):  # the status has a full disk from elsewhere
+            await NoteStore(db).set(BACKUP_TROUBLE, [trouble] if trouble else [])
+
+    return Job(step, every=3600, first_after=300)
 
 
 async def report_rejected_keys(db: Database, keys: Keyring, tell_owner: Tell) -> None:

@@ -16,6 +16,7 @@ from bot.store.corpus import CorpusStore, Count
 from bot.store.database import Database
 from bot.store.failures import FailureStore, Streak
 from bot.store.feeds import FeedStatus, FeedStore
+from bot.store.notes import BACKUP_TROUBLE, NoteStore
 from bot.store.refits import Night, RefitOutcome, last_night, last_outcome
 from bot.store.season import SeasonStore
 from models.catalogue import RECIPES
@@ -69,6 +70,7 @@ class Status(Struct):
     nightly: Night | None
     feeds: list[FeedStatus]
     disk_trouble: Reason | None
+    backup_trouble: Reason | None
     failing: list[Streak]
     patch: PatchProgress
     rules: RuleCheck | None
@@ -109,6 +111,7 @@ class StatusReader:
         live, by_patch = await season.live_patch(now), _by_patch(await corpus.counts())
         by_day = await corpus.collected_by_day(Game.kind, now, _DAYS_AVERAGED + 2)
         today = int(now // _DAY)
+        backup_troubles = await NoteStore(self.db).get(BACKUP_TROUBLE, list[Reason])
         return Status(
             at=now,
             keys={kind: await self.keys.state(kind) for kind in KeyKind},
@@ -128,6 +131,7 @@ class StatusReader:
             nightly=await last_night(self.db),
             feeds=await FeedStore(self.db).statuses(only_guild_id),
             disk_trouble=await self.collecting.disk_trouble(),
+            backup_trouble=backup_troubles[0] if backup_troubles else None,
             failing=await FailureStore(self.db).repeated(self.clock.now()),
             patch=await self._progress(live, by_patch.get(str(live), Counter())),
             rules=await season.rule_check(),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.store.backup_folder import BackupFolder, Occasion, write_copy
 from bot.store.database import connect, explained_failures
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason
 
 _STEPS_BETWEEN_LOOKS = 100_000
 
@@ -21,19 +21,19 @@ def back_up(database: Path, copy: Path) -> None:
         write_copy(connection, copy)
 
 
-async def back_up_daily(database: Path, now: float) -> None:
-    """Make the day's backup if it is due, and drop old ones. Cancelling it abandons the copy."""
+async def back_up_daily(database: Path, now: float) -> Reason | None:
+    """Make the day's backup if it is due, or say why not. Cancelling it abandons the copy."""
     backups, cancelled = BackupFolder(database, now), threading.Event()
 
-    def work() -> None:
+    def work() -> Reason | None:
         if not backups.is_due():
             backups.prune()
-            return
+            return None
         with explained_failures(), closing(connect(database)) as connection:
             connection.set_progress_handler(cancelled.is_set, _STEPS_BETWEEN_LOOKS)
-            backups.add(connection, Occasion.DAILY)
+            return backups.add(connection, Occasion.DAILY)
 
     try:
-        await asyncio.to_thread(work)
+        return await asyncio.to_thread(work)
     finally:
         cancelled.set()

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from models.durable import make_folder, move
-from models.errors import ExplainedError, because
+from models.errors import ExplainedError, Reason, because
 
 log = logging.getLogger(__name__)
 
@@ -73,21 +73,26 @@ class BackupFolder:
         moment = datetime.fromtimestamp(self.now, UTC)
         return self.path / f"riftstory-{moment:{_STAMP}}-{kind}.db"
 
-    def add(self, connection: sqlite3.Connection, kind: Occasion) -> None:
-        """Copy the database, or log why not: the bot is more use running without a backup."""
+    def add(self, connection: sqlite3.Connection, kind: Occasion) -> Reason | None:
+        """Copy the database, or say why not: the bot is more use running without a backup."""
         size = self.database.stat().st_size
         # An upgrade may rebuild the file next, which takes twice its size.
         needed = size * (3 if kind is Occasion.UPGRADE else 1) + min(_SPARE_BYTES, 10 * size)
+        trouble = None
         try:
             copy = self.new_path(kind)
             if self._make_room(needed):
                 write_copy(connection, copy)
                 log.info("Backed up the database to %s", copy)
             else:
-                log.warning("%s", because("backup_no_room", mb=needed / 1e6))
+                trouble = because("backup_no_room", mb=needed / 1e6)
         except (sqlite3.Error, OSError, ExplainedError) as error:
-            log.warning("The database was not backed up: %s", error)
+            log.warning("A backup failed: %s", error)
+            trouble = because("backup_failed")
+        if trouble:
+            log.warning("%s", trouble)
         self.prune()
+        return trouble
 
     def prune(self) -> None:
         """Delete the surplus and the expired, but never the only backup that there is."""

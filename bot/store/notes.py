@@ -10,6 +10,7 @@ from bot.store.database import Store
 T = TypeVar("T")
 FROM_FORMAT_1 = "from_format_1"  # set by the migration
 RESTORED = "restored"  # set by a restore, until the erasures since the backup are repeated
+BACKUP_TROUBLE = "backup_trouble"
 MOST_REMEMBERED = 1000
 REMEMBERED_SECONDS = 7 * 86_400  # not for ever, in case the refusal was Riot's mistake
 

@@ -54,8 +54,7 @@ def settings_section(data_dir: Path, has_token: bool) -> dict[str, list[str]]:
 
 def attention(status: Status, name_channel: NameChannel) -> list[str]:
     problems = [explain(key.problem) if key.problem else None for key in status.keys.values()]
-    if status.disk_trouble:
-        problems.append(explain(status.disk_trouble))
+    problems += [explain(each) for each in (status.disk_trouble, status.backup_trouble) if each]
     problems += _failing(status)
     if status.collector.on and status.collector.obstacle:
         problems.append(explain(status.collector.obstacle))

@@ -5,11 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.jobs.upkeep import backup_job
 from bot.runtime.settings import load_settings
 from bot.store.backup import back_up_daily
 from bot.store.backup_folder import DAY, KEPT_DAYS, BackupFolder, Occasion
 from bot.store.database import connect, open_database, prepare
 from bot.store.scrubbing import scrub
+from bot.text.status import attention
 from models.errors import StorageError
 from tests.support.formats import FORMATS
 
@@ -88,3 +90,13 @@ async def test_and_before_it_is_rebuilt(format_1):
         shutil.rmtree(BackupFolder(format_1, NOW).path)
         assert await scrub(db, format_1)
     assert [each.kind for each in BackupFolder(format_1, NOW).sound()] == [Occasion.UPGRADE]
+
+
+async def test_a_skipped_backup_is_in_the_status_until_one_is_made(app, monkeypatch):
+    job = backup_job(app.db, app.settings, app.clock)
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+        await job.step()
+    assert "not backed up" in " ".join(attention(await app.status.read(), str))
+    await job.step()
+    assert (await app.status.read()).backup_trouble is None
