@@ -31,7 +31,7 @@ _PASSING = (KeyBusyError, RiotUnavailableError)
 _NO_TIMELINE = (LostGameError, UnpublishedGameError, WithheldError)
 
 
-class Team(NamedTuple):
+class Teammates(NamedTuple):
     members: list[list[Account]]  # the accounts that each has linked in the server
     is_roster: bool
 
@@ -49,13 +49,13 @@ class Recaps:
         nothing = because("nothing_in_queue" if queue else "nothing_to_recap")
         return await self._recap(games, count, nothing)
 
-    async def of_team(self, team: Team, count: int, queue: int = 0) -> Recap:
+    async def of_team(self, team: Teammates, count: int, queue: int = 0) -> Recap:
         fewest = min(_TOGETHER if team.is_roster else _FRIENDS_TOGETHER, len(team.members))
         games = self.history.of_team(team.members, fewest, _PATIENT, count, _queues_like(queue))
         nothing = "no_roster_games" if team.is_roster else "no_games_together"
         return await self._recap(games, count, because(nothing, fewest=fewest))
 
-    async def team_of(self, guild_id: int | None) -> Team:
+    async def team_of(self, guild_id: int | None) -> Teammates:
         """Takes the server's roster, or with none all who have linked there. Makes no call."""
         member_ids = list((await self.rosters.get(guild_id)).values())
         if not (is_roster := bool(member_ids)):
@@ -67,7 +67,7 @@ class Recaps:
         members = [await self.links.shared(member_id, guild_id) for member_id in member_ids]
         if not any(members):
             raise ExplainedError("roster_not_linked")
-        return Team([accounts for accounts in members if accounts], is_roster)
+        return Teammates([accounts for accounts in members if accounts], is_roster)
 
     async def _recap(self, games: AsyncIterator[Found[Game]], count: int, nothing: Reason) -> Recap:
         deadline = self.clock.now() + _LONGEST_SEARCH_SECONDS
