@@ -11,7 +11,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
 from bot.services.file_batches import FileBatches, by_kind, fingerprint
 from bot.services.versions import Versions, holds_after_import, merged
-from bot.store.holders import Held, Hold, HolderStore
+from bot.store.holders import Held, HolderStore, HoldRow
 from bot.store.records import Origin, Packed, RecordStore
 from models.errors import Reason, because
 from models.league.champions import Champions
@@ -75,8 +75,9 @@ class Importer:
                 else:
                     useful.append(item)
             for kind, records in by_kind(useful).items():
-                before = await self.holders.held(kind, [record.match_id for record in records])
-                await self._save(kind, records)
+                stored = await self.records.details(kind, [record.match_id for record in records])
+                before = await self.holders.held(kind, stored)
+                await self._save(records, stored)
                 await self._note_holders(kind, records, before, batches)
             yield [item for item in batch if isinstance(item, Problem)]
         for kind, spares in by_kind(batches.spares()).items():
@@ -89,47 +90,50 @@ class Importer:
     async def _note_holders(
         self, kind: str, records: list[Record], before: dict[str, Held], batches: FileBatches
     ) -> None:
-        holds: dict[str, list[Hold]] = {}
+        holds: list[HoldRow] = []
         shared: dict[str, Versions] = {}
         for record in records:
             given, sources = Versions(), batches.take_sources(record)
             for file, part in sources:
                 holder = self._file_ids.get(file) or await self._file_id(file)
                 given[holder] = merged([given[holder], part]) if holder in given else part
-            is_sole_version = sum(part.detail for _, part in sources) == record.detail
+            is_sole_version = len(sources) == 1 or _are_its_halves(sources, record)
             if given and (record.match_id in before or not is_sole_version):
                 shared[record.match_id] = given
             elif given:
-                holds[record.match_id] = [Hold(h, part.detail) for h, part in given.items()]
+                holds += [(record.match_id, h, part.detail, None) for h, part in given.items()]
         for match_id, after in (await self.holders.held(kind, shared)).items():
-            holds[match_id] = holds_after_import(before.get(match_id), after, shared[match_id])
+            found = holds_after_import(before.get(match_id), after, shared[match_id])
+            holds += [(match_id, *hold) for hold in found]
         await self.holders.add(kind, holds)
 
     async def _file_id(self, file: Path) -> int:
         self._file_ids[file] = await self.holders.file_id(await compute(fingerprint, file))
         return self._file_ids[file]
 
-    async def _save(self, kind: str, records: list[Record]) -> None:
-        stored = await self.records.details(kind, [record.match_id for record in records])
+    async def _save(self, records: list[Record], stored_details: dict[str, int]) -> None:
         completed = []
         for read in records:
-            record, adds = await self._completed(read, stored.get(read.match_id))
+            detail = stored_details.get(read.match_id)
+            record, adds = (read, True) if detail is None else await self._completed(read, detail)
             completed.append(record)
             self.tally.count(record.match_id, Outcome.ADDED if adds else Outcome.KNOWN)
         # Known ones are saved too: a collected game that is imported must never be dropped.
         packed = await compute(lambda: [Packed.of(record) for record in completed])
         await self.records.save(packed, Origin.IMPORTED, self.clock.now())
 
-    async def _completed(self, record: Record, stored_detail: int | None) -> tuple[Record, bool]:
+    async def _completed(self, record: Record, stored_detail: int) -> tuple[Record, bool]:
         """Complete a record from the store, and say whether it adds to the store."""
-        if stored_detail is None:
-            return record, True
         if isinstance(record, Game) and stored_detail != record.detail:
             earlier = await self.records.get(Game, record.match_id)
             record = record.completed_by(earlier or record)
             # From the game itself, as format 1 counts a whole timeline no higher than a cut one.
             stored_detail = earlier.detail if earlier else -1
         return record, record.detail > stored_detail
+
+
+def _are_its_halves(sources: list[tuple[Path, Record]], record: Record) -> bool:
+    return sum(part.detail for _, part in sources) == record.detail
 
 
 def _why_useless(record: Record) -> Reason | None:

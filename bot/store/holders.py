@@ -11,6 +11,7 @@ from bot.store.records import Origin, Packed
 HOLDER_OF_ORIGIN = {Origin.COLLECTED: -3, Origin.REQUESTED: -2, Origin.IMPORTED: -1}
 
 _AMONG = "kind = ?1 AND match_id IN (SELECT value FROM json_each(?2))"
+_HOLD = "REPLACE INTO holders (kind, match_id, holder, detail, data) VALUES (?, ?, ?, ?, ?)"
 
 
 class Fingerprint(NamedTuple):
@@ -24,6 +25,10 @@ class Hold(NamedTuple):
     holder: int
     detail: int
     data: bytes | None = None  # None where the stored record has all that the holder gave
+
+
+# A match id and a Hold. An import makes one for each row, and plain tuples are much quicker.
+HoldRow = tuple[str, int, int, bytes | None]
 
 
 class Held(NamedTuple):
@@ -70,9 +75,9 @@ class HolderStore(Store):
             held[match_id].holds.append(Hold(*hold))
         return held
 
-    async def add(self, kind: str, holds: Mapping[str, list[Hold]]) -> None:
+    async def add(self, kind: str, holds: Iterable[HoldRow]) -> None:
         async with self.db.transaction(durable=False) as transaction:
-            await transaction.executemany(_HOLD, _rows(kind, holds.items()))
+            await transaction.executemany(_HOLD, ((kind, *hold) for hold in holds))
 
     async def change(self, kind: str, changes: Mapping[str, Change]) -> None:
         among = kind, json.dumps(list(changes))
@@ -87,12 +92,6 @@ class HolderStore(Store):
                 " WHERE kind = ?1 AND match_id = ?2",
                 [(*change.record, change.origin) for change in changes.values() if change.record],
             )
-            holds = ((match_id, change.holds) for match_id, change in changes.items())
-            await transaction.executemany(_HOLD, _rows(kind, holds))
-
-
-_HOLD = "REPLACE INTO holders (kind, match_id, holder, detail, data) VALUES (?, ?, ?, ?, ?)"
-
-
-def _rows(kind: str, holds: Iterable[tuple[str, list[Hold]]]) -> list[tuple[object, ...]]:
-    return [(kind, match_id, *hold) for match_id, each in holds for hold in each]
+            await transaction.executemany(
+                _HOLD, [(kind, key, *hold) for key, each in changes.items() for hold in each.holds]
+            )
