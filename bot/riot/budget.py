@@ -144,6 +144,8 @@ class Budget(msgspec.Struct):
             for window in self.windows.get(scope, ()):
                 allowance = window.allowance(priority, members_active)
                 yield window.wait(now, allowance, len(flights), ahead)
+                if priority is Priority.SPARE:  # or a member's recap could wait a whole window
+                    yield window.wait_to_spread(now, allowance, len(flights))
 
     def _flights_in(self, scope: str) -> list[Flight]:
         return [flight for flight in self.flights if scope in (APPLICATION, flight.method)]

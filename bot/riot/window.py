@@ -25,6 +25,9 @@ SHARE = 0.6
 SHORTEST_SHARED_SECONDS = 60
 """A shorter window empties while the others wait."""
 
+_SPARE_BURSTS = 6
+"""Spare calls are spread over so many parts of a window: 20 seconds each on a personal key."""
+
 _MARGIN_SECONDS = 0.05
 _STEPS = 200
 """Release times round up to this fraction of the window, which bounds the ledger's size."""
@@ -79,6 +82,13 @@ class Window(msgspec.Struct):
         rounds, ahead = divmod(ahead, allowance)
         excess = self.used(now) + in_flight + ahead + 1 - allowance
         return rounds * self.seconds + (self._time_to_free(excess, now) if excess > 0 else 0.0)
+
+    def wait_to_spread(self, now: float, allowance: int, in_flight: int) -> float:
+        """Seconds that spread calls over the window, so that their places come back steadily."""
+        if not self.story_reserve:
+            return 0.0
+        all_but_one_part = self.seconds * (1 - 1 / _SPARE_BURSTS)
+        return self.wait(now + all_but_one_part, math.ceil(allowance / _SPARE_BURSTS), in_flight, 0)
 
     def _time_to_free(self, places: int, now: float) -> float:
         for release, count in sorted(self.held.items()):

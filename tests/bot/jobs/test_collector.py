@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from bot.jobs.collector.patches import PatchWatch
 from bot.jobs.scheduler import run_jobs
 from bot.riot.key import KeyKind
-from bot.riot.urgency import BATCH, INTERACTIVE_STORY
+from bot.riot.urgency import BATCH, INTERACTIVE_STORY, Priority, Urgency
+from bot.runtime.asker import asking_member
 from bot.startup import background
 from bot.store.corpus import CorpusStore
 from bot.store.database import connect
@@ -161,7 +162,7 @@ async def test_a_route_without_members_is_used_more_and_still_answers_at_once(ap
         crowd(riot, 4, platform=platform)
     abroad = ranked_games(riot, riot.add_player("Visitor", "KR1", "KR"), 5)
     async with running(run_jobs(app.clock, background.collector(app).job)):
-        await clock.run_for(100)
+        await clock.run_for(115)
         spent = Counter(call.route for call in riot.calls)
         asked_at = clock.now()
         for match_id in abroad:
@@ -169,6 +170,22 @@ async def test_a_route_without_members_is_used_more_and_still_answers_at_once(ap
     assert (spent["europe"], spent["asia"]) == (39, 75)
     assert spent["americas"] <= 40  # every player is looked up there
     assert clock.now() - asked_at < 1
+    assert riot.overruns == 0
+
+
+@pytest.mark.parametrize("asked_after", [10, 105, 130, 200])
+async def test_the_collector_yields_to_a_first_recap_on_its_route(app, riot, clock, asked_after):
+    riot.add_key(riot.key, games=("lol",))
+    crowd(riot, 10, platform="KR")
+    recap = ranked_games(riot, riot.add_player("Visitor", "KR1", "KR"), 20)
+    patient = Urgency(Priority.STORY, 30.0)
+    async with running(run_jobs(app.clock, background.collector(app, ["KR"]).job)):
+        await clock.run_for(asked_after)
+        asked_at = clock.now()
+        asking_member.set(1)
+        for match_id in recap:
+            await clock.run(app.games.with_timeline(match_id, patient))
+    assert clock.now() - asked_at < 65
     assert riot.overruns == 0
 
 
