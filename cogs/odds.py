@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from textwrap import shorten
 from typing import Final, Literal
 
 import discord
@@ -130,7 +131,7 @@ def what_if_menu(story: Story, moments: list[Moment]) -> ui.Select[ui.View]:
     options = [
         discord.SelectOption(
             label=f"{number} · {clock_time(moment.ms)}",
-            description=describe(story, moment)[:100],
+            description=shorten(describe(story, moment), 100, placeholder="…"),
             value=f"{moment.play.start_ms}-{moment.play.end_ms}",
         )
         for number, moment in enumerate(moments, 1)

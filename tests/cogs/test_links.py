@@ -32,8 +32,7 @@ async def use_another_application(app, riot):
 async def test_story_alone_tells_the_latest_game_of_any_account(server, riot):
     main, smurf = await link(server, riot, "Ana"), await link(server, riot, "_Ana_")
     older = finish_game(riot, {0: main}, ago=9000)
-    latest = finish_game(riot, {7: smurf}, ago=5000)
-    finish_game(riot, {0: main}, queue=450)
+    latest = finish_game(riot, {7: smurf}, ago=5000, queue=450)
 
     reply = await server.slash("story")
     assert told(reply) == latest
@@ -86,7 +85,7 @@ async def test_autocomplete_offers_stored_games_without_calling_riot(server, rio
     assert await offered(f"{result} {champion[:3]}".lower()) == choices[:1]
     assert await offered("", by=server.other) == []
     assert riot.calls == []
-    assert "on Red" in (await server.slash("story", match=second)).embeds[0].description
+    assert f"** as {champion}" in (await server.slash("story", match=second)).embeds[0].description
 
 
 async def test_a_link_survives_a_new_name_a_move_and_another_key(server, riot):
