@@ -95,7 +95,8 @@ class Riftstory(commands.Bot):
     async def setup_hook(self) -> None:
         await resolve_name("cogs.registry:setup")(self)
         try:
-            await asyncio.wait_for(self._sync_commands(), _SYNC_SECONDS)
+            async with asyncio.timeout(_SYNC_SECONDS):
+                await self._sync_commands()
         except DISCORD_FAILURES as error:
             # The list that Discord had before still works meanwhile.
             log.warning("Discord did not take the list of commands; trying again: %r", error)

@@ -58,7 +58,8 @@ async def check_server(client: discord.Client, app: App, guild_id: int | None) -
 
 async def _explained(check: str, checking: Awaitable[list[Finding]]) -> list[Finding]:
     try:
-        return await asyncio.wait_for(checking, PATIENCE_SECONDS)
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await checking
     except ExplainedError as error:
         why = error.reason
     except discord.LoginFailure:

@@ -68,7 +68,8 @@ def configure_discord(settings: Settings) -> None:
 
 async def sign_in(client: discord.Client, token: str) -> None:
     try:
-        await asyncio.wait_for(client.login(token), _SIGN_IN_SECONDS)
+        async with asyncio.timeout(_SIGN_IN_SECONDS):
+            await client.login(token)
     except discord.LoginFailure:
         raise ExplainedError("token_rejected") from None
     except discord.HTTPException as error:

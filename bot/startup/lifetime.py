@@ -86,7 +86,9 @@ async def _wind_down(bot: Riftstory, background: asyncio.Task[None]) -> None:
     background.cancel()
     ending = asyncio.gather(bot.finish_replies(), background, return_exceptions=True)
     try:
-        await asyncio.wait_for(ending, _GRACE_SECONDS)
+        async with asyncio.timeout(_GRACE_SECONDS):
+            await ending
     except TimeoutError:
         with suppress(TimeoutError):
-            await asyncio.wait_for(bot.abandon_replies(), _APOLOGY_SECONDS)
+            async with asyncio.timeout(_APOLOGY_SECONDS):
+                await bot.abandon_replies()

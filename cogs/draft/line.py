@@ -54,7 +54,6 @@ class Line:
         try:
             while not self._ending:
                 with suppress(TimeoutError):
-                    # Not wait_for, which loses a cancellation that comes with the news.
                     async with asyncio.timeout(LOOK_EVERY_S):
                         await self.news.wait()
                 self.news.clear()

@@ -33,7 +33,8 @@ _REMEMBERED_S = 600  # so that scouting again, after a typo, costs no downloads
 async def if_quick(call: Awaitable[T], seconds: float = _OPTIONAL_S) -> T | None:
     """Gives up on an OPTIONAL call that fails or is slow."""
     try:
-        return await asyncio.wait_for(call, seconds)
+        async with asyncio.timeout(seconds):
+            return await call
     except (ExplainedError, TimeoutError):
         return None
 

@@ -81,7 +81,8 @@ class Sender:
             except asyncio.CancelledError:
                 self._note, self._scrim = Note(LinkState.DROPPED), None
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._send(session), _GOODBYE_S)
+                    async with asyncio.timeout(_GOODBYE_S):
+                        await self._send(session)
                 raise
         say(because("board_line_dead"))
 
