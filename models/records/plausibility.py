@@ -153,6 +153,8 @@ def timeline_flaw(game: Game) -> Flaw | None:
         return Flaw.INCOME
     if any(abs(totals[-1, p.slot, Stat.GOLD] - p.gold) > p.gold / 4 for p in game.players):
         return Flaw.OTHER_TIMELINE
+    if totals[:16, :, Stat.GOLD].max() > _MOST_GOLD_AT_15:
+        return Flaw.GOLD_AT_15
     return None if _are_events_possible(timeline) else Flaw.EVENTS
 
 

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -41,6 +42,13 @@ def with_gold_lead(gold):
     return StateRecord("T_1", Patch(16, 4), True, (State(10, (gold, *[None] * (len(LEADS) - 1))),))
 
 
+def with_fortune_by_15():
+    """Each minute's income is possible, and so is the match's total."""
+    gold = np.minimum(2500 * np.arange(len(GAME.timeline.frames)), 35_000)
+    rich = with_frames((slice(None), 0, Stat.GOLD), gold)
+    return replace(rich, players=with_player(gold=35_000).players)
+
+
 def any_flaw(record):
     return flaw_of(record) or (timeline_flaw(record) if isinstance(record, Game) else None)
 
@@ -66,6 +74,7 @@ RED_GOLD_FROM_10 = slice(10, None), slice(5, None), Stat.GOLD
         (with_player(gold=2 * GAME.players[0].gold), Flaw.OTHER_TIMELINE),
         (with_events(Kind.KILL, "bounty", 10**6), Flaw.EVENTS),
         (with_events(Kind.LEVEL_UP, "target", 900), Flaw.EVENTS),
+        (with_fortune_by_15(), Flaw.GOLD_AT_15),
         (DRAFT, None),
         (replace(DRAFT, duration_s=31), Flaw.LENGTH),
         (replace(DRAFT, gold15=(60_000,) * 10), Flaw.GOLD_AT_15),
