@@ -5,8 +5,9 @@ import logging
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from asyncio.subprocess import Process
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -79,16 +80,11 @@ def night_after(now: float) -> float:
 
 async def _refit(data_dir: Path) -> list[Reason]:
     """Run the process, which records each model's outcome, and return what went wrong."""
-    process = await _start(COMMAND, data_dir)
     try:
-        async with asyncio.timeout(_MOST_SECONDS):
+        async with _running(COMMAND, data_dir) as process, asyncio.timeout(_MOST_SECONDS):
             printed, logged = await process.communicate()
     except TimeoutError:
         return [because("nightly_timed_out", hours=_MOST_SECONDS // 3600)]
-    finally:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.wait()
     log.info("The nightly refit ended:\n%s", printed.decode(errors="replace").strip())
     lines = msgspec.json.Decoder(_Line).decode_lines(printed[: printed.rfind(b"\n") + 1])
     errors = [line.reason for line in lines if line.reason]
@@ -101,15 +97,17 @@ async def _refit(data_dir: Path) -> list[Reason]:
 
 async def restore(model: str, data_dir: Path) -> None:
     """Run `riftstory restore`, which reads every stored game, in a process of its own too."""
-    process = await _start((*_RIFTSTORY, "restore", model, "--json"), data_dir)
-    printed, logged = await process.communicate()
+    async with _running((*_RIFTSTORY, "restore", model, "--json"), data_dir) as process:
+        printed, logged = await process.communicate()
     if not printed:
         raise RuntimeError(logged.decode(errors="replace"))
     if reason := msgspec.json.decode(printed, type=_Line).reason:
         raise ExplainedError.of(reason)
 
 
-async def _start(command: Sequence[str], data_dir: Path) -> asyncio.subprocess.Process:
+@asynccontextmanager
+async def _running(command: Sequence[str], data_dir: Path) -> AsyncIterator[Process]:
+    """Start a process of the lowest priority, which never outlives the block."""
     process = await asyncio.create_subprocess_exec(
         *command,
         env=_environment(data_dir),
@@ -124,7 +122,12 @@ async def _start(command: Sequence[str], data_dir: Path) -> asyncio.subprocess.P
     if sys.platform != "win32":
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, process.pid, _LOWEST_PRIORITY)
-    return process
+    try:
+        yield process
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
 
 
 def _environment(data_dir: Path) -> dict[str, str]:

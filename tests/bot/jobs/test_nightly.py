@@ -134,3 +134,15 @@ async def test_the_process_is_lowly_has_no_secrets_and_ends_with_the_bot(
     with pytest.raises(ProcessLookupError):
         os.getpriority(os.PRIO_PROCESS, pid)
     assert (await last_night(app.db)).next_at <= clock.now()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="asks about POSIX processes")
+async def test_a_restores_process_ends_with_the_bot_too(tmp_path, monkeypatch):
+    report = tmp_path / "report"
+    script = f"import os, time; os.symlink(str(os.getpid()), {str(report)!r}); time.sleep(60)"
+    monkeypatch.setattr(nightly, "_RIFTSTORY", (sys.executable, "-c", script))
+    async with running(nightly.restore("draft", tmp_path)), asyncio.timeout(30):
+        while not report.is_symlink():
+            await asyncio.sleep(0.01)
+    with pytest.raises(ProcessLookupError):
+        os.getpriority(os.PRIO_PROCESS, int(report.readlink().name))
