@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from bot.files.weights_file import read_weights, write_weights
-from bot.services.refitting import Refitter
+from bot.services.refitting import Bench, Refitter
 from models.catalogue import RECIPES
 from models.errors import ExplainedError, Reason, because
 from models.learning.model import Model
@@ -46,17 +46,10 @@ class Sharing:
             for name, read in offered.items():
                 bench, shipped = self.refitter.bench(connection, name, now), Model.shipped(name)
                 _refuse_for(name, why_unsound(bench.recipe, read, shipped))
-                _refuse_for(
-                    name, None if is_reportable(name, read) else because("weights_unusable")
-                )
-                model, current = _adopted(read, shipped), shelf.load(name)
-                why_not: Reason | None = because("already_in_use")
-                if model.weights.digest != current.weights.digest:
-                    judge = bench.judge()
-                    _refuse_for(name, why_failing(judge, model))
-                    match = None if current.withheld else judge.compared(model, current)
-                    part = match.worse_at if match else None
-                    why_not = because("worse_here", part=part) if part else None
+                if not is_reportable(name, read):
+                    _refuse_for(name, because("weights_unusable"))
+                model = _adopted(read, shipped)
+                why_not = _why_pass_over(bench, model, shelf.load(name))
                 if not why_not:
                     taken[name] = bench, model
                 carried.append(Carried(name, model.card.games, why_not))
@@ -66,8 +59,19 @@ class Sharing:
         return carried
 
 
+def _why_pass_over(bench: Bench, model: Model, current: Model) -> Reason | None:
+    """Say why the model in use should stay. One that fails its gate here is refused outright."""
+    if model.weights.digest == current.weights.digest:
+        return because("already_in_use")
+    judge = bench.judge()
+    _refuse_for(bench.recipe.name, why_failing(judge, model))
+    match = None if current.withheld else judge.compared(model, current)
+    part = match.worse_at if match else None
+    return because("worse_here", part=part) if part else None
+
+
 def _adopted(model: Model, shipped: Model) -> Model:
-    """The file does not say which games it has seen. Refits begin with the shipped model's."""
+    """Credit a model with the shipped one's games, as its file does not say which it has seen."""
     release, digest = shipped.weights.digest, model.weights.digest
     if digest == release:
         return shipped
