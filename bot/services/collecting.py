@@ -36,7 +36,7 @@ class Collecting:
     admissions: Admissions
 
     async def is_on(self) -> bool:
-        """An admin's choice wins over the setting."""
+        """Say whether to collect. An admin's choice wins over the setting."""
         chosen = await NoteStore(self.db).get(_SWITCH, bool)
         return self.settings.collect if chosen is None else chosen
 
@@ -44,7 +44,7 @@ class Collecting:
         await NoteStore(self.db).set(_SWITCH, on)
 
     async def platforms(self) -> set[str]:
-        """Those that the admitted servers play on."""
+        """List the platforms that the admitted servers play on."""
         named = await CorpusStore(self.db).platforms_in_use(self.admissions.admitted)
         # By way of their hosts, since old match ids name platforms that have merged.
         hosts = {platform_route(each) for each in named if platform_named(each) == each}

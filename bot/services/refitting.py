@@ -68,7 +68,7 @@ class Refitter:
     shelf: ModelShelf
 
     def refit(self, name: str, now: float, *, afresh: bool = False) -> RefitOutcome:
-        """`afresh` forgets an earlier verdict, which otherwise takes a clear pass to lift."""
+        """Refit a model. `afresh` forgets a "withheld", which otherwise takes a pass to lift."""
         with self.holding_refit_lock() as connection:
             bench, current = self.bench(connection, name, now), self.shelf.load(name)
             if name == "winchance":  # first, since a new season is when its refit may fail

@@ -147,7 +147,7 @@ class CorpusStore(Store):
 
 
 def _drafts(games: list[Row]) -> Iterator[Row]:
-    """A damaged game leaves no draft, since a draft alone could not show the damage."""
+    """Reduce games to drafts, bar damaged ones: a draft alone could not show the damage."""
     for _, stored_at, data in games:
         game = unpacked(Game, data)
         if game and not flaw_of(game):

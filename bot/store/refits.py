@@ -1,4 +1,4 @@
-"""How the last refits went, when the next is due, and the lock that lets one run at a time."""
+"""How the last refits went, and when the next is due."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence

@@ -36,7 +36,7 @@ def newest_known(card: Card) -> Patch:
 
 
 def age_of(card: Card, today: Patch) -> Age | None:
-    """None if its games have no patches. `today` may be a guess, which its games overrule."""
+    """Give a model's age, if its games have patches. They overrule `today`, which is a guess."""
     if (known := newest_known(card)) == UNKNOWN_PATCH:
         return None
     return Age(known, max(today, known))

@@ -83,7 +83,7 @@ class Judge:
         return replace(model, release=release) if self.compared(self.shipped, model) else model
 
     def _shipped_if_better(self, kept: Model) -> Verdict | None:
-        """A new release's weights need only be ahead. Ones that lost before need a clear lead."""
+        """Take a new release's weights if ahead at all, and ones that lost before if clearly."""
         release = self.shipped.weights.digest
         if kept.weights.digest == release or not (match := self.compared(self.shipped, kept)):
             return None
@@ -97,7 +97,7 @@ class Judge:
         return Verdict(shipped, True, because("shipped_better", ours=ours, theirs=theirs))
 
     def _caught_up(self, kept: Model) -> Verdict | None:
-        """The other model's weights have passed their own gate, so this needs no fresh games."""
+        """Take in the model that this one builds on. That passed its gate, so needs no games."""
         weights = self.recipe.caught_up(kept.weights)
         if weights is kept.weights:
             return None
@@ -108,7 +108,7 @@ class Judge:
         return Verdict(moved, True, because("took_in_solo_weights"))
 
     def _candidate(self, start: Model, kept: Model, now: float) -> Verdict:
-        """A candidate never starts from an earlier refit, so no game ever counts twice."""
+        """Fit and judge a candidate. It never starts from a refit, so no game counts twice."""
         recipe, sample = self.recipe, self.sample
         spoilt_for_testing = (sample.fold == TEST_FOLD) & np.isin(sample.game, kept.seen)
         new = sample.take(~np.isin(sample.game, start.seen) & ~spoilt_for_testing)

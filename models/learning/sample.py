@@ -119,7 +119,7 @@ class Sample:
         }
 
     def newest(self, rows: int) -> "Sample":
-        """A game's rows stay together and in order."""
+        """Take the rows of the newest patches. A game's rows stay together and in order."""
         return self.take(np.argsort(self.patch, kind="stable")[-rows:])
 
     def on_newest_patches(self, games: int) -> Array:
