@@ -87,6 +87,8 @@ class BackupFolder:
             else:
                 trouble = because("backup_no_room", mb=needed / 1e6)
         except (sqlite3.Error, OSError, ExplainedError) as error:
+            if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_INTERRUPT:
+                return None  # the bot is stopping
             log.warning("A backup failed: %s", error)
             trouble = because("backup_failed")
         if trouble:
