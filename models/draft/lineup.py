@@ -12,7 +12,7 @@ from models.league.sides import SLOTS, TEAM_SIZE, Side, role_of, slot_of, slots_
 
 MOST_BANS = 10
 MOST_FEARLESS = 60  # the six games before a seventh
-PICKS_BEFORE_SECOND_BANS = 6
+FIRST_BANS = PICKS_BEFORE_SECOND_BANS = 6  # in tournament order
 
 RoleShares = Callable[[int], Sequence[float]]
 
@@ -36,6 +36,7 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
     first: Side | None = None  # who has first pick, once that is given or the picks show it
     dealt: frozenset[int] = frozenset()  # picks whose side was not given, but taken from the turn
     second_bans: frozenset[int] = frozenset()  # bans entered after the sixth pick
+    ranked_bans: bool = False  # a seventh ban was entered before the sixth pick
 
     @property
     def picks(self) -> tuple[int, ...]:
@@ -136,12 +137,13 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         self._check_free(new)
         if extra := new[MOST_BANS - len(set(self.bans)) :]:
             raise NoPlaceError("bans_full", name=extra[0].name, limit=MOST_BANS)
-        bans = list(self.bans)
+        bans, most_times = list(self.bans), 1 if self.picks else len(Side)
         for champion in champions:
-            if bans.count(champion.id) < len(Side):
+            if bans.count(champion.id) < most_times:
                 bans.append(champion.id)
-        late = new if len(self.picks) >= PICKS_BEFORE_SECOND_BANS else []
-        return replace(self, bans=tuple(bans), second_bans=self.second_bans | {c.id for c in late})
+        if len(self.picks) < PICKS_BEFORE_SECOND_BANS:
+            return replace(self, bans=tuple(bans), ranked_bans=len(bans) > FIRST_BANS)
+        return replace(self, bans=tuple(bans), second_bans=self.second_bans | {c.id for c in new})
 
     def with_fearless(self, champions: Sequence[Champion]) -> Self:
         self._check_free(champions)
@@ -213,6 +215,8 @@ class Entries(NamedTuple):
         lineup = Lineup().with_fearless(self.fearless).with_bans(self.bans)
         for side, entries in zip(Side, (self.blue, self.red), strict=True):
             lineup = lineup.with_picks(side, entries, shares)
+        if len(lineup.picks) >= PICKS_BEFORE_SECOND_BANS:  # lists do not say which came first
+            lineup = replace(lineup, ranked_bans=False)
         return replace(lineup, first=first).noting_first()
 
 

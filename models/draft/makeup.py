@@ -11,13 +11,14 @@ from models.draft.traits import STATS, typical
 from models.league.champions import shipped_champions
 from models.learning.weights import Array
 
+FEWEST_PICKS_TO_JUDGE = 3
+
 _TANK: Final = "Tank"
 _PHYSICAL_SHARE = 0.55  # of an average game's physical and magic damage
 _LEAST_OF_A_DAMAGE_TYPE = 0.2
 # Damage taken and mitigated, in multiples of the average player's. Tank supports take less.
 _FRONTLINE, _TANK_FRONTLINE = 1.22, 0.9
 _NOTABLE_CONTROL = 0.2  # as a share of what the usual picks in those roles have
-_FEWEST_PICKS_TO_WARN = 3
 _LEAST_RISK = 1 / 8  # that the usual picks in the open roles leave a flaw as it is
 
 
@@ -67,7 +68,7 @@ class Profiles:
         _, picks = self._measured(team)
         open_roles = [role for role, champion in enumerate(team) if champion is None]
         unmeasured = len(picks) + len(open_roles) < len(team)  # such a pick may be the remedy
-        if unmeasured or len(picks) < _FEWEST_PICKS_TO_WARN:
+        if unmeasured or len(picks) < FEWEST_PICKS_TO_JUDGE:
             return {}
         needed = _LEAST_OF_A_DAMAGE_TYPE * (self._physical + self._magic)
         # A team has a flaw unless its champions' parts sum to more than zero.

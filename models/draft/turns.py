@@ -6,10 +6,8 @@ People skip typing bans, so only the picks say who picks next, and a pick ends a
 from enum import StrEnum
 from typing import NamedTuple
 
-from models.draft.lineup import MOST_BANS, PICKS_BEFORE_SECOND_BANS, Lineup
+from models.draft.lineup import FIRST_BANS, MOST_BANS, PICKS_BEFORE_SECOND_BANS, Lineup
 from models.league.sides import Side
-
-_FIRST_BANS = 6  # in tournament order
 
 
 class Order(StrEnum):
@@ -41,9 +39,10 @@ class Turn(NamedTuple):
 def likely_order(lineup: Lineup, organised: bool) -> Order:
     """Tells the order from the bans, or else from whether organised teams are playing."""
     early = len(lineup.bans) - len(lineup.second_bans)
-    if early > _FIRST_BANS and len(lineup.picks) < PICKS_BEFORE_SECOND_BANS:
+    came_first = lineup.ranked_bans or len(lineup.picks) < PICKS_BEFORE_SECOND_BANS
+    if (early > FIRST_BANS and came_first) or len(lineup.bans) > MOST_BANS:
         return Order.RANKED
-    shown = lineup.second_bans or lineup.fearless or (lineup.picks and early == _FIRST_BANS)
+    shown = lineup.second_bans or lineup.fearless or (lineup.picks and early == FIRST_BANS)
     return Order.TOURNAMENT if organised or shown else Order.RANKED
 
 
@@ -56,10 +55,10 @@ def turn_of(lineup: Lineup, order: Order) -> Turn:
             return Turn(order, Phase.BANS, None, len(lineup.bans) + 1)
     else:
         bans = len(set(lineup.bans))  # bans in turn never repeat, so a repeat was typed twice
-        late = max(len(lineup.second_bans), bans - _FIRST_BANS)
-        if not picks and bans < _FIRST_BANS:
+        late = max(len(lineup.second_bans), bans - FIRST_BANS)
+        if not picks and bans < FIRST_BANS:
             return Turn(order, Phase.BANS, first.other if bans % 2 else first, bans + 1)
-        if picks == PICKS_BEFORE_SECOND_BANS and (made := _FIRST_BANS + late) < MOST_BANS:
+        if picks == PICKS_BEFORE_SECOND_BANS and (made := FIRST_BANS + late) < MOST_BANS:
             return Turn(order, Phase.SECOND_BANS, first if late % 2 else first.other, made + 1)
     twice = to_come[:2] == [to_come[0]] * 2
     bans_between = order is Order.TOURNAMENT and picks + 1 == PICKS_BEFORE_SECOND_BANS

@@ -154,7 +154,8 @@ def remarks(offer: Offer, champions: Champions) -> list[str]:
     pick = offer.suggestion
     said = [_COMFORTS.get(pick.comfort), reason(offer, champions)]
     if pick.counter is not None and pick.chance - (pick.countered_chance or 0) >= _NOTABLE_RISK:
-        said.append(f"{pick.countered_chance:.1%} into {champions.name_of(pick.counter)}")
+        counter = champions.name_of(pick.counter)
+        said.append(f"falls to {pick.countered_chance:.1%} if they pick {counter}")
     if pick.rare:
         said.append("almost no games in this role")
     elif pick.specialist:

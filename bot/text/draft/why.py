@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from bot.text.draft import advice
 from bot.text.formats import ROLE_NAMES, listed, side_name
 from models.draft.analysis import Analysis
+from models.draft.makeup import FEWEST_PICKS_TO_JUDGE
 from models.draft.why import Pair, key_lane
 from models.league.champions import Champions
-from models.league.sides import Side, slot_of
+from models.league.sides import TEAM_SIZE, Side, slot_of
 
 BUTTON = "Why"
 
@@ -107,8 +108,9 @@ def _pair(pair: Pair, analysis: Analysis, champions: Champions, side: Side) -> s
 
 def _team(analysis: Analysis, champions: Champions, side: Side) -> str:
     team = analysis.teams[side]
-    if team.physical is None:
-        return f"{side_name(side)}: nothing to go on yet"
+    picks = TEAM_SIZE - len(analysis.lineup.open_slots(side))
+    if team.physical is None or picks < FEWEST_PICKS_TO_JUDGE:
+        return f"{side_name(side)}: too few picks to judge yet"
     physical = round(100 * team.physical)
     facts = (
         f"{physical}% physical, {100 - physical}% magic",

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.draft.lineup import Entry, Lineup
+from models.draft.lineup import Entries, Entry, Lineup
 from models.draft.turns import Order, Phase, likely_order, turn_of
 from models.league.champions import shipped_champions
 from models.league.sides import Side
@@ -98,7 +98,31 @@ def test_a_ban_by_both_teams_counts_twice_but_takes_one_place():
         ("x" * 7, True, Order.RANKED),
         ("xxxxxxp", False, Order.TOURNAMENT),
         ("ppppppx", False, Order.TOURNAMENT),
+        ("x" * 8 + "p" * 6, True, Order.RANKED),
+        ("x" * 9 + "p" * 10 + "x", False, Order.RANKED),
     ],
 )
 def test_the_bans_show_the_order(steps, organised, order):
     assert likely_order(played(steps), organised) is order
+
+
+def listed(bans, picks):
+    blue, red = (list(map(Entry, CHAMPIONS[at : at + picks])) for at in (20, 30))
+    return Entries(blue, red, bans, []).lineup(shares)
+
+
+def test_an_eleventh_ban_leaves_a_ranked_draft_ranked():
+    lineup = listed([*CHAMPIONS[:9], CHAMPIONS[0]], picks=5).with_bans([CHAMPIONS[9]])
+    assert likely_order(lineup, organised=False) is Order.RANKED
+
+
+def test_a_tournament_listed_part_way_goes_on_with_its_second_bans():
+    lineup = listed(CHAMPIONS[:8], picks=3)
+    for each in (lineup, lineup.with_bans([CHAMPIONS[8]])):
+        assert turn_of(each, likely_order(each, organised=True)).phase is Phase.SECOND_BANS
+
+
+@pytest.mark.parametrize("picks", [1, 6])
+def test_a_ban_typed_again_after_a_pick_changes_nothing(picks):
+    lineup = played("x" * 6 + "p" * picks)
+    assert lineup.with_bans([CHAMPIONS[0]]) == lineup

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.text.draft import advice
+from bot.text.draft import advice, why
 from models.draft.analysis import advisor_of, analyse
 from models.draft.draft import Draft
 from models.draft.lineup import Lineup
@@ -13,7 +13,7 @@ from models.league.champions import shipped_champions
 from models.league.patch import Patch
 from models.league.sides import Side
 from models.learning.model import Model
-from tests.support.advice import contradictions, part_way, shipped
+from tests.support.advice import contradictions, part_way, shipped, typed
 
 KAYLE, KASSADIN = 10, 38
 
@@ -68,3 +68,17 @@ def test_advice_never_contradicts_itself(name, picks, side, rng):
     lineup = part_way(slots, picks, rng)
     analysis = analyse(shipped(name), lineup, dict.fromkeys(lineup.open_slots(side)), [side])
     assert list(contradictions(analysis, side)) == []
+
+
+def test_a_team_is_described_from_its_third_pick():
+    analysis = analyse(shipped("draft"), typed("garen, vi, jinx", "malphite, draven"))
+    blue, red, *_ = why.sections(analysis, shipped_champions(), Side.BLUE)["Teams"]
+    assert "frontline: Garen" in blue
+    assert red == "Red: too few picks to judge yet"
+
+
+def test_a_blind_pick_s_risk_says_what_it_depends_on():
+    offer = analyse(shipped("draft"), Lineup(), {0: None}).shown[0]
+    risky = offer.suggestion._replace(chance=0.5, counter=KAYLE, countered_chance=0.403)
+    remarks = advice.remarks(offer._replace(suggestion=risky), shipped_champions())
+    assert remarks[-1] == "falls to 40.3% if they pick Kayle"
