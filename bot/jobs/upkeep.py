@@ -1,7 +1,7 @@
 """The small chores: deleting what has expired, backing up, reporting keys, refreshing names."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 
 from bot.jobs.scheduler import Job
@@ -75,15 +75,15 @@ async def report_rejected_keys(db: Database, keys: Keyring, tell_owner: Tell) ->
             await notes.set(told, since)
 
 
-def refresh_job(refresh: Callable[[], Awaitable[None]]) -> Job:
-    """Repeat a fetch from Data Dragon. While it fails, what was last fetched serves."""
+def refresh_job(refresh: Callable[[], Awaitable[Collection[str] | None]]) -> Job:
+    """Repeat a fetch from Data Dragon: sooner if it fails, or returns parts that it missed."""
 
     async def step() -> float:
         try:
-            await refresh()
+            missed = await refresh()
         except (DataDragonError, StorageError) as error:
             log.info("Keeping the names in use, as a refresh failed: %s", error)
             return RETRY_SECONDS
-        return REFRESH_SECONDS
+        return RETRY_SECONDS if missed else REFRESH_SECONDS
 
     return Job(step, every=REFRESH_SECONDS)

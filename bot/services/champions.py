@@ -18,7 +18,7 @@ from models.league.champions import Champion, Champions, shipped_champions
 log = logging.getLogger(__name__)
 
 # Discord's locales, and Data Dragon's language for each that it has.
-_LANGUAGES = {
+LANGUAGES = {
     "cs": "cs_CZ",
     "de": "de_DE",
     "el": "el_GR",
@@ -70,26 +70,28 @@ class ChampionNames:
         except StorageError as error:
             log.warning("Champions' twins are left in the store until the next refresh: %s", error)
 
-    async def refresh(self) -> None:
+    async def refresh(self) -> list[str]:
+        """Fetch the newest names, and return the locales whose names could not be fetched."""
         version = await self.ddragon.newest_version()
         listed = (await self.ddragon.data(version, "champion", _Listing)).data.values()
         await ChampionStore(self.db).add([Champion(c.key, c.name, c.id, c.tags) for c in listed])
         await self.load()
-        await self._translate(version)
+        return await self._translate(version)
 
-    async def _translate(self, version: str) -> None:
+    async def _translate(self, version: str) -> list[str]:
         """Fetch each language once a version. One that fails keeps the names that it had."""
         store = ChampionStore(self.db)
         stored = await store.translations()
-        due = [each for each in _LANGUAGES if each not in stored or stored[each].version != version]
+        due = [each for each in LANGUAGES if each not in stored or stored[each].version != version]
         fetched = await asyncio.gather(*(self._translation(version, each) for each in due))
         if new := {locale: each for locale, each in zip(due, fetched, strict=True) if each}:
             await store.add_translations(new)
             self.current = await store.get()
+        return [locale for locale in due if locale not in new]
 
     async def _translation(self, version: str, locale: str) -> Translation | None:
         try:
-            listing = await self.ddragon.data(version, "champion", _Listing, _LANGUAGES[locale])
+            listing = await self.ddragon.data(version, "champion", _Listing, LANGUAGES[locale])
         except DataDragonError as error:
             log.debug("Champions' names in %s wait for the next refresh: %s", locale, error)
             return None

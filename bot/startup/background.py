@@ -24,9 +24,10 @@ def background_jobs(app: App) -> list[Job]:
     """Those that need no Discord. The client and cogs add the others to `bot.background`."""
     refresh_tft = partial(refresh_tft_names, TftNameStore(app.db), app.ddragon)
 
-    async def refresh_champions() -> None:
-        await app.names.refresh()
+    async def refresh_champions() -> list[str]:
+        missed = await app.names.refresh()
         await app.gallery.refresh()  # second, so that a new champion has its portrait at once
+        return missed
 
     return [
         refresh_job(refresh_champions),

@@ -7,7 +7,7 @@ from bot.jobs.scheduler import run_jobs
 from bot.jobs.upkeep import REFRESH_SECONDS, RETRY_SECONDS, refresh_job
 from bot.parsing.champion_lists import parse_names
 from bot.riot.ddragon import DataDragonError
-from bot.services.champions import ChampionNames
+from bot.services.champions import LANGUAGES, ChampionNames
 from bot.store.boards import BoardStore
 from bot.store.database import open_database
 from bot.store.names import champions_at
@@ -178,8 +178,15 @@ async def test_a_language_that_fails_keeps_its_names_and_is_tried_again(names, p
     await names.refresh()
     pages[in_language("ko_KR")] = "<html>"
     pages[in_language("ja_JP")] = listing((AHRI, "アーリ", "Ahri"))
-    await names.refresh()
+    assert "ja" not in await names.refresh()
     assert numbers("아리 アーリ", names.current) == [AHRI, AHRI]
+
+
+async def test_a_missed_language_is_fetched_sooner(names, pages):
+    job = refresh_job(names.refresh)
+    assert await job.step() == RETRY_SECONDS
+    pages.update(dict.fromkeys(map(in_language, LANGUAGES.values()), listing(NEWT)))
+    assert await job.step() == REFRESH_SECONDS
 
 
 @pytest.mark.parametrize("language", ["de_DE", "fr_FR", "ja_JP", "pl_PL", "zh_CN"])
