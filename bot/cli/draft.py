@@ -1,6 +1,7 @@
 """`riftstory draft`."""
 
 import time
+from functools import partial
 from pathlib import Path
 
 import click
@@ -72,7 +73,8 @@ async def draft(
     if table:
         if on_patch and (judged := advisor.judged_as(on_patch)) != on_patch:
             click.echo(advice.patch_note(on_patch, judged), err=True)
-        answers = evaluate_table(table, advisor, champions, on_patch, rank, output.remark)
+        name_of = partial(advice.newer_name, champions)
+        answers = evaluate_table(table, advisor, champions, on_patch, rank, output.remark, name_of)
         output.rows(answers, row_text)
         return
     lineup, asked = parse_typed(champions, advisor.role_shares, first, **lists)

@@ -13,7 +13,6 @@ from models.errors import ExplainedError
 
 # League Classic numbers its twin of a champion by adding this: Jade_Ahri is 60103.
 TWIN_OFFSET = 60_000
-_STAND_IN: Final = "Champion {}"  # in the place of Riot's name, in JSON too
 
 # The marks of Latin, Greek and Cyrillic. Those of kana and Thai make another letter, so they stay.
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -80,8 +79,9 @@ class Champions:
         )
 
     def name_of(self, champion_id: int, otherwise: str = "") -> str:
+        """Riot's name or, for a champion too new to have one here, `otherwise` or its number."""
         champion = self._by_id.get(self.real_id(champion_id))
-        return champion.name if champion else otherwise or _STAND_IN.format(champion_id)
+        return champion.name if champion else otherwise or f"#{champion_id}"
 
     def with_fetched(
         self, fetched: Iterable[Champion], translations: Translations = _UNTRANSLATED

@@ -1,6 +1,6 @@
 """Evaluates every row of a draft table, a batch at a time. Blocking."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -36,6 +36,7 @@ def evaluate_table(
     patch: Patch | None,
     tier: str | None,
     remark: Remark,
+    name_of: Callable[[int], str],
 ) -> Iterator[RowAnswer | Problem]:
     """Answers in the table's order. `patch` and `tier` serve for the rows that give none."""
     rows = from_tables(path, lambda table: _rows(table, champions), remark)
@@ -48,7 +49,7 @@ def evaluate_table(
             if isinstance(row, Problem):
                 yield row
             else:
-                newer = [champions.name_of(champion) for champion in advisor.newer(row.draft)]
+                newer = list(map(name_of, advisor.newer(row.draft)))
                 yield RowAnswer(row.match_id, *next(figures), newer)
 
 

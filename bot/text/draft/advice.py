@@ -113,6 +113,10 @@ def guess_mark(analysis: Analysis, slot: int) -> str:
     return "?" if slot in analysis.guessed else ""
 
 
+def newer_name(champions: Champions, champion: int) -> str:
+    return champions.name_of(champion, f"Champion {champion}")
+
+
 def newer_note(newer: Sequence[str]) -> str:
     if len(newer) > 1:
         return f"{listed(newer)} are newer than the data, and count as average."
@@ -128,7 +132,7 @@ def caveats(analysis: Analysis, champions: Champions) -> Iterator[str]:
     """Where the answer rests on few games, or none."""
     evaluation = analysis.evaluation
     if evaluation.newer:
-        yield newer_note([champions.name_of(champion) for champion in evaluation.newer])
+        yield newer_note([newer_name(champions, champion) for champion in evaluation.newer])
     if rare := [
         pick_name(champion, slot, champions)
         for slot, champion in enumerate(analysis.lineup.slots)
