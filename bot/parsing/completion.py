@@ -13,6 +13,7 @@ from bot.parsing.picks import (
     without_asking,
     without_chance,
 )
+from bot.runtime.asker import asker_locale
 from models.draft.board import Board
 from models.draft.lineup import Entry
 from models.errors import ExplainedError
@@ -99,11 +100,12 @@ def _for_side(choice: str, side: Side) -> str:
 
 def _entries(text: str, champions: Champions) -> tuple[Entry, ...]:
     champion = champions.named(text)
-    return (Entry(champion),) if champion else _parsed(text, champions)
+    return (Entry(champion),) if champion else _parsed(text, champions, asker_locale.get())
 
 
 @lru_cache(maxsize=256)  # the other lists stay the same from one key press to the next
-def _parsed(text: str, champions: Champions) -> tuple[Entry, ...]:
+def _parsed(text: str, champions: Champions, _locale: str) -> tuple[Entry, ...]:
+    """Reads a list, or nothing from a bad one. It is kept by locale, as names differ by it."""
     with suppress(ExplainedError):
         return tuple(parse_list(text, champions))
     return ()

@@ -145,7 +145,7 @@ async def test_a_complete_draft_has_nothing_to_weigh(server, board_from):
 
 async def test_a_risk_of_under_a_point_is_left_out(server, board_from):
     await board_from("scout", mid="anivia")
-    assert "into" not in (await server.slash("pick", champion="ahri?")).embeds[0].description
+    assert "falls" not in (await server.slash("pick", champion="ahri?")).embeds[0].description
 
 
 async def test_a_question_in_a_list_is_completed_as_it_stands(server):
