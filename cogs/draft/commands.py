@@ -1,5 +1,6 @@
 """/draft, and the commands that change its board."""
 
+from collections.abc import Callable
 from typing import Final
 
 from discord import app_commands
@@ -11,7 +12,7 @@ from bot.parsing.picks import is_question, parse_lists, parse_question, without_
 from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.services.draft.boards import Edit, blank_board
 from bot.text.draft import board as words
-from bot.text.draft.players import opponents_known, scouting_text, waiting_text
+from bot.text.draft.players import only_saved, opponents_known, scouting_text, waiting_text
 from bot.text.formats import side_name
 from cogs.common.replies import Interaction, defer, is_private
 from cogs.draft import options
@@ -145,8 +146,9 @@ async def scout(
     if not (players or picks or team):
         raise ExplainedError("nobody_to_scout")
     await defer(interaction, private=True)
-    if current := await app.boards.current(asker):
-        current.check_editor(asker)  # before any quota is spent
+    current = await app.boards.current(asker)
+    if current and not (team and (players or picks)):
+        current.check_editor(asker)  # with nothing to save, before any quota is spent
     if players:
         scouting = await app.scout.opponents(
             players, lambda wait: interaction.edit_original_response(content=waiting_text(wait))
@@ -154,15 +156,15 @@ async def scout(
         picks = scouting.scouted | picks
         lines = list(scouting_text(scouting._replace(scouted=picks), app.champions))
     if team:
-        if picks:
-            await app.teams.set_picks(asker.member_id, team, picks)
-        team = await app.teams.named(asker.member_id, team)
-        picks = await app.teams.as_opponents(asker, team)
-    elif current and not players:
-        picks = current.scouted | picks
-    scouted = {role: chances for role, chances in sorted(picks.items()) if chances}
-    note = "\n".join([*lines, opponents_known(scouted, team)])
-    await _change(interaction, lambda editor: editor.set(scouted=scouted), note)
+        team, picks = await app.teams.save_opponents(asker, team, picks)
+        if current and current.is_locked_to(asker):
+            await interaction.edit_original_response(content="\n".join([*lines, only_saved(team)]))
+            return
+    await _change(
+        interaction,
+        lambda editor: editor.set_opponents(picks, keep_others=not (players or team)),
+        lambda changed: "\n".join([*lines, opponents_known(changed.scouted, team)]),
+    )
 
 
 @app_commands.command()
@@ -182,16 +184,18 @@ async def _blank(interaction: Interaction, private: bool = False) -> Board:
     return blank_board(asker_of(interaction), private or await is_private(interaction))
 
 
-async def _change(interaction: Interaction, edit: Edit, note: str = "") -> None:
-    """Changes the member's current board, or starts one and says so."""
+async def _change(
+    interaction: Interaction, edit: Edit, note: Callable[[Board], str] = lambda _: ""
+) -> None:
+    """Changes the member's current board, or starts one and says so. `note` words the result."""
     boards, asker = interaction.client.app.boards, asker_of(interaction)
     async with boards.typing_in(asker.channel_id):
         if current := await boards.current(asker):
             async with boards.change(current.id, asker, edit) as view:
-                await Screen.of(interaction).update(interaction, view, note)
+                await Screen.of(interaction).update(interaction, view, note(view.board))
         else:
             view = await boards.start(await _blank(interaction), edit)
-            await Screen.of(interaction).post(interaction, view, note or words.STARTED)
+            await Screen.of(interaction).post(interaction, view, note(view.board) or words.STARTED)
 
 
 async def _ask(interaction: Interaction, text: str, *, banning: bool) -> None:

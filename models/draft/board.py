@@ -84,8 +84,11 @@ class Board(Struct, frozen=True, omit_defaults=True):
     def likely(self) -> Likely:
         return {slot_of(self.side.other, role): chances for role, chances in self.scouted.items()}
 
+    def is_locked_to(self, asker: Asker) -> bool:
+        return not self.is_open and self.author.member_id != asker.member_id
+
     def check_editor(self, asker: Asker) -> None:
-        if not self.is_open and self.author.member_id != asker.member_id:
+        if self.is_locked_to(asker):
             raise ExplainedError("board_locked")
 
     def with_lineup(self, lineup: Lineup) -> Self:

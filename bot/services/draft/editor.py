@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.parsing.champion_lists import parse_list, parse_names
 from bot.parsing.picks import split_side, without_sides
-from models.draft.board import Board
+from models.draft.board import Board, Scouted
 from models.draft.lineup import Entries, Entry, RoleShares
 from models.errors import ExplainedError
 from models.league.champions import Champions
@@ -61,6 +61,11 @@ class Editor:
 
     def set_first(self, first: Side) -> Board:
         return self.board.with_lineup(self.board.lineup.with_first(first, self.shares))
+
+    def set_opponents(self, picks: Scouted, *, keep_others: bool) -> Board:
+        """Replaces the opponents, or only these roles. A role without champions is forgotten."""
+        known = self.board.scouted | picks if keep_others else picks
+        return self.set(scouted={role: known[role] for role in sorted(known) if known[role]})
 
     def set(self, **settings: Any) -> Board:
         return replace(self.board, **settings)

@@ -48,6 +48,13 @@ class Teams:
             if champions
         }
 
+    async def save_opponents(self, owner: Asker, typed: str, picks: Scouted) -> tuple[str, Scouted]:
+        """Saves the roles given, if any, and returns the team's name and all of its roles."""
+        if picks:
+            await self.set_picks(owner.member_id, typed, picks)
+        name = await self.named(owner.member_id, typed)
+        return name, await self.as_opponents(owner, name)
+
     def typed_picks(self, lists: dict[int, str]) -> Scouted:
         return {role: listed_picks(ids) for role, ids in self.pools.read(lists).items()}
 

@@ -81,6 +81,13 @@ def opponents_known(scouted: Scouted, team: str | None) -> str:
     )
 
 
+def only_saved(team: str) -> str:
+    return (
+        f"They are saved as **{safe(team)}**, for `/draft opponents:`. "
+        "The board here stays as it is, as only its author can change it."
+    )
+
+
 def _places(team: Team, champions: Champions) -> str:
     return "\n".join(
         f"**{ROLE_NAMES[role].title()}** "

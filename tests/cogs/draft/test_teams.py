@@ -91,6 +91,15 @@ async def test_typed_opponents_are_saved_and_last_a_series(server, board_from):
     assert "Mid: Anivia, Lux" in later.text
 
 
+async def test_opponents_are_saved_beside_a_locked_board(server, board_from):
+    board = await board_from()
+    saved = await server.slash("scout", server.other, team="Rivals", mid="anivia")
+    assert "saved as **Rivals**" in saved.content
+    assert "favourites" not in board.text
+    assert "Only its author" in (await server.slash("scout", server.other, team="Rivals")).content
+    assert "Mid: Anivia" in (await board_from(by=server.other, opponents="Rivals")).text
+
+
 async def test_a_teams_name_stays_text(server):
     name = "**@everyone** '); --"
     saved = await server.slash("pool set", team=name, top="kled")
