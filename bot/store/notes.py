@@ -42,10 +42,11 @@ class WithheldStore(Store):
         return refused_at is not None and now < refused_at + REMEMBERED_SECONDS
 
     async def add(self, document: str, now: float) -> None:
-        others = [each for each in (await self._refusals()).items() if each[0] != document]
-        await NoteStore(self.db).set(
-            "withheld", dict([*others, (document, int(now))][-MOST_REMEMBERED:])
-        )
+        # Read while holding the turn to write, as a match and its timeline are refused together.
+        async with self.db.transaction() as transaction:
+            others = [each for each in (await self._refusals()).items() if each[0] != document]
+            latest = dict([*others, (document, int(now))][-MOST_REMEMBERED:])
+            await transaction.execute(*_setting("withheld", latest))
 
     async def _refusals(self) -> dict[str, int]:
         return await NoteStore(self.db).get("withheld", dict[str, int]) or {}

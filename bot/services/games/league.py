@@ -1,7 +1,7 @@
 """League games, and their timelines."""
 
 from asyncio import Semaphore
-from collections import defaultdict, deque
+from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 
@@ -22,8 +22,8 @@ from models.records.riot_timeline import read_timeline
 
 _PUBLISHED_WITHIN_SECONDS = 3 * 3600
 _TIMELINES_KEPT_SECONDS = 360 * 86_400
-_ASK_AGAIN_AFTER_SECONDS = 300
-_REFUSALS_REMEMBERED = 200
+_PAUSE_AFTER_GAPS_SECONDS = 300
+_PAUSE_AFTER_LOSS_SECONDS = 86_400
 _TIMELINES_AT_ONCE = 24  # each is about 1 MB until it is read
 
 
@@ -39,10 +39,9 @@ class Games(Matches[Game]):
         super().__post_init__()
         # By platform and urgency, so that nobody waits behind calls that have another quota.
         self._downloads = defaultdict[object, Semaphore](lambda: Semaphore(_TIMELINES_AT_ONCE))
-        # For the few games whose timelines have gaps, so that a button does not cost a call.
-        self._ask_again_at: dict[str, float] = {}
+        # By document and match id, for what Riot lacks, so that each click does not cost a call.
+        self._paused_until: dict[tuple[str, str], float] = {}
         self._errands = Errands[Game | None]()
-        self._unrenewable = deque[str](maxlen=_REFUSALS_REMEMBERED)
 
     async def aclose(self) -> None:
         await self._errands.aclose()
@@ -59,7 +58,7 @@ class Games(Matches[Game]):
     def renew(self, game: Game) -> None:
         """Fetches an outdated record's match again if the key has room. Nobody waits for that."""
         # One that needs its timeline needs the key's next call for that.
-        is_spare = not self._needs_timeline(game) and game.match_id not in self._unrenewable
+        is_spare = not self._needs_timeline(game) and not self._is_paused("match", game.match_id)
         if game.is_outdated and is_spare:
             self._errands.start(("match", game.match_id), partial(self._renew, game.match_id))
 
@@ -105,20 +104,32 @@ class Games(Matches[Game]):
         return game.completed_by(await self.stored(match_id) or game), players
 
     def _needs_timeline(self, game: Game) -> bool:
-        is_due = self.clock.now() >= self._ask_again_at.get(game.match_id, 0)
-        return game.timeline is None or (is_due and bool(game.gaps))
+        is_paused = self._is_paused("timeline", game.match_id)
+        return game.timeline is None or (bool(game.gaps) and not is_paused)
+
+    def _is_paused(self, document: str, match_id: str) -> bool:
+        return self.clock.now() < self._paused_until.get((document, match_id), 0)
+
+    def _pause(self, document: str, match_id: str, seconds: float) -> None:
+        now = self.clock.now()
+        self._paused_until = {key: end for key, end in self._paused_until.items() if end > now}
+        self._paused_until[document, match_id] = now + seconds
 
     async def _complete(self, game: Game, urgency: Urgency) -> Game:
         game = await self.stored(game.match_id) or game  # someone may have fetched it meanwhile
         if not self._needs_timeline(game):
             return game
+        if self._is_paused("timeline", game.match_id):
+            raise self._no_timeline(game)
         try:
             game = await self._fetch_timeline(game, urgency)
-        except ExplainedError:
+        except ExplainedError as error:
             if game.timeline is None:  # otherwise, part of a story is better than an error
+                if isinstance(error, LostGameError):
+                    self._pause("timeline", game.match_id, _PAUSE_AFTER_LOSS_SECONDS)
                 raise
         if game.gaps:
-            self._ask_again_at[game.match_id] = self.clock.now() + _ASK_AGAIN_AFTER_SECONDS
+            self._pause("timeline", game.match_id, _PAUSE_AFTER_GAPS_SECONDS)
         return game
 
     async def _fetch_timeline(self, game: Game, urgency: Urgency) -> Game:
@@ -140,7 +151,7 @@ class Games(Matches[Game]):
             async with self._unless_withheld(Game.kind, match_id):
                 game, _ = await self._download(match_id, IF_ROOM)
         except NotFoundError:
-            self._unrenewable.append(match_id)
+            self._pause("match", match_id, _PAUSE_AFTER_LOSS_SECONDS)
         else:
             await self._records.rewrite(await compute(Packed.of, game))
 

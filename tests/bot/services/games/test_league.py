@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.parsing.references import PlayerReference
+from bot.parsing.references import MatchReference, PlayerReference
 from bot.riot.urgency import BATCH, INTERACTIVE_STORY
 from bot.store.records import Origin, Packed, RecordStore
 from models.errors import because
@@ -87,3 +87,11 @@ async def test_a_game_stored_without_names_is_still_told_from_the_players_side(a
     assert await find(app, PlayerReference(*AHRI[1:])) == (match_id, 0, None)
     await app.games.with_timeline(match_id, BATCH)
     assert riot.count("timeline") == 0
+
+
+async def test_a_lost_timeline_is_asked_for_once(app, riot):
+    match_id = riot.add_game(make_game(1, started_at=int(app.clock.now()) - 86_400).match)
+    for _ in range(3):
+        told, _ = await app.stories.story(MatchReference(match_id))
+        assert told.why == because("timeline_lost")
+    assert riot.count("timeline") == 1

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -84,3 +86,9 @@ def test_ids_are_sorted_within_their_platforms_places(games):
     for platform in ("EUW1", "EUN1"):
         numbers = sorted((number for p, number in games if p == platform), reverse=True)
         assert [int(number) for p, number in ordered if p == platform] == numbers
+
+
+async def test_refusals_that_come_together_are_all_remembered(app):
+    store, documents = notes.WithheldStore(app.db), [f"timeline EUW1_{n}" for n in range(5)]
+    await asyncio.gather(*(store.add(each, 0) for each in documents))
+    assert [await store.holds(each, 1) for each in documents] == [True] * 5
