@@ -28,34 +28,39 @@ async def boxscore(
     member_id = (member or interaction.user).id
     asked = await asked_for(interaction, match, member_id, nth)
     await defer(interaction)
-    await _show(interaction, asked, viewer_of(interaction, member_id))
+    await _show(interaction, asked, viewer_of(interaction, member_id), frank=False)
 
 
-async def _show(interaction: Interaction, asked: Asked, viewer: Viewer | None = None) -> None:
+async def _show(
+    interaction: Interaction, asked: Asked, viewer: Viewer | None = None, *, frank: bool
+) -> None:
+    """Only a `frank` answer, which is private, points out a leaver or a line's weak stats."""
     app = interaction.client.app
     box, found = await app.stories.box_score(asked, viewer)
+    may_show = (line.player.slot for line in box.lines if frank or not line.left)
+    slot = found.slot if found.slot in may_show else None
     options = [
         discord.SelectOption(
             label=f"{line.champion} {text.score(line)}",
             description=side_name(side),
             value=str(line.player.slot),
-            default=line.player.slot == found.slot,
+            default=frank and line.player.slot == slot,
         )
         for side in Side
         for line in box.team(side)
     ]
     art = await app.gallery.portraits(player.champion for player in box.game.players)
     icons = await app.gallery.items(item for player in box.game.players for item in player.items)
-    picture = Picture(await compute(scoreboard, box, found.slot, art, icons), text.alt_text(box))
-    embed = await compute(_embed, box, found.slot)
+    picture = Picture(await compute(scoreboard, box, slot, art, icons), text.alt_text(box))
+    embed = await compute(_embed, box, slot, frank)
     add_note(embed, found)
     menu = look_closer.menu(text.LOOK_CLOSER, options, found.match_id)
     await answer(interaction, embed, picture, buttons(menu) if box.graded else buttons())
 
 
-def _embed(box: BoxScore, slot: int | None) -> discord.Embed:
+def _embed(box: BoxScore, slot: int | None, frank: bool) -> discord.Embed:
     own = [line for line in box.lines if line.player.slot == slot and box.graded]
-    paragraphs = [text.close_up(box, line) for line in own]
+    paragraphs = [text.close_up(box, line, frank) for line in own]
     if box.unlucky:
         paragraphs.append(safe(text.praise(box), 400))
     paragraphs += [text.played_by(box, [n for n in box.lines if not drawn_name(box.name(n))])]
@@ -66,10 +71,10 @@ def _embed(box: BoxScore, slot: int | None) -> discord.Embed:
 @control("boxscore")
 async def open_box_score(interaction: Interaction, match_id: str, slot: str) -> None:
     await defer(interaction, private=True)  # a new message, so that the story stays
-    await _show(interaction, MatchReference(match_id, int(slot) if slot else None))
+    await _show(interaction, MatchReference(match_id, int(slot) if slot else None), frank=True)
 
 
 @control("boxscore-player")
 async def look_closer(interaction: Interaction, match_id: str) -> None:
-    await defer_click(interaction)
-    await _show(interaction, MatchReference(match_id, int(chosen(interaction)[0])))
+    await defer_click(interaction, private=True)
+    await _show(interaction, MatchReference(match_id, int(chosen(interaction)[0])), frank=True)

@@ -104,8 +104,7 @@ def _draw_notes(plot: Plot, story: Story, times: Array, chances: Array, header: 
     """Say whose chance it is, and what the curve cannot show: a leaver and a surrender."""
     caption = words.OUR_CHANCE if header.personal else words.side_chance(header.side)
     notes = [(plot.left, caption, theme.MUTED)]
-    # The player whose story it is may be named beside the picture, so they are never pointed out.
-    gone = [each for each in story.leavers if each.back_ms is None and each.slot != story.slot]
+    gone = [each for each in story.leavers if each.back_ms is None]
     for leaver in gone[:1]:
         x = plot.x(leaver.left_ms)
         plot.canvas.line(x, [plot.top, plot.bottom], theme.MUTED, 2, dash=4)

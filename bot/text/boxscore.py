@@ -7,6 +7,8 @@ from models.league.sides import Side
 
 _TITLES = ("Scoreboard", "How often each line wins")
 LOOK_CLOSER = "Look closer at a line"
+_EVERY_EFFECT = "In points, against the usual for the role:"
+_WHAT_HELPED = "What helped, in points against the usual for the role:"
 _UNGRADED = "Lines are graded only in games between people on standard Summoner's Rift."
 _CAVEAT = (
     "This describes a finished game: how often a stat line like each one is on the winning side, "
@@ -62,16 +64,18 @@ def points(each: StatEffect) -> str:
     return signed(100 * each.change, ".0f")
 
 
-def close_up(box: BoxScore, line: StatLine) -> str:
+def close_up(box: BoxScore, line: StatLine, frank: bool) -> str:
+    """Lists what each stat adds to a line. Only a `frank` one has those that cost it."""
     if line.chance is None:
         return f"**{safe(line.champion)}** is not graded, as they may have missed part of the game."
     opening = (
         f"A line like **{safe(line.champion)}**'s wins **{percent(line.chance)}** of the time."
     )
-    effects = [f"`{points(each):>3}` {effect(each)}" for each in box.effects(line)]
+    effects = [each for each in box.effects(line) if frank or (each.stat and each.change > 0)]
     if not effects:
-        return f"{opening} Every stat is close to the usual for the role."
-    return "\n".join([f"{opening} In points, against the usual for the role:", *effects])
+        return f"{opening} Every stat is close to the usual for the role." if frank else opening
+    rows = (f"`{points(each):>3}` {effect(each)}" for each in effects)
+    return "\n".join([f"{opening} {_EVERY_EFFECT if frank else _WHAT_HELPED}", *rows])
 
 
 def played_by(box: BoxScore, lines: list[StatLine]) -> str:

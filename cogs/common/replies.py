@@ -61,10 +61,13 @@ async def defer(interaction: Interaction, *, private: bool = False) -> None:
     await interaction.response.defer(ephemeral=private, thinking=True)
 
 
-async def defer_click(interaction: Interaction) -> None:
-    """Acknowledge a click: in place for whoever asked, and in a private copy for anyone else."""
+async def defer_click(interaction: Interaction, *, private: bool = False) -> None:
+    """Acknowledge a click: in place for whoever asked, and in a private copy for anyone else.
+
+    A `private` answer never replaces a public message.
+    """
     message = interaction.message
-    asked = message.interaction_metadata if message else None
+    asked = message.interaction_metadata if message and not private else None
     if message and (message.flags.ephemeral or (asked and asked.user.id == interaction.user.id)):
         await interaction.response.defer()
     else:

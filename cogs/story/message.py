@@ -42,6 +42,8 @@ async def story_message(
 ) -> tuple[discord.Embed, Picture, ui.View]:
     if isinstance(story, GameResult):
         return await result_message(story, gallery)
+    if story.left(story.slot):  # whose story it is shows above it, and would name the leaver
+        story = replace(story, slot=None)
     moments = story.moments(_MORE_MOMENTS if detail.more else DECISIVE)
     embed = story_embed(story, moments, detail.credits)
     art = await gallery.portraits(player.champion for player in story.game.players)

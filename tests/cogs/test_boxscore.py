@@ -79,3 +79,16 @@ async def test_only_the_names_that_the_picture_cannot_draw_are_in_the_text(serve
     assert f"**{rows_in(reply)[1][1]}** · 페이커\\_" in reply.embeds[0].description
     assert "Zoë" not in reply.embeds[0].description
     assert not reply.embeds[0].fields
+
+
+async def test_what_cost_a_line_is_told_only_in_private(server, riot):
+    game = make_game(1, players=[ZOË])
+    game.match["info"]["participants"][0] |= {"deaths": 15, "assists": 0}
+    riot.add_game(game.match)
+    public = await server.slash("boxscore", match="Zoë#EUW")
+    menu = f"boxscore-player:{game.match_id}"
+    private = (await server.member.select(public, ["0"], custom_id=menu)).response
+
+    assert "Deaths 15" not in public.embeds[0].description
+    assert "Deaths 15" in private.embeds[0].description
+    assert private.ephemeral

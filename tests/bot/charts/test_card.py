@@ -134,11 +134,6 @@ def test_a_leaver_and_a_surrender_are_written_clear_of_each_other(monkeypatch, m
     assert all(84 < written[note][0] < 772 - text_width(note) for note in notes)
 
 
-def test_the_storys_own_player_is_not_shown_as_leaving():
-    story = STORY.about(3)
-    assert card(replace(story, leavers=(Leaver(3, 600_000, None),))) == card(story)
-
-
 def test_a_pentakill_has_a_token_on_its_teams_edge():
     story = steady(0.5)
     feats = replace(story.feats, announced=[event(Kind.PENTAKILL, victim=0, ms=60_000)])
