@@ -132,9 +132,11 @@ class Refitter:
         return Bench(connection, recipe, now)
 
     def _judge_afresh(self, connection: sqlite3.Connection, name: str, now: float) -> RefitOutcome:
-        bench = self.bench(connection, name, now)
-        model = bench.judge().afresh(self.shelf.load(name))
-        return self._carry_out(bench, Verdict(model, False, because("judged_afresh")))
+        bench, before = self.bench(connection, name, now), self.shelf.load(name)
+        model = bench.judge().afresh(before)
+        is_back = before.withheld and not model.withheld
+        why = because("back_in_use") if is_back else because("judged_afresh")
+        return self._carry_out(bench, Verdict(model, False, why))
 
     def _carry_out(self, bench: Bench, verdict: Verdict) -> RefitOutcome:
         name, model = bench.recipe.name, verdict.model

@@ -8,6 +8,7 @@ from models.records.plausibility import Flaw
 
 FITTING = "Fitting {model}…"
 CHECKING = "Checking the weights…"
+TRY_UNIMPORT = "If an import is to blame, riftstory unimport undoes it."
 EXPORTED = "{model}: exported, fitted on {games:,} games."
 IMPORTED = "{model}: imported, fitted on {games:,} games. riftstory restore {model} undoes it."
 
@@ -50,4 +51,4 @@ def carried_line(carried: Carried, done: str) -> str:
 
 
 def _withheld(why: Reason | None) -> str | None:
-    return f"It is withheld: on fresh games {explain(why)}." if why else None
+    return f"It is withheld: on fresh games {explain(why)}. {TRY_UNIMPORT}" if why else None

@@ -8,7 +8,7 @@ from bot.riot.key import KeyKind
 from bot.services.status import TIMELINES, Status
 from bot.text.formats import listed, time_ago, time_span
 from bot.text.reasons import explain
-from bot.text.refits import left_out
+from bot.text.refits import TRY_UNIMPORT, left_out
 from bot.text.season import changed_rules, how_old, progress, staleness
 from models.league.patch import UNKNOWN_PATCH, patch_of_version
 from models.league.platforms import PLATFORMS
@@ -62,8 +62,7 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
         if model.withheld:
             problems.append(
                 f"The {name} model is withheld until a refit passes: "
-                f"on fresh games {explain(model.withheld)}. If an import is to blame, "
-                "riftstory unimport undoes it."
+                f"on fresh games {explain(model.withheld)}. {TRY_UNIMPORT}"
             )
         if (refit := model.last_refit) and (
             (flawed := sum(refit.left_out.values())) > _NOTABLE_SHARE_LEFT_OUT * refit.records

@@ -23,6 +23,7 @@ SENTENCES = {
     "took_in_solo_weights": "it took in what the solo queue model has learned",
     "candidate_worse": "the candidate was worse at {part:reason}",
     "judged_afresh": "it was judged afresh",
+    "back_in_use": "it was judged afresh, and is back in use",
     "weights_imported": "the weights were imported",
     "candidate_failed_gate": "the candidate failed its gate: {failure:reason}",
     "candidate_no_better": "the candidate was no better: {comparison:reason}",

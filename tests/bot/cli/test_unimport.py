@@ -152,8 +152,8 @@ def test_a_model_that_bad_games_switched_off_comes_back(cli):
     (outcome,) = cli("refit", "tft", "--json").lines
     assert outcome["withheld"]
     assert "too few" not in outcome["why"]
-    assert "withheld" in cli("restore", "tft").stdout  # the games are still there
-    cli("unimport", "bad.jsonl")
+    assert "unimport undoes it" in cli("restore", "tft").stdout  # the games are still there
+    assert "back in use" in cli("unimport", "bad.jsonl").stdout
     assert not tft_model().withheld
 
 
