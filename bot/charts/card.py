@@ -26,17 +26,10 @@ _KEY = 24
 _KEY_LOOK = Look(theme.MUTED, 0.5)
 
 
-def story_card(
-    story: Story,
-    moments: Sequence[Moment],
-    art: Art,
-    note: str = "",
-) -> bytes:
+def story_card(story: Story, moments: Sequence[Moment], art: Art, note: str = "") -> bytes:
     """Draw the card. Every moment has a band, and the decisive ones with a place have a map."""
-    header, decisive = (
-        Header(story.game, story.champions, story.side, story.slot, note),
-        story.moments(),
-    )
+    header = Header(story.game, story.champions, story.side, story.slot, note)
+    decisive = story.moments()
     mapped = [(n, m) for n, m in enumerate(moments, 1) if m in decisive and mappable(m.play.events)]
     kinds = {event.kind for event in marked_events(story)}
     kinds |= {event.kind for _, moment in mapped for event in mappable(moment.play.events)}

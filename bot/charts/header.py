@@ -9,6 +9,7 @@ from bot.charts.lettering import can_draw
 from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Art, Face, Look, portrait
 from bot.charts.theme import MARGIN, Colour
 from bot.text import charts as words
+from bot.text.games import queue_name
 from models.league.sides import TEAM_SIZE, Side
 from models.records.game import Game
 from models.records.timeline import Kind
@@ -79,7 +80,7 @@ def draw_result(canvas: Canvas, header: Header) -> None:
     if header.personal and header.player is not None:
         title = words.own_result(header.winner is header.side)
         champion = header.face(header.player).name
-    queue = header.note or words.queue_name(header.game.queue)
+    queue = header.note or ("" if header.game.queue is None else queue_name(header.game))
     setting = words.setting(queue, 1000 * header.game.duration_s)
     draw_title(canvas, title, header.look(header.winner).colour, champion, setting)
 

@@ -9,6 +9,7 @@ from bot.charts.plot import Plot
 from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Art, Face, portrait
 from bot.text import recap as text
 from bot.text.formats import clock_time, percent
+from bot.text.games import kda
 from bot.text.recap import Telling
 from models.league.sides import Side
 from models.story.patterns import Patterns
@@ -132,7 +133,7 @@ def _draw_games(
             plot.shade_leads(ms, chances, Side.BLUE)
             canvas.line(plot.x(ms), plot.y(chances), theme.INK, 2)
         elif telling is Telling.FRANK:
-            canvas.text(left, y + _FACE + 16, text.score(game), theme.MUTED)
+            canvas.text(left, y + _FACE + 16, kda(game.player), theme.MUTED)
 
 
 def _draw_label(

@@ -24,7 +24,7 @@ def result_card(result: GameResult, art: Art) -> bytes:
     if game.is_five_a_side and len(faces) == len(Side) and game.winner is not None:
         side, slot = (player.side, player.slot) if player else (Side.BLUE, None)
         canvas = Canvas(headers.HEIGHT + 6)
-        draw_header(canvas, Header(game, result.champions, side, slot, queue_name(game)), art)
+        draw_header(canvas, Header(game, result.champions, side, slot), art)
         return canvas.png()
     return _rows_card(result, faces, art)
 

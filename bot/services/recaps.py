@@ -9,7 +9,7 @@ from bot.riot.errors import KeyBusyError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import Priority, Urgency
 from bot.runtime.clock import Clock
 from bot.services.games.history import History
-from bot.services.games.league import LostGameError
+from bot.services.games.league import LostGameError, lacks_placements
 from bot.services.games.matches import Found, UnpublishedGameError
 from bot.services.links import Links
 from bot.services.stories import Stories
@@ -28,7 +28,7 @@ _MOST_FRIENDS = 8  # each account costs three calls before any game is fetched
 _PATIENT = Urgency(Priority.STORY, 30.0)
 _LONGEST_SEARCH_SECONDS = 45
 _PASSING = (KeyBusyError, RiotUnavailableError)
-_NO_TIMELINE = (LostGameError, UnpublishedGameError, WithheldError)
+_NOT_GIVEN = (LostGameError, UnpublishedGameError, WithheldError)
 
 
 class Teammates(NamedTuple):
@@ -71,27 +71,15 @@ class Recaps:
 
     async def _recap(self, games: AsyncIterator[Found[Game]], count: int, nothing: Reason) -> Recap:
         deadline = self.clock.now() + _LONGEST_SEARCH_SECONDS
-        telling: list[asyncio.Task[RecapGame]] = []
+        telling: list[asyncio.Task[RecapGame | None]] = []
         troubles: list[ExplainedError] = []
         notes: list[Reason] = []
-
-        async def tell(found: Found[Game]) -> RecapGame:
-            assert found.slot is not None  # a history gives only games that they played in
-            story = None
-            try:
-                # Nothing that is shown of another mode needs its timeline.
-                story = await self.stories.tell(found, _PATIENT) if is_rift(found.game) else None
-            except _PASSING as error:
-                troubles.append(error)
-            except _NO_TIMELINE:
-                pass
-            return recap_game(found.game, found.slot, self.stories.names.current, story)
 
         async def search() -> None:
             # Each timeline is asked for while the next match is, so a busy key leaves whole games.
             async for found in games:
                 notes.extend(filter(None, [found.note]))
-                telling.append(asyncio.create_task(tell(found)))
+                telling.append(asyncio.create_task(self._tell(found, troubles)))
                 if len(telling) == count:
                     break
                 if self.clock.now() > deadline:
@@ -102,7 +90,7 @@ class Recaps:
                 await search()
             except _PASSING as error:
                 troubles.append(error)
-            played = await asyncio.gather(*telling)
+            played = list(filter(None, await asyncio.gather(*telling)))
         finally:
             for task in telling:
                 task.cancel()
@@ -110,6 +98,21 @@ class Recaps:
         if not played:
             raise troubles[0] if troubles else ExplainedError.of(nothing)
         return Recap(Run(played), troubles[0].reason if troubles else None, next(iter(notes), None))
+
+    async def _tell(self, found: Found[Game], troubles: list[ExplainedError]) -> RecapGame | None:
+        """Works out one game's part. Of the other modes, none needs a timeline."""
+        game, slot, story = found.game, found.slot, None
+        assert slot is not None  # a history gives only games that they played in
+        try:
+            game = await self.stories.games.add_placements(game, _PATIENT)
+            story = await self.stories.tell(found, _PATIENT) if is_rift(game) else None
+        except _PASSING as error:
+            troubles.append(error)
+        except _NOT_GIVEN:
+            pass
+        if lacks_placements(game):
+            return None
+        return recap_game(game, slot, self.stories.names.current, story)
 
 
 def _queues_like(queue: int) -> Sequence[int]:

@@ -96,7 +96,7 @@ class App:
         self.stories = Stories(self.finder, games, models, names)
         self.recaps = Recaps(self.stories, self.history, links, RosterStore(db), clock)
         self.scenarios = Scenarios(games, models, season)
-        self.what_ifs = WhatIfs(games, models)
+        self.what_ifs = WhatIfs(games, models, season)
         self.tft = TftMatches(db, riot, clock)
         self.tft_reviews = TftReviews(self.tft, models, TftNameStore(db))
 

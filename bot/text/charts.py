@@ -3,7 +3,6 @@
 import re
 
 from bot.text.formats import clock_time, percent, side_name
-from bot.text.games import QUEUE_NAMES
 from bot.text.story.telling import result
 from models.league.sides import Side
 from models.records.timeline import Kind
@@ -72,10 +71,6 @@ def side_chance(side: Side) -> str:
 
 def setting(queue: str, length_ms: int) -> str:
     return " · ".join(filter(None, [queue, clock_time(length_ms)]))
-
-
-def queue_name(queue: int | None) -> str:
-    return QUEUE_NAMES.get(queue or 0, "")
 
 
 def kill_score(ours: int, theirs: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.text.charts import own_result, place
 from bot.text.formats import clock_time
-from bot.text.games import queue_name
+from bot.text.games import kda, queue_name
 from bot.text.markdown import safe
 from bot.text.ranks import rank_news
 from bot.text.story.part import best_play_line
@@ -13,7 +13,7 @@ from models.story.result import GameResult, Team, teams_of
 from models.story.story import Story
 
 _PLACED = "{place} of {teams}"
-_MEMBER = "<@{member_id}> **{champion}** {p.kills}/{p.deaths}/{p.assists}"
+_MEMBER = "<@{member_id}> **{champion}** {kda}"
 _SMALL = "-# "
 _LONGEST_MESSAGE = 2000
 
@@ -40,7 +40,7 @@ def _lines(
         setting = []
         for player in friends:
             slot, champion = player.slot, safe(story.champions[player.slot], 30)
-            who = _MEMBER.format(member_id=members[slot], champion=champion, p=player)
+            who = _MEMBER.format(member_id=members[slot], champion=champion, kda=kda(player))
             yield " · ".join([who, *(rank_news(ranks[slot]) if slot in ranks else [])])
             if isinstance(story, Story) and (play := best_play_line(story, slot)):
                 yield _SMALL + play

@@ -2,7 +2,7 @@
 
 from bot.text.formats import time_ago
 from models.league.modes import ARENA_QUEUES, BOT_QUEUES
-from models.records.game import Game
+from models.records.game import Game, Player
 
 QUEUE_NAMES = {
     420: "Ranked Solo/Duo",
@@ -42,6 +42,10 @@ def queue_name(game: Game) -> str:
     if game.is_custom:
         return "Custom"
     return QUEUE_NAMES.get(game.queue or 0) or _MODE_NAMES.get(game.mode, f"Queue {game.queue}")
+
+
+def kda(player: Player) -> str:
+    return f"{player.kills}/{player.deaths}/{player.assists}"
 
 
 def suggestion(

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from bot.text.charts import own_result, place
 from bot.text.formats import ROLE_NAMES, clock_time, percent, signed, time_ago
-from bot.text.games import queue_name
+from bot.text.games import kda, queue_name
 from bot.text.markdown import safe
 from bot.text.reasons import explain
 from models.story.part import LANE_MINUTE
@@ -97,10 +97,6 @@ def thousands(lead: int) -> str:
     return f"{signed(round(lead / 100) / 10)}k"
 
 
-def score(game: RecapGame) -> str:
-    return f"{game.player.kills}/{game.player.deaths}/{game.player.assists}"
-
-
 def outcome(game: RecapGame) -> str:
     return place(game.player.placement) if game.player.placement else "W" if game.won else "L"
 
@@ -109,7 +105,7 @@ def menu_entry(game: RecapGame, telling: Telling, now: float) -> tuple[str, str]
     """Gives a label and the line under it. In public a player's defeat goes unsaid."""
     result = outcome(game) if game.player.placement else own_result(game.won)
     label = {
-        Telling.FRANK: [game.champion[:30], result, score(game)],
+        Telling.FRANK: [game.champion[:30], result, kda(game.player)],
         Telling.HIGHLIGHTS: [game.champion[:30]],
         Telling.TEAM: [result, clock_time(1000 * game.game.duration_s)],
     }[telling]
@@ -137,7 +133,7 @@ def _highlights(whole: Run) -> list[str]:
         _lane(run) if lane and lane.lead > 0 and 2 * lane.ahead > lane.games else "",
         f"**Most played** {' · '.join(most)}" if most else "Nothing to show yet.",
         *(f"**Winning on** {_champion(each)} {record(each)}" for each in winning),
-        f"**Best win** {score(best)} as {safe(best.champion)}" if best else "",
+        f"**Best win** {kda(best.player)} as {safe(best.champion)}" if best else "",
         _comeback(run, name_champion=True),
     ]
 

@@ -1,5 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
+from bot.store.records import Packed, RecordStore
 from tests.support import games
 from tests.support.members import finish_game, link, made_up_game
 
@@ -128,6 +130,16 @@ async def test_modes_are_counted_apart_and_a_queue_can_be_chosen(server, riot):
     assert (await embed(queue=420)).title == "member: 1–0 in the last game"
     assert "top half" in (await embed(queue=1700)).title
     assert "that queue" in (await server.slash("recap", queue=440)).content
+
+
+async def test_an_arena_game_stored_without_placements_is_read_again(server, riot):
+    [match_id] = play(riot, {0: await link(server, riot, "Ana")}, 1, queue=1700, shape=games.arena)
+    first = (await server.slash("recap")).embeds[0]
+    game = await server.app.games.stored(match_id)
+    old = tuple(replace(p, placement=0, team=None, teammate_left=None) for p in game.players)
+    await RecordStore(server.app.db).rewrite(Packed.of(replace(game, players=old)))
+    again = (await server.slash("recap")).embeds[0]
+    assert (again.title, again.description) == (first.title, first.description)
 
 
 async def test_what_is_missing_is_said(server, riot):

@@ -31,6 +31,11 @@ class LostGameError(ExplainedError):
     """Riot does not have it, and never will."""
 
 
+def lacks_placements(game: Game) -> bool:
+    """Says whether it is an Arena game that was stored before placements were kept."""
+    return game.played_in is ARENA and game.is_outdated
+
+
 class Games(Matches[Game]):
     record_type = Game
     not_found = "no_such_match"
@@ -78,8 +83,8 @@ class Games(Matches[Game]):
         return await self._fetches.run(("timeline", game.match_id, urgency), complete)
 
     async def add_placements(self, game: Game, urgency: Urgency) -> Game:
-        """Reads an Arena match again if its record is from before placements were kept."""
-        if game.played_in is not ARENA or not game.is_outdated:
+        """Reads the match again if it `lacks_placements`."""
+        if not lacks_placements(game):
             return game
         async with self._unless_withheld(Game.kind, game.match_id):
             try:

@@ -16,14 +16,7 @@ from models.records.eligibility import require, why_not_rift
 from models.records.game import Game
 from models.story.story import StoryModels
 from models.winchance.draft_edge import edge_by_length
-from models.winchance.leads import (
-    NOTHING_SHOWN,
-    WEIGHED,
-    Shown,
-    possible_leads,
-    require_possible,
-    with_more,
-)
+from models.winchance.leads import WEIGHED, Shown, possible_leads, require_possible, with_more
 from models.winchance.odds import Odds, described, odds_of
 from models.winchance.replay import states_at
 
@@ -79,9 +72,7 @@ class Scenarios:
         return await compute(outlook_of, scenario, game, models, shown)
 
 
-def outlook_of(
-    scenario: Scenario, game: Game | None, models: StoryModels, shown: Shown = NOTHING_SHOWN
-) -> Outlook:
+def outlook_of(scenario: Scenario, game: Game | None, models: StoryModels, shown: Shown) -> Outlook:
     weights, minute = models.winchance, scenario.ms / 60_000
     if weights is None:
         raise ExplainedError("curve_withheld")

@@ -7,10 +7,12 @@ from bot.runtime.worker import compute
 from bot.services.games.league import Games
 from bot.services.models import ModelShelf
 from bot.services.odds.scenario import Scenario, outlook_of
+from bot.store.season import SeasonStore
 from models.league.sides import Side
 from models.records.game import Game
 from models.story.alternatives import Alternative, alternatives
 from models.story.story import StoryModels
+from models.winchance.leads import Shown
 
 
 class Answer(NamedTuple):
@@ -37,16 +39,20 @@ class WhatIf(NamedTuple):
 class WhatIfs:
     games: Games
     models: ModelShelf
+    season: SeasonStore
 
     async def of_moment(self, match_id: str, side: Side, start_ms: int, end_ms: int) -> WhatIf:
         await self.models.usable("winchance")
         models, game = await self.models.for_stories(), await self.games.with_timeline(match_id)
-        return await compute(what_if, game, models, side, start_ms, end_ms)
+        shown = await self.season.shown(game.patch)
+        return await compute(_what_if, game, models, shown, side, start_ms, end_ms)
 
 
-def what_if(game: Game, models: StoryModels, side: Side, start_ms: int, end_ms: int) -> WhatIf:
+def _what_if(
+    game: Game, models: StoryModels, shown: Shown, side: Side, start_ms: int, end_ms: int
+) -> WhatIf:
     def chance(scenario: Scenario) -> float:
-        return outlook_of(scenario, game, models).odds.chance
+        return outlook_of(scenario, game, models, shown).odds.chance
 
     start = Scenario(start_ms, side, match_id=game.match_id)
     before, after = chance(start), chance(replace(start, ms=end_ms))
