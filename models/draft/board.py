@@ -6,17 +6,13 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from models.draft.advice import Ban, Likely, Offer
-from models.draft.analysis import Analysis, analyse
-from models.draft.candidates import weigh
+from models.draft.advice import Likely
 from models.draft.client_link import ClientLink
 from models.draft.lineup import Lineup
 from models.draft.turns import Order, Turn, likely_order, turn_of
 from models.errors import ExplainedError
-from models.league.champions import Champions
 from models.league.patch import Patch
-from models.league.sides import Side, role_of, slot_of
-from models.learning.model import Model
+from models.league.sides import Side, slot_of
 
 MOST_UNDOS = 30
 
@@ -69,8 +65,13 @@ class Board(Struct, frozen=True, omit_defaults=True):
     def turn(self) -> Turn:
         if self.client and self.client.turn and self.lineup.turns:
             return self.client.turn
-        organised = bool(self.pro or self.scouted or self.team or self.source is PickSource.ROSTER)
+        organised = self.pro or bool(self.scouted) or self.has_team
         return turn_of(self.lineup, self.order or likely_order(self.lineup, organised))
+
+    @property
+    def has_team(self) -> bool:
+        """Whether it drafts for a named team or the server's roster."""
+        return bool(self.team) or self.source is PickSource.ROSTER
 
     @property
     def is_following(self) -> bool:
@@ -108,62 +109,3 @@ class Board(Struct, frozen=True, omit_defaults=True):
         return replace(
             self, lineup=lineup, history=tuple(history), side=side, past_sides=tuple(sides)
         )
-
-
-class BoardView(NamedTuple):
-    """All that a board shows."""
-
-    board: Board
-    champions: Champions
-    analysis: Analysis
-    offers: list[Offer]
-    bans: list[Ban]
-    unpooled: list[int]  # open roles for which the chosen pool or roster has no champions free
-    what_ifs: list[Offer]  # the client's hovers, each judged by itself
-
-
-def view_of(
-    board: Board, pool: Pool, model: Model, champions: Champions, today: Patch
-) -> BoardView:
-    """Analyses the board. `pool` ranks its picks, and limits them if it says so. Blocking."""
-    lineup, side = board.lineup, board.side
-    slots = [slot for slot in lineup.open_slots(side) if board.focus in (None, role_of(slot))]
-    limited = board.source in (PickSource.POOL, PickSource.ROSTER)
-    wanted = {slot: pool.get(role_of(slot)) if limited else None for slot in slots}
-    if board.source is PickSource.ROSTER:  # a player whose pool is banned out must still pick
-        wanted = {s: ids if set(ids or ()) - lineup.taken else None for s, ids in wanted.items()}
-    unpooled = [role_of(slot) for slot in slots if limited and not wanted[slot]]
-    if board.source is PickSource.POOL and any(wanted.values()):
-        # One player's pool also says which roles they play.
-        wanted, unpooled = {slot: ids for slot, ids in wanted.items() if ids}, []
-    analysis = analyse(
-        model,
-        lineup,
-        # With our own picks made, what is left to know is how the enemy may answer.
-        wanted or dict.fromkeys(lineup.open_slots(side.other)),
-        [side] if board.turn.banning else [],
-        patch=board.patch,
-        tier=board.judged_tier,
-        today=today,
-        specialists=board.source is PickSource.SPECIALISTS,
-        off_role=board.source is PickSource.OFF_ROLE,
-        likely=board.likely,
-        pools={slot: pool.get(role_of(slot), []) for slot in lineup.open_slots(side)},
-    )
-    bans = analysis.shown_bans.get(side, [])
-    live = board.client and board.client.live
-    what_ifs = [
-        offer
-        for team in Side
-        if live and (hovers := live.hovers(team))
-        for offer in weigh(
-            model,
-            lineup,
-            team,
-            hovers,
-            patch=board.patch,
-            tier=board.judged_tier,
-            likely=board.likely,
-        )
-    ]
-    return BoardView(board, champions, analysis, analysis.shown, bans, unpooled, what_ifs)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from models.draft.advice import Offer
-from models.draft.board import Board, BoardView, PickSource
+from models.draft.board import Board, PickSource
 from models.draft.candidates import weigh
 from models.draft.lineup import Lineup
+from models.draft.view import BoardView, weigh_on
 from models.errors import ExplainedError
 from models.league.champions import Champions
 from models.league.patch import Patch
@@ -58,11 +59,7 @@ def answer(question: Question, view: BoardView, model: Model) -> Weighing:
         raise ExplainedError("no_pick_left", side=side)
     if candidates:
         roles = {c: role if named is None else named for c, named in candidates.items()}
-        tier, likely = board.judged_tier, board.likely
-        offers = weigh(
-            model, board.lineup, side, roles, patch=board.patch, tier=tier, likely=likely
-        )
-        return Weighing(question, view, side, offers)
+        return Weighing(question, view, side, weigh_on(board, model, side, roles))
     if side is board.side and role == board.focus:
         offers = view.analysis.offers
     else:

@@ -20,9 +20,10 @@ from bot.store.boards import BoardStore
 from bot.store.season import SeasonStore
 from models.draft.advice import Offer
 from models.draft.analysis import advisor_of, model_name
-from models.draft.board import Asker, Board, BoardView, PickSource, Pool, view_of
+from models.draft.board import Asker, Board, PickSource, Pool
 from models.draft.lineup import NoPlaceError
 from models.draft.questions import Question, Weighing, answer, offers_by_champion
+from models.draft.view import BoardView, view_of
 from models.errors import ExplainedError
 from models.league.sides import Side
 
@@ -67,6 +68,12 @@ class Boards:
                 raise NoPlaceError("no_place_on_board", cause=error.reason) from error
             yield view
 
+    async def stored(self, board_id: int, channel_id: int) -> Board:
+        board = await self.store.get(board_id)
+        if board is None or board.author.channel_id != channel_id:
+            raise ExplainedError("board_expired")
+        return board
+
     async def view(self, board_id: int, channel_id: int) -> BoardView:
         """The board as it stands, for anyone in its channel."""
         return await self._view(await self.stored(board_id, channel_id))
@@ -74,12 +81,10 @@ class Boards:
     async def ask(self, board: Board, asker: Asker, question: Question) -> Weighing:
         """Weighs champions on a board, which stays as it is."""
         if question.own_pool and await self._means_the_team(board, asker):
-            board, question = (
-                replace(board, source=PickSource.ROSTER),
-                question._replace(own_pool=False),
-            )
+            board = replace(board, source=PickSource.ROSTER)
+            question = question._replace(own_pool=False)
         board = question.put_to(board)
-        shared = board.team or board.source in (PickSource.POOL, PickSource.ROSTER)
+        shared = board.has_team or board.source is PickSource.POOL
         if question.own_pool or not shared:
             board = replace(board, author=asker)  # so that their own pool ranks the picks
         model = await self.models.usable(model_name(board.pro))
@@ -108,12 +113,6 @@ class Boards:
         await self.store.save(board, self.clock.now())
         return view
 
-    async def stored(self, board_id: int, channel_id: int) -> Board:
-        board = await self.store.get(board_id)
-        if board is None or board.author.channel_id != channel_id:
-            raise ExplainedError("board_expired")
-        return board
-
     async def _view(self, board: Board) -> BoardView:
         model = await self.models.usable(model_name(board.pro))
         pool, today = await self._pool(board), await self.season.live_patch(self.clock.now())
@@ -121,7 +120,7 @@ class Boards:
 
     async def _means_the_team(self, board: Board, asker: Asker) -> bool:
         """On a team's board, "the pool" is the team's, unless a teammate with their own asks."""
-        if board.source is PickSource.POOL or not (board.team or board.source is PickSource.ROSTER):
+        if board.source is PickSource.POOL or not board.has_team:
             return False
         return asker.member_id == board.author.member_id or not await self.pools.played_by(asker)
 

@@ -8,11 +8,12 @@ from typing import NamedTuple, TypeVar
 from bot.parsing.references import PlayerReference
 from bot.riot.api import FLEX_QUEUE, SOLO_QUEUE, RiotApi
 from bot.riot.errors import KeyBusyError, NotFoundError
-from bot.riot.replies import ActiveGame, Rank
+from bot.riot.replies import Rank
 from bot.riot.urgency import INTERACTIVE_LOOKUP, Urgency
 from bot.runtime.clock import Clock
 from bot.runtime.expiring import Expiring
 from bot.runtime.worker import compute
+from bot.services.draft.live import LiveDraft, live_draft
 from bot.services.draft.mastery import (
     Habits,
     RecentPick,
@@ -27,12 +28,9 @@ from bot.services.games.players import Located, locate
 from bot.services.models import ModelShelf
 from models.draft.analysis import advisor_of, model_name
 from models.draft.board import Pool, Scouted
-from models.draft.lineup import MOST_BANS, Lineup, RoleShares
+from models.draft.lineup import RoleShares
 from models.errors import ExplainedError
-from models.league.modes import CUSTOM_QUEUES
-from models.league.roles import JUNGLE
-from models.league.sides import ROLE_OF_POSITION, SIDE_OF_TEAM, TEAM_SIZE, Side
-from models.records.game import SMITE
+from models.league.sides import ROLE_OF_POSITION, TEAM_SIZE
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -41,7 +39,6 @@ Waiting = Callable[[float], Awaitable[object]]  # is told the seconds of a wait 
 _MASTERY_KEPT_S, _FAILURE_KEPT_S = 3600, 300
 _BOARD_WAIT_S = 1.5
 _MOST_WAITS, _LONGEST_WAIT_S = 2, 130  # a personal key's quota comes back in two minutes
-_SUMMONERS_RIFT = 11
 
 
 class Opponent(NamedTuple):
@@ -57,12 +54,6 @@ class Scouting(NamedTuple):
     missing: list[PlayerReference]  # those whom Riot does not know
     players: list[Opponent]  # by role
     failed: list[PlayerReference | None]  # Riot gave no answer. None for a Clash teammate
-
-
-class LiveDraft(NamedTuple):
-    lineup: Lineup
-    side: Side  # of the player who was looked up
-    custom: bool
 
 
 class _Account(NamedTuple):
@@ -203,22 +194,3 @@ def _gravest(errors: list[tuple[T, ExplainedError]]) -> ExplainedError:
     """Picks what to say when nobody could be looked up."""
     unknown = NotFoundError("riot_id_not_found" if len(errors) == 1 else "riot_ids_not_found")
     return next((error for _, error in errors if not isinstance(error, NotFoundError)), unknown)
-
-
-def live_draft(game: ActiveGame, puuid: str, shares: RoleShares) -> LiveDraft:
-    """Makes a lineup of a game in progress. It reads only champions, so nobody is unmasked."""
-    if game.map_id != _SUMMONERS_RIFT or game.game_mode != "CLASSIC":
-        raise ExplainedError("live_mode_unknown")
-    bans = dict.fromkeys(ban.champion_id for ban in game.banned_champions if ban.champion_id > 0)
-    lineup, ours = Lineup(bans=tuple(bans)[:MOST_BANS]), Side.BLUE
-    for team_id, side in SIDE_OF_TEAM.items():
-        team = [player for player in game.participants if player.team_id == team_id][:TEAM_SIZE]
-        # Riot gives no roles, but a team's only Smite gives away its jungler.
-        smiting = [p.champion_id for p in team if SMITE in (p.spell1_id, p.spell2_id)]
-        roles = {p.champion_id: JUNGLE if smiting == [p.champion_id] else None for p in team}
-        lineup = lineup.placing(side, roles, shares)
-        if any(player.puuid == puuid for player in team):
-            ours = side
-    # Riot adds custom queues without notice, and spells the type CUSTOM or CUSTOM_GAME.
-    custom = game.game_type.startswith("CUSTOM") or game.game_queue_config_id in CUSTOM_QUEUES
-    return LiveDraft(lineup, ours, custom)

@@ -7,9 +7,10 @@ from bot.text.draft.relay import hover_lines, link_line
 from bot.text.formats import ROLE_NAMES, listed, side_name
 from bot.text.markdown import safe
 from models.draft.advice import Offer
-from models.draft.board import Board, BoardView, PickSource
+from models.draft.board import Board, PickSource
 from models.draft.lineup import PICKS_BEFORE_SECOND_BANS
 from models.draft.turns import Order, Phase
+from models.draft.view import BoardView
 from models.league.sides import Side, role_of, slot_of, slots_of
 
 SIDE_MARKS = {Side.BLUE: "🔵", Side.RED: "🔴"}
