@@ -1,5 +1,6 @@
 """`riftstory boxscore`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -14,6 +15,7 @@ from bot.text import boxscore as text
 from models.boxscore.scores import BoxScore, box_score
 from models.league.champions import Champions
 from models.league.sides import Side
+from models.learning.weights import Weights
 from models.records.game import Game
 
 
@@ -28,16 +30,25 @@ async def boxscore(
     settings = load_settings()
     weights = (await ModelShelf(settings.models_dir).usable("boxscore")).weights
     champions = await champions_at(settings.database_path)
-
-    def answer(game: Game, slot: int | None) -> None:
-        box = box_score(game, weights, champions)
-        if png:
-            png.mkdir(parents=True, exist_ok=True)
-            picture = _scoreboard(box, slot, ArtFolder(settings.art_dir), champions)
-            (png / f"{game.match_id}-boxscore.png").write_bytes(picture)
-        output.answer(lambda: _as_json(box), lambda: _as_text(box, slot))
-
+    answer = partial(_answer, weights, champions, png, ArtFolder(settings.art_dir))
     await answer_each(output, settings, MATCHES, refs, platform, answer)
+
+
+def _answer(
+    weights: Weights,
+    champions: Champions,
+    png: Path | None,
+    art: ArtFolder,
+    output: Output,
+    game: Game,
+    slot: int | None,
+) -> None:
+    box = box_score(game, weights, champions)
+    if png:
+        png.mkdir(parents=True, exist_ok=True)
+        picture = _scoreboard(box, slot, art, champions)
+        (png / f"{game.match_id}-boxscore.png").write_bytes(picture)
+    output.answer(lambda: _as_json(box), lambda: _as_text(box, slot))
 
 
 def _scoreboard(box: BoxScore, slot: int | None, folder: ArtFolder, champions: Champions) -> bytes:

@@ -1,20 +1,23 @@
 """The games that a command's arguments name: paths, or anything that /story accepts."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import aclosing
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 import click
 
-from bot.cli.output import Output
+from bot.cli.output import HeldOutput, Output
 from bot.files.problem import Problem
 from bot.files.records import records_at
 from bot.files.sources import names_a_path
 from bot.parsing.references import MatchReference, Reference, parse_reference
 from bot.riot.urgency import BATCH
+from bot.runtime.cores import spread
 from bot.runtime.settings import Settings
 from bot.text.reasons import explain
 from models.errors import ExplainedError, because
@@ -60,23 +63,40 @@ async def answer_each(
     wanted: Wanted[R],
     arguments: Sequence[str],
     platform: str | None,
-    answer: Callable[[R, int | None], None],
+    answer: Callable[[Output, R, int | None], None],
 ) -> None:
-    """Answers in the order given, going on past any problem. Files never touch the network."""
+    """Answers in the order given, going on past any problem. Files never touch the network.
+
+    `answer` must pickle, as many files' games are shared with other processes.
+    """
+    work = partial(_answered, answer, output.as_json)
     for are_paths, run in groupby(arguments, names_a_path):
         texts = list(run)
-        items = _read(wanted, texts) if are_paths else _fetched(settings, wanted, texts, platform)
-        async for item in items:
-            if isinstance(item, Problem):
-                output.problem(item)
-                continue
-            try:
-                answer(*item)
-            except ExplainedError as error:
-                output.problem(Problem(item.record.match_id, error.reason))
+        if are_paths:
+            answers = spread(work, _read(wanted, texts))
+        else:
+            answers = (work(item) async for item in _fetched(settings, wanted, texts, platform))
+        async with aclosing(answers):
+            async for answered in answers:
+                if isinstance(answered, Problem):
+                    output.problem(answered)
+                else:
+                    output.write(*answered)
 
 
-async def _read(wanted: Wanted[R], paths: list[str]) -> AsyncIterator[Named[R] | Problem]:
+def _answered(
+    answer: Callable[[Output, R, int | None], None], as_json: bool, item: Named[R] | Problem
+) -> list[str | bytes] | Problem:
+    if isinstance(item, Problem):
+        return item
+    try:
+        answer(held := HeldOutput(as_json), *item)
+    except ExplainedError as error:
+        return Problem(item.record.match_id, error.reason)
+    return held.lines
+
+
+def _read(wanted: Wanted[R], paths: list[str]) -> Iterator[Named[R] | Problem]:
     for item in records_at(map(Path, paths)):
         if isinstance(item, Problem):
             yield item

@@ -38,9 +38,13 @@ class Output:
     def answer(self, data: Callable[[], object], text: Callable[[], str]) -> None:
         """Print an answer, building only the form that was asked for."""
         if self.as_json:
-            click.echo(msgspec.json.encode(data()))
+            self.write(msgspec.json.encode(data()))
         else:
-            click.echo(_HIDDEN_BUT_BOLD.sub("\ufffd", text()))
+            self.write(_HIDDEN_BUT_BOLD.sub("\ufffd", text()))
+
+    def write(self, *lines: str | bytes) -> None:
+        for line in lines:
+            click.echo(line)
 
     def rows(self, rows: Iterable[T | Problem], text: Callable[[T], str]) -> None:
         """Print many lines at a time: writing each by itself takes longer than working it out."""
@@ -66,6 +70,17 @@ class Output:
             click.echo(msgspec.json.encode({"match_id": match_id, "error": why, **more_json}))
         else:
             click.echo(": ".join(filter(None, [match_id, why])), err=True)
+
+
+class HeldOutput(Output):
+    """Keeps its answers, to be printed in their turn."""
+
+    def __init__(self, as_json: bool) -> None:
+        super().__init__(as_json)
+        self.lines: list[str | bytes] = []
+
+    def write(self, *lines: str | bytes) -> None:
+        self.lines += lines
 
 
 def with_output(command: Callable[..., Any]) -> Callable[..., None]:

@@ -1,5 +1,6 @@
 """`riftstory story` and `riftstory demo`."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,7 +20,7 @@ from bot.text.story import part, telling
 from bot.text.story import result as result_words
 from bot.text.story.headlines import headline
 from models.errors import Reason
-from models.league.champions import shipped_champions
+from models.league.champions import Champion, Champions, shipped_champions
 from models.learning.model import Model
 from models.records.game import Game
 from models.story.result import GameResult, story_or_result
@@ -57,19 +58,30 @@ async def story(
         game, no_timeline[game.match_id] = await app.stories.completed(game, models, BATCH)
         return game
 
-    def answer(game: Game, slot: int | None) -> None:
-        told = story_or_result(game, models, champions, slot, no_timeline.get(game.match_id))
-        if champion:
-            told = told.about(told.slot_playing(champion))
-        show_story(output, told, png, with_player=champion is not None)
-
     wanted = Wanted(
         Game,
         "wanted_league_game",
         lambda app, reference: app.finder.find(reference, urgency=BATCH, any_mode=True),
         complete,
     )
+    answer = partial(_answer, models, champions, champion, png, no_timeline)
     await answer_each(output, settings, wanted, refs, platform, answer)
+
+
+def _answer(
+    models: StoryModels,
+    champions: Champions,
+    champion: Champion | None,
+    png: Path | None,
+    no_timeline: dict[str, Reason | None],
+    output: Output,
+    game: Game,
+    slot: int | None,
+) -> None:
+    told = story_or_result(game, models, champions, slot, no_timeline.get(game.match_id))
+    if champion:
+        told = told.about(told.slot_playing(champion))
+    show_story(output, told, png, with_player=champion is not None)
 
 
 @click.command()

@@ -1,5 +1,7 @@
 """`riftstory tft`."""
 
+from functools import partial
+
 import click
 
 from bot.cli.inputs import TFT_MATCHES, answer_each, region_option
@@ -9,7 +11,9 @@ from bot.services.models import ModelShelf
 from bot.store.names import tft_names_at
 from bot.text import tft as words
 from bot.text.formats import signed
+from models.learning.weights import Weights
 from models.records.tft import TftMatch
+from models.tft.names import TftNames
 from models.tft.review import Review, review_match
 from models.tft.traits import BestTraits, best_traits
 
@@ -34,15 +38,18 @@ async def tft(
     settings = load_settings()
     weights = (await ModelShelf(settings.models_dir).usable("tft")).weights
     names = await tft_names_at(settings.database_path)
-
-    def answer(match: TftMatch, slot: int | None) -> None:
-        review = review_match(match, weights, names)
-        output.answer(lambda: _as_json(review), lambda: _as_text(review, slot))
-
+    answer = partial(_answer, weights, names)
     await answer_each(output, settings, TFT_MATCHES, refs, platform, answer)
     if traits:
         best = best_traits(weights, set_number, names)
         output.answer(lambda: _traits_as_json(best), lambda: _traits_as_text(best))
+
+
+def _answer(
+    weights: Weights, names: TftNames, output: Output, match: TftMatch, slot: int | None
+) -> None:
+    review = review_match(match, weights, names)
+    output.answer(lambda: _as_json(review), lambda: _as_text(review, slot))
 
 
 def _as_json(review: Review) -> dict[str, object]:

@@ -25,6 +25,7 @@ from bot.files.limits import (
     LimitError,
 )
 from bot.files.tar import CutOffError, tar_members
+from bot.files.xz import open_xz
 
 # What is raised for a damaged, cut-off, encrypted or forbidden file.
 READ_ERRORS = (
@@ -40,7 +41,7 @@ READ_ERRORS = (
     zlib.error,
 )
 
-_DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open}
+_DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": open_xz}
 _TAR_ENDINGS = (".tar", ".tar.gz", ".tar.xz", ".tgz", ".txz")
 _TABLE_KINDS = (".csv", ".tsv")
 _DATA_ENDINGS = tuple(

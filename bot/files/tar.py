@@ -6,7 +6,6 @@ archive's end. So each member is shown to it as the first of an archive.
 
 import gzip
 import io
-import lzma
 import math
 import tarfile
 from collections.abc import Callable, Iterator
@@ -15,10 +14,11 @@ from pathlib import Path
 from typing import IO, Any, cast
 
 from bot.files.limits import MB, LimitError
+from bot.files.xz import open_xz
 from models.errors import ExplainedError
 
 # By content, because browsers unpack a .tar.gz and keep its name.
-_OPENERS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"\xfd7": lzma.open}
+_OPENERS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"\xfd7": open_xz}
 
 
 class CutOffError(ExplainedError):

@@ -13,7 +13,7 @@ ROLES = ("top", "jungle", "middle", "bottom", "utility")
 SLOTS = [f"{side}_{role}" for side in ("blue", "red") for role in ROLES]
 SIGNS = [1] * 5 + [-1] * 5
 LENGTHS = ("0-25", "25-30", "30-35", "35+")
-CHAMPIONS = json.loads((PROJECT / "models" / "champions" / "champions.json").read_text())
+CHAMPIONS = json.loads((PROJECT / "models" / "league" / "champions.json").read_text())
 INDEX = {str(champion[0]): index for index, champion in enumerate(CHAMPIONS)}
 NAMES = [champion[1].lower() for champion in CHAMPIONS]
 
