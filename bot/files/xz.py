@@ -3,6 +3,7 @@
 import io
 import lzma
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import IO, Any, cast
 
 from bot.files.limits import MB
@@ -28,7 +29,8 @@ class _LargeReads:
 
 class _ReadAhead(io.RawIOBase):
     def __init__(self, packed: IO[bytes]) -> None:
-        self._packed, self._stream = packed, lzma.LZMAFile(packed)
+        self._unpack, self._rewind = partial(lzma.LZMAFile, packed), partial(packed.seek, 0)
+        self._stream = self._unpack()
         self._thread = ThreadPoolExecutor(1, "xz")
         self._size = _PIECE_BYTES
         self._position = 0
@@ -77,6 +79,6 @@ class _ReadAhead(io.RawIOBase):
             if self._size < _PIECE_BYTES:
                 raise
         # Damage spoils its whole piece, so small ones save the games that come before it.
-        self._packed.seek(0)
-        self._stream, self._size = lzma.LZMAFile(self._packed), io.DEFAULT_BUFFER_SIZE
+        self._rewind()
+        self._stream, self._size = self._unpack(), io.DEFAULT_BUFFER_SIZE
         return self._piece_at(position)
