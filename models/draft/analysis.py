@@ -76,7 +76,7 @@ def analyse(
 
     `pools` rank the picks by comfort, and bans protect them. `today` is the live patch.
     """
-    advisor, draft = advisor_of(model), draft_of(lineup, patch, tier)
+    advisor, draft = advisor_of(model), Draft.of(lineup, patch, tier)
     judged_as, pools = advisor.judged_as(patch), pools or {}
     age = age_of(model.card, today) if today else None
     current = knows(model.card, patch) if patch else age is not None and not age.patches
@@ -115,10 +115,6 @@ def analyse(
         asked_patch=patch,
         patch=judged_as,
     )
-
-
-def draft_of(lineup: Lineup, patch: Patch | None, tier: str | None) -> Draft:
-    return Draft(lineup.slots, (*lineup.bans, *lineup.fearless), patch, tier)
 
 
 def _in_context(suggestion: Suggestion, pool: Sequence[int], current: bool) -> Suggestion:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from models.draft.advice import Likely, Merit, Offer, Suggestion
-from models.draft.analysis import advisor_of, draft_of
+from models.draft.analysis import advisor_of
 from models.draft.draft import Draft
 from models.draft.lineup import Lineup
 from models.draft.shown import best_first
@@ -37,7 +37,7 @@ def weigh(
         if champion not in taken:
             after = lineup.placing(side, {champion: role}, advisor.role_shares)
             slot = after.slots.index(champion)
-            groups[draft_of(after, patch, tier).with_pick(slot, None), slot].append(champion)
+            groups[Draft.of(after, patch, tier).with_pick(slot, None), slot].append(champion)
     offers = []
     for (draft, slot), group in groups.items():
         known = advisor.suggest(draft, side, role_of(slot), allowed=group, likely=likely)

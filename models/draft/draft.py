@@ -1,7 +1,8 @@
-"""A draft at any stage, from empty to complete."""
+"""A draft as the model reads it, at any stage from empty to complete."""
 
 from dataclasses import dataclass, replace
 
+from models.draft.lineup import Lineup
 from models.league.patch import Patch
 from models.league.sides import SLOTS, TEAM_SIZE
 
@@ -17,6 +18,11 @@ class Draft:
     bans: tuple[int, ...] = ()
     patch: Patch | None = None  # None is the newest that the model knows
     tier: str | None = None  # one of TIERS; None is a middling rank
+
+    @classmethod
+    def of(cls, lineup: Lineup, patch: Patch | None, tier: str | None) -> "Draft":
+        """To the model, a champion played earlier in a Fearless series is one more ban."""
+        return cls(lineup.slots, (*lineup.bans, *lineup.fearless), patch, tier)
 
     @property
     def taken(self) -> set[int]:

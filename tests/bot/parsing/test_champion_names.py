@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.parsing.champion_lists import complete_list, parse_list, parse_names
+from bot.parsing.completion import list_choices
 from bot.runtime.asker import asker_locale
 from models.league.champions import ChampionListError, shipped_champions
 from tests.support.errors import refused
@@ -83,6 +84,12 @@ def test_the_members_language_settles_a_disagreement(speak):
     for locale, expected in (("zh-CN", "Zed"), ("zh-TW", "Talon")):
         speak(locale)
         assert read("劫") == expected
+
+
+def test_one_member_s_language_does_not_read_another_s_lists(speak):
+    for locale, offered in (("zh-CN", False), ("zh-TW", True)):
+        speak(locale)
+        assert ("Zed" in list_choices("zed", CHAMPIONS, "劫")) is offered
 
 
 def test_a_name_in_latin_letters_is_shortened_only_in_its_own_language(speak):
