@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from bot.files.documents import LoneTimeline
+from bot.files.documents import Document, LoneTimeline
 from bot.files.problem import Problem
 from models.records.client_game import ClientGame
 from models.records.record import Record
@@ -13,23 +13,35 @@ from models.winchance.client_estimates import with_estimates
 _MOST_WAITING = 1_000
 
 
-def with_client_timelines(
-    items: Iterable[Record | Problem | LoneTimeline],
-) -> Iterator[Record | Problem]:
-    """Yield a game in its place, and once more, whole, if its timeline comes later."""
-    games, timelines = deque[ClientGame](maxlen=_MOST_WAITING), deque[LoneTimeline]()
+def with_client_timelines(items: Iterable[Document]) -> Iterator[Record | Problem]:
+    """Yield a game in its place, and once more, whole, if its timeline comes later.
+
+    A timeline with no game holds back what follows it, so that it is refused in its own place.
+    """
+    games = deque[ClientGame](maxlen=_MOST_WAITING)
+    held = deque[Document]()
     for item in items:
         if isinstance(item, ClientGame):
             games.appendleft(item)
-            if found := next((lone for lone in timelines if lone.timeline.fits(item)), None):
-                timelines.remove(found)
-            yield with_estimates(item, found.timeline) if found else item
-        elif not isinstance(item, LoneTimeline):
-            yield item
-        elif game := next(filter(item.timeline.fits, games), None):
-            yield with_estimates(game, item.timeline)
-        else:
-            timelines.append(item)
-            if len(timelines) > _MOST_WAITING:
-                yield timelines.popleft().unpaired
-    yield from (lone.unpaired for lone in timelines)
+            item = _with_timeline_from(held, item)
+        elif isinstance(item, LoneTimeline) and (
+            game := next(filter(item.timeline.fits, games), None)
+        ):
+            item = with_estimates(game, item.timeline)
+        held.append(item)
+        while held and (len(held) > _MOST_WAITING or not isinstance(held[0], LoneTimeline)):
+            yield _given_up(held.popleft())
+    yield from map(_given_up, held)
+
+
+def _with_timeline_from(held: deque[Document], game: ClientGame) -> ClientGame:
+    """Take the game's timeline out of what is held, if it is there."""
+    for index, item in enumerate(held):
+        if isinstance(item, LoneTimeline) and item.timeline.fits(game):
+            del held[index]
+            return with_estimates(game, item.timeline)
+    return game
+
+
+def _given_up(item: Document) -> Record | Problem:
+    return item.unpaired if isinstance(item, LoneTimeline) else item

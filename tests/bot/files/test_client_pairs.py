@@ -47,6 +47,22 @@ def test_another_games_timeline_is_refused(cli):
     assert "scrim.timeline.json" in timeline and "fits no game" in timeline
 
 
+def test_timelines_may_all_come_before_their_games(cli):
+    first, second = make_game(1), make_game(2)
+    save_pair(*scrim(first), names=("a.json", "b.json"))
+    save_pair(*scrim(second), names=("c.json", "d.json"))
+    told = cli("story", "b.json", "d.json", "c.json", "a.json", "--json").lines
+    assert [each["match_id"] for each in told] == [second.match_id, first.match_id]
+    assert all(each["moments"] for each in told)
+
+
+def test_a_timeline_that_fits_no_game_is_refused_in_its_place(cli):
+    save_pair(*scrim(make_game(1)), names=("unused.json", "lone.json"))
+    names = save_pair(*scrim(made_up := make_game(2)))
+    refusal, told = cli("story", "lone.json", *names, "--json").lines
+    assert "fits no game" in refusal["error"] and told["match_id"] == made_up.match_id
+
+
 def test_the_clients_games_are_neither_imported_nor_learned_from(cli):
     made_up = make_game(1)
     names = save_pair(client_game(made_up.match), client_timeline(made_up.timeline))
