@@ -1,8 +1,7 @@
 """`riftstory follow`."""
 
-import asyncio
 import time
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from bot.riot.league_client.address import address_in_url, find_address
 from bot.riot.league_client.connection import open_league_client
 from bot.runtime.clock import Clock
 from bot.runtime.settings import load_settings
-from bot.runtime.stopping import on_stop_signal
+from bot.runtime.stopping import on_stop_signal, run_until
 from bot.services.following import Follower, Interval, Update
 from bot.services.models import ModelShelf
 from bot.services.relay.mailbox import Mailbox
@@ -74,12 +73,7 @@ async def follow(
                     sender.offer(update)
                 await screen.show(update)
 
-    working = asyncio.create_task(keep_up())
-    working.add_done_callback(lambda _: stopping.set())
-    await stopping.wait()
-    working.cancel()
-    with suppress(asyncio.CancelledError):
-        await working
+    await run_until(stopping, keep_up())
 
 
 @dataclass

@@ -2,6 +2,9 @@
 
 import asyncio
 import signal
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
 
 
 def on_stop_signal() -> asyncio.Event:
@@ -12,3 +15,15 @@ def on_stop_signal() -> asyncio.Event:
             number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stopping.set)
         )
     return stopping
+
+
+async def run_until(stopping: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:
+    """Run the work until it ends or `stopping` is set, and then let it wind down."""
+    task = asyncio.create_task(work)
+    task.add_done_callback(lambda _: stopping.set())
+    try:
+        await stopping.wait()
+    finally:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task

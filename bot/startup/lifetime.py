@@ -3,15 +3,14 @@
 import asyncio
 import gc
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
-from typing import Any
 
 from bot.jobs.scheduler import run_jobs
 from bot.riot.key import KeyKind
 from bot.runtime.settings import Settings
-from bot.runtime.stopping import on_stop_signal
+from bot.runtime.stopping import on_stop_signal, run_until
 from bot.startup.app import App, open_app
 from bot.startup.client import Riftstory
 from bot.startup.discord_login import (
@@ -38,18 +37,7 @@ async def run_bot(settings: Settings, token: str, announce: Callable[[str], None
     with bot_lock(settings.data_dir):
         async with open_app(settings) as app:
             attempt = partial(_serve, app, token, announce)
-            await _until(stopping, keep_trying(attempt, app.clock))
-
-
-async def _until(stopping: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:
-    task = asyncio.create_task(work)
-    task.add_done_callback(lambda _: stopping.set())
-    try:
-        await stopping.wait()
-    finally:
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
+            await run_until(stopping, keep_trying(attempt, app.clock))
 
 
 async def _serve(app: App, token: str, announce: Callable[[str], None]) -> None:
