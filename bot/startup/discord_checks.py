@@ -14,6 +14,7 @@ from bot.startup.discord_login import configure_discord, tidy_token
 from models.errors import ExplainedError, because
 
 NEEDED_TO_POST = ["view_channel", "send_messages", "embed_links", "attach_files"]
+RELAY_CHANNEL = "riftstory-links"
 
 _FEEDS_TRIED = 10  # each costs three calls, and Discord blocks bots that earn many refusals
 _ONLY_HELPS = "read_message_history"
@@ -54,6 +55,23 @@ async def check_server(client: discord.Client, app: App, guild_id: int | None) -
         return [Finding("channels", Grade.OK, because("doctor_no_feed"))]
     channel = guild.get_channel(feed.channel_id)
     return [_channel(channel.permissions_for(guild.me) if channel else None)]
+
+
+def check_webhooks(guild: discord.Guild, here: discord.Permissions) -> Finding:
+    """Check that a board could follow a League client, where the bot has those permissions."""
+    if here.manage_webhooks or relay_channel(guild):
+        return Finding("webhooks", Grade.OK, because("doctor_works"))
+    return Finding("webhooks", Grade.NOTE, because("doctor_no_webhooks", name=RELAY_CHANNEL))
+
+
+def relay_channel(guild: discord.Guild) -> discord.TextChannel | None:
+    """Find the channel that is set aside for the bot's webhooks, if the bot can use it."""
+    for channel in guild.text_channels:
+        if channel.name == RELAY_CHANNEL:
+            rights = channel.permissions_for(guild.me)
+            if rights.view_channel and rights.manage_webhooks:
+                return channel
+    return None
 
 
 async def _explained(check: str, checking: Awaitable[list[Finding]]) -> list[Finding]:

@@ -18,6 +18,7 @@ CHECKS = {
     "discord": "Discord",
     "application": "Discord application",
     "channels": "Channel permissions",
+    "webhooks": "Following a client",
     "riot_key": "Riot key",
     "riot_account": "Riot accounts",
     "riot_region": "Riot regions",

@@ -5,7 +5,7 @@ import io
 import discord
 from discord import app_commands
 
-from bot.startup.discord_checks import check_running_bot, check_server
+from bot.startup.discord_checks import check_running_bot, check_server, check_webhooks
 from bot.startup.doctor import examine
 from bot.text import doctor as text
 from bot.text.markdown import fitted
@@ -22,6 +22,8 @@ async def doctor(interaction: Interaction) -> None:
         require_server_admin(interaction)
     await defer(interaction, private=True)
     findings = await check_server(bot, bot.app, interaction.guild_id)
+    if guild := bot.get_guild(interaction.guild_id or 0):
+        findings.append(check_webhooks(guild, interaction.app_permissions))
     if whole:
         findings += await examine(bot.app, check_running_bot(bot))
     embed = discord.Embed(

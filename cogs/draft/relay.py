@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.jobs.scheduler import Job, Subtasks
 from bot.services.relay.mailbox import Mailbox, Note
 from bot.startup.client import DISCORD_FAILURES, Riftstory
+from bot.startup.discord_checks import RELAY_CHANNEL, relay_channel
 from bot.text.draft import relay as words
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.draft.controls import FOLLOW_CLIENT, STOP_FOLLOWING
@@ -18,8 +19,6 @@ from cogs.draft.line import Line, close
 from cogs.draft.screen import asker_of, redraw
 from models.draft.client_link import Grant, LinkState
 from models.errors import ExplainedError
-
-RELAY_CHANNEL = "riftstory-links"
 
 _SWEEP_SECONDS = 60
 _TOO_MANY_WEBHOOKS = (30007, 30058)
@@ -155,11 +154,8 @@ def _home(interaction: Interaction, private: bool) -> _Home:
         raise ExplainedError("link_needs_public_board")
     if missing := [right for right in _TO_SHOW if not getattr(interaction.app_permissions, right)]:
         raise ExplainedError("link_lacks_permissions", permissions=missing)
-    for aside in guild.text_channels:
-        if aside.name == RELAY_CHANNEL:
-            rights = aside.permissions_for(guild.me)
-            if rights.view_channel and rights.manage_webhooks:
-                return aside
+    if aside := relay_channel(guild):
+        return aside
     if not isinstance(channel, _Home) or not interaction.permissions.send_messages:
         raise ExplainedError("link_needs_channel", name=RELAY_CHANNEL)
     if not interaction.app_permissions.manage_webhooks:

@@ -1,4 +1,5 @@
 import discord
+import pytest
 
 from bot.startup.discord_checks import check_every_feed
 from bot.text.doctor import report
@@ -27,6 +28,21 @@ async def test_another_admin_learns_of_their_own_feed_and_spends_no_call(server,
     reply = await server.slash("admin doctor", by=server.admin)
     assert "needs Attach Files in" in reply.embeds[0].description
     assert riot.calls == []
+
+
+@pytest.mark.parametrize("set_aside", [False, True])
+async def test_a_channel_where_no_board_can_follow_a_client_is_noted(server, set_aside):
+    server.app.settings.admin_guilds = frozenset()
+    everyone = server.guild.default_role
+    denied = {everyone: discord.PermissionOverwrite(manage_webhooks=False)}
+    server.channel = server.guild.create_text_channel("drafts", overwrites=denied)
+    if set_aside:
+        allowed = {everyone: discord.PermissionOverwrite(manage_webhooks=True)}
+        server.guild.create_text_channel("riftstory-links", overwrites=allowed)
+    await server.env.settle()
+    [embed] = (await server.slash("admin doctor", by=server.admin)).embeds
+    assert embed.title == "No check failed."
+    assert ("lacks Manage Webhooks" in embed.description) is not set_aside
 
 
 async def test_feeds_faults_are_counted_for_the_terminal_without_naming_a_server(server):

@@ -25,6 +25,8 @@ SENTENCES = {
     "doctor_not_in_a_server": "Not tried. Run /admin doctor in a server that has the bot.",
     "doctor_no_feed": "No feed is on, and commands need no permission.",
     "doctor_feed_can_post": "The feed has the permissions that it needs.",
+    "doctor_no_webhooks": "Follow my client will not work in this channel, as the bot lacks Manage "
+    "Webhooks. Allow that here, or in a channel named {name} that only the bot can see.",
     "doctor_feeds": "Feeds with this fault: {count} of {of} tried. {cause:reason} /admin doctor "
     "in a server says whether its feed is one.",
     "doctor_key_locked_away": "Not tried: a stored key needs the data folder and the database.",
