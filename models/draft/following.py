@@ -6,6 +6,7 @@ from models.draft.board import Board
 from models.draft.champion_select import ChampionSelect
 from models.draft.client_link import ClientLink, LinkState, corrected
 from models.draft.lineup import MOST_FEARLESS, Lineup, RoleShares
+from models.draft.turns import Order
 
 _BETWEEN_DRAFTS = (LinkState.WAITING, LinkState.DODGED, LinkState.PLAYING, LinkState.OTHER_MODE)
 
@@ -26,6 +27,9 @@ def followed(
         board = replace(board, lineup=lineup, history=tuple(history))
     elif state is LinkState.DODGED and link.seen is not None:
         board = replace(board, lineup=Lineup(fearless=board.lineup.fearless), history=())
+    if select is not None and select.turn.number:
+        # Kept for when the client tells no turn. Teams that draft elsewhere lock in blind.
+        board = replace(board, order=Order.TOURNAMENT if select.custom else select.turn.order)
     seen = None if state in _BETWEEN_DRAFTS else link.seen
     return replace(board, client=ClientLink(link.member_id, state, select or seen))
 

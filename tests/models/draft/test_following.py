@@ -37,6 +37,14 @@ class Team:
         self.board = self.board.with_lineup(lineup)
 
 
+def test_a_ranked_draft_keeps_its_order_when_the_link_drops():
+    team = Team()
+    team.board = replace(team.board, order=Order.TOURNAMENT)
+    team.sees(STATES[3])
+    team.hears(LinkState.DROPPED)
+    assert team.board.turn.order is Order.RANKED
+
+
 def test_with_no_typing_the_board_is_the_clients_draft():
     team = Team()
     for select in STATES:
