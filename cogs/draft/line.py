@@ -45,6 +45,7 @@ class Line:
         self._began = self._heard_at = self._member_seen_at = self._clock.now()
         self._content, self._shown = "", Note(LinkState.UNUSED)
         self._scrim_id, self._scrim_at = 0, 0.0
+        self._last_scrim_began: int | None = None
 
     def end(self, why: LinkState) -> None:
         self._ending = self._ending or why
@@ -56,10 +57,10 @@ class Line:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(LOOK_EVERY_S):
                         await self.news.wait()
+                began, prompted = self._clock.now(), self.news.is_set()
                 self.news.clear()
-                began = self._clock.now()
                 await self._step()
-                if not self._ending:
+                if prompted and not self._ending:  # a routine look must not delay the next pick
                     await self._clock.sleep(min(GAP_S, began + GAP_S - self._clock.now()))
         except Exception:
             log.exception("A board stopped following its client")
@@ -117,10 +118,16 @@ class Line:
         if files and files[0].id != self._scrim_id and now - self._scrim_at > SCRIM_EVERY_S:
             data = await files[0].read()
             self._scrim_id, self._scrim_at = files[0].id, now
-            await self._post_scrim(data)
+            try:
+                await self._post_scrim(data)
+            except discord.Forbidden:  # the board can still be redrawn, so the line lives
+                log.warning("A scrim was not posted: the bot may not post in its board's channel")
 
     async def _post_scrim(self, data: bytes) -> None:
         app, game = self.bot.app, await compute(self.mailbox.open_scrim, data)
+        if game.started_at == self._last_scrim_began:
+            return  # `follow` sends it again if it is restarted on the end screen
+        self._last_scrim_began = game.started_at
         channel = self.bot.get_partial_messageable(self.grant.channel_id)
         try:
             story = await app.receiver.story(self.grant, game)

@@ -1,14 +1,12 @@
 """The player's end: keeps the mailbox up to date, within Discord's limits."""
 
 import asyncio
-from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
 from typing import Any
 
 import aiohttp
-from msgspec.structs import replace
 
 from bot.runtime.clock import Clock
 from bot.services.following import Interval, Update
@@ -22,8 +20,6 @@ from models.records.client_game import ClientGame
 GAP_S = 1.0
 
 _DISCORD = "https://discord.com"
-# A channel's webhooks also share thirty messages a minute, so hovers must leave room for picks.
-_BUSY_EDITS, _BUSY_GAP_S = 20, 4
 _RETRY_S = 3
 _TIMEOUT = aiohttp.ClientTimeout(total=10)
 _GOODBYE_S = 3
@@ -41,10 +37,8 @@ class Sender:
         webhook = f"{(discord_url or _DISCORD).rstrip('/')}/api/v10/webhooks/{mailbox.webhook_id}"
         self._url = f"{webhook}/{mailbox.token}/messages/{mailbox.message_id}"
         self._note = Note(LinkState.NO_CLIENT)
-        self._sent: Note | None = None
         self._scrim: ClientGame | None = None
         self._changed = asyncio.Event()
-        self._edited_at: deque[float] = deque(maxlen=_BUSY_EDITS)
 
     def offer(self, update: Update) -> None:
         match update:
@@ -87,25 +81,15 @@ class Sender:
         say(because("board_line_dead"))
 
     async def _until_due(self) -> None:
-        last, edits = self._edited_at[-1], self._edited_at
-        busy = len(edits) == _BUSY_EDITS and last - edits[0] < 60
-        while True:
-            wait: float = HEARTBEAT_S
-            if self._scrim or self._note != self._sent:
-                minor = not self._scrim and _locked(self._note) == _locked(self._sent)
-                wait = _BUSY_GAP_S if busy and minor else 0
-            self._changed.clear()
-            if (left := min(wait, last + wait - self._clock.now())) <= 0:
-                return
-            try:
-                async with asyncio.timeout(left):
-                    await self._changed.wait()
-            except TimeoutError:
-                return
+        """Waits for a change, or until a sign of life is due."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HEARTBEAT_S):
+                await self._changed.wait()
 
     async def _send(self, session: aiohttp.ClientSession) -> tuple[int | None, float]:
         """Gives Discord's status, and the seconds to wait before the next edit."""
         note, scrim = self._note, self._scrim
+        self._changed.clear()
         try:
             body = self._body(note, scrim)
             async with session.patch(self._url, allow_redirects=False, **body) as reply:
@@ -115,10 +99,12 @@ class Sender:
         headers = reply.headers
         if reply.status in _UNWANTED:
             self._scrim = None  # or it would hold up every later draft
-        if reply.status != HTTPStatus.OK:
+        if reply.status == HTTPStatus.TOO_MANY_REQUESTS:
             return reply.status, max(GAP_S, float(headers.get("Retry-After", _RETRY_S)))
-        self._sent, self._scrim = note, None if self._scrim is scrim else self._scrim
-        self._edited_at.append(self._clock.now())
+        if reply.status != HTTPStatus.OK:
+            return reply.status, _RETRY_S
+        if self._scrim is scrim:
+            self._scrim = None
         spent = headers.get("X-RateLimit-Remaining") == "0"
         return reply.status, max(GAP_S, spent * float(headers.get("X-RateLimit-Reset-After", 0)))
 
@@ -144,10 +130,3 @@ async def sending(sender: Sender, say: Callable[[Reason], None]) -> AsyncIterato
         task.cancel()
         with suppress(asyncio.CancelledError):
             await task
-
-
-def _locked(note: Note | None) -> object:
-    """Gives the note without its hovers."""
-    if note is None or note.select is None:
-        return note
-    return replace(note.select, seats=tuple(replace(s, hover=None) for s in note.select.seats))

@@ -94,7 +94,6 @@ def hurried(monkeypatch, wire):
     """Everything goes twenty times as fast, Discord's limit included."""
     monkeypatch.setattr(following, "ASK_EVERY_S", 0.025)
     monkeypatch.setattr(sender, "GAP_S", 0.05)
-    monkeypatch.setattr(sender, "_BUSY_GAP_S", 0.2)
     monkeypatch.setattr(line, "GAP_S", 0.05)
     monkeypatch.setattr(line, "LOOK_EVERY_S", 0.5)
     wire.webhooks.limit = 5, 0.1
@@ -163,6 +162,19 @@ async def test_a_correction_outlasts_updates_and_a_dodge_clears_the_board(wire, 
         assert "Jinx" not in linked.text
         await league.show(ranked_draft(you=6)[3])
         await linked.shows("🔵 **Jinx**", "Your two picks")
+
+
+async def test_a_followed_board_keeps_its_pool_and_scouting(wire, hurried, league):
+    await wire.settled()
+    await (await wire.slash("pool set", top="kled", support="taric, lulu")).answered()
+    linked = await link(wire, suggest="pool")
+    await (await wire.slash("scout", mid="anivia, yasuo")).answered()
+    async with linked.following(league):
+        await league.show(STATES[3])
+        await linked.shows("🔵 **Jinx** bot")
+    fields = {each["name"]: each["value"] for each in linked.board.message["embeds"][0]["fields"]}
+    assert all(name in fields["Picks for Blue, from the pool"] for name in ("Kled", "Taric"))
+    assert fields["Red's favourites"] == "Mid: Anivia"  # Yasuo is banned in the client
 
 
 async def test_silence_is_told_and_the_link_comes_back(wire, linked, league, monkeypatch):
@@ -240,6 +252,27 @@ async def test_a_scrim_stays_on_the_players_computer_unless_they_opt_in(wire, li
         await linked.shows("Jinx")
     [mailbox] = wire.webhooks.messages.values()
     assert not mailbox["attachments"]
+
+
+async def test_a_scrim_that_may_not_be_posted_leaves_the_line_alive(wire, linked, league):
+    wire.fail("direct_message", 403, 50013)
+    async with linked.following(league, scrims=True):
+        league.finish(*scrim(make_game(1)))
+        await wire.called("direct_message")
+        await league.show(STATES[3])
+        await linked.shows("Jinx", "🔗 Following")
+
+
+async def test_a_scrim_is_posted_once_though_follow_is_restarted(wire, linked, league, monkeypatch):
+    monkeypatch.setattr(line, "SCRIM_EVERY_S", 0)
+    league.finish(*scrim(make_game(1)))
+    async with linked.following(league, scrims=True):
+        await wire.called("direct_message")
+    async with linked.following(league, scrims=True):
+        await eventually(lambda: wire.calls.count("download") == 2)
+        await league.show(STATES[3])
+        await linked.shows("Jinx")
+    assert wire.calls.count("direct_message") == 1
 
 
 async def test_the_button_kills_the_line_and_follow_says_so(wire, linked, league):
