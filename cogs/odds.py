@@ -1,8 +1,7 @@
-"""/odds, and a story's "What if…?" menu. Buttons' ids hold the whole scenario."""
+"""/odds. Its buttons' ids hold the whole scenario."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from textwrap import shorten
 from typing import Final, Literal
 
 import discord
@@ -13,14 +12,10 @@ from bot.parsing.leads import parse_lead, parse_minute
 from bot.runtime.worker import compute
 from bot.services.odds.scenario import Outlook, Scenario
 from bot.text import odds as words
-from bot.text import what_if as what_if_words
-from bot.text.formats import clock_time
-from bot.text.story.telling import describe
-from cogs.common.controls import chosen, control
+from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.errors import ExplainedError
 from models.league.sides import Side
-from models.story.story import Moment, Story
 
 Holder = Literal["ours", "nobody's", "theirs"]
 _DEFAULT_SIDE: Final = "Blue"  # a choice's value, which Discord sends back
@@ -112,32 +107,8 @@ async def nudge(interaction: Interaction, _number: str, *state: str) -> None:
     await show_odds(interaction, _scenario_of(*state))
 
 
-@control("whatif")
-async def what_if(interaction: Interaction, match_id: str, side: str, yours: str = "") -> None:
-    await defer(interaction, private=True)
-    times = [int(ms) for ms in chosen(interaction)[0].split("-")]
-    if len(times) == 1:  # a menu that version 0.1.0 posted gives only the moment's end
-        return await show_odds(interaction, Scenario(times[0], Side(int(side)), match_id=match_id))
-    told = await interaction.client.app.what_ifs.of_moment(match_id, Side(int(side)), *times)
-    embed = discord.Embed(
-        title=what_if_words.title(told, bool(yours)),
-        description=what_if_words.description(told, bool(yours)),
-    ).set_footer(text=what_if_words.FOOTER)
-    working = nudge.button(what_if_words.WORKING, 0, *_state_of(told.answers[0].scenario))
-    return await answer(interaction, embed, view=buttons(working))
-
-
-def what_if_menu(story: Story, moments: list[Moment]) -> ui.Select[ui.View]:
-    options = [
-        discord.SelectOption(
-            label=f"{number} · {clock_time(moment.ms)}",
-            description=shorten(describe(story, moment), 100, placeholder="…"),
-            value=f"{moment.play.start_ms}-{moment.play.end_ms}",
-        )
-        for number, moment in enumerate(moments, 1)
-    ]
-    state = story.game.match_id, story.side.value, "yours" if story.champion else None
-    return what_if.menu(what_if_words.MENU, options, *state)
+def odds_button(label: str, scenario: Scenario) -> ui.Button[ui.View]:
+    return nudge.button(label, 0, *_state_of(scenario))
 
 
 def _state_of(scenario: Scenario) -> tuple[object, ...]:

@@ -42,9 +42,11 @@ class Stories:
             delayed.match = found.reference
             raise delayed from error
 
-    async def with_curve(self, asked: Asked, viewer: Viewer | None = None) -> Story:
-        """Like `story`, for what cannot do without a curve."""
-        told, _ = await self.story(asked, viewer)
+    async def for_my_game(self, match: MatchReference, viewer: Viewer | None = None) -> Story:
+        """Like `story`, but it cannot do without the curve or the players."""
+        found = await self.finder.find(match, viewer, for_story=True)
+        found = found._replace(game=await self.games.add_match(found.game))
+        told = await self.answer(found, INTERACTIVE_STORY, renew=True)
         if isinstance(told, GameResult):
             raise ExplainedError.of(told.why)
         return told

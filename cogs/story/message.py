@@ -17,9 +17,9 @@ from bot.text.story.part import MY_GAME
 from cogs.boxscore import open_box_score
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer_click, result_colour
-from cogs.odds import what_if_menu
 from cogs.story.my_game import open_my_game
 from cogs.story.result import result_message
+from cogs.story.what_if import what_if_menu
 from models.league.modes import RIFT
 from models.league.sides import Side
 from models.story.moments import DECISIVE

@@ -21,7 +21,7 @@ async def open_my_game(interaction: Interaction, match_id: str, slot: str) -> No
     """Answers about the clicker's own player, or else the story's, or else asks."""
     await defer(interaction, private=True)
     stories = interaction.client.app.stories
-    story = await stories.with_curve(MatchReference(match_id), viewer_of(interaction))
+    story = await stories.for_my_game(MatchReference(match_id), viewer_of(interaction))
     await _show(interaction, story.about(int(slot)) if story.slot is None and slot else story)
 
 
@@ -29,7 +29,7 @@ async def open_my_game(interaction: Interaction, match_id: str, slot: str) -> No
 async def choose_champion(interaction: Interaction, match_id: str) -> None:
     await defer_click(interaction)
     match = MatchReference(match_id, int(chosen(interaction)[0]))
-    await _show(interaction, await interaction.client.app.stories.with_curve(match))
+    await _show(interaction, await interaction.client.app.stories.for_my_game(match))
 
 
 async def _show(interaction: Interaction, story: Story) -> None:

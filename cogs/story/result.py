@@ -18,11 +18,8 @@ from models.story.result import GameResult
 async def result_message(
     result: GameResult, gallery: Gallery
 ) -> tuple[discord.Embed, Picture, ui.View]:
-    game, winner, ours = (
-        result.game,
-        result.teams[0].side,
-        result.team.side if result.team else None,
-    )
+    game, winner = result.game, result.teams[0].side
+    ours = result.team.side if result.team else None
     embed = discord.Embed(
         title=words.headline(result),
         description=words.message(result),

@@ -9,7 +9,6 @@ from models.records.timeline import LANES, TOWER_TIERS, Event, Kind
 
 Position = tuple[int, int]
 
-NEXUSES = ((1_550, 1_650), (13_200, 13_200))  # blue's, then red's
 BASES = ("blue_base", "red_base")
 
 _MAP_SIZE = 14_800

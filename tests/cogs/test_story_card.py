@@ -7,8 +7,10 @@ import pytest
 
 from bot.startup.app import open_app
 from bot.startup.background import background_jobs
+from bot.store.records import Origin, Packed, RecordStore
 from cogs.common.replies import SIDE_COLOURS
 from models.league.sides import Side
+from models.records.riot_timeline import read_timeline
 from tests.cogs.test_recap import first_player_leaves
 from tests.cogs.test_story import moments_in
 from tests.support.ddragon import serving
@@ -87,3 +89,12 @@ async def test_a_game_stored_in_format_1_gets_everything_without_riot(settings):
         assert mine.embeds[0].fields[-1].name == "One thing to work on"
         for message in (story, box):
             assert pixels_of(await message.attachments[0].read()).shape[1] == 800
+
+
+async def test_my_game_fetches_the_players_of_a_timeline_that_was_stored_alone(server, riot):
+    game = make_game(1)
+    alone = Packed.of(read_timeline(json.dumps(game.timeline).encode()))
+    await RecordStore(server.app.db).save([alone], Origin.IMPORTED, 0)
+    story = await server.slash("story", match=riot.add_game(game.match, game.timeline))
+    mine = (await server.member.click(story, label="My game")).response
+    assert len(mine.components[0]["components"][0]["options"]) == 10

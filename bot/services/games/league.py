@@ -53,7 +53,7 @@ class Games(Matches[Game]):
 
     async def expect_timeline(self, match_id: str) -> None:
         """Starts a new game's timeline, if the key has room, for `add_timeline` to collect."""
-        if await self._records.details(Game.kind, [match_id]):
+        if self._unsaved_one(match_id) or await self._records.details(Game.kind, [match_id]):
             return
         if not await self._withheld.holds(f"{Game.kind} {match_id}", self.clock.now()):
             self._errands.start(

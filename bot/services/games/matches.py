@@ -68,8 +68,7 @@ class Matches(ABC, Generic[R]):
         self._fetches = SingleFlight(unshared=ShareSpentError)
 
     async def stored(self, match_id: str) -> R | None:
-        unsaved = next((each for each in self._unsaved if each.match_id == match_id), None)
-        return unsaved or await self._records.get(self.record_type, match_id)
+        return self._unsaved_one(match_id) or await self._records.get(self.record_type, match_id)
 
     async def load(self, match_id: str, urgency: Urgency) -> R:
         """Returns whatever is stored of it, or else fetches the match."""
@@ -137,6 +136,9 @@ class Matches(ABC, Generic[R]):
 
     def _has_match(self, record: R) -> bool:
         return True
+
+    def _unsaved_one(self, match_id: str) -> R | None:
+        return next((each for each in self._unsaved if each.match_id == match_id), None)
 
     @asynccontextmanager
     async def _unless_withheld(self, kind: str, match_id: str) -> AsyncIterator[None]:
