@@ -37,7 +37,7 @@ async def _show(
     """Only a `frank` answer, which is private, points out a leaver or a line's weak stats."""
     app = interaction.client.app
     box, found = await app.stories.box_score(asked, viewer)
-    may_show = (line.player.slot for line in box.lines if frank or not line.left)
+    may_show = [line.player.slot for line in box.lines if frank or not line.left]
     slot = found.slot if found.slot in may_show else None
     options = [
         discord.SelectOption(
