@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace as with_fields
 
 from bot.parsing.references import MatchReference
+from bot.services.games.finder import Viewer
 from bot.store.records import Origin, Packed, RecordStore
 from models.errors import because
 from models.records.riot_match import read_match
@@ -90,6 +91,18 @@ async def test_an_arena_game_stored_without_placements_is_read_again(server, rio
     await RecordStore(server.app.db).save([packed], Origin.REQUESTED, 0)
     reply = await server.slash("story", match=publish(riot, made_up))
     assert "**8th**" in reply.embeds[0].description
+
+
+async def test_an_arena_game_without_placements_is_not_suggested_as_a_win_or_loss(server, riot):
+    await link(server, riot, "Ana")
+    [match_id] = play(server, riot, games.arena)
+    await server.slash("story")
+    app, viewer = server.app, Viewer(server.member.id, None)
+    assert len(await app.finder.suggestions(viewer)) == 1
+    game = await app.games.stored(match_id)
+    old = tuple(with_fields(p, placement=0, team=None, teammate_left=None) for p in game.players)
+    await RecordStore(app.db).rewrite(Packed.of(with_fields(game, players=old)))
+    assert await app.finder.suggestions(viewer) == []
 
 
 @pytest.mark.parametrize(("withheld", "curves"), [("winchance", [0, 3]), ("aram", [3, 0])])

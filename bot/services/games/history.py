@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.riot.api import RiotApi, in_order
 from bot.riot.urgency import Urgency
-from bot.services.games.league import Games
+from bot.services.games.league import Games, lacks_placements
 from bot.services.games.listing import MOST_MISSES, Listing
 from bot.services.games.lookup import LISTED, Lookup, Played
 from bot.services.games.matches import Found
@@ -125,7 +125,7 @@ class History:
             Found(game, slot)
             for account in accounts
             for game, slot in await self.store.appearances(account, each)
-            if not why_not_shown(game)
+            if not why_not_shown(game) and not lacks_placements(game)
         ]
         return sorted(stored, key=lambda found: -found.game.started_at)
 
