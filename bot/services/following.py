@@ -1,5 +1,6 @@
 """Follows the League client from game to game: its champion selects, and the scrims that end."""
 
+import math
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -19,6 +20,7 @@ ASK_EVERY_S = 0.5
 
 _SEARCH_EVERY_S = 2  # for the client, which means listing every process
 _HISTORY_EVERY_S, _HISTORY_FOR_S = 3, 300  # it lists a game some time after the end
+_HISTORY_AGAIN_S = 30  # during a game, if it gave none at the start
 _PLAYING: Final = {"GameStart", "InProgress", "Reconnect"}
 _OVER: Final = {"WaitingForStats", "PreEndOfGame", "EndOfGame"}
 
@@ -51,9 +53,11 @@ class ScrimWatch:
 
     async def check(self, phase: str | None) -> ClientGame | None:
         playing, over, now = phase in _PLAYING, phase in _OVER, self.clock.now()
-        if playing and not self._playing:
+        if playing and (not self._playing or now >= self._look_at):
+            # Until the last game is known, it could be mistaken for the one being played.
             latest = await self.client.latest_game()
             self._seen, self._give_up_at = latest.game_id if latest else self._seen, None
+            self._look_at = math.inf if latest else now + _HISTORY_AGAIN_S
         elif not playing and (self._playing or (over and not self._over)):
             self._look_at, self._give_up_at, self._is_custom = now, now + _HISTORY_FOR_S, False
         self._playing, self._over = playing, over

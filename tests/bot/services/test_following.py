@@ -84,6 +84,16 @@ async def test_each_scrim_is_told_once_though_the_history_is_late(rig):
         assert game.match_id == made_up.match_id and game.whole_timeline
 
 
+async def test_an_old_scrim_is_not_told_though_the_history_failed_as_the_game_began(rig):
+    await rig.after(phase="InProgress")
+    rig.league.finish(*scrim(make_game(9)))
+    await rig.after(60, phase="InProgress")
+    assert await rig.after(20, phase="EndOfGame") == [Interval.WAITING]
+    rig.league.finish(*scrim(made_up := make_game(1)))
+    [game] = await rig.after(20)
+    assert game.match_id == made_up.match_id
+
+
 @pytest.mark.parametrize(
     "other",
     [
