@@ -7,9 +7,10 @@ from typing import ClassVar, Self
 import msgspec
 from msgspec.structs import replace
 
-from models.league.modes import ARAM, CUSTOM_QUEUES, Mode, mode_of
+from models.league.modes import ARAM, CUSTOM_QUEUES, RIFT, Mode, mode_of
 from models.league.roles import JUNGLE, assign_roles
 from models.league.sides import PLAYERS, ROLES, TEAM_SIZE, Side, role_of, slots_of
+from models.records.lookalikes import is_lookalike
 from models.records.record import Record
 from models.records.timeline import Gap, Timeline, with_aram_tiers, with_true_takers
 
@@ -149,8 +150,11 @@ class Game(Record, frozen=True):
     def mended(self) -> Self:
         laned = self.played_in.has_roles and self.ending is not Ending.REMAKE
         timeline = self.timeline and with_true_takers(self.timeline)
+        goes_by_timeline = self.queue is None and self.played_in is RIFT
+        is_other = goes_by_timeline and timeline and is_lookalike(timeline, self.patch.season)
         return replace(
             super().mended(),
+            mode="" if is_other else self.mode,
             players=_with_roles(self.players) if laned else self.players,
             timeline=with_aram_tiers(timeline) if timeline and self.played_in is ARAM else timeline,
         )

@@ -106,8 +106,13 @@ class _Frame(RiotStruct):
     participant_frames: dict[str, _PlayerFrame] | None = None
 
 
+class _Participant(RiotStruct):
+    puuid: str | None = None
+
+
 class _Info(RiotStruct):
     frames: Annotated[list[_Frame], msgspec.Meta(max_length=LONGEST_GAME_MINUTES + 2)]
+    participants: tuple[_Participant, ...] | None = None
 
 
 class _Timeline(RiotStruct):
@@ -128,6 +133,7 @@ def read_timeline(data: bytes) -> Game:
     starts = (event.real_timestamp - event.timestamp for event in events if event.real_timestamp)
     started_at = max(next(starts, 0), 0) // 1000
     opening = (frames[0].participant_frames if frames else None) or {}
+    has_bots = any(each.puuid == "BOT" for each in document.info.participants or ())
     ending = Ending.REMAKE if end_ms < _REMAKE_BEFORE_MS else Ending.NEXUS
     if winner is None:
         ending = Ending.ABORT if last else Ending.UNKNOWN
@@ -138,7 +144,7 @@ def read_timeline(data: bytes) -> Game:
         duration_s=end_ms // 1000,
         winner=winner,
         ending=ending,
-        mode=_mode(list(opening.values())),
+        mode="" if has_bots else _mode(list(opening.values())),
         timeline=_timeline(frames, events) if len(frames) > 1 else None,
     ).mended()
 

@@ -109,6 +109,10 @@ def against_bots(made_up: MadeUpGame) -> MadeUpGame:
     changed = with_info(made_up, queueId=880)
     for player in changed.match["info"]["participants"][5:]:
         player["puuid"] = "BOT"
+    changed.timeline["info"]["participants"] = [
+        {"participantId": player["participantId"], "puuid": player["puuid"]}
+        for player in changed.match["info"]["participants"]
+    ]
     return changed
 
 

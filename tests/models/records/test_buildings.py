@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from models.records.game import Game
 from models.records.record import decode, encode
-from models.records.timeline import Kind, Timeline
+from models.records.timeline import TOWER_TIERS, Kind, Timeline
 from tests.support.damage import BUILDING, PLATE, with_owners_reversed
-from tests.support.games import contents_of, events_of, record_of
+from tests.support.games import aram, contents_of, events_of, record_of
 from tests.support.simulator.generator import make_game
 
 
@@ -49,3 +49,23 @@ def test_a_game_that_was_stored_with_reversed_towers_is_put_right():
     events["side"][events["kind"] == Kind.TOWER] ^= 1
     stored = replace(game, timeline=Timeline(game.timeline.frame_ms, game.timeline.frames, events))
     assert contents_of(decode(Game, encode(stored))) == contents_of(game)
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "tier"),
+    [
+        (4943, 4929, "outer"),
+        (7879, 7774, "outer"),
+        (3809, 3829, "base"),
+        (9017, 8871, "base"),
+        (2493, 2101, "nexus"),
+        (10785, 10117, "nexus"),
+        (0, 0, "inner"),  # with no position, Riot's word stands
+    ],
+)
+def test_an_aram_towers_tier_goes_by_where_it_stood(x, y, tier):
+    made_up = aram(make_game(1))
+    for building in events_of(made_up, BUILDING):
+        building |= {"towerType": "INNER_TURRET", "position": {"x": x, "y": y}}
+    towers = [e for e in record_of(made_up).timeline.takedowns() if e.kind == Kind.TOWER]
+    assert {TOWER_TIERS[tower.tier] for tower in towers} == {tier}
