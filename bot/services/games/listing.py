@@ -45,11 +45,13 @@ class Listing(Generic[R]):
         ids_like: Callable[[R], Awaitable[list[str]]] | None = None,
     ) -> AsyncIterator[Found[R]]:
         """Yields the player's own games. `ids_like` lists more of an unwanted game's kind."""
-        note, is_latest = None, True
+        note, is_latest, none_found = None, True, True
         async for game in self:
             if isinstance(game, ExplainedError):
                 if is_latest and isinstance(game, UnpublishedGameError):
                     note = because("newer_game_unpublished")
+                elif none_found and isinstance(game, WithheldError):
+                    note = note or because("newer_game_withheld")
                 reason, is_latest = game.reason, False
             elif unwanted := why_unwanted(game):
                 reason, is_latest = unwanted, False
@@ -59,7 +61,7 @@ class Listing(Generic[R]):
             elif (slot := await self._matches.slot_of(game.match_id, puuid, self._urgency)) is None:
                 reason = because("strangers_game")
             else:
-                is_latest = False
+                is_latest = none_found = False
                 self._wanted -= 1
                 yield Found(game, slot, note)
                 continue

@@ -10,7 +10,8 @@ SENTENCES = {
     "player_without_region": "Riot gives no region for that player, and no recent games in any. "
     "Check the Riot ID, or put the region after it, like Name#TAG euw.",
     "no_rift_games": "Riot lists no recent games on Summoner's Rift. /story shows other modes.",
-    "no_games": "Riot lists no recent games that were played out.",
+    "no_games": "Riot shares no recent games that were played out. It never shares ARAM Mayhem or "
+    "Brawl.",
     "no_games_in_region": "Riot lists no recent games for that player in {region}. If they play "
     "elsewhere, give their Riot ID without a region.",
     "too_few_games": "Riot lists only {count} recent games to show. Ask for one of those.",
@@ -22,6 +23,8 @@ SENTENCES = {
     "strangers_game": "Riot lists a game that they did not play in.",
     "newer_game_unpublished": "Riot lists a newer game that it has not published. If that has just "
     "ended, ask again in a minute or two.",
+    "newer_game_withheld": "A newer game is left out: Riot does not share it with apps. It shares "
+    "no ARAM Mayhem or Brawl game.",
     "only_stored_games": "The Riot API key is not working, so newer games may be missing.",
     "wanted_league_game": "This is not a League game.",
     "wanted_league_match": "This is not a League match.",
@@ -45,8 +48,8 @@ SENTENCES = {
     # Why it cannot be shown
     "custom_game": "This is a custom game, and Riot's policy keeps those private. "
     "Try a matchmade game.",
-    "result_needs_match": "This timeline is not from Summoner's Rift or ARAM, and its result is in "
-    "the match. Give that file too.",
+    "result_needs_match": "This timeline is from co-op or another mode with no win chance, "
+    "so only its result can be told. That is in the match: give that file too.",
     "never_began": "This game was aborted before it began, so Riot recorded nothing about it.",
     "remake": "This game was a remake: it ended in its first minutes and counts for nobody.",
     "aborted_game": "This game was aborted, and neither side won it.",

@@ -10,6 +10,8 @@ from bot.riot.errors import WithheldError
 from bot.riot.urgency import BATCH, FEED
 from bot.startup.app import open_app
 from bot.store import notes
+from models.errors import because
+from tests.support.games import remake
 from tests.support.members import finish_game
 
 ANA = PlayerReference("Ana", "EUW")
@@ -59,15 +61,25 @@ async def test_games_on_two_platforms_go_by_their_times(app, riot, ana):
     assert together == [new, middle, old]
 
 
-async def test_a_withheld_game_gets_no_note_and_is_asked_for_once(app, settings, riot, ana):
+async def test_a_withheld_game_gets_a_note_and_is_asked_for_once(app, settings, riot, ana):
     own, refused = (finish_game(riot, {0: ana}, ago=ago) for ago in (4000, 0))
     riot.withheld.add(refused)
-    assert await find(app, ANA) == (own, 0, None)
+    noted = own, 0, because("newer_game_withheld")
+    assert await find(app, ANA) == noted
     async with open_app(settings) as restarted:
-        assert await find(restarted, ANA) == (own, 0, None)
+        assert await find(restarted, ANA) == noted
         with pytest.raises(WithheldError):
             await restarted.games.match(refused, FEED)
     assert sum(call.status == 403 for call in riot.calls) == 1
+
+
+async def test_a_withheld_game_is_noted_behind_a_remake_but_not_behind_a_shown_game(app, riot, ana):
+    own, refused = (finish_game(riot, {0: ana}, ago=ago) for ago in (9000, 4000))
+    riot.withheld.add(refused)
+    finish_game(riot, {0: ana}, ago=3000, shape=remake)
+    assert await find(app, ANA) == (own, 0, because("newer_game_withheld"))
+    newest = finish_game(riot, {0: ana})
+    assert await find(app, ANA) == (newest, 0, None)
 
 
 async def test_refusals_are_remembered_within_limits(app, monkeypatch):
