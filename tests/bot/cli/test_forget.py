@@ -4,6 +4,7 @@ import pytest
 
 from bot.parsing.references import PlayerReference
 from bot.riot.urgency import BATCH
+from bot.store.pools import RosterStore
 from tests.support.members import finish_game
 
 
@@ -41,5 +42,5 @@ async def test_a_member_is_forgotten_and_a_bad_argument_stops_nothing(cli, app, 
     assert result.exit_code == 1
     assert "Riot ID" in result.lines[0]["error"]
     assert result.lines[1] == {"who": "1", "links": 1, "games": 0, "scrubbed": True}
-    assert await app.pools.team(100) == {}
+    assert await RosterStore(app.db).get(100) == {}
     assert len(await app.links.own(2)) == 1
