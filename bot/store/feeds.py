@@ -93,12 +93,12 @@ class FeedStore(Store):
         return [QueuedPost(*row) for row in rows]
 
     async def players(self, queued: QueuedPost) -> dict[int, int]:
-        """Slot → the member who linked it in that server; the earliest link comes first."""
+        """Slot → the member who had linked it there by the game's end, earliest link first."""
         rows = await self.db.all(
             "SELECT slot, member_id, min(linked_at) FROM participants"
             " JOIN accounts USING (puuid) JOIN links ON account_id = accounts.id"
-            " WHERE match_id = ? AND guild_id = ? GROUP BY slot ORDER BY 3, slot",
-            (queued.match_id, queued.guild_id),
+            " WHERE match_id = ? AND guild_id = ? AND linked_at < ? GROUP BY slot ORDER BY 3, slot",
+            (queued.match_id, queued.guild_id, queued.ended_at),
         )
         return {slot: member_id for slot, member_id, _ in rows}
 

@@ -35,6 +35,15 @@ async def test_a_game_is_posted_once_from_the_side_with_most_members(club):
     assert club.riot.count("match") == club.riot.count("timeline") == 1
 
 
+async def test_a_member_who_linked_after_the_game_is_not_in_a_friends_post(club):
+    bo = await club.join(2, "Bo", guild_id=None)
+    finish_game(club.riot, {0: club.ana, 1: bo})
+    await club.clock.run_for(10)
+    await club.join(2, "Bo")
+    await club.run_feed(SOON)
+    assert [post.members for post in club.posts] == [{0: 1}]
+
+
 async def test_each_server_gets_its_own_links_and_queues(club):
     await club.start_feed(200, queues=[440])
     await club.start_feed(300)
