@@ -76,7 +76,8 @@ def sections(digest: Digest) -> Iterator[tuple[str, str]]:
 def schedule(next_time: datetime | None) -> str:
     if next_time is None:
         return _IS_OFF
-    day, zone = DAYS[next_time.weekday()], safe(str(next_time.tzinfo))
+    day, city = DAYS[next_time.weekday()], str(next_time.tzinfo).rpartition("/")[2]
+    zone = city.replace("_", " ")
     return _IS_ON.format(day=day, hour=next_time.hour, zone=zone, at=next_time.timestamp())
 
 

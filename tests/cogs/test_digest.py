@@ -14,11 +14,11 @@ async def test_an_admin_sets_the_time_and_switches_it_off(server):
 
     assert "/admin feed" in await set_time()
     await server.slash("admin region", by=server.admin, region="KR")
-    assert "Mondays at 18:00, Asia/Seoul time" in (await start_feed(server, server.channel)).content
-    assert "Sundays at 18:00, Europe/Berlin time" in await set_time(day=6, time_zone="berlin")
+    assert "Mondays at 18:00, Seoul time" in (await start_feed(server, server.channel)).content
+    assert "Sundays at 18:00, Berlin time" in await set_time(day=6, time_zone="berlin")
     assert "not a time zone" in await set_time(hour=3, time_zone="Atlantis")
     assert "is off" in await set_time(day=-1)
-    assert "Mondays at 00:00, Europe/Berlin time" in await set_time(day=0, hour=0)
+    assert "Mondays at 00:00, Berlin time" in await set_time(day=0, hour=0)
 
 
 async def test_it_is_shown_on_demand_and_a_post_that_arrived_is_not_sent_again(server, riot):

@@ -52,6 +52,7 @@ class RankReader:
                 log.exception("The rank of account %d was not read", account.id)
             self._failed_at[account.id] = self.clock.now()
             return False
+        self._failed_at.pop(account.id, None)
         return True
 
     async def news(self, game: Game, slots: Collection[int], by: float) -> dict[int, RankNews]:
