@@ -1,18 +1,26 @@
 """What the benchmarks read: real games where their folder exists, and made-up ones otherwise."""
 
 import csv
+import gzip
 import json
 import tarfile
+import time
 from functools import cached_property
 from itertools import groupby
+from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
 
+from bot.files.art import ArtFolder
 from bot.files.rows import GOLD_COLUMNS
+from models.league.champions import shipped_champions
 from models.league.sides import SLOTS
 from models.records.eligibility import why_not_rift
 from models.records.riot_match import read_match
 from tests.benchmarks.plain.files import opened
 from tests.support.drafts import DraftWorld
+from tests.support.games import aram, arena
+from tests.support.pictures import noise
 from tests.support.real_data import REAL_DATA
 from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
@@ -49,6 +57,42 @@ class Inputs:
             files = [(each.name.partition(".")[0], tar.extractfile(each).read()) for each in tar]
         games = ([data for _, data in pair] for _, pair in groupby(files, lambda file: file[0]))
         return [game for game in games if game[1:] and not why_not_rift(read_match(game[0])[0])]
+
+    @cached_property
+    def other_modes(self):
+        """One game that is an ARAM, and one that gets a result card."""
+        made_up = {"aram": aram(make_game(0)), "arena": arena(make_game(0))}
+        if not self.real:
+            return {mode: (g.match_bytes, g.timeline_bytes) for mode, g in made_up.items()}
+        return {
+            mode: [
+                gzip.decompress((REAL_DATA / "samples" / f"{match_id}.{half}.json.gz").read_bytes())
+                for half in ("match", "timeline")
+            ]
+            for mode, match_id in (("aram", "EUW1_7460663774"), ("arena", "NA1_5586649224"))
+        }
+
+    @cached_property
+    def art(self):
+        """Every champion's portrait, and noise for the icon of each item in `games`."""
+        folder, champions = ArtFolder(self.scratch / "art"), shipped_champions()
+        portraits = noise(champion.id for champion in champions)
+        if self.real:
+            with tarfile.open(REAL_DATA / "ddragon" / "portraits.tar") as tar:
+                named = ((champions.named(Path(each.name).stem), each) for each in tar)
+                portraits |= {c.id: tar.extractfile(each).read() for c, each in named if c}
+        players = (player for match, _ in self.games for player in read_match(match)[0].players)
+        icons = noise({item for player in players for item in player.items if item})
+        for subject, pictures in (("champion", portraits), ("item", icons)):
+            for number, png in pictures.items():
+                folder.save(subject, number, png, time.time())
+        return folder
+
+    def new_data_dir(self):
+        """One that holds the art and nothing else."""
+        folder = Path(mkdtemp(dir=self.scratch))
+        (folder / "art").symlink_to(self.art.path)
+        return folder
 
     @cached_property
     def tft_match(self):

@@ -7,7 +7,6 @@ import sys
 import time
 from contextlib import asynccontextmanager
 from pathlib import Path
-from tempfile import mkdtemp
 
 from tests.benchmarks.measure import installed_environment
 from tests.support.discord_exchange import Seat
@@ -28,10 +27,12 @@ class EndlessRiot(FakeRiot):
         super().__init__(app_limits=limits, method_limits={"match": limits, "timeline": limits})
         self._games, self._tft_match = inputs.games, inputs.tft_match
         self._numbers = itertools.count(9_000_000_000)
-        self._player_in = {}
+        self._other_modes = inputs.other_modes
+        self._player_in, self._mode_of = {}, {}
 
-    def new_id(self):
-        return f"EUW1_{next(self._numbers)}"
+    def new_id(self, mode=None):
+        self._mode_of[match_id := f"EUW1_{next(self._numbers)}"] = mode
+        return match_id
 
     def history(self, name, count):
         puuid = self.add_player(name, "EUW")
@@ -41,7 +42,8 @@ class EndlessRiot(FakeRiot):
         return f"{name}#EUW"
 
     def match(self, asker, match_id, kind="match"):
-        match, timeline = self._games[int(match_id.partition("_")[2]) % len(self._games)]
+        rift = self._games[int(match_id.partition("_")[2]) % len(self._games)]
+        match, timeline = self._other_modes.get(self._mode_of.get(match_id), rift)
         if kind == "match" and (puuid := self._player_in.get(match_id)):
             match = match.replace(_PUUID.search(match)[1], puuid.encode())
         document = {"match": match, "timeline": timeline, "tft": self._tft_match}[kind]
@@ -66,6 +68,11 @@ class Rig:
         del self.discord.exchanges[exchange.token]
         return exchange
 
+    async def click(self, exchange, label):
+        clicked = await (await self.discord.click(exchange, label)).answered()
+        assert clicked.message["embeds"], clicked.message
+        return clicked
+
     async def new_story(self):
         return await self.ask("story", match=self.riot.new_id())
 
@@ -83,7 +90,7 @@ class Rig:
 
 @asynccontextmanager
 async def open_rig(inputs, module=OUR_BOT, limits=UNLIMITED, data_dir=None):
-    data_dir = data_dir or Path(mkdtemp(dir=inputs.scratch))
+    data_dir = data_dir or inputs.new_data_dir()
     async with LoopbackDiscord() as discord, EndlessRiot(inputs, limits) as riot:
         settings = {"discord_url": discord.url, "discord_token": discord.token, "collect": False}
         settings |= {"riot_url": riot.url, "riot_key": riot.key, "data_dir": data_dir}

@@ -1,11 +1,9 @@
 """A story's processor time, from Riot's bytes to its picture and text."""
 
 import json
-import tarfile
 import time
 from functools import partial
 from itertools import product
-from pathlib import Path
 
 from bot.charts.card import story_card
 from bot.files.art import ArtFolder
@@ -18,8 +16,6 @@ from models.records.riot_timeline import read_timeline
 from models.story.story import StoryModels, tell
 from tests.benchmarks.measure import at_most, compare
 from tests.benchmarks.plain import charts, winchance
-from tests.support.pictures import noise
-from tests.support.real_data import REAL_DATA
 
 
 def story(inputs):
@@ -42,7 +38,7 @@ def story(inputs):
         told = winchance.story(winchance.digest(timeline))
         return charts.story_card(told, match, timeline, full.path / "champion")
 
-    full = _portraits(inputs)
+    full = inputs.art
     runs = {
         "new portraits": partial(ours, full),
         "known portraits": partial(ours, full),  # framed already, as in a bot that has run a while
@@ -54,20 +50,6 @@ def story(inputs):
         at_most("share of the plain time", 100 * seconds[work] / seconds[plain_card], 25, "%")
         compare("against a plain curve alone", seconds[work], seconds[plain_curve])
         at_most("largest PNG", largest[work] / 1000, 120, "KB")
-
-
-def _portraits(inputs):
-    folder, champions = ArtFolder(inputs.scratch / "art"), shipped_champions()
-    art = noise(champion.id for champion in champions)
-    if inputs.real:
-        with tarfile.open(REAL_DATA / "ddragon" / "portraits.tar") as tar:
-            named = ((champions.named(Path(each.name).stem), each) for each in tar)
-            art |= {
-                champion.id: tar.extractfile(each).read() for champion, each in named if champion
-            }
-    for champion, png in art.items():
-        folder.save("champion", champion, png, time.time())
-    return folder
 
 
 def _in_turn(works, games):

@@ -87,8 +87,9 @@ class Exchange:
     def files(self):
         return {name: data for event in self.events for name, data in event.files.items()}
 
-    def custom_id(self, label):
-        """Of the button whose label starts so."""
+    def pressing(self, label):
+        """What Discord sends for the button whose label starts so, or a menu's first option."""
         items = [item for row in self.message["components"] for item in row["components"]]
-        named = (i for i in items if i.get("label", "").startswith(label))
-        return next(named)["custom_id"]
+        item = next(i for i in items if i.get("label", i.get("placeholder", "")).startswith(label))
+        values = {"values": [item["options"][0]["value"]]} if "options" in item else {}
+        return {"custom_id": item["custom_id"], "component_type": item["type"]} | values

@@ -113,8 +113,8 @@ class LoopbackDiscord:
         return await self._interact(_AUTOCOMPLETE, by, _command(name, options, [*options][-1]))
 
     async def click(self, exchange, label, by=None):
-        """Press a button under an exchange's last message."""
-        data = {"custom_id": exchange.custom_id(label), "component_type": 2}
+        """Press a button or use a menu under an exchange's last message."""
+        data = exchange.pressing(label)
         return await self._interact(_CLICK, by or exchange.seat, data, exchange.message)
 
     async def _interact(self, kind, seat, data, message=None):
