@@ -1,4 +1,7 @@
-"""The whole bot, unattended for two simulated days, against the loopback Riot."""
+"""The whole bot, unattended for two simulated days and their refits, against the loopback Riot.
+
+An idle hour costs nearly a second, so the machine is off for most of those that prove nothing.
+"""
 
 import asyncio
 import dataclasses
@@ -9,6 +12,7 @@ from unittest.mock import AsyncMock
 
 import discord
 
+from bot.jobs.nightly import night_after
 from bot.jobs.scheduler import run_jobs
 from bot.runtime.settings import load_settings
 from bot.startup.app import open_app
@@ -68,8 +72,9 @@ class Deployment:
             await self.clock.run_for(HOUR / 2)
             self.members_finish(*[(self.ana, self.bo), (self.ana,), (self.bo,)][number % 3])
 
-    async def run_until(self, when):
-        await self.clock.run_for(when - self.clock.now())
+    async def run_past_the_refit(self):
+        now = self.clock.now()
+        await self.clock.run_for(night_after(now) + HOUR / 2 - now)
 
     async def games_by_patch(self):
         return {patch: n["game"] for patch, n in (await self.app.status.read()).corpus.items()}
@@ -80,7 +85,7 @@ class Deployment:
 
 
 async def first_day(bot):
-    server, morning = bot.server, bot.clock.now()
+    server = bot.server
     await bot.slash("link", server.member, riot_id="Ana#EUW")
     await bot.slash("link", server.other, riot_id="Bo#EUW")
     await bot.slash("admin feed", server.admin, channel=bot.feed)
@@ -95,8 +100,7 @@ async def first_day(bot):
     await bot.members_play(3)
     assert (await bot.games_by_patch())[OLD_PATCH] >= GAMES_A_PATCH
     assert (await bot.slash("recap")).attachments
-    await bot.run_until(morning + 20 * HOUR)
-    bot.members_finish(bot.ana, bot.bo)
+    await bot.run_past_the_refit()
 
 
 async def the_key_expires(bot):
@@ -117,9 +121,11 @@ async def the_key_expires(bot):
     await bot.meanwhile(server.admin.submit_modal(form, {"key": key}))
 
 
-async def test_two_days(caplog):
+async def test_two_days(caplog, monkeypatch):
+    # One platform that members play on and one that they do not: the other ladders are empty.
+    monkeypatch.setattr("bot.jobs.collector.job.PLATFORMS", ("EUW1", "KR"))
+    monkeypatch.setattr("bot.jobs.nightly._LOWEST_PRIORITY", 0)  # or a busy machine starves it
     clock = SimulatedClock()
-    start = clock.now()
     async with (
         FakeRiot(clock) as riot,
         open_app(
@@ -132,6 +138,8 @@ async def test_two_days(caplog):
         bot = Deployment(server, riot)
         async with bot.started(settings):
             await first_day(bot)
+        await clock.run_for(16 * HOUR)
+        bot.members_finish(bot.ana, bot.bo)
         await clock.run_for(600)
         async with bot.started(settings):
             await bot.members_play(1)
@@ -139,7 +147,7 @@ async def test_two_days(caplog):
             await the_key_expires(bot)
             bot.ladder_plays(NEW_PATCH)
             await bot.members_play(3)
-            await bot.run_until(start + 48 * HOUR)
+            await bot.run_past_the_refit()
             by_patch, status = await bot.games_by_patch(), await bot.app.status.read()
             boxscore = await bot.app.models.usable("boxscore")
 
