@@ -14,7 +14,7 @@ from bot.charts.portraits import Art, Look, cross_out
 from bot.charts.terrain import SIZE, Terrain
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
-from bot.text.formats import clock_time, signed
+from bot.text.formats import clock_time, points_between
 from models.league.modes import ARAM
 from models.records.timeline import Kind
 from models.story.story import Moment, Story
@@ -54,7 +54,8 @@ def _draw_caption(
     draw_badge(canvas, left + BADGE / 2, y, number)
     clock = clock_time(moment.ms)
     canvas.text(left + BADGE + 10, y, clock, theme.INK, theme.NORMAL)
-    colour, swing = header.look(moment.play.gainer).colour, signed(moment.points, ".0f")
+    colour = header.look(moment.play.gainer).colour
+    swing = points_between(moment.before, moment.after)
     after = left + BADGE + text_width(clock, theme.NORMAL) + 22
     canvas.text(after, y, swing, colour, theme.LARGE, bold=True)
 

@@ -61,8 +61,17 @@ def time_ago(seconds: float, *, short: bool = False) -> str:
 
 
 def percent(chance: float) -> str:
-    """Never 0% or 100%: no game is certain while it lasts."""
-    return f"{min(max(chance, 0.01), 0.99):.0%}"
+    return f"{_whole_percent(chance)}%"
+
+
+def points_between(before: float, after: float) -> str:
+    """Subtracts the chances as they are written, so that the three figures add up."""
+    return signed(_whole_percent(after) - _whole_percent(before), "d")
+
+
+def _whole_percent(chance: float) -> int:
+    """Never 0 or 100: no game is certain while it lasts."""
+    return min(max(round(100 * chance), 1), 99)
 
 
 def signed(number: float, spec: str = ".1f") -> str:

@@ -58,10 +58,6 @@ class Moment(NamedTuple):
     def ms(self) -> int:
         return self.play.events[0].ms
 
-    @property
-    def points(self) -> float:
-        return 100 * (self.after - self.before)
-
 
 class DraftVerdict(NamedTuple):
     chance: float  # of the story's side, at the start
