@@ -6,12 +6,13 @@ from typing import NamedTuple
 from bot.store.database import Store
 from bot.store.guilds import AMONG_SERVERS, among
 from bot.store.links import ACCOUNT_COLUMNS, Account
+from models.league.modes import RANKED_QUEUES
 from models.league.ranks import LeagueRank, RankReading
 
 _RANK = ", ".join(LeagueRank._fields)
 # The end of the account's latest ranked game, unless its rank in that queue has moved since.
 _AWAITED = (
-    "SELECT max(ended_at) FROM results WHERE account_id = accounts.id AND queue IN (420, 440)"
+    f"SELECT max(ended_at) FROM results WHERE account_id = accounts.id AND queue IN {RANKED_QUEUES}"
     " AND NOT EXISTS (SELECT 1 FROM ranks WHERE (account_id, queue)"
     " = (results.account_id, results.queue) AND first_at >= ended_at)"
 )

@@ -83,6 +83,15 @@ async def test_a_remake_does_not_hide_the_other_games_of_its_queue(server, riot)
     assert wanted in (await server.slash("story", match="Ana#EUW")).embeds[0].footer.text
 
 
+async def test_the_game_before_aram_mayhem_comes_with_the_reason(server, riot):
+    before, mayhem = play(server, riot, games.with_info, games.aram)
+    riot.withheld.add(mayhem)
+    (embed,) = (await server.slash("story", match="Ana#EUW")).embeds
+    assert before in embed.footer.text
+    assert "ARAM Mayhem" in embed.description.splitlines()[0]
+    assert "again" not in embed.description.splitlines()[0]
+
+
 async def test_an_arena_game_stored_without_placements_is_read_again(server, riot):
     made_up = games.arena(make_game(1))
     game, _ = read_match(made_up.match_bytes)
