@@ -55,7 +55,9 @@ _encoder = msgspec.msgpack.Encoder(enc_hook=Timeline.to_bytes)
 
 
 def encode(record: Record) -> bytes:
-    data = zlib.compress(_encoder.encode(record))
+    whole = _encoder.encode(record)
+    # No larger a window than it needs: setting one up takes longer than compressing a draft.
+    data = zlib.compress(whole, wbits=min((len(whole) + 512).bit_length(), zlib.MAX_WBITS))
     leaner = record.leaner() if len(data) > MOST_BYTES else None
     return encode(leaner) if leaner else data
 
