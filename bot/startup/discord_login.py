@@ -11,7 +11,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from bot.riot.network import DISCORD, no_answer
+from bot.riot.network import DISCORD, bad_status, no_answer
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.startup.discord_calls import discord_trace
@@ -66,14 +66,14 @@ def configure_discord(settings: Settings) -> None:
         DiscordWebSocket.DEFAULT_GATEWAY = (url / "gateway").with_scheme(scheme)
 
 
-async def sign_in(client: discord.Client, token: str) -> None:
+async def sign_in(client: discord.Client, token: str, if_rejected: str = "token_rejected") -> None:
     try:
         async with asyncio.timeout(_SIGN_IN_SECONDS):
             await client.login(token)
     except discord.LoginFailure:
-        raise ExplainedError("token_rejected") from None
+        raise ExplainedError(if_rejected) from None
     except discord.HTTPException as error:
-        raise DiscordDownError("discord_error", status=error.status) from None
+        raise DiscordDownError.of(bad_status(DISCORD, error.status)) from None
     except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
         why = no_answer(DISCORD, error)
         kind = ExplainedError if why.code == "net_bad_address" else DiscordDownError
@@ -83,7 +83,7 @@ async def sign_in(client: discord.Client, token: str) -> None:
 async def application_id_of(token: str, settings: Settings) -> int:
     configure_discord(settings)
     async with discord.Client(intents=discord.Intents.none(), http_trace=discord_trace()) as client:
-        await sign_in(client, token)
+        await sign_in(client, token, if_rejected="entered_token_rejected")
         return client.application_id or 0
 
 

@@ -20,6 +20,7 @@ from bot.startup.discord_login import (
     sign_in,
     stay_connected,
 )
+from bot.startup.logs import logging_the_end
 from bot.store.locks import bot_lock
 from bot.text.hosting import invitation, online
 from bot.text.reasons import explain
@@ -34,7 +35,7 @@ async def run_bot(settings: Settings, token: str, announce: Callable[[str], None
     """Run until SIGTERM or Ctrl+C, and then finish the replies that are under way."""
     stopping = on_stop_signal()
     configure_discord(settings)
-    with bot_lock(settings.data_dir):
+    with logging_the_end(settings.data_dir), bot_lock(settings.data_dir):
         async with open_app(settings) as app:
             attempt = partial(_serve, app, token, announce)
             await run_until(stopping, keep_trying(attempt, app.clock))

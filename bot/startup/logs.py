@@ -56,9 +56,7 @@ def _explanations(error: BaseException | None) -> Iterator[str]:
 @contextmanager
 def logging_to(folder: Path) -> Iterator[None]:
     """Copy the log into the folder's files."""
-    root, files = logging.getLogger(), LogFiles(folder)
-    files.setFormatter(_FileFormatter(_LINE))
-    files.setLevel(logging.INFO)
+    root, files = logging.getLogger(), _files(folder)
     # Python prints warnings by itself only while there is no handler.
     added = [files] if root.handlers or not logging.lastResort else [files, logging.lastResort]
     for handler in added:
@@ -68,6 +66,28 @@ def logging_to(folder: Path) -> Iterator[None]:
     finally:
         for handler in added:
             root.removeHandler(handler)
+
+
+@contextmanager
+def logging_the_end(folder: Path) -> Iterator[None]:
+    """Write what ends the bot to the files too, since one that starts at boot has no window."""
+    log = logging.Logger(__name__)  # apart from the others: the terminal prints the error itself
+    log.addHandler(_files(folder))
+    try:
+        yield
+    except ExplainedError as error:
+        log.error("The bot has stopped. %s", error)
+        raise
+    except Exception:
+        log.exception("The bot has stopped")
+        raise
+
+
+def _files(folder: Path) -> LogFiles:
+    files = LogFiles(folder)
+    files.setFormatter(_FileFormatter(_LINE))
+    files.setLevel(logging.INFO)
+    return files
 
 
 def start_logging() -> None:

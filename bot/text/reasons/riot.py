@@ -24,7 +24,8 @@ SENTENCES = {
     "key_unreadable": "The stored {kind:key_name} cannot be read, because {file} "
     "in the data folder is lost, changed or not open to the bot. {advice:reason}",
     "key_rejected": _REJECTED.format("{kind:key_name}") + "{advice:reason}",
-    "entered_key_rejected": _REJECTED.format("key you entered") + _GET_A_KEY,
+    "entered_key_rejected": _REJECTED.format("key you entered")
+    + "Copy a current one from developer.riotgames.com, and try again.",
     "entered_key_malformed": "That is not a Riot API key. Copy the whole key, which starts with "
     "RGAPI-, from developer.riotgames.com.",
     "entered_key_for_other_game": "That key works, but has no access to {kind:key_game}, so it "

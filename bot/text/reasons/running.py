@@ -60,10 +60,14 @@ SENTENCES = {
     "window. Right-click once to paste, and press Enter. What you copied is still good.",
     "not_a_token": f"That is not a Discord token. {HOW_TO_GET_A_TOKEN}",
     "token_rejected": f"Discord rejected the token. {HOW_TO_GET_A_TOKEN} Then run riftstory setup.",
-    "discord_unreachable": "Discord cannot be reached. Check the connection and retry.",
-    "discord_error": "Discord answers with error {status}. Retry later.",
+    "entered_token_rejected": "Discord rejected the token. Paste it once, and take it from the Bot "
+    "page: the Client Secret and the Public Key are other things. If that page no longer shows "
+    "it, choose Reset Token.",
+    "discord_unreachable": "Discord cannot be reached for a live connection. If it lasts, look for "
+    "a firewall or proxy that blocks WebSockets.",
     "gateway_drops": "Discord keeps ending the bot's session.",
-    "gateway_closed": "Discord closed the connection for good, with gateway code {code}.",
+    "gateway_closed": "Discord closed the connection for good, with gateway code {code}. "
+    "Upgrade riftstory, and report it if that does not help.",
     "bot_stopped": "The bot was stopped before it could answer. Try again once it is back.",
     "command_changed": "That command has changed. Type it afresh.",
     "league_key_notice": (

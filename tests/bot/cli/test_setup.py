@@ -62,7 +62,7 @@ async def test_the_key_can_be_skipped_and_added_later(setup, loopback, riot):
     [
         ("", "not a Discord token"),
         ("jeton-égaré\n{key}", "not a Discord token"),
-        ("wrong\n{key}", "rejected the token"),
+        ("wrong\n{key}", "rejected the token. Paste it once"),
         ("{key}\n{token}", "a Riot key, not a Discord token"),
     ],
 )

@@ -37,6 +37,16 @@ async def test_so_is_a_token_that_the_gateway_rejects(start, loopback):
         await start()
 
 
+async def test_what_ended_the_bot_is_in_the_log_file(start, settings, monkeypatch):
+    with refused(ExplainedError, match="rejected the token"):
+        await start("wrong")
+    assert "The bot has stopped. Discord rejected the token." in logged(settings)
+    monkeypatch.setattr(lifetime, "open_app", lambda _: {}["RGAPI-1234"])
+    with pytest.raises(KeyError):
+        await start()
+    assert "KeyError: '[secret]'" in logged(settings)
+
+
 @pytest.fixture
 def no_pauses(monkeypatch):
     monkeypatch.setattr(ExponentialBackoff, "delay", lambda _: 0)
