@@ -11,7 +11,7 @@ import msgspec
 from models.league.ranks import Climb
 from models.records.game import Game
 from models.story.part import best_play
-from models.story.patterns import LEAD, WinCount
+from models.story.patterns import LEAD, WinCount, comeback_in
 from models.story.result import teams_of
 from models.story.story import Story
 
@@ -30,7 +30,7 @@ class Highlights(msgspec.Struct, frozen=True):
     """What a story says of one player. The defaults stand for a game with no story."""
 
     champion: str = ""
-    low: float = 1  # the lowest chance of a game that they won
+    low: float = 1  # the lowest chance of a comeback
     low_ms: int = 0
     credit: float = 0  # for their best play, which the rest describe
     play_ms: int = 0
@@ -77,10 +77,9 @@ def highlights_of(story: Story, slots: Iterable[int]) -> dict[int, Highlights]:
 
 
 def _highlights(story: Story, slot: int) -> Highlights:
-    own, headline = story.about(slot), story.headline
-    told = Highlights(story.champions[slot])
-    if own.won and headline.kind != "partial":
-        told = Highlights(told.champion, headline.low, int(headline.low_ms))
+    own, told = story.about(slot), Highlights(story.champions[slot])
+    if comeback := comeback_in(own):
+        told = Highlights(told.champion, comeback.low, comeback.at_ms)
     if (best := best_play(story, slot)) is None:
         return told
     return msgspec.structs.replace(

@@ -73,9 +73,8 @@ class Patterns:
 
     @property
     def best_comeback(self) -> Comeback | None:
-        lows = (_low_point(story) for story in self.stories if _may_be_comeback(story))
-        best = min(lows, key=lambda each: each.low, default=None)
-        return best if best and best.low <= 1 - LEAD else None
+        comebacks = filter(None, map(comeback_in, self.stories))
+        return min(comebacks, key=lambda each: each.low, default=None)
 
     @property
     def usual_turn(self) -> TurningPoint | None:
@@ -103,15 +102,15 @@ def _win_count(stories: list[Story]) -> WinCount:
     return WinCount(sum(story.won for story in stories), len(stories))
 
 
-def _may_be_comeback(story: Story) -> bool:
-    """Rules out most games without their headline, which is slow, and wins over a leaver."""
+def comeback_in(story: Story) -> Comeback | None:
+    """Gives the low point of a win from behind, unless an enemy left or too much is missing."""
     gifted = any(each.shaped_the_game and each.side is not story.side for each in story.leavers)
     lowest = min(map(story.side.chance, (story.curve.blue.min(), story.curve.blue.max())))
-    return story.won and not gifted and lowest <= 1 - LEAD
-
-
-def _low_point(story: Story) -> Comeback:
-    return Comeback(story, story.headline.low, int(story.headline.low_ms))
+    if not story.won or gifted or lowest > 1 - LEAD:
+        return None  # without the headline, which is slow
+    told = story.headline
+    counts = told.low <= 1 - LEAD and told.kind != "partial"
+    return Comeback(story, told.low, int(told.low_ms)) if counts else None
 
 
 def _place(story: Story, play: Play) -> str:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from models.league.sides import Side
 from models.records.leavers import Leaver
 from models.records.timeline import Event, Kind
+from models.story.digest import highlights_of
 from models.story.patterns import Patterns
 from models.story.plays import Curve, Play
 from models.story.story import Story
@@ -49,10 +50,13 @@ def test_a_win_that_was_never_in_doubt_is_no_comeback():
     assert Patterns([story([0.5, 0.45, 0.9])]).best_comeback is None
 
 
-def test_a_win_over_a_leaver_is_no_comeback():
+def test_a_win_over_a_leaver_is_no_comeback_in_a_recap_or_a_digest():
     won = story([0.5, 0.4, 0.2, 0.3, 0.9])
     assert Patterns([replace(won, leavers=(Leaver(7, 700_000, None),))]).best_comeback is None
     assert Patterns([replace(won, leavers=(Leaver(2, 700_000, None),))]).best_comeback
+    won = replace(won, champions={0: "Ahri"})
+    gifted = replace(won, leavers=(Leaver(7, 700_000, None),))
+    assert highlights_of(won, [0])[0].low < highlights_of(gifted, [0])[0].low == 1
 
 
 def test_a_low_point_before_ten_minutes_is_no_comeback():
