@@ -9,6 +9,7 @@ from bot.runtime.worker import compute
 from bot.services.games.finder import Viewer
 from bot.text import boxscore as text
 from bot.text.formats import side_name
+from bot.text.games import kda
 from bot.text.markdown import safe
 from cogs.common.asking import MatchText, Nth, add_note, asked_for, game_options, viewer_of
 from cogs.common.controls import chosen, control
@@ -41,7 +42,7 @@ async def _show(
     slot = found.slot if found.slot in may_show else None
     options = [
         discord.SelectOption(
-            label=f"{line.champion} {text.score(line)}",
+            label=f"{line.champion} {kda(line.player)}",
             description=side_name(side),
             value=str(line.player.slot),
             default=frank and line.player.slot == slot,

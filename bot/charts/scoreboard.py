@@ -11,7 +11,8 @@ from bot.charts.lettering import can_draw
 from bot.charts.portraits import Art, item_icon
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
-from bot.text.boxscore import score, verdict
+from bot.text.boxscore import verdict
+from bot.text.games import kda
 from models.boxscore.scores import BoxScore, StatLine
 from models.league.sides import Side
 
@@ -107,9 +108,9 @@ def _draw_figures(
     columns: _Columns,
     most_damage: int,
 ) -> None:
-    kda = score(line)
-    size = min(theme.NORMAL, 140 / text_width(kda, 1, bold=True))
-    canvas.text(columns.kda, y - 14, kda, theme.INK, size, "centre", bold=True)
+    score = kda(line.player)
+    size = min(theme.NORMAL, 140 / text_width(score, 1, bold=True))
+    canvas.text(columns.kda, y - 14, score, theme.INK, size, "centre", bold=True)
     canvas.text(columns.kda, y + 15, words.gold(line.player.gold), theme.MUTED, align="centre")
     left, right = columns.damage
     canvas.text(left, y - 14, words.thousands(line.player.damage), theme.INK)

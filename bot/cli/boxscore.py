@@ -12,6 +12,7 @@ from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import champions_at
 from bot.text import boxscore as text
+from bot.text.games import kda
 from models.boxscore.scores import BoxScore, box_score
 from models.league.champions import Champions
 from models.league.sides import Side
@@ -71,7 +72,7 @@ def _as_text(box: BoxScore, slot: int | None) -> str:
     for side in Side:
         rows.append(text.heading(box, side))
         for line in box.team(side):
-            about = f"{text.verdict(line):>5}  {line.champion:<15}{text.score(line):<10}"
+            about = f"{text.verdict(line):>5}  {line.champion:<15}{kda(line.player):<10}"
             rows.append(f"{about}{text.strengths(box, line)}".rstrip())
             if line.player.slot == slot:
                 rows += [f"{text.points(e):>12}  {text.effect(e)}" for e in box.effects(line)]

@@ -1,6 +1,7 @@
 """A box score's words, for Discord and the terminal."""
 
 from bot.text.formats import clock_time, listed, percent, side_name, signed
+from bot.text.games import kda
 from bot.text.markdown import safe
 from models.boxscore.scores import BoxScore, StatEffect, StatLine
 from models.league.sides import Side
@@ -30,10 +31,6 @@ def setting(box: BoxScore) -> str:
 
 def heading(box: BoxScore, side: Side) -> str:
     return f"{side_name(side)} won" if side is box.game.winner else f"{side_name(side)} lost"
-
-
-def score(line: StatLine) -> str:
-    return f"{line.player.kills}/{line.player.deaths}/{line.player.assists}"
 
 
 def verdict(line: StatLine) -> str:
@@ -92,7 +89,8 @@ def alt_text(box: BoxScore) -> str:
 
 
 def _read_out(line: StatLine) -> str:
-    return f"{line.champion} {score(line)} {'not graded' if line.chance is None else verdict(line)}"
+    grade = "not graded" if line.chance is None else verdict(line)
+    return f"{line.champion} {kda(line.player)} {grade}"
 
 
 def _name(stat: str) -> str:

@@ -80,14 +80,11 @@ def the_rest(story: Story, moments: list[Moment]) -> str:
     since = moments[-1].play.end_ms if moments else story.length_ms
     if story.length_ms - since < _LONG_SILENCE_MS or story.game.gaps:
         return ""
-    voice, (won, lost, taken) = (
-        Voice(story),
-        run_in(story.takedowns, story.feats, story.winner, since),
-    )
-    gaps = voice.sides(story.winner)
+    voice = Voice(story)
+    won, lost, taken = run_in(story.takedowns, story.feats, story.winner, since)
     return fill(
         _THE_REST[won > _CLEARLY_MORE * lost + 1, bool(taken)],
-        **gaps,
+        **voice.sides(story.winner),
         won=won,
         lost=lost,
         things=voice.things(taken),

@@ -1,6 +1,7 @@
 """A player's part: the lines that anybody may read, and My game, which is theirs alone."""
 
 from bot.text.formats import clock_time, listed, percent, signed
+from bot.text.games import kda
 from bot.text.story.narrator import Told, narrate
 from bot.text.story.voice import Voice, fill, in_words
 from models.records.timeline import NOBODY, Kind
@@ -16,7 +17,6 @@ CHOOSE_OR_LINK = "Choose your champion. After `/link`, this button finds you by 
 POINTS = "Points are points of win chance."
 
 _TITLES = ("Your defeat as {champion}", "Your victory as {champion}")
-_SCORE = "{kills}/{deaths}/{assists}"
 _CREEPS, _DAMAGE, _PARTICIPATION = "{} CS", "{:.0%} of team damage", "{:.0%} KP"
 _LANE_AHEAD, _LANE_GOLD = "+{lead:,} gold in lane at {minute}", "{gold:,} gold at {minute}"
 _KILLS, _ASSISTS = ("a kill", "{} kills"), ("an assist", "{} assists")
@@ -92,15 +92,11 @@ _FOCUS = {
 _FEWEST_POINTS = 0.015
 
 
-def score(part: PlayerPart) -> str:
-    player = part.player
-    return _SCORE.format(kills=player.kills, deaths=player.deaths, assists=player.assists)
-
-
 def stat_line(story: Story, slot: int) -> str:
     """Writes the public figures. A lane that was behind shows the player's own gold."""
     part = part_of(story, slot)
-    figures = [score(part), _CREEPS.format(part.player.creeps), _DAMAGE.format(part.damage_share)]
+    player = part.player
+    figures = [kda(player), _CREEPS.format(player.creeps), _DAMAGE.format(part.damage_share)]
     if part.participation:
         figures.append(_PARTICIPATION.format(part.participation))
     if lane := part.lane:
@@ -220,8 +216,8 @@ def _against(voice: Voice, part: PlayerPart) -> tuple[str, str] | None:
     end = _WHOLE_GAME.format(
         gold=signed(player.gold - opponent.gold, ","),
         damage=signed(player.damage - opponent.damage, ","),
-        own=score(part),
-        theirs=score(part._replace(player=opponent)),
+        own=kda(player),
+        theirs=kda(opponent),
     )
     return _AGAINST.format(opponent=voice.name(opponent.slot)), f"{lane}\n{end}"
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.text.charts import own_result, place, thousands
 from bot.text.formats import clock_time, listed, side_name
-from bot.text.games import queue_name
+from bot.text.games import kda, queue_name
 from bot.text.markdown import safe
 from bot.text.reasons import explain
-from bot.text.story.telling import setting
+from bot.text.story.telling import player_line, setting
 from models.records.game import Ending, Player
 from models.story.result import GameResult, Team
 
@@ -18,7 +18,6 @@ _OWN = "{result} in {queue}, {ours} kills to {theirs}"
 _SIDE = "{side} won in {queue}, {ours} kills to {theirs}"
 _ONE_TEAM = "{result} in {queue}"
 _ENDED, _SURRENDERED = "The game lasted {time}", "{side} surrendered at {time}"
-_PLAYER = "**{name}** as {champion}"
 _DAMAGE, _PARTICIPATION = "{} damage", "{:.0%} KP"
 _MOST_DAMAGE = "{} damage, the most in the game"
 _TEAM = "Team"
@@ -58,7 +57,7 @@ def stat_line(result: GameResult, slot: int) -> str:
     seen = result.about(slot)
     if seen.player is None or seen.team is None:
         return ""
-    player, figures = seen.player, [_score(seen.player)]
+    player, figures = seen.player, [kda(seen.player)]
     if player.damage:
         is_most = player.damage == max(each.damage for each in result.game.players)
         figures.append((_MOST_DAMAGE if is_most else _DAMAGE).format(thousands(player.damage)))
@@ -96,9 +95,8 @@ def alt_text(result: GameResult) -> str:
 def _player(result: GameResult) -> str | None:
     if (player := result.player) is None:
         return None
-    riot_id, champion = result.riot_id(player.slot), safe(result.champions[player.slot])
-    who = _PLAYER.format(name=safe(riot_id), champion=champion) if riot_id else f"**{champion}**"
-    return f"{who} · {stat_line(result, player.slot)}"
+    slot = player.slot
+    return player_line(result.riot_id(slot), result.champions[slot], stat_line(result, slot))
 
 
 def _heading(result: GameResult, team: Team) -> str:
@@ -110,11 +108,7 @@ def _heading(result: GameResult, team: Team) -> str:
 
 
 def _entry(result: GameResult, player: Player) -> str:
-    return f"{result.champions[player.slot]}\N{NO-BREAK SPACE}{_score(player)}"
-
-
-def _score(player: Player) -> str:
-    return f"{player.kills}/{player.deaths}/{player.assists}"
+    return f"{result.champions[player.slot]}\N{NO-BREAK SPACE}{kda(player)}"
 
 
 def _champions(result: GameResult, players: Sequence[Player]) -> str:

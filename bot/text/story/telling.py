@@ -22,7 +22,8 @@ CREDITS_NOTE = "*Points of win chance gained through each player's takedowns and
 DEMO_LABEL = "Made-up game"
 DEMO_NOTE = "Made-up game, told by the real model. Its chart is {path}."
 
-_PLAYER = "**{name}** as {champion}"
+_PLAYER = "**{champion}** · {figures}"
+_NAMED_PLAYER = "**{name}** as {champion} · {figures}"
 _SWING = "{teams} chance {before} → {after}"
 # By whether it was even, and whether one side scaled better.
 _DRAFT = {
@@ -98,6 +99,11 @@ def terminal_lines(story: Story) -> list[str]:
     return [*lines, notes] if notes else lines
 
 
+def player_line(riot_id: str | None, champion: str, figures: str) -> str:
+    line = _NAMED_PLAYER if riot_id else _PLAYER
+    return line.format(name=safe(riot_id or ""), champion=safe(champion), figures=figures)
+
+
 def credits(story: Story, side: Side) -> tuple[str, str]:
     """Gives a heading, and a line for each player who is credited."""
     lines = [
@@ -133,9 +139,7 @@ def _player(story: Story) -> str | None:
     """Writes the story's player's public line. A leaver gets none, as they would be named."""
     if not story.champion or story.slot is None or story.left(story.slot):
         return None
-    riot_id, champion = story.riot_id(story.slot), safe(story.champion)
-    who = _PLAYER.format(name=safe(riot_id), champion=champion) if riot_id else f"**{champion}**"
-    return f"{who} · {stat_line(story, story.slot)}"
+    return player_line(story.riot_id(story.slot), story.champion, stat_line(story, story.slot))
 
 
 def _gaps_caveat(game: Game) -> str | None:

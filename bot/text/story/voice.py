@@ -81,10 +81,8 @@ class Voice:
 
     def sides(self, side: Side) -> dict[str, str]:
         """Gives the gaps that name a side, `team`, and its `rival`."""
-        (team, to_team, _, teams), (rival, to_rival, again, rivals) = (
-            self._forms(side),
-            self._forms(side.other),
-        )
+        team, to_team, _, teams = self._forms(side)
+        rival, to_rival, again, rivals = self._forms(side.other)
         return {
             "team": team,
             "to_team": to_team,
