@@ -31,6 +31,7 @@ async def _admit_or_ask(bot: Riftstory, guild: discord.Guild) -> None:
         await admissions.set(guild.id, Standing.ADMITTED)
     elif not bot.app.settings.public:
         await admissions.set(guild.id, Standing.WAITING)
+        log.warning("Server %d waits for the bot's owner to admit it with /admin servers", guild.id)
         try:
             await bot.tell_owner(*admission_card(bot, server_of(bot, guild)))
         except DISCORD_FAILURES as error:

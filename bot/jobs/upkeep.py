@@ -71,7 +71,9 @@ async def report_rejected_keys(db: Database, keys: Keyring, tell_owner: Tell) ->
         state, told = await keys.state(kind), f"told.{kind}"
         since = None if state.borrowed else state.rejected_since
         if since is not None and since != await notes.get(told, float):
-            await tell_owner(because(notice, cause=state.problem))
+            news = because(notice, cause=state.problem)
+            log.warning("%s", news)
+            await tell_owner(news)
             await notes.set(told, since)
 
 

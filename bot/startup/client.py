@@ -78,16 +78,15 @@ class Riftstory(commands.Bot):
             log.warning("Discord did not say who operates the bot: %r", error)
 
     async def tell_owner(self, text: str, view: discord.ui.View = discord.utils.MISSING) -> None:
-        """Log the text, and send it to the bot's owner in a direct message."""
+        """Send the bot's owner a direct message. It is not logged, as it may name people."""
         application = self.application or await self.application_info()
         owner_id = (application.team and application.team.owner_id) or application.owner.id
-        log.warning(text)
         try:
             await (await self.create_dm(discord.Object(owner_id))).send(text, view=view)
         except discord.DiscordServerError:
             raise  # it passes, and the notice is tried again
         except discord.HTTPException as error:
-            log.warning("Discord would not deliver that to the bot's owner: %s", error)
+            log.warning("Discord would not deliver a message to the bot's owner: %s", error)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Does nothing, where discord.py would look for a prefix command."""

@@ -165,6 +165,13 @@ async def test_the_owner_is_asked_once_and_admits_after_a_restart_and_can_undo_i
         assert not await spends(discord, Seat(STRANGER, None))
 
 
+async def test_the_log_gives_a_waiting_servers_id_but_not_its_owner(running, caplog):
+    async with running(GUILD_ID) as discord:
+        await discord.join(OTHER, owner_id=987654321)
+    assert f"Server {OTHER} waits" in caplog.text
+    assert "987654321" not in caplog.text
+
+
 async def test_only_an_operator_sees_the_servers(wire):
     told = await (await wire.slash("admin servers")).answered()
     assert "only the bot's owner" in told.message["content"]

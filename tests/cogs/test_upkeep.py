@@ -3,6 +3,8 @@ import pytest
 
 from bot.parsing.references import PlayerReference
 from bot.services.admissions import Standing
+from bot.startup.background import key_notice
+from bot.startup.logs import LogFormatter
 from bot.store.feeds import FeedStore
 from bot.store.locks import refit_lock
 from bot.store.watches import WatchStore
@@ -80,9 +82,11 @@ async def test_the_owner_is_told_in_a_direct_message(server):
     assert owner.dm_channel.last_message.content == "The key has expired."
 
 
-async def test_an_owner_who_takes_no_messages_finds_it_in_the_log(server, caplog):
-    await server.env.bot.tell_owner("The key has expired.")
-    assert "The key has expired." in caplog.text
+async def test_an_owner_who_takes_no_messages_finds_it_in_the_log(server, riot, caplog):
+    riot.expire_key()
+    await server.slash("story", server.admin, match="EUW1_1")
+    await key_notice(server.app, lambda _: server.env.bot.tell_owner("Expired.")).step()
+    assert "The feed and collector are paused." in LogFormatter().format(caplog.records[-2])
     assert "would not deliver" in caplog.text
 
 
