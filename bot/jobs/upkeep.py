@@ -8,7 +8,7 @@ from bot.jobs.scheduler import Job
 from bot.riot.ddragon import DataDragonError
 from bot.riot.key import KeyKind
 from bot.riot.keyring import Keyring
-from bot.runtime.clock import Clock
+from bot.runtime.clock import DAY, Clock
 from bot.runtime.settings import Settings
 from bot.store.backup import back_up_daily
 from bot.store.boards import BoardStore
@@ -29,7 +29,6 @@ log = logging.getLogger(__name__)
 REFRESH_SECONDS = 6 * 3600
 RETRY_SECONDS = 15 * 60
 
-_DAY = 86_400
 # Above the collector's share, so that collecting stops before a member's game is dropped.
 _SHARE_OF_CAP = 0.99
 _NOTICES = {KeyKind.LEAGUE: "league_key_notice", KeyKind.TFT: "tft_key_notice"}
@@ -42,14 +41,14 @@ async def delete_expired(db: Database, settings: Settings, clock: Clock) -> None
     now, most_bytes = clock.now(), _SHARE_OF_CAP * settings.max_database_mb * 1e6
     await correct_future_times(db, now)
     # docs/privacy.md promises these times.
-    await FeedStore(db).prune(now - _DAY)
-    await prune_tombstones(db, now - _DAY)
+    await FeedStore(db).prune(now - DAY)
+    await prune_tombstones(db, now - DAY)
     await ErasureLog(db, settings.database_path).prune(now)
-    await BoardStore(db).prune(now - 7 * _DAY)
-    await RankStore(db).prune(now - 15 * _DAY)
-    await ResultStore(db).prune(now - 15 * _DAY)
-    await ParticipantStore(db).prune(now - 90 * _DAY)
-    await CorpusStore(db).shrink_to(most_bytes, requested_before=now - 7 * _DAY)
+    await BoardStore(db).prune(now - 7 * DAY)
+    await RankStore(db).prune(now - 15 * DAY)
+    await ResultStore(db).prune(now - 15 * DAY)
+    await ParticipantStore(db).prune(now - 90 * DAY)
+    await CorpusStore(db).shrink_to(most_bytes, requested_before=now - 7 * DAY)
     await scrub(db, settings.database_path)
 
 

@@ -20,13 +20,13 @@ from bot.riot.network import RIOT, bad_status
 from bot.riot.transport import Reply, Request, Transport, status_request
 from bot.riot.urgency import Priority, Urgency
 from bot.runtime.asker import permit
-from bot.runtime.clock import Clock
+from bot.runtime.clock import DAY, Clock
 
 T = TypeVar("T")
 
 # Each try without access is a 403, and too many of those get a key blacklisted.
 _TFT_RETRY_SECONDS = 600.0
-_TFT_BACKGROUND_RETRY_SECONDS = 86_400.0
+_TFT_BACKGROUND_RETRY_SECONDS = DAY
 _TFT_MATCH = "/tft/match/v1/matches/{}"
 
 

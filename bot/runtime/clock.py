@@ -3,6 +3,8 @@
 import asyncio
 import time
 
+DAY = 86_400  # seconds
+
 
 class Clock:
     def now(self) -> float:

@@ -9,7 +9,7 @@ from bot.riot.api import RiotApi
 from bot.riot.key import KeyKind
 from bot.riot.keyring import Keyring, KeyState
 from bot.riot.transport import WindowUse
-from bot.runtime.clock import Clock
+from bot.runtime.clock import DAY, Clock
 from bot.services.collecting import Collecting
 from bot.services.models import ModelShelf
 from bot.store.corpus import CorpusStore, Count
@@ -29,7 +29,6 @@ from models.records.table_rows import DraftRecord
 from models.winchance.rule_check import RuleCheck
 
 TIMELINES = "timeline"
-_DAY = 86_400
 _DAYS_AVERAGED = 7
 
 
@@ -110,7 +109,7 @@ class StatusReader:
         now, season = self.clock.now(), SeasonStore(self.db)
         live, by_patch = await season.live_patch(now), _by_patch(await corpus.counts())
         by_day = await corpus.collected_by_day(Game.kind, now, _DAYS_AVERAGED + 2)
-        today = int(now // _DAY)
+        today = int(now // DAY)
         backup_troubles = await NoteStore(self.db).get(BACKUP_TROUBLE, list[Reason])
         return Status(
             at=now,

@@ -14,12 +14,12 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.runtime.clock import DAY
 from models.durable import make_folder, move
 from models.errors import ExplainedError, Reason, because
 
 log = logging.getLogger(__name__)
 
-DAY = 86_400
 KEPT_DAYS = 7  # docs/privacy.md promises it
 
 _SPARE_BYTES = 600e6  # over what the collector leaves free, so that a backup never pauses it

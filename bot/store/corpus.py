@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.runtime.clock import DAY
 from bot.runtime.worker import compute
 from bot.store.database import Row, Store
 from bot.store.guilds import AMONG_SERVERS, among
@@ -18,7 +19,6 @@ _RECENT_REQUESTS = 500
 # Each step holds the write lock, which a command may be waiting for.
 _DROPPED_AT_ONCE = 20
 _PAGES_RETURNED_AT_ONCE = 25
-_DAY = 86_400
 # For so many bytes of the cap one collected game stays whole: without a timeline, and with one.
 _BYTES_FOR_A_WHOLE_GAME = {False: 20_000, True: 40_000}
 # As in the index records_whole.
@@ -49,7 +49,7 @@ class CorpusStore(Store):
             await self.db.all(
                 "SELECT day, sum(records) FROM collected_days"
                 " WHERE kind = ?1 AND day > ?2 - ?3 AND day <= ?2 GROUP BY day",
-                (kind, int(now // _DAY), days),
+                (kind, int(now // DAY), days),
             )
         )
 

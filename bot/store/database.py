@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import (
     AbstractAsyncContextManager,
     asynccontextmanager,
@@ -13,7 +13,7 @@ from contextlib import (
 )
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
@@ -21,6 +21,7 @@ from bot.store.backup_folder import BackupFolder, Occasion
 from models.durable import make_folder
 from models.errors import ExplainedError, StorageError
 
+T = TypeVar("T")
 Row = tuple[Any, ...]
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
@@ -189,6 +190,14 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         aiosqlite.Connection(lambda: connect(path), iter_chunk_size=64) as writer,
     ):
         yield Database(reader, writer)
+
+
+async def read_if_stored(path: Path, read: Callable[[Database], Awaitable[T]], otherwise: T) -> T:
+    """Read from the database, for a terminal command that must not create one."""
+    if not await asyncio.to_thread(path.exists):
+        return otherwise
+    async with open_database(path) as db:
+        return await read(db)
 
 
 def migrate(connection: sqlite3.Connection) -> None:

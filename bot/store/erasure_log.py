@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bot.store.backup_folder import DAY, KEPT_DAYS, BackupFolder
+from bot.runtime.clock import DAY
+from bot.store.backup_folder import KEPT_DAYS, BackupFolder
 from bot.store.database import Database, Row, connect, explained_failures
 from bot.store.notes import RESTORED, NoteStore
 from bot.store.participants import digest

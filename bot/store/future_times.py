@@ -3,11 +3,12 @@
 import logging
 from typing import NamedTuple
 
+from bot.runtime.clock import DAY
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
-_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
+_MINUTE, _HOUR = 60, 3600
 
 
 class _Time(NamedTuple):
@@ -28,7 +29,7 @@ _TIMES = (
     _Time("feeds", "posted_at"),
     _Time("feeds", "digest_sent_at", _HOUR),
     # A digest that came up to a week early is not posted again.
-    _Time("feeds", "digest_done_until", ahead=9 * _DAY),
+    _Time("feeds", "digest_done_until", ahead=9 * DAY),
     # Too long ago to be taken for a reading during a game that is yet to be posted.
     _Time("ranks", "first_at", 3 * _HOUR),
     _Time("ranks", "last_at", 3 * _HOUR),

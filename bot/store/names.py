@@ -1,10 +1,9 @@
 """The champions (twins included) and TFT's units and traits that Data Dragon has listed."""
 
-import asyncio
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.store.database import Store, open_database
+from bot.store.database import Store, read_if_stored
 from bot.store.notes import NoteStore
 from models.league.champions import Champion, Champions, shipped_champions
 from models.tft.names import TftNames
@@ -44,10 +43,9 @@ class ChampionStore(Store):
 
 async def champions_at(database_path: Path) -> Champions:
     """Read the champions without creating a database."""
-    if not await asyncio.to_thread(database_path.exists):
-        return shipped_champions()
-    async with open_database(database_path) as db:
-        return await ChampionStore(db).get()
+    return await read_if_stored(
+        database_path, lambda db: ChampionStore(db).get(), shipped_champions()
+    )
 
 
 class TftNameStore(Store):
@@ -68,7 +66,6 @@ class TftNameStore(Store):
 
 async def tft_names_at(database_path: Path) -> TftNames:
     """Read the names without creating a database."""
-    if not await asyncio.to_thread(database_path.exists):
-        return TftNames({}, {}, shipped_champions())
-    async with open_database(database_path) as db:
-        return await TftNameStore(db).get()
+    return await read_if_stored(
+        database_path, lambda db: TftNameStore(db).get(), TftNames({}, {}, shipped_champions())
+    )

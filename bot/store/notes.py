@@ -11,8 +11,6 @@ T = TypeVar("T")
 FROM_FORMAT_1 = "from_format_1"  # set by the migration
 RESTORED = "restored"  # set by a restore, until the erasures since the backup are repeated
 BACKUP_TROUBLE = "backup_trouble"
-MOST_REMEMBERED = 1000
-REMEMBERED_SECONDS = 7 * 86_400  # not for ever, in case the refusal was Riot's mistake
 
 
 class NoteStore(Store):
@@ -21,32 +19,15 @@ class NoteStore(Store):
         return msgspec.json.decode(row[0], type=shape) if row else None
 
     async def set(self, name: str, value: object) -> None:
-        await self.db.write(*_setting(name, value))
+        await self.db.write(*note_statement(name, value))
 
 
 def set_note(connection: sqlite3.Connection, name: str, value: object) -> None:
     """`NoteStore.set`, for a blocking connection."""
-    connection.execute(*_setting(name, value))
+    connection.execute(*note_statement(name, value))
 
 
-def _setting(name: str, value: object) -> tuple[str, tuple[str, str]]:
+def note_statement(name: str, value: object) -> tuple[str, tuple[str, str]]:
+    """Give the SQL and parameters that set a note, for a transaction of the caller's own."""
     text = msgspec.json.encode(value).decode()
     return "REPLACE INTO notes (name, value) VALUES (?, ?)", (name, text)
-
-
-class WithheldStore(Store):
-    """What Riot has refused to share. Asking again wastes calls, and many 403s get a key banned."""
-
-    async def holds(self, document: str, now: float) -> bool:
-        refused_at = (await self._refusals()).get(document)
-        return refused_at is not None and now < refused_at + REMEMBERED_SECONDS
-
-    async def add(self, document: str, now: float) -> None:
-        # Read while holding the turn to write, as a match and its timeline are refused together.
-        async with self.db.transaction() as transaction:
-            others = [each for each in (await self._refusals()).items() if each[0] != document]
-            latest = dict([*others, (document, int(now))][-MOST_REMEMBERED:])
-            await transaction.execute(*_setting("withheld", latest))
-
-    async def _refusals(self) -> dict[str, int]:
-        return await NoteStore(self.db).get("withheld", dict[str, int]) or {}

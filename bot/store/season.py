@@ -1,10 +1,10 @@
 """What collected games show of the season: which patch is live, and whether the rules still fit."""
 
-import asyncio
 import sqlite3
 from pathlib import Path
 
-from bot.store.database import Store, open_database
+from bot.runtime.clock import DAY
+from bot.store.database import Store, read_if_stored
 from bot.store.notes import NoteStore, set_note
 from bot.store.records import unpacked
 from models.league.patch import UNKNOWN_PATCH, Patch, is_years_away, patch_at, patch_of_version
@@ -12,7 +12,6 @@ from models.records.game import Game
 from models.winchance.leads import Shown
 from models.winchance.rule_check import RuleCheck
 
-_DAY = 86_400
 _RULES = "rules"
 _DAYS_TRUSTED = 3  # with no games for longer, a patch may have come unseen
 # Of one day's games. Fewer may be damaged ones.
@@ -27,12 +26,12 @@ class SeasonStore(Store):
             " SELECT *, sum(records) OVER (PARTITION BY day) AS that_day FROM collected_days"
             " WHERE kind = ?1 AND day BETWEEN ?2 - 30 AND ?2)"
             " WHERE records >= max(?3, ?4 * that_day)",
-            (Game.kind, int(now // _DAY), _GAMES_TO_SHOW_A_PATCH, _SHARE_TO_SHOW_A_PATCH),
+            (Game.kind, int(now // DAY), _GAMES_TO_SHOW_A_PATCH, _SHARE_TO_SHOW_A_PATCH),
         )
         seen = ((patch_of_version(patch), day) for patch, day in rows)
         possible = ((patch, day) for patch, day in seen if not is_years_away(patch, now))
         patch, day = max(possible, default=(UNKNOWN_PATCH, 0))
-        is_recent = patch != UNKNOWN_PATCH and now // _DAY - day <= _DAYS_TRUSTED
+        is_recent = patch != UNKNOWN_PATCH and now // DAY - day <= _DAYS_TRUSTED
         return patch if is_recent else max(patch, patch_at(now))
 
     async def rule_check(self) -> RuleCheck | None:
@@ -48,18 +47,14 @@ class SeasonStore(Store):
 
 async def live_patch_at(database_path: Path, now: float) -> Patch:
     """Read `live_patch` without creating a database."""
-    if not await asyncio.to_thread(database_path.exists):
-        return patch_at(now)
-    async with open_database(database_path) as db:
-        return await SeasonStore(db).live_patch(now)
+    return await read_if_stored(
+        database_path, lambda db: SeasonStore(db).live_patch(now), patch_at(now)
+    )
 
 
 async def shown_at(database_path: Path, patch: Patch) -> Shown:
     """Read `shown` without creating a database."""
-    if not await asyncio.to_thread(database_path.exists):
-        return {}
-    async with open_database(database_path) as db:
-        return await SeasonStore(db).shown(patch)
+    return await read_if_stored(database_path, lambda db: SeasonStore(db).shown(patch), {})
 
 
 def newest_believable_patch(connection: sqlite3.Connection, now: float) -> Patch:

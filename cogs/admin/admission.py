@@ -7,18 +7,16 @@ from bot.services.admissions import Server, Standing
 from bot.startup.client import Riftstory
 from bot.text import servers as text
 from cogs.common.controls import control
-from cogs.common.replies import Interaction, buttons
+from cogs.common.replies import MOST_CHOICES, Interaction, buttons
 from cogs.common.rights import is_operator, require_operator
 from models.errors import ExplainedError
-
-_MOST_CHOICES = 25
 
 
 async def _choices(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     found = _matching(interaction.client, typed) if is_operator(interaction) else []
     return [
         app_commands.Choice(name=server.name, value=str(server.id))
-        for server in found[:_MOST_CHOICES]
+        for server in found[:MOST_CHOICES]
     ]
 
 

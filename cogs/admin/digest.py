@@ -4,16 +4,15 @@ from discord import app_commands
 
 from bot.parsing.time_zones import parse_zone, zones_like
 from bot.text import digest as text
-from cogs.common.replies import Interaction, defer
+from cogs.common.replies import MOST_CHOICES, Interaction, defer
 from cogs.common.rights import require_server_admin
 
 _OFF = -1
 _DAYS = [*enumerate(text.DAYS), (_OFF, text.OFF)]
-_MOST_CHOICES = 25
 
 
 async def _suggest_zones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=z, value=z) for z in zones_like(typed)[:_MOST_CHOICES]]
+    return [app_commands.Choice(name=z, value=z) for z in zones_like(typed)[:MOST_CHOICES]]
 
 
 @app_commands.command()

@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[Riftstory]
 
+MOST_CHOICES = 25  # that Discord takes for an autocomplete
+
 # The charts' colours, for the edge of an embed.
 SIDE_COLOURS = {
     side: discord.Colour.from_rgb(*(round(255 * part) for part in colour))

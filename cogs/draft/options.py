@@ -10,7 +10,7 @@ from bot.parsing.champion_lists import LONGEST_LIST
 from bot.services.draft.boards import blank_board
 from bot.text.draft.questions import choice_name
 from bot.text.formats import ROLE_NAMES
-from cogs.common.replies import Interaction
+from cogs.common.replies import MOST_CHOICES, Interaction
 from cogs.draft.screen import asker_of
 from models.draft.advice import Offer
 from models.draft.board import Board
@@ -20,7 +20,7 @@ from models.league.sides import Side
 ChampionList = Range[str, 1, LONGEST_LIST]
 ROLE_CHOICES = [Choice(name=name.title(), value=role) for role, name in enumerate(ROLE_NAMES)]
 
-_MOST_CHOICES, _LONGEST_CHOICE = 25, 100
+_LONGEST_CHOICE = 100
 
 
 async def complete_list(interaction: Interaction, text: str) -> list[Choice[str]]:
@@ -42,7 +42,7 @@ async def complete_pick(interaction: Interaction, text: str) -> list[Choice[str]
     ranked = {} if text or turn is None else await offers(turn, None)
     best = (champion for champion, offer in ranked.items() if not offer.suggestion.specialist)
     found = completion.pick_choices(text, app.champions, board, best)
-    for value, side, entry in islice(found, _MOST_CHOICES):
+    for value, side, entry in islice(found, MOST_CHOICES):
         offer = None
         if entry and side is not None:
             offer = (await offers(side, entry.role)).get(entry.champion.id)
@@ -73,4 +73,4 @@ def _choices(typed: str, texts: Iterable[str]) -> list[Choice[str]]:
     if len(typed) > _LONGEST_CHOICE:
         return []
     fitting = (text for text in texts if len(text) <= _LONGEST_CHOICE)
-    return [Choice(name=text, value=text) for text in islice(fitting, _MOST_CHOICES)]
+    return [Choice(name=text, value=text) for text in islice(fitting, MOST_CHOICES)]

@@ -17,9 +17,9 @@ from bot.runtime.clock import Clock
 from bot.runtime.single_flight import SingleFlight
 from bot.runtime.worker import compute
 from bot.store.database import Database, DiskFullError
-from bot.store.notes import WithheldStore
 from bot.store.participants import ParticipantStore
 from bot.store.records import Origin, Packed, RecordStore
+from bot.store.withheld import WithheldStore
 from models.errors import ExplainedError, Reason, TemporaryError
 from models.records.record import R
 from models.records.riot_document import UnreadableDocumentError

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.runtime.clock import DAY
 from bot.runtime.settings import load_settings
-from bot.store.backup_folder import DAY, BackupFolder, Occasion
+from bot.store.backup_folder import BackupFolder, Occasion
 from bot.store.database import connect, prepare
 from bot.store.keys import seal
 from bot.store.locks import bot_lock

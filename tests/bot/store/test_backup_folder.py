@@ -6,9 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from bot.jobs.upkeep import backup_job
+from bot.runtime.clock import DAY
 from bot.runtime.settings import load_settings
 from bot.store.backup import back_up_daily
-from bot.store.backup_folder import DAY, KEPT_DAYS, BackupFolder, Occasion
+from bot.store.backup_folder import KEPT_DAYS, BackupFolder, Occasion
 from bot.store.database import connect, open_database, prepare
 from bot.store.scrubbing import scrub
 from bot.text.status import attention
