@@ -1,4 +1,4 @@
-"""The draft's advice, on real games that its model has not seen. See docs/draft-advice.md."""
+"""The draft's advice, on real games that its model has not seen. See docs/draft-model.md."""
 
 import sqlite3
 import subprocess
