@@ -34,7 +34,8 @@ _ALSO_KEEP = {
 
 def backed_up(copy: Path, others: Mapping[str, Path]) -> str:
     lines = [_ALSO_KEEP[what].format(path) for what, path in others.items()]
-    return "\n".join([f"Copied the database to {copy}.", *lines])
+    copied = f"Copied the database to {copy}. riftstory restore-backup FILE brings it back."
+    return "\n".join([copied, *lines])
 
 
 def backup_restored(backup: Path, replaced: Path | None) -> str:

@@ -24,8 +24,8 @@ SENTENCES = {
     "net_garbled": "{service}'s answers arrive garbled. Try again in a few minutes.",
     "net_server_error": "{service} is having trouble: it answers with error {status}. Try again "
     "in a few minutes.",
-    "net_bad_request": "{service} turned the request down as malformed (error 400). Check what "
-    "was typed. If that is right, the bot's owner should upgrade riftstory or report it.",
+    "net_bad_request": "{service} turned the request down as malformed (error 400). Unless "
+    "something was mistyped, the bot's owner should upgrade riftstory or report it.",
     "net_not_found": "{service} does not have what was asked for (error 404).",
     "net_throttled": "{service} is turning requests away for its rate limit (error 429). Wait a "
     "few minutes. If it lasts, look for another program that uses the same key or token.",

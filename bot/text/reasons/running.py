@@ -59,7 +59,9 @@ SENTENCES = {
     "paste_key_typed": "Nothing was pasted: Ctrl+V does not paste at a hidden prompt in this "
     "window. Right-click once to paste, and press Enter. What you copied is still good.",
     "not_a_token": f"That is not a Discord token. {HOW_TO_GET_A_TOKEN}",
-    "token_rejected": f"Discord rejected the token. {HOW_TO_GET_A_TOKEN} Then run riftstory setup.",
+    "token_rejected": "Discord rejected the token. At https://discord.com/developers/applications, "
+    "open the bot's application, choose Bot, then Reset Token, and copy the token. Then run "
+    "riftstory setup.",
     "entered_token_rejected": "Discord rejected the token. Paste it once, and take it from the Bot "
     "page: the Client Secret and the Public Key are other things. If that page no longer shows "
     "it, choose Reset Token.",

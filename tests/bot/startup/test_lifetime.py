@@ -26,7 +26,7 @@ async def start(loopback, settings, stopping):
 
 
 async def test_a_bad_token_is_explained_and_costs_no_session(start, loopback):
-    with refused(ExplainedError, match=r"rejected the token.*Reset Token"):
+    with refused(ExplainedError, match=r"rejected the token.*the bot's application.*Reset"):
         await start("wrong")
     assert loopback.calls == ["login"]
 
