@@ -105,8 +105,8 @@ async def test_a_server_that_removes_the_bot_is_forgotten(server, riot, two_feed
     await app.guilds.set_public_channels(guild_id, [server.channel.id])
     await app.pools.set_roster(guild_id, {0: server.member.id})
 
-    (listener,) = server.env.bot.extra_events["on_guild_remove"]
-    await listener(discord.Object(guild_id))
+    for listener in server.env.bot.extra_events["on_guild_remove"]:
+        await listener(discord.Object(guild_id))
     for table in ("feeds", "links", "guilds", "public_channels", "rosters"):
         assert await app.db.all(f"SELECT * FROM {table} WHERE guild_id != 1") == []
     assert [watch.account for watch in await WatchStore(app.db).all()] == [elsewhere]
