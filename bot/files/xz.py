@@ -28,6 +28,8 @@ class _LargeReads:
 
 
 class _ReadAhead(io.RawIOBase):
+    _piece: memoryview
+
     def __init__(self, packed: IO[bytes]) -> None:
         self._unpack, self._rewind = partial(lzma.LZMAFile, packed), partial(packed.seek, 0)
         self._stream = self._unpack()
@@ -68,7 +70,7 @@ class _ReadAhead(io.RawIOBase):
         super().close()
 
     def _go_on(self, piece: bytes) -> None:
-        self._piece: memoryview = memoryview(piece)
+        self._piece = memoryview(piece)
         self._next: Future[bytes] = self._thread.submit(self._piece_at, self._position + len(piece))
 
     def _piece_at(self, position: int) -> bytes:
