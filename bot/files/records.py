@@ -162,6 +162,9 @@ def _paired(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
 def _joined(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
     waiting: OrderedDict[object, Record | Problem] = OrderedDict()
     for position, item in enumerate(items):
+        if not (waiting or _is_half(item)):
+            yield item
+            continue
         key: object = item.match_id if _is_half(item) or isinstance(item, Game) else position
         if isinstance(item, Game) and item.from_client:
             key = key, item.from_client  # its estimates must never pass for Riot's timeline
