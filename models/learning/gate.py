@@ -1,13 +1,14 @@
 """The bar that a model must clear, held out, before anyone sees its numbers."""
 
 from dataclasses import dataclass
+from math import sqrt
 
 import numpy as np
 from msgspec.structs import replace
 
 from models.errors import Reason, because
 from models.learning import grading
-from models.learning.card import Scores
+from models.learning.card import Card, Scores
 from models.learning.weights import Array
 
 
@@ -28,6 +29,15 @@ class Gate:
             points, most = 100 * scores.calibration_error, 100 * self.most_calibration_error
             return because("miscalibrated", points=points, most=most)
         return None
+
+    def card_failure(self, card: Card) -> Reason | None:
+        """Judge a refit's report card, allowing its calibration a standard error in each bin.
+
+        On a thousand games, even perfect chances are off by about 3 points.
+        """
+        scores = card.overall
+        noise = sum(sqrt(b.rows * b.said * (1 - b.said)) for b in card.reliability) / scores.rows
+        return self.failure(replace(scores, calibration_error=scores.calibration_error - noise))
 
 
 _STANDARD_ERRORS = 2

@@ -125,7 +125,12 @@ class Judge:
         candidate = training.graded_model(
             recipe, split.weights, split.train, [split], method, now, start
         )
-        candidate = replace(candidate, release=self.shipped.weights.digest, imported=start.imported)
+        candidate = replace(
+            candidate,
+            withheld=recipe.gate.card_failure(candidate.card),
+            release=self.shipped.weights.digest,
+            imported=start.imported,
+        )
         on_test = replace(self, sample=split.test)
         if failure := candidate.withheld or on_test.reviewed(candidate).withheld:
             return Verdict(kept, False, because("candidate_failed_gate", failure=failure))

@@ -24,7 +24,7 @@ def why_unsound(recipe: Recipe, model: Model, shipped: Model) -> Reason | None:
     try:
         with np.errstate(over="raise", invalid="raise", divide="raise"):
             _require_like(model.weights, shipped.weights)
-            failure = model.withheld or recipe.gate.failure(model.card.overall)
+            failure = model.withheld or recipe.gate.card_failure(model.card)
             theirs, ours = (_served(recipe, each.weights) for each in (model, shipped))
     except Exception:  # a wrong shape or type can fail in any way
         log.debug("The %s weights are unusable", recipe.name, exc_info=True)

@@ -142,6 +142,24 @@ def test_a_sound_model_is_not_withheld_by_chance(shipped):
     assert not any(refit(RECIPE, s, shipped, shipped, 1).model.withheld for s in samples)
 
 
+def test_a_sound_candidate_on_few_games_is_seldom_turned_away_by_chance(shipped):
+    verdicts = [refit(RECIPE, played(1500, 1.5, n), shipped, shipped, 1) for n in range(1, 101)]
+    assert sum(verdict.why.code == "candidate_failed_gate" for verdict in verdicts) <= 2
+    cards = [verdict.model.card for verdict in verdicts if verdict.promoted]
+    assert any(Gate().failure(card.overall) for card in cards)
+    assert not any(map(Gate().card_failure, cards))  # so another installation accepts them
+
+
+def test_a_miscalibrated_candidate_is_turned_away(shipped):
+    class Oversure(Slope):
+        def predict(self, weights, sample):
+            return special.expit(3 * special.logit(super().predict(weights, sample)))
+
+    verdict = refit(Oversure(None), played(2500, 2.0, seed=1), shipped, shipped, 1)
+    assert (verdict.promoted, verdict.why.code) == (False, "candidate_failed_gate")
+    assert "within 5" in explain(verdict.why)
+
+
 def test_more_rows_of_the_same_games_leave_as_much_doubt(shipped):
     games = played(300, 1.5, seed=1)
     columns = RECIPE.predict(shipped.weights, games), games.won, games.game
