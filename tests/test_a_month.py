@@ -1,4 +1,4 @@
-"""A month across a season change, scaled down. The `season` benchmark runs it at full volume."""
+"""A month across a season change, scaled down. The `season` benchmark refits every night."""
 
 from bot.text.status import attention
 from tests.support.season import DAYS, FIRST_DAYS, Month, World

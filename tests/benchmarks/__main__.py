@@ -35,6 +35,7 @@ LONG = {
     "duo-prior": "draft_advice:duo_prior",
     "scrims": "scrims:scrims",
     "season": "season:season",
+    "season-week": "season:season_week",
     "fortnight": "fortnight:fortnight",
     "feed": "feed_delay:feed_delay",
 }

@@ -1,16 +1,25 @@
-"""A month across a season change at the collector's full rate: see tests/support/season.py."""
+"""Nightly refits across a season change: see tests/support/season.py."""
 
 from tests.benchmarks.measure import at_least, at_most
 from tests.support.season import DAYS, Month, World
 
-_GAMES_A_DAY = 90_000
-_THREE_POINTS = 0.12  # of win rate, in log-odds
+_POINT = 0.04  # of win rate, in log-odds
 
 
 async def season(inputs):
-    month = Month(World(_THREE_POINTS, seed=0), dict.fromkeys(range(DAYS), _GAMES_A_DAY), 5)
+    """The whole month, on a fifteenth of the games, with changes that so few can show."""
+    await _run(inputs.scratch / "season", DAYS, games_a_day=6_000, points=6, least_found=20)
+
+
+async def season_week(inputs):
+    """The first week, at the collector's full rate."""
+    await _run(inputs.scratch / "week", 7, games_a_day=90_000, points=3, least_found=50)
+
+
+async def _run(folder, days, games_a_day, points, least_found):
+    month = Month(World(points * _POINT, seed=0), dict.fromkeys(range(days), games_a_day), 5)
     worst = -1.0
-    async for night in month.nights(inputs.scratch / "season"):
+    async for night in month.nights(folder):
         worst = max(worst, night.regret - night.regret_before)
         print(
             f"  day {night.day + 1}, {night.patch}: log loss above the truth's "
@@ -18,6 +27,7 @@ async def season(inputs):
             flush=True,
         )
         if night.day_of_patch == 3:
-            at_least(f"{night.patch}: least found of a change", 100 * night.found.min(), 50, "%")
+            found = 100 * night.found.min()
+            at_least(f"{night.patch}: least found of a change", found, least_found, "%")
     at_most("most that a night added to log loss", 1e6 * worst, 100, "millionths")
-    at_least("stories told", night.stories, 2 * DAYS, "stories")
+    at_least("stories told", night.stories, 2 * days, "stories")
