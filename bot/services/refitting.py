@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-
 from bot.services.models import ModelShelf
 from bot.store.database import connect, explained_failures, prepare
 from bot.store.locks import refit_lock
@@ -20,7 +18,7 @@ from models.errors import because
 from models.learning.model import Model
 from models.learning.recipe import Recipe
 from models.learning.refit import Judge, Verdict, refit_from_scratch
-from models.learning.sample import game_keys
+from models.learning.sample import among, game_keys
 from models.learning.weights import Array
 from models.records.plausibility import PlausibleCorpus
 from models.records.record import Record
@@ -157,5 +155,5 @@ def _learned_from(keys: Array, shipped: Model, model: Model) -> bool:
     if model.weights.digest in (shipped.weights.digest, model.imported):
         return False
     if model.card.method.code == "new_games_held_out":  # it passed over the shipped weights' games
-        keys = keys[~np.isin(keys, shipped.seen)]
-    return bool(np.isin(keys, model.seen).any())
+        keys = keys[~among(keys, shipped.seen)]
+    return bool(among(keys, model.seen).any())

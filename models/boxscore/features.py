@@ -10,6 +10,7 @@ from models.learning.weights import Array
 
 _KNOT_MINUTES = np.array([15, 22, 29, 36, 45])
 _MOST_DEVIATIONS = 6  # an absurd line stays where the fit has something to say
+_LINES_AT_ONCE = 10_000  # so that the matrix is not held twice
 
 # Two factors, and the prior standard deviation of their products' weights.
 _BLOCKS = (
@@ -46,7 +47,9 @@ def pairs(seasons: Array) -> Array:
 def features(lines: Lines, norms: Norms, seasons: Array) -> Array:
     values, (first, second) = factors(lines, norms, seasons), pairs(seasons)
     products = values.take(first, axis=1)
-    products *= values.take(second, axis=1)
+    for start in range(0, len(values), _LINES_AT_ONCE):
+        rows = slice(start, start + _LINES_AT_ONCE)
+        products[rows] *= values[rows].take(second, axis=1)
     return products
 
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import reduce
 from typing import ClassVar
 
+import numpy as np
+
 from models.draft import report, served
 from models.draft.counts import DraftCounts
 from models.draft.features import Features
@@ -65,7 +67,8 @@ class DraftRecipe(Recipe):
 
     def predict(self, weights: Weights, sample: Sample) -> Array:
         predictor = DraftPredictor(weights)
-        return predictor.chances(predictor.log_odds(predictor.counts.sample_keys(sample)))
+        keys = map(predictor.counts.sample_keys, sample.parts())
+        return np.concatenate([predictor.chances(predictor.log_odds(part)) for part in keys])
 
     def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
         return report.importance(weights, sample)

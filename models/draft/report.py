@@ -57,10 +57,12 @@ def by_confidence(splits: list[HeldOut]) -> Figures:
 def by_length(splits: list[HeldOut]) -> Figures:
     parts = []
     for split in splits:
-        timed, predictor = split.test["duration_s"] > 0, DraftPredictor(split.weights)
-        keys = predictor.counts.sample_keys(split.test)[timed]
-        knowing = chance_of(predictor.log_odds(keys))[np.arange(len(keys)), keys[:, LENGTH]]
-        parts.append((keys[:, LENGTH], split.test.won[timed], split.chances[timed], knowing))
+        predictor = DraftPredictor(split.weights)
+        for test in split.test.take(split.test["duration_s"] > 0).parts():
+            keys = predictor.counts.sample_keys(test)
+            log_odds, lengths = predictor.log_odds(keys), keys[:, LENGTH]
+            knowing = chance_of(log_odds[np.arange(len(keys)), lengths])
+            parts.append((lengths, test.won, predictor.chances(log_odds), knowing))
     lengths, won, *chances = map(np.concatenate, zip(*parts, strict=True))
     groups = {f"length:{name}": lengths == index for index, name in enumerate(LENGTHS)}
     groups["all_lengths"] = lengths >= 0

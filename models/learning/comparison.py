@@ -10,7 +10,7 @@ from models.errors import Reason, because
 from models.learning import grading
 from models.learning.gate import noise_of_sum
 from models.learning.recipe import Recipe
-from models.learning.sample import Sample
+from models.learning.sample import Sample, among, distinct
 from models.learning.weights import Array, Weights
 
 # Several things are compared every night, so two would now and then turn a sound refit away.
@@ -59,7 +59,7 @@ class Comparison:
         parts = [
             (because("at_chances"), np.ones(len(games), bool)),
             # A large, wrong import outvotes the rest, in the held-out games too.
-            (because("at_games_from_riot"), np.isin(games, self.from_riot)),
+            (because("at_games_from_riot"), among(games, self.from_riot)),
             (because("at_newest_patch"), self._newest),
         ]
         for part, rows in parts:
@@ -76,7 +76,7 @@ class Comparison:
 
     def _log_losses_on(self, rows: Array | slice) -> LogLosses:
         ours, theirs = (float(losses[rows].mean()) for losses in self._graded_losses)
-        return LogLosses(ours, theirs, len(np.unique(self._graded.game[rows])))
+        return LogLosses(ours, theirs, len(distinct(self._graded.game[rows])))
 
     @cached_property
     def _newest(self) -> Array:

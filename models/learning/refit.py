@@ -11,7 +11,7 @@ from models.learning.comparison import Comparison
 from models.learning.gate import at_best
 from models.learning.model import Model
 from models.learning.recipe import Recipe
-from models.learning.sample import FOLDS, TEST_FOLD, Sample
+from models.learning.sample import FOLDS, TEST_FOLD, Sample, among
 from models.learning.weights import Array
 
 
@@ -48,7 +48,7 @@ class Judge:
         It is withheld only for failing by more than luck explains, and returns on a clear pass.
         """
         gate, sample = self.recipe.gate, self.recipe.graded_part(self.sample)
-        fresh = sample.take(~np.isin(sample.game, model.seen))
+        fresh = sample.take(~among(sample.game, model.seen))
         recent = fresh.take(fresh.on_newest_patches(gate.enough_games))
         if recent.games < gate.enough_games:
             return model
@@ -65,7 +65,7 @@ class Judge:
     def compared(self, ours: Model, theirs: Model) -> Comparison | None:
         """Compare two models on the test fold, or give None if too few games there are fresh."""
         test = self.sample.take(self.sample.fold == TEST_FOLD)
-        test = test.take(~np.isin(test.game, ours.seen) & ~np.isin(test.game, theirs.seen))
+        test = test.take(~among(test.game, ours.seen) & ~among(test.game, theirs.seen))
         if self.recipe.graded_part(test).games < self._least_held_out:
             return None
         return Comparison(self.recipe, ours.weights, theirs.weights, test, self.from_riot)
@@ -110,8 +110,8 @@ class Judge:
     def _candidate(self, start: Model, kept: Model, now: float) -> Verdict:
         """Fit and judge a candidate. It never starts from a refit, so no game counts twice."""
         recipe, sample = self.recipe, self.sample
-        spoilt_for_testing = (sample.fold == TEST_FOLD) & np.isin(sample.game, kept.seen)
-        new = sample.take(~np.isin(sample.game, start.seen) & ~spoilt_for_testing)
+        spoilt_for_testing = (sample.fold == TEST_FOLD) & among(sample.game, kept.seen)
+        new = sample.take(~among(sample.game, start.seen) & ~spoilt_for_testing)
         graded, enough = recipe.graded_part(new), recipe.gate.enough_games
         games, held_out = graded.games, graded.take(graded.fold == TEST_FOLD).games
         if games < enough:

@@ -20,6 +20,7 @@ TEST_FOLD = 0
 # A larger part of a sample shares its columns, as a refit holds several such parts at once.
 MOST_COPIED_ROWS = 500_000
 _GAMES_A_BATCH = 2_000
+_ROWS_A_PART = 100_000
 
 
 def game_key(match_id: str) -> int:
@@ -29,6 +30,20 @@ def game_key(match_id: str) -> int:
 
 def game_keys(match_ids: Iterable[str]) -> Array:
     return np.fromiter(map(game_key, match_ids), np.uint32)
+
+
+def distinct(keys: Array) -> Array:
+    """Sort keys and drop repeats. For five million, `np.unique` takes 200 MB that stay taken."""
+    keys = np.sort(keys)
+    return np.delete(keys, np.flatnonzero(keys[1:] == keys[:-1]))
+
+
+def among(keys: Array, others: Array) -> Array:
+    """Mask the keys that are in `others`, with a fraction of the memory of `np.isin`."""
+    if not len(others):
+        return np.zeros(len(keys), bool)
+    others = np.sort(others)
+    return others.take(np.searchsorted(others, keys), mode="clip") == keys
 
 
 def in_batches(games: Iterator[T]) -> Iterator[list[T]]:
@@ -104,7 +119,7 @@ class Sample:
 
     @property
     def games(self) -> int:
-        return len(np.unique(self.game))
+        return len(distinct(self.game))
 
     @property
     def season(self) -> Array:
@@ -126,6 +141,11 @@ class Sample:
         """Mask the rows of the fewest newest patches that have so many games, or else all rows."""
         patches = np.sort(self.patch[np.unique(self.game, return_index=True)[1]])
         return self.patch >= (patches[-games] if len(patches) >= games else 0)
+
+    def parts(self) -> Iterator["Sample"]:
+        """Split in order, for work that takes much memory for each row. There is at least one."""
+        starts = range(0, len(self) or 1, _ROWS_A_PART)
+        return (self.take(slice(start, start + _ROWS_A_PART)) for start in starts)
 
     def stages(self, most_rows: int) -> Iterator["Sample"]:
         """Split into equal parts, oldest patches first. A sample that is small enough is one."""

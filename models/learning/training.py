@@ -11,7 +11,7 @@ from models.learning import grading
 from models.learning.card import OURS, OVERALL, Card
 from models.learning.model import Model
 from models.learning.recipe import HeldOut, Recipe
-from models.learning.sample import FOLDS, TEST_FOLD, Sample
+from models.learning.sample import FOLDS, TEST_FOLD, Sample, distinct
 from models.learning.weights import Array, Weights
 
 FEWEST_GAMES = 40
@@ -83,7 +83,7 @@ def graded_model(
         },
         tables=recipe.tables(weights, fitted_on, splits),
     )
-    seen = np.union1d(start.seen, keys) if start else keys
+    seen = distinct(np.r_[start.seen, keys]) if start else keys
     return Model(weights, card, seen, recipe.gate.failure(card.overall))
 
 

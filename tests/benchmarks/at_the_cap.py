@@ -30,9 +30,9 @@ def at_the_cap(inputs):
     prepare(path)
     _store(path, _records(inputs))
     at_most(f"{_DRAFTS:,} drafts, and the games kept whole", path.stat().st_size / 1e6, 1960, "MB")
-    for name in RECIPES:
-        cost = run(OURS, "refit", name, data_dir=path.parent)
-        at_most(f"refit {name}, in {cost.processor_seconds:.0f} s", cost.megabytes, 1000, "MB")
+    cost = run(OURS, "refit", "--json", data_dir=path.parent)
+    assert cost.lines == len(RECIPES), "a model could not be refitted"
+    at_most(f"refit of every model, in {cost.processor_seconds:.0f} s", cost.megabytes, 1000, "MB")
 
 
 def _records(inputs):
