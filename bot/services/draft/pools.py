@@ -1,7 +1,7 @@
 """What players can play: each member's pool, and each server's roster."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.parsing.champion_lists import parse_names
 from bot.parsing.references import PlayerReference
@@ -26,6 +26,7 @@ class Pools:
     names: ChampionNames
     scout: Scout
     links: Links
+    _changing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def of_member(self, member_id: int) -> Pool:
         return await self.pools.get(member_id)
@@ -45,23 +46,22 @@ class Pools:
 
     async def save(self, member_id: int, lists: dict[int, str]) -> None:
         """Replaces the roles given, and keeps the others."""
-        await self.pools.set(member_id, await self.pools.get(member_id) | self.read(lists))
+        await self._change(member_id, self.read(lists), keep_others=True)
 
     async def save_mastery(self, member_id: int, player: PlayerReference, role: int | None) -> None:
         """Replaces one role, or with no role the whole pool."""
         habits = await self.scout.habits(player)
         if role is None:
-            pool = pool_of(habits)
+            await self._change(member_id, pool_of(habits), keep_others=False)
         elif habits[role]:
-            pool = await self.pools.get(member_id) | {role: list(habits[role])}
+            await self._change(member_id, {role: list(habits[role])}, keep_others=True)
         else:
             raise ExplainedError("no_mastery_in_roles")
-        await self.pools.set(member_id, pool)
 
     async def clear(self, member_id: int, role: int | None) -> None:
         """Deletes one role's champions, or with no role all of them."""
-        pool = {} if role is None else await self.pools.get(member_id) | {role: []}
-        await self.pools.set(member_id, pool)
+        emptied: Pool = {} if role is None else {role: []}
+        await self._change(member_id, emptied, keep_others=role is not None)
 
     async def roster(self, asker: Asker) -> Team:
         members = await self.rosters.get(asker.guild_id)
@@ -83,12 +83,19 @@ class Pools:
     async def set_roster(self, guild_id: int, members: Roster) -> None:
         """Replaces the roles given. A member who had another role leaves it."""
         require_one_role_each(members)
-        before = await self.rosters.get(guild_id)
-        kept = {role: member for role, member in before.items() if member not in members.values()}
-        await self.rosters.set(guild_id, kept | members)
+        async with self._changing:
+            before = await self.rosters.get(guild_id)
+            kept = {role: each for role, each in before.items() if each not in members.values()}
+            await self.rosters.set(guild_id, kept | members)
 
     async def clear_roster(self, guild_id: int) -> None:
-        await self.rosters.set(guild_id, {})
+        async with self._changing:
+            await self.rosters.set(guild_id, {})
+
+    async def _change(self, member_id: int, roles: Pool, *, keep_others: bool) -> None:
+        async with self._changing:
+            kept = await self.pools.get(member_id) if keep_others else {}
+            await self.pools.set(member_id, kept | roles)
 
     async def _mastered(self, member_id: int, asker: Asker) -> Pool:
         accounts = await self.links.visible(member_id, asker.member_id, asker.guild_id)
