@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
@@ -19,6 +20,7 @@ from cogs.story.message import Detail, story_message
 from models.draft.champion_select import ChampionSelect
 from models.draft.client_link import Grant, LinkState
 from models.errors import ExplainedError, because
+from models.records.client_game import ClientGame
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +28,7 @@ LOOK_EVERY_S = 10.0  # with no event, in case the gateway missed one
 GAP_S = 1.0  # between redrawings, whatever the sender does
 
 _MEMBER_EVERY_S = 60
+_REFUSED = (400, 403)  # which another try would not mend
 
 
 @dataclass
@@ -116,27 +119,35 @@ class Line:
                 self.end(LinkState.REVOKED)
             self._shown = note
         if files and files[0].id != self._scrim_id and now - self._scrim_at > SCRIM_EVERY_S:
-            data = await files[0].read()
+            await self._post_scrim(files[0])
+            # Only now, so that the next look tries again if Discord has failed.
             self._scrim_id, self._scrim_at = files[0].id, now
-            try:
-                await self._post_scrim(data)
-            except discord.Forbidden:  # the board can still be redrawn, so the line lives
-                log.warning("A scrim was not posted: the bot may not post in its board's channel")
 
-    async def _post_scrim(self, data: bytes) -> None:
-        app, game = self.bot.app, await compute(self.mailbox.open_scrim, data)
+    async def _post_scrim(self, file: discord.Attachment) -> None:
+        game = await compute(self.mailbox.open_scrim, await file.read())
         if game.started_at == self._last_scrim_began:
             return  # `follow` sends it again if it is restarted on the end screen
+        try:
+            await self._tell(game, str(file.id))
+        except discord.HTTPException as error:
+            if error.status not in _REFUSED:
+                raise
+            # The board can still be redrawn, so the line lives.
+            log.warning("A scrim was not posted: Discord refused it with error %d", error.status)
         self._last_scrim_began = game.started_at
-        channel = self.bot.get_partial_messageable(self.grant.channel_id)
+
+    async def _tell(self, game: ClientGame, nonce: str) -> None:
+        """Posts its story. By the nonce, Discord drops a repeat of one whose answer was lost."""
+        app = self.bot.app
+        send = partial(self.bot.get_partial_messageable(self.grant.channel_id).send, nonce=nonce)
         try:
             story = await app.receiver.story(self.grant, game)
         except ExplainedError as error:
-            await channel.send(safe(explain(because("scrim_untold", cause=error.reason)), 1900))
+            await send(safe(explain(because("scrim_untold", cause=error.reason)), 1900))
             return
         # No buttons: they would need the game to be stored.
         embed, picture, _ = await story_message(story, Detail(), app.gallery)
-        await channel.send(embed=embed.set_footer(text=SCRIM_FOOTER), file=picture.attach_to(embed))
+        await send(embed=embed.set_footer(text=SCRIM_FOOTER), file=picture.attach_to(embed))
 
 
 async def close(

@@ -263,6 +263,17 @@ async def test_a_scrim_that_may_not_be_posted_leaves_the_line_alive(wire, linked
         await linked.shows("Jinx", "🔗 Following")
 
 
+async def test_a_scrim_is_posted_once_discord_has_recovered(wire, linked, league):
+    wire.fail("direct_message", 503)
+    async with linked.following(league, scrims=True):
+        league.finish(*scrim(make_game(1)))
+        await eventually(lambda: wire.direct_messages)
+        await league.show(STATES[3])
+        await linked.shows("Jinx")
+    assert wire.calls.count("direct_message") == 2
+    assert "Custom game" in json.dumps(wire.direct_messages[0].message)
+
+
 async def test_a_scrim_is_posted_once_though_follow_is_restarted(wire, linked, league, monkeypatch):
     monkeypatch.setattr(line, "SCRIM_EVERY_S", 0)
     league.finish(*scrim(make_game(1)))
