@@ -19,6 +19,7 @@ from bot.services.checklist import Checklists
 from bot.services.collecting import Collecting
 from bot.services.digests import Digests
 from bot.services.draft.boards import Boards
+from bot.services.draft.opponents import Opponents
 from bot.services.draft.pools import Pools
 from bot.services.draft.scout import Scout
 from bot.services.draft.teams import Teams
@@ -104,6 +105,7 @@ class App:
         self.pools = Pools(PoolStore(db), RosterStore(db), names, self.scout, links)
         self.teams = Teams(TeamStore(db), self.pools)
         self.boards = Boards(BoardStore(db), self.pools, self.teams, models, names, season, clock)
+        self.opponents = Opponents(self.scout, self.teams, self.boards)
         self.receiver = Receiver(self.boards, GrantStore(db))
 
     @property

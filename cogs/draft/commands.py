@@ -142,28 +142,22 @@ async def scout(
 ) -> None:
     app, asker = interaction.client.app, asker_of(interaction)
     players = parse_opponents(opponents) if opponents else []
-    picks, lines = app.teams.typed_picks(by_role(top, jungle, mid, bot, support)), []
+    picks = app.teams.typed_picks(by_role(top, jungle, mid, bot, support))
     if not (players or picks or team):
         raise ExplainedError("nobody_to_scout")
     await defer(interaction, private=True)
-    current = await app.boards.current(asker)
-    if current and not (team and (players or picks)):
-        current.check_editor(asker)  # with nothing to save, before any quota is spent
-    if players:
-        scouting = await app.scout.opponents(
-            players, lambda wait: interaction.edit_original_response(content=waiting_text(wait))
-        )
-        picks = scouting.scouted | picks
-        lines = list(scouting_text(scouting._replace(scouted=picks), app.champions))
-    if team:
-        team, picks = await app.teams.save_opponents(asker, team, picks)
-        if current and current.is_locked_to(asker):
-            await interaction.edit_original_response(content="\n".join([*lines, only_saved(team)]))
-            return
+    say = interaction.edit_original_response
+    found = await app.opponents.gather(
+        asker, players, picks, team, lambda wait: say(content=waiting_text(wait))
+    )
+    lines = list(scouting_text(found.scouting, app.champions)) if found.scouting else []
+    if found.team and found.only_saved:
+        await say(content="\n".join([*lines, only_saved(found.team)]))
+        return
     await _change(
         interaction,
-        lambda editor: editor.set_opponents(picks, keep_others=not (players or team)),
-        lambda changed: "\n".join([*lines, opponents_known(changed.scouted, team)]),
+        lambda editor: editor.set_opponents(found.picks, keep_others=not (players or team)),
+        lambda changed: "\n".join([*lines, opponents_known(changed.scouted, found.team)]),
     )
 
 

@@ -12,10 +12,8 @@ from bot.text.draft.questions import choice_name
 from bot.text.formats import ROLE_NAMES
 from cogs.common.replies import MOST_CHOICES, Interaction
 from cogs.draft.screen import asker_of
-from models.draft.advice import Offer
 from models.draft.board import Board
 from models.draft.lineup import Entries
-from models.league.sides import Side
 
 ChampionList = Range[str, 1, LONGEST_LIST]
 ROLE_CHOICES = [Choice(name=name.title(), value=role) for role, name in enumerate(ROLE_NAMES)]
@@ -30,22 +28,8 @@ async def complete_list(interaction: Interaction, text: str) -> list[Choice[str]
 
 
 async def complete_pick(interaction: Interaction, text: str) -> list[Choice[str]]:
-    board, app = await _board(interaction), interaction.client.app
-    tables: dict[tuple[Side, int | None], dict[int, Offer]] = {}
-
-    async def offers(side: Side, role: int | None) -> dict[int, Offer]:
-        if (side, role) not in tables:
-            tables[side, role] = await app.boards.offers(board, side, role)
-        return tables[side, role]
-
-    turn, choices = board.lineup.turn, []
-    ranked = {} if text or turn is None else await offers(turn, None)
-    best = (champion for champion, offer in ranked.items() if not offer.suggestion.specialist)
-    found = completion.pick_choices(text, app.champions, board, best)
-    for value, side, entry in islice(found, MOST_CHOICES):
-        offer = None
-        if entry and side is not None:
-            offer = (await offers(side, entry.role)).get(entry.champion.id)
+    board, choices = await _board(interaction), []
+    for value, offer in await interaction.client.app.boards.pick_choices(board, text, MOST_CHOICES):
         names = [choice_name(value, offer), value] if offer else [value]
         if fitting := [name for name in names if len(name) <= _LONGEST_CHOICE]:
             choices.append(Choice(name=fitting[0], value=value))

@@ -5,10 +5,12 @@ import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
+from bot.parsing import completion
 from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
 from bot.services.champions import ChampionNames
@@ -90,19 +92,41 @@ class Boards:
         model = await self.models.usable(model_name(board.pro))
         return await compute(answer, question, await self._view(board), model)
 
-    async def offers(self, board: Board, side: Side, role: int | None) -> dict[int, Offer]:
-        """Weighs every free champion for autocomplete, which must not queue behind a chart."""
-        model = await self.models.current(model_name(board.pro))
-        if model.withheld:
-            return {}
-        champions = self.names.current
-        return await asyncio.to_thread(offers_by_champion, board, model, champions, side, role)
+    async def pick_choices(
+        self, board: Board, text: str, most: int
+    ) -> list[tuple[str, Offer | None]]:
+        """Completes a typed pick, weighing each choice. With nothing typed, the best come first."""
+        tables: dict[tuple[Side, int | None], dict[int, Offer]] = {}
+
+        async def offers(side: Side, role: int | None) -> dict[int, Offer]:
+            if (side, role) not in tables:
+                tables[side, role] = await self._offers(board, side, role)
+            return tables[side, role]
+
+        turn, choices = board.lineup.turn, []
+        ranked = {} if text or turn is None else await offers(turn, None)
+        best = (champion for champion, offer in ranked.items() if not offer.suggestion.specialist)
+        found = completion.pick_choices(text, self.names.current, board, best)
+        for choice, side, entry in islice(found, most):
+            offer = None
+            if entry and side is not None:
+                offer = (await offers(side, entry.role)).get(entry.champion.id)
+            choices.append((choice, offer))
+        return choices
 
     async def message_id(self, board_id: int) -> int | None:
         return await self.store.message_id(board_id)
 
     async def posted(self, board_id: int, message_id: int) -> None:
         await self.store.set_message_id(board_id, message_id)
+
+    async def _offers(self, board: Board, side: Side, role: int | None) -> dict[int, Offer]:
+        """Weighs every free champion for autocomplete, which must not queue behind a chart."""
+        model = await self.models.current(model_name(board.pro))
+        if model.withheld:
+            return {}
+        champions = self.names.current
+        return await asyncio.to_thread(offers_by_champion, board, model, champions, side, role)
 
     async def _apply(self, board: Board, asker: Asker, edit: Edit) -> BoardView:
         """Makes the edit, and saves it only if the result can be shown."""

@@ -36,6 +36,13 @@ class Teams:
             raise ExplainedError("team_unknown" if names else "no_teams", name=name, names=names)
         return name
 
+    async def name_to_save(self, owner_id: int, typed: str) -> str:
+        """Returns the name that a team would be saved under, unless it is bad or one too many."""
+        names = await self.names(owner_id)
+        if (name := _as_saved(typed, names)) not in names and len(names) >= MOST_TEAMS:
+            raise ExplainedError("too_many_teams", limit=MOST_TEAMS)
+        return name
+
     async def team(self, owner: Asker, name: str) -> Team:
         """Gives each role the champions saved with the team, or else those of its member."""
         return await self.pools.filled(await self.store.get(owner.member_id, name), owner)
@@ -47,13 +54,6 @@ class Teams:
             for role, (_, champions) in (await self.pools.filled(places, owner)).items()
             if champions
         }
-
-    async def save_opponents(self, owner: Asker, typed: str, picks: Scouted) -> tuple[str, Scouted]:
-        """Saves the roles given, if any, and returns the team's name and all of its roles."""
-        if picks:
-            await self.set_picks(owner.member_id, typed, picks)
-        name = await self.named(owner.member_id, typed)
-        return name, await self.as_opponents(owner, name)
 
     def typed_picks(self, lists: dict[int, str]) -> Scouted:
         return {role: listed_picks(ids) for role, ids in self.pools.read(lists).items()}
@@ -70,6 +70,7 @@ class Teams:
         self, owner_id: int, typed: str, player: PlayerReference, role: int | None
     ) -> str:
         """Fills one role, by default the one that the player plays most."""
+        await self.name_to_save(owner_id, typed)  # before any quota is spent
         habits = [await self.pools.scout.habits(player)]
         if not (picks := likely_picks(habits, likely_roles(habits, [role]))):
             raise ExplainedError("no_mastery_in_roles")
@@ -99,9 +100,7 @@ class Teams:
 
     async def _change(self, owner_id: int, typed: str, change: Callable[[Places], Places]) -> str:
         async with self._changing:
-            names = await self.names(owner_id)
-            if (name := _as_saved(typed, names)) not in names and len(names) >= MOST_TEAMS:
-                raise ExplainedError("too_many_teams", limit=MOST_TEAMS)
+            name = await self.name_to_save(owner_id, typed)
             await self.store.set(owner_id, name, change(await self.store.get(owner_id, name)))
         return name
 

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from bot.services.draft.teams import MOST_TEAMS
@@ -139,3 +141,27 @@ async def test_the_pool_on_a_teams_board_is_the_teams_unless_a_teammate_has_one(
         assert text(await server.slash("pick", asker, champion="pool?")).startswith("**Zoe**")
     await server.slash("pool set", server.other, top="kled")
     assert text(await server.slash("pick", server.other, champion="pool?")).startswith("**Kled**")
+
+
+async def test_changes_made_at_once_are_all_kept(app):
+    pools, teams = app.pools, app.teams
+    await pools.save(1, {4: "lux"})
+    await asyncio.gather(
+        pools.save(1, {0: "kled"}),
+        pools.clear(1, 4),
+        pools.save(1, {2: "ahri"}),
+        *(pools.set_roster(9, {role: 100 + role}) for role in range(3)),
+        *(teams.set_members(1, "Owls", {role: 100 + role}) for role in range(3)),
+    )
+    assert await pools.of_member(1) == {0: [number("Kled")], 2: [number("Ahri")]}
+    assert await pools.rosters.get(9) == {0: 100, 1: 101, 2: 102}
+    assert list(await teams.store.get(1, "Owls")) == [0, 1, 2]
+
+
+@pytest.mark.parametrize(("team", "why"), [("\u200b", "name"), ("One more", str(MOST_TEAMS))])
+async def test_a_team_that_cannot_be_saved_costs_no_call(server, riot, team, why):
+    for n in range(MOST_TEAMS):
+        await server.app.teams.set_members(server.member.id, f"Team {n}", {0: 1})
+    assert why in (await server.slash("scout", opponents="Foe#EUW", team=team)).content
+    assert why in (await server.slash("pool mastery", player="Foe#EUW", team=team)).content
+    assert riot.calls == []
