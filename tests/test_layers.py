@@ -18,15 +18,15 @@ SOURCE = {
 
 # A layer imports only those after it.
 LAYERS = """
-    cogs bot.cli bot.startup bot.charts bot.text bot.jobs bot.services bot.riot bot.files
-    bot.store bot.parsing bot.runtime models.story models.catalogue models.aram models.winchance
-    models.boxscore models.tft models.draft models.learning models.records models.league
-    models.durable models.errors
+    cogs bot.cli bot.startup bot.charts bot.text bot.jobs bot.services bot.riot bot.network
+    bot.files bot.store bot.parsing bot.runtime models.story models.catalogue models.aram
+    models.winchance models.boxscore models.tft models.draft models.learning models.records
+    models.league models.durable models.errors
 """.split()  # noqa: SIM905
 FORBIDDEN = {
-    "cogs": "bot.cli bot.riot bot.store bot.files aiohttp aiosqlite sqlite3 numpy",
+    "cogs": "bot.cli bot.riot bot.network bot.store bot.files aiohttp aiosqlite sqlite3 numpy",
     "bot": "matplotlib.pyplot pickle",
-    "bot.charts": "bot.jobs bot.services bot.riot bot.store bot.files discord",
+    "bot.charts": "bot.jobs bot.services bot.riot bot.network bot.store bot.files discord",
     "bot.text": "discord click",
     "bot.jobs": "discord click",
     "bot.services": "discord click",

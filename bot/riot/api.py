@@ -9,7 +9,7 @@ from typing import Any
 import aiohttp
 import msgspec
 
-from bot.riot.calls import CallLog
+from bot.network.calls import CallLog
 from bot.riot.client import Client
 from bot.riot.errors import NotFoundError
 from bot.riot.key import KeyKind

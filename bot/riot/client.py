@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
+from bot.network.causes import RIOT, bad_status
 from bot.riot.errors import (
     BadRequestError,
     ForeignPuuidError,
@@ -16,7 +17,6 @@ from bot.riot.errors import (
 )
 from bot.riot.key import Key, KeyKind
 from bot.riot.keyring import Keyring
-from bot.riot.network import RIOT, bad_status
 from bot.riot.transport import Reply, Request, Transport, status_request
 from bot.riot.urgency import Priority, Urgency
 from bot.runtime.asker import permit

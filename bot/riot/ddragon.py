@@ -9,8 +9,8 @@ from urllib.parse import quote
 import aiohttp
 import msgspec
 
-from bot.riot.calls import CallLog, Endpoint
-from bot.riot.network import DATA_DRAGON, bad_status, intercepted, no_answer
+from bot.network.calls import CallLog, Endpoint
+from bot.network.causes import DATA_DRAGON, bad_status, intercepted, no_answer
 from models.errors import ExplainedError, because
 
 _TIMEOUT = aiohttp.ClientTimeout(total=30)

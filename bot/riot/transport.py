@@ -8,12 +8,12 @@ import aiohttp
 import msgspec
 from yarl import URL
 
+from bot.network.calls import CallLog, Endpoint
+from bot.network.causes import RIOT, bad_status, intercepted, no_answer
 from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget, RateReport, read_rate_headers
-from bot.riot.calls import CallLog, Endpoint
 from bot.riot.errors import NotFoundError, RiotUnavailableError
 from bot.riot.key import Key, KeyKind
 from bot.riot.limiter import Limiter
-from bot.riot.network import RIOT, bad_status, intercepted, no_answer
 from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
 from bot.store.database import Database

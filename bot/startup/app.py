@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import aiohttp
 
 from bot.files.art import ArtFolder
+from bot.network.calls import CallLog
 from bot.riot.api import RiotApi, open_riot
-from bot.riot.calls import CallLog
 from bot.riot.ddragon import DataDragon
 from bot.riot.keyring import Keyring
 from bot.runtime.clock import Clock

@@ -6,8 +6,8 @@ from http import HTTPStatus
 import aiohttp
 from yarl import URL
 
-from bot.riot.calls import CallLog, Endpoint
-from bot.riot.network import DISCORD, UnusableAnswerError, bad_status, intercepted, no_answer
+from bot.network.calls import CallLog, Endpoint
+from bot.network.causes import DISCORD, UnusableAnswerError, bad_status, intercepted, no_answer
 from bot.startup.logs import TOKEN_IN_A_PATH
 
 _ID = re.compile(r"(?<=/)\d+")

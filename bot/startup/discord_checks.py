@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Iterator
 import aiohttp
 import discord
 
-from bot.riot.network import DISCORD, bad_status, no_answer
+from bot.network.causes import DISCORD, bad_status, no_answer
 from bot.services.doctor.findings import PATIENCE_SECONDS, Finding, Grade, failure
 from bot.startup.app import App
 from bot.startup.discord_calls import discord_trace
@@ -84,6 +84,8 @@ async def _explained(check: str, checking: Awaitable[list[Finding]]) -> list[Fin
         why = because("token_rejected")
     except discord.HTTPException as error:
         why = bad_status(DISCORD, error.status)
+        # A test server at RIFTSTORY_DISCORD_URL need not serve guilds, which the bot itself never
+        # fetches. Discord's own 404s have a code, and are told as a channel that is gone.
         if check == "channels" and isinstance(error, discord.NotFound):
             return [Finding(check, Grade.NOTE, why)]
     except (aiohttp.ClientError, OSError) as error:

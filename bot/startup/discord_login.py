@@ -11,7 +11,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from bot.riot.network import DISCORD, bad_status, no_answer
+from bot.network.causes import DISCORD, bad_status, no_answer
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.startup.discord_calls import discord_trace

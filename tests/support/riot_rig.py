@@ -4,8 +4,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import aiohttp
 
+from bot.network.calls import CallLog
 from bot.riot.api import open_riot
-from bot.riot.calls import CallLog
 from bot.runtime.settings import Settings
 from bot.store.database import open_database
 from bot.store.failures import FailureStore

@@ -11,6 +11,7 @@ from typing import Final, TypeVar
 
 import msgspec
 
+from bot.network.causes import DATA_DRAGON, RIOT, no_answer
 from bot.riot.api import RiotApi
 from bot.riot.ddragon import DataDragon, DataDragonError
 from bot.riot.errors import (
@@ -22,7 +23,6 @@ from bot.riot.errors import (
 )
 from bot.riot.key import KeyKind
 from bot.riot.keyring import ANYBODY
-from bot.riot.network import DATA_DRAGON, RIOT, no_answer
 from bot.riot.urgency import DIAGNOSIS
 from bot.services.doctor.findings import PATIENCE_SECONDS, Finding, Grade, failure
 from bot.services.games.matches import read_reply
