@@ -13,6 +13,7 @@ from bot.network.calls import CallLog, Endpoint
 from bot.network.causes import DATA_DRAGON, bad_status, intercepted, no_answer
 from models.errors import ExplainedError, because
 
+_ENGLISH = "en_US"  # which alone is sure to be there
 _TIMEOUT = aiohttp.ClientTimeout(total=30)
 _MOST_BYTES = 32 * 2**20
 _MOST_PICTURE_BYTES = 2**20
@@ -28,7 +29,7 @@ class DataDragonError(ExplainedError):
     """A file could not be fetched, or is not what it should be."""
 
 
-class _UnusableError(DataDragonError):
+class NoSuchFileError(DataDragonError):
     """Data Dragon answered, but lacks the file or has one that is too large."""
 
 
@@ -43,22 +44,23 @@ class DataDragon:
     async def newest_version(self) -> str:
         return (await self._json(_Versions, "/api/versions.json"))[0]
 
-    async def data(self, version: str, name: str, shape: type[T], language: str = "en_US") -> T:
+    async def data(self, version: str, name: str, shape: type[T], language: str = _ENGLISH) -> T:
         """Fetch a data file, such as `champion` or `tft-trait`."""
-        return await self._json(shape, f"/cdn/{{}}/data/{{}}/{name}.json", version, language)
+        template = f"/cdn/{{}}/data/{{}}/{name}.json"
+        return await self._json(shape, template, version, language, optional=language != _ENGLISH)
 
     async def picture(self, version: str, folder: str, name: str) -> bytes:
         """Fetch a PNG, such as `champion`'s `Ahri`. It is empty if there is none to be had."""
         template, blanks = f"/cdn/{{}}/img/{folder}/{{}}.png", (version, quote(name, safe=""))
         try:
             return await self._get(template, blanks, _MOST_PICTURE_BYTES, bytes, optional=True)
-        except _UnusableError:
+        except NoSuchFileError:
             return b""
 
-    async def _json(self, shape: type[T], template: str, *blanks: str) -> T:
+    async def _json(self, shape: type[T], template: str, *blanks: str, optional: bool = False) -> T:
         # Not strict, because a champion's number comes as text.
         decode = partial(msgspec.json.decode, type=shape, strict=False)
-        return await self._get(template, blanks, _MOST_BYTES, decode)
+        return await self._get(template, blanks, _MOST_BYTES, decode, optional)
 
     async def _get(
         self,
@@ -85,7 +87,7 @@ class DataDragon:
                 await self._calls.worked(endpoint)
             return found
         if self._calls:
-            routine = optional and isinstance(failure, _UnusableError)
+            routine = optional and isinstance(failure, NoSuchFileError)
             await self._calls.failed(endpoint, status, failure.reason, routine=routine)
         raise failure
 
@@ -94,11 +96,11 @@ async def _body(reply: aiohttp.ClientResponse, most_bytes: int) -> bytearray:
     if page := intercepted(DATA_DRAGON, reply):
         raise DataDragonError.of(page)
     if not reply.ok:
-        kind = _UnusableError if reply.status in _ABSENT else DataDragonError
+        kind = NoSuchFileError if reply.status in _ABSENT else DataDragonError
         raise kind.of(bad_status(DATA_DRAGON, reply.status))
     data = bytearray()
     async for chunk in reply.content.iter_any():
         data += chunk
         if len(data) > most_bytes:
-            raise _UnusableError.of(_GARBLED)
+            raise NoSuchFileError.of(_GARBLED)
     return data

@@ -8,7 +8,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from bot.riot.ddragon import DataDragon, DataDragonError
+from bot.riot.ddragon import DataDragon, DataDragonError, NoSuchFileError
 from bot.store.database import Database
 from bot.store.names import ChampionStore, Translation
 from bot.store.twins import replace_twins
@@ -71,7 +71,7 @@ class ChampionNames:
             log.warning("Champions' twins are left in the store until the next refresh: %s", error)
 
     async def refresh(self) -> list[str]:
-        """Fetch the newest names, and return the locales whose names could not be fetched."""
+        """Fetch the newest names, and return the locales that another try might fetch."""
         version = await self.ddragon.newest_version()
         listed = (await self.ddragon.data(version, "champion", _Listing)).data.values()
         await ChampionStore(self.db).add([Champion(c.key, c.name, c.id, c.tags) for c in listed])
@@ -84,17 +84,22 @@ class ChampionNames:
         stored = await store.translations()
         due = [each for each in LANGUAGES if each not in stored or stored[each].version != version]
         fetched = await asyncio.gather(*(self._translation(version, each) for each in due))
-        if new := {locale: each for locale, each in zip(due, fetched, strict=True) if each}:
+        answers = dict(zip(due, fetched, strict=True))
+        if new := {locale: e for locale, e in answers.items() if isinstance(e, Translation)}:
             await store.add_translations(new)
             self.current = await store.get()
-        return [locale for locale in due if locale not in new]
+        return [
+            locale
+            for locale in due
+            if locale not in new and not isinstance(answers[locale], NoSuchFileError)
+        ]
 
-    async def _translation(self, version: str, locale: str) -> Translation | None:
+    async def _translation(self, version: str, locale: str) -> Translation | DataDragonError:
         try:
             listing = await self.ddragon.data(version, "champion", _Listing, LANGUAGES[locale])
         except DataDragonError as error:
             log.debug("Champions' names in %s wait for the next refresh: %s", locale, error)
-            return None
+            return error
         real = {(champion.id, champion.code_name.lower()) for champion in self.current}
         names: dict[int, tuple[str, ...]] = {
             c.key: (c.title, c.name) if locale == _TITLE_IS_THE_NAME and c.title else (c.name,)

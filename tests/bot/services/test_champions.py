@@ -189,6 +189,15 @@ async def test_a_missed_language_is_fetched_sooner(names, pages):
     assert await job.step() == REFRESH_SECONDS
 
 
+async def test_a_language_that_does_not_exist_waits_for_the_usual_refresh(names, pages):
+    pages.update(dict.fromkeys(map(in_language, LANGUAGES.values()), 403))
+    job = refresh_job(names.refresh)
+    assert await job.step() == REFRESH_SECONDS
+    pages[in_language("ko_KR")] = listing((AHRI, "아리", "Ahri"))
+    await job.step()
+    assert numbers("아리", names.current) == [AHRI]
+
+
 @pytest.mark.parametrize("language", ["de_DE", "fr_FR", "ja_JP", "pl_PL", "zh_CN"])
 async def test_every_real_name_is_read(names, pages, real_data, language):
     text = (real_data / "ddragon" / language / "champion.json").read_text()
