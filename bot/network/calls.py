@@ -13,6 +13,8 @@ from models.errors import Reason, StorageError
 log = logging.getLogger(__name__)
 log.setLevel(logging.INFO)  # so that a terminal command's failed calls reach the file too
 
+FILE_ONLY = "file_only"  # an attribute of a log record
+
 _LOOK_AGAIN_SECONDS = 60  # for a streak that another process began
 
 
@@ -36,10 +38,20 @@ class CallLog:
     _worked_at: dict[str, float] = field(default_factory=dict)
 
     async def failed(
-        self, endpoint: Endpoint, status: int | None, why: Reason, *, routine: bool = False
+        self,
+        endpoint: Endpoint,
+        status: int | None,
+        why: Reason,
+        *,
+        routine: bool = False,
+        told: bool = False,
     ) -> None:
-        """A `routine` failure, such as a name that nobody has, is logged and never counted."""
-        log.info("%s failed, status %s: %s", endpoint.scope, status or "none", why)
+        """Log and count a failure. A `routine` one, such as a name that nobody has, is not counted.
+
+        Neither that nor one that its caller has `told` in its own words is printed in the window.
+        """
+        where = {FILE_ONLY: routine or told}
+        log.info("%s failed, status %s: %s", endpoint.scope, status or "none", why, extra=where)
         if routine:
             await self.worked(endpoint)
             return

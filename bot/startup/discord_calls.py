@@ -11,6 +11,11 @@ from bot.network.causes import DISCORD, UnusableAnswerError, bad_status, interce
 from bot.startup.logs import TOKEN_IN_A_PATH
 
 _ID = re.compile(r"(?<=/)\d+")
+# Signing in and connecting say for themselves that the bot is offline.
+_SIGN_IN = {
+    Endpoint(DISCORD, f"GET {path}")
+    for path in ("/users/@me", "/oauth2/applications/@me", "/gateway/bot")
+}
 
 
 def discord_trace(calls: CallLog | None = None, *, retries: bool = True) -> aiohttp.TraceConfig:
@@ -25,7 +30,9 @@ def discord_trace(calls: CallLog | None = None, *, retries: bool = True) -> aioh
             calls.compare_clock(response.headers.get("date"))
             if why:
                 routine = status == HTTPStatus.NOT_FOUND  # as for somebody who is not a member
-                await calls.failed(endpoint, status, why, routine=routine)
+                await calls.failed(
+                    endpoint, status, why, routine=routine, told=endpoint in _SIGN_IN
+                )
             else:
                 await calls.worked(endpoint)
         passes = status >= 500 or status == HTTPStatus.TOO_MANY_REQUESTS
@@ -37,7 +44,8 @@ def discord_trace(calls: CallLog | None = None, *, retries: bool = True) -> aioh
     async def unanswered(_: object, __: object, call: aiohttp.TraceRequestExceptionParams) -> None:
         error = call.exception
         if calls and isinstance(error, Exception) and not isinstance(error, UnusableAnswerError):
-            await calls.failed(_endpoint(call.method, call.url), None, no_answer(DISCORD, error))
+            endpoint, why = _endpoint(call.method, call.url), no_answer(DISCORD, error)
+            await calls.failed(endpoint, None, why, told=endpoint in _SIGN_IN)
 
     trace = aiohttp.TraceConfig()
     trace.on_request_end.append(answered)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from bot.network.calls import FILE_ONLY
 from bot.runtime.log_files import LogFiles
 from bot.text.reasons import explain
 from models.errors import ExplainedError, Reason
@@ -93,6 +94,7 @@ def _files(folder: Path) -> LogFiles:
 def start_logging() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(LogFormatter(_LINE))
+    handler.addFilter(lambda record: not getattr(record, FILE_ONLY, False))
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
     for chatty in ("discord", "matplotlib"):
         logging.getLogger(chatty).setLevel(logging.WARNING)

@@ -2,6 +2,7 @@ import dataclasses
 import logging
 from contextlib import suppress
 
+import aiohttp
 import pytest
 
 from bot.riot import budget, transport
@@ -10,7 +11,10 @@ from bot.riot.errors import BadRequestError, RiotError
 from bot.riot.key import KeyKind
 from bot.riot.keyring import KeyStatus
 from bot.riot.urgency import BATCH
+from bot.runtime.log_files import LogFiles
 from bot.startup.app import open_app
+from bot.startup.discord_calls import discord_trace
+from bot.startup.logs import start_logging
 from bot.store.failures import QUIET_SECONDS, REPEATED
 from bot.text.status import attention
 from models.errors import ExplainedError
@@ -117,3 +121,23 @@ async def test_the_log_names_nobody_and_holds_no_secret(app, riot, wire):
     assert "account_lost" in text
     private = ("Zelda", "hook-secret", "ppp", riot.key, wire.token, exchange.token)
     assert not [each for each in private if each in text]
+
+
+async def test_the_window_is_spared_routine_failures_and_the_file_has_all(
+    app, riot, loopback, capsys, monkeypatch
+):
+    root = logging.getLogger()
+    files = [each for each in root.handlers if isinstance(each, LogFiles)]
+    monkeypatch.setattr(root, "handlers", [])
+    monkeypatch.setattr(root, "level", root.level)
+    start_logging()
+    root.handlers += files
+    await ask(app, "EUW1_1", 1)
+    loopback.fail("login", 503)
+    async with aiohttp.ClientSession(trace_configs=[discord_trace(app.calls)]) as session:
+        await session.get(f"{loopback.url}/api/v10/users/@me")
+    assert "failed" not in capsys.readouterr().err
+    riot.fail(400)
+    await ask(app, "EUW1_1", 1)
+    assert "failed, status 400" in capsys.readouterr().err
+    assert all(f"failed, status {status}" in logged(app) for status in (404, 503, 400))
