@@ -32,6 +32,11 @@ _HAD_THEY = {
         "Had they won that fight {won} for {lost}",
         "Had {side} won that fight {won} for {lost}",
     ),
+    Prize.PICKS: (
+        "Had you got those kills instead",
+        "Had they got those kills instead",
+        "Had {side} got those kills instead",
+    ),
     Prize.NOTHING: ("Had you avoided that", "Had they avoided that", "Had {side} avoided that"),
 }
 _HAD_THE_KILL = (
@@ -42,6 +47,7 @@ _HAD_THE_KILL = (
 _AS_WELL = {
     Prize.BARON: "With the Baron as well: **{chance}**",
     Prize.FIGHT: "With the fight as well, {won} for {lost}: **{chance}**",
+    Prize.PICKS: "With the kills as well, {won} for {lost}: **{chance}**",
     Prize.DRAKE: "With the drake as well: **{chance}**",
 }
 

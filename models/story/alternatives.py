@@ -3,16 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import combinations, starmap
 from typing import NamedTuple
 
 from models.league.sides import TEAM_SIZE, Side
 from models.records.timeline import Event, Kind
+from models.story.places import same_fight
 
 
 class Prize(Enum):
     ELDER = auto()
     BARON = auto()
     FIGHT = auto()
+    PICKS = auto()  # kills of which no two were in one fight
     DRAKE = auto()
     NOTHING = auto()  # the play does not happen
 
@@ -30,12 +33,14 @@ def alternatives(events: Sequence[Event], gainer: Side) -> list[Alternative]:
     """
     took = Counter(event.kind for event in events if event.side == gainer)
     won = took[Kind.KILL]
-    lost = sum(event.kind == Kind.KILL for event in events) - won
+    kills = [event for event in events if event.kind == Kind.KILL]
+    lost = len(kills) - won
+    fighting = Prize.FIGHT if any(starmap(same_fight, combinations(kills, 2))) else Prize.PICKS
     margin = max(won - lost, 0)
     prizes = [
         Alternative(Prize.ELDER, {"elder": min(took[Kind.ELDER], 1)}),
         Alternative(Prize.BARON, {"baron": min(took[Kind.BARON], 1)}),
-        Alternative(Prize.FIGHT, {"kills": margin, "dead": min(margin, TEAM_SIZE)}, (won, lost)),
+        Alternative(fighting, {"kills": margin, "dead": min(margin, TEAM_SIZE)}, (won, lost)),
         Alternative(Prize.DRAKE, {"dragons": min(took[Kind.DRAKE], 1)}),
     ]
     found: list[Alternative] = []
