@@ -29,7 +29,7 @@ _CLEARANCE = 60
 def draw_curve(
     canvas: Canvas, top: int, story: Story, moments: Sequence[Moment], header: Header
 ) -> None:
-    end_ms = max(1, story.length_ms)
+    end_ms = max(1, story.length_ms, story.timeline.end_ms)
     plot = Plot(canvas, 84, top + 72, canvas.width - 28, top + HEIGHT - 72, (0, end_ms))
     _draw_bands(plot, top + BADGE / 2, moments)
     _draw_axes(plot)

@@ -3,7 +3,7 @@
 from bot.text.formats import clock_time, listed, percent, side_name, signed
 from bot.text.games import kda
 from bot.text.markdown import safe
-from models.boxscore.scores import BoxScore, StatEffect, StatLine
+from models.boxscore.scores import LEAST_GRADED_MINUTES, BoxScore, StatEffect, StatLine
 from models.league.sides import Side
 
 _TITLES = ("Scoreboard", "How often each line wins")
@@ -11,6 +11,7 @@ LOOK_CLOSER = "Look closer at a line"
 _EVERY_EFFECT = "In points, against the usual for the role:"
 _WHAT_HELPED = "What helped, in points against the usual for the role:"
 _UNGRADED = "Lines are graded only in games between people on standard Summoner's Rift."
+_TOO_SHORT = f"Lines are graded only in games of {LEAST_GRADED_MINUTES} minutes or more."
 _CAVEAT = (
     "This describes a finished game: how often a stat line like each one is on the winning side, "
     "for its role and the game's length. It does not say who won or lost it."
@@ -22,7 +23,7 @@ def title(box: BoxScore) -> str:
 
 
 def caveat(box: BoxScore) -> str:
-    return _CAVEAT if box.graded else _UNGRADED
+    return _CAVEAT if box.graded else _TOO_SHORT if box.too_short else _UNGRADED
 
 
 def setting(box: BoxScore) -> str:

@@ -12,7 +12,9 @@ from models.league.sides import Side
 from models.learning.weights import Weights
 from models.records.eligibility import require, why_not_rift, why_not_shown
 from models.records.game import Game, Player
-from models.records.leavers import not_to_grade
+from models.records.leavers import may_have_left
+
+LEAST_GRADED_MINUTES = 10  # before that, a line is a few creeps and luck
 
 _LEAST_EFFECT = 0.02
 _LEAST_STRENGTH = 0.08
@@ -30,7 +32,7 @@ class StatEffect(NamedTuple):
 class StatLine(NamedTuple):
     player: Player
     champion: str
-    chance: float | None  # None for a leaver, and for everyone outside the Rift
+    chance: float | None  # None for a leaver, and for everyone in a game that is not graded
     won: bool
     left: bool = False
 
@@ -45,7 +47,12 @@ class BoxScore:
     @property
     def graded(self) -> bool:
         """Whether its lines have a verdict. The model knows matchmade Rift games alone."""
-        return not why_not_rift(self.game)
+        return _is_graded(self.game)
+
+    @property
+    def too_short(self) -> bool:
+        """Whether its length alone keeps it from being graded."""
+        return not self.graded and not why_not_rift(self.game)
 
     @property
     def unlucky(self) -> list[StatLine]:
@@ -92,9 +99,9 @@ def box_score(game: Game, weights: Weights, champions: Champions) -> BoxScore:
         raise ExplainedError("box_score_needs_match")
     if not game.is_five_a_side or game.winner is None:
         raise ExplainedError("no_scoreboard")
-    predictor, away = _predictor_for(weights), not_to_grade(game)
+    predictor, away = _predictor_for(weights), may_have_left(game)
     chances: list[float | None] = [None] * len(game.players)
-    if not why_not_rift(game):
+    if _is_graded(game):
         chances = predictor.chances(Lines.of_game(game)).tolist()
     lines = [
         StatLine(
@@ -107,6 +114,10 @@ def box_score(game: Game, weights: Weights, champions: Champions) -> BoxScore:
         for p, chance in zip(game.players, chances, strict=True)
     ]
     return BoxScore(game, lines, predictor)
+
+
+def _is_graded(game: Game) -> bool:
+    return not why_not_rift(game) and game.duration_s >= 60 * LEAST_GRADED_MINUTES
 
 
 def _rounded(number: float) -> float:

@@ -1,5 +1,6 @@
 """Who stopped playing, and when."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -44,9 +45,14 @@ def leavers_of(game: Game) -> list[Leaver]:
     return sorted(filter(None, found), key=lambda leaver: leaver.left_ms)
 
 
-def not_to_grade(game: Game) -> set[int]:
-    """Gives the slots that may have left. Riot's mark is enough where a timeline shows nobody."""
-    seen = {leaver.slot for leaver in leavers_of(game)}
+def may_have_left(game: Game, leavers: Iterable[Leaver] | None = None) -> set[int]:
+    """Gives the slots that are never named or graded. Pass the `leavers` if they are at hand.
+
+    Riot's mark is enough where a timeline shows nobody, though not to say that they left.
+    """
+    if game.players and not game.is_five_a_side:
+        return set()
+    seen = {leaver.slot for leaver in (leavers_of(game) if leavers is None else leavers)}
     explained = {slot for each in seen for slot in slots_of(Side.of_slot(each))}
     return seen | (game.marked_away - explained)
 

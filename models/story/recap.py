@@ -13,7 +13,7 @@ from models.league.champions import Champions
 from models.league.modes import ARENA, RIFT
 from models.records.eligibility import why_not_rift
 from models.records.game import Game, Player
-from models.records.leavers import not_to_grade
+from models.records.leavers import may_have_left
 from models.story.part import part_of
 from models.story.patterns import Patterns, WinCount
 from models.story.result import teams_of
@@ -148,7 +148,7 @@ class Recap(NamedTuple):
 
 def recap_game(game: Game, slot: int, champions: Champions, story: Story | None) -> RecapGame:
     team = next(team for team in teams_of(game) if slot in team.slots)
-    away = not_to_grade(story.game if story else game) if game.is_five_a_side else set()
+    away = may_have_left(story.game if story else game)
     lane = part_of(story, slot).lane if story else None
     lead = lane.gold_lead if lane and not away & {slot, lane.opponent.slot} else None
     player, name = team.players[team.slots.index(slot)], champion_names(game, champions)[slot]

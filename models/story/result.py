@@ -10,6 +10,7 @@ from models.league.champions import Champion, Champions
 from models.league.sides import Side
 from models.records.eligibility import require, why_no_curve, why_not_shown
 from models.records.game import Game, Player
+from models.records.leavers import may_have_left
 from models.story.story import Story, StoryModels, champion_names, slot_playing, tell
 
 
@@ -57,8 +58,7 @@ class GameResult:
 
     def riot_id(self, slot: int | None) -> str | None:
         """Gives the name that may be shown beside a champion. A leaver's never may."""
-        may_have_left = self.game.is_five_a_side and slot in self.game.marked_away
-        return None if slot is None or may_have_left else self.riot_ids.get(slot)
+        return None if slot is None or slot in may_have_left(self.game) else self.riot_ids.get(slot)
 
 
 def teams_of(game: Game) -> list[Team]:

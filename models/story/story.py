@@ -15,7 +15,7 @@ from models.league.sides import Side
 from models.learning.weights import Array, Weights
 from models.records.eligibility import require, why_no_curve
 from models.records.game import Game
-from models.records.leavers import Leaver, leavers_of
+from models.records.leavers import Leaver, leavers_of, may_have_left
 from models.records.timeline import Event, Kind, Timeline
 from models.story.ending import Finish, finish_of
 from models.story.feats import Feats
@@ -92,8 +92,8 @@ class Story:
 
     @property
     def length_ms(self) -> int:
-        """Of the game, which outlasts the curve if its timeline is cut off."""
-        return self.game.cut_off.end_ms if self.game.cut_off else int(self.curve.ms[-1])
+        """As the match has it, and every header. Its timeline may end earlier or a little later."""
+        return 1000 * self.game.duration_s
 
     @property
     def missing_ms(self) -> int:
@@ -123,7 +123,8 @@ class Story:
         return slot_playing(champion, self.champions, self.slot)
 
     def left(self, slot: int | None) -> bool:
-        return any(leaver.slot == slot for leaver in self.leavers)
+        """Says whether they may have, and so are neither named nor judged."""
+        return slot in may_have_left(self.game, self.leavers)
 
     def riot_id(self, slot: int | None) -> str | None:
         """Gives the name that may be shown beside a champion. A leaver's never may."""

@@ -1,10 +1,15 @@
+import dataclasses
+
+import pytest
 from msgspec.structs import replace
 
+from bot.text.boxscore import caveat
 from models.boxscore.scores import box_score
 from models.league.champions import shipped_champions
 from models.records.leavers import leavers_of
 from models.records.record import decode, encode
 from models.records.timeline import Timeline
+from models.story.story import tell
 from tests.support.games import record_of
 from tests.support.simulator.generator import make_game
 from tests.support.timelines import MODELS
@@ -55,3 +60,22 @@ def test_the_box_score_does_not_grade_a_leaver_even_without_a_timeline():
     )
     assert [line.player.slot for line in box.lines if line.chance is None] == [3]
     assert box.effects(box.lines[3]) == []
+
+
+@pytest.mark.parametrize("confirmed", [True, False])
+def test_whoever_riot_marks_is_named_in_neither_the_story_nor_the_box_score(confirmed):
+    game, champions = marked(0, 1, 2, 4), shipped_champions()
+    game, names = stopped(game, 3, 9) if confirmed else game, dict.fromkeys(range(10), "Ana")
+    story = dataclasses.replace(tell(game, MODELS, champions), riot_ids=names)
+    box = dataclasses.replace(box_score(game, MODELS.boxscore, champions), names=names)
+    assert [slot for slot in names if not story.riot_id(slot)] == [3]
+    assert [line.player.slot for line in box.lines if not box.name(line)] == [3]
+    assert [line.player.slot for line in box.lines if line.chance is None] == [3]
+    assert bool(story.leavers) == confirmed
+
+
+def test_a_game_given_up_at_once_grades_nobody():
+    game = replace(marked(0, 1, 2, 4), timeline=None, duration_s=207)
+    box = box_score(game, MODELS.boxscore, shipped_champions())
+    assert {line.chance for line in box.lines} == {None}
+    assert "10 minutes or more" in caveat(box)

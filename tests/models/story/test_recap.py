@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from models.league.champions import shipped_champions
-from models.records.leavers import not_to_grade
+from models.records.leavers import may_have_left
 from models.story.part import part_of
 from models.story.recap import RecapGame, Run, recap_game
 from tests.support.members import made_up_game
@@ -52,7 +52,7 @@ def test_a_lane_counts_only_if_both_stayed():
 
     players = (replace(p, teammate_left=0 < p.slot < 5) for p in STORY.game.players)
     marked = replace(STORY.game, players=tuple(players))
-    assert not_to_grade(marked) == {0}
+    assert may_have_left(marked) == {0}
     story = dataclasses.replace(STORY, game=marked)
     for slot in (0, lane.opponent.slot):
         assert recap_game(marked, slot, shipped_champions(), story).lane_lead is None
