@@ -2,39 +2,44 @@
 
 import io
 import lzma
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import IO, Any, cast
+from typing import IO, Any
 
 from bot.files.limits import MB
 
 # Large, because the thread waits for the interpreter lock several times a piece.
 _PIECE_BYTES = 4 * MB
+_SMALL_PIECE_BYTES = 8192
 
 
 def open_xz(packed: IO[bytes]) -> IO[bytes]:
-    return io.BufferedReader(_ReadAhead(cast(IO[bytes], _LargeReads(packed))))
+    return io.BufferedReader(_ReadAhead(packed))
 
 
-class _LargeReads:
-    """Gives lzma more at a time than the few kilobytes that it asks for."""
-
-    def __init__(self, packed: IO[bytes]) -> None:
-        self._packed = packed
-        self.seek, self.seekable = packed.seek, packed.seekable
-
-    def read(self, _size: int) -> bytes:
-        return self._packed.read(_PIECE_BYTES // 8)
+def _pieces(packed: IO[bytes], size: int) -> Iterator[bytes]:
+    """Unpack each stream in turn. `LZMAFile` takes damage early in a later one for the end."""
+    unpacker = lzma.LZMADecompressor()
+    for data in iter(partial(packed.read, size // 8), b""):
+        while data or not (unpacker.eof or unpacker.needs_input):
+            if unpacker.eof:
+                if not (data := data.lstrip(b"\0")):  # padding
+                    break
+                unpacker = lzma.LZMADecompressor()
+            yield unpacker.decompress(data, size)
+            data = unpacker.unused_data
+    if not unpacker.eof:
+        raise EOFError
 
 
 class _ReadAhead(io.RawIOBase):
     _piece: memoryview
 
     def __init__(self, packed: IO[bytes]) -> None:
-        self._unpack, self._rewind = partial(lzma.LZMAFile, packed), partial(packed.seek, 0)
-        self._stream = self._unpack()
+        self._packed, self._size = packed, _PIECE_BYTES
+        self._pieces, self._unpacked = _pieces(packed, self._size), 0  # the thread's alone
         self._thread = ThreadPoolExecutor(1, "xz")
-        self._size = _PIECE_BYTES
         self._position = 0
         self._go_on(b"")
 
@@ -66,7 +71,6 @@ class _ReadAhead(io.RawIOBase):
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
-        self._stream.close()
         super().close()
 
     def _go_on(self, piece: bytes) -> None:
@@ -74,13 +78,22 @@ class _ReadAhead(io.RawIOBase):
         self._next: Future[bytes] = self._thread.submit(self._piece_at, self._position + len(piece))
 
     def _piece_at(self, position: int) -> bytes:
+        if position < self._unpacked:
+            self._start_over()
         try:
-            self._stream.seek(position)
-            return self._stream.read1(self._size)
+            for piece in self._pieces:
+                self._unpacked += len(piece)
+                if self._unpacked > position:
+                    return piece[position - self._unpacked :]
         except lzma.LZMAError:
             if self._size < _PIECE_BYTES:
                 raise
-        # Damage spoils its whole piece, so small ones save the games that come before it.
-        self._rewind()
-        self._stream, self._size = self._unpack(), io.DEFAULT_BUFFER_SIZE
-        return self._piece_at(position)
+            # Damage spoils its whole piece, so small ones save the games that come before it.
+            self._size = _SMALL_PIECE_BYTES
+            self._start_over()
+            return self._piece_at(position)
+        return b""
+
+    def _start_over(self) -> None:
+        self._packed.seek(0)
+        self._pieces, self._unpacked = _pieces(self._packed, self._size), 0

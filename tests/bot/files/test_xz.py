@@ -37,3 +37,15 @@ def test_what_comes_before_damage_is_read(packed, error):
         assert stream.read(100_000) == DATA[:100_000]
         with pytest.raises(error):
             stream.read()
+
+
+def test_damage_in_a_later_stream_is_not_taken_for_the_end():
+    with open_xz(io.BytesIO(PACKED[:-4] + bytes(4))) as stream:
+        assert stream.read(100_000) == DATA[:100_000]
+        with pytest.raises(lzma.LZMAError):
+            stream.read()
+
+
+def test_padding_between_streams_hides_nothing():
+    with open_xz(io.BytesIO((lzma.compress(DATA) + bytes(8)) * 2)) as stream:
+        assert stream.read() == DATA * 2
