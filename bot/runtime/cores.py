@@ -5,7 +5,7 @@ import os
 import time
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Iterable
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import ExitStack, closing
 from itertools import islice
 from typing import TypeVar
@@ -34,16 +34,23 @@ async def spread(work: Callable[[T], U], items: Iterable[T]) -> AsyncGenerator[U
     from bot.runtime.side_process import SideProcess  # multiprocessing is slow to import
 
     size = 1 + int(_BATCH_SECONDS * done / (time.monotonic() - started))
-    waiting = deque[Future[list[U]]]()
+    waiting = deque[tuple[list[T], Future[list[U]]]]()
     with ExitStack() as stack:
         others = [stack.enter_context(closing(SideProcess(work))) for _ in range(count)]
         while (batch := list(islice(items, size))) or waiting:
             if batch:
                 taken = next(filter(None, (other.take(batch) for other in others)), None)
-                waiting.append(taken or _done(list(map(work, batch))))
-            while waiting and (waiting[0].done() or not batch or len(waiting) > _MOST_WAITING):
-                for result in await asyncio.wrap_future(waiting.popleft()):
+                waiting.append((batch, taken or _done(list(map(work, batch)))))
+            while waiting and (waiting[0][1].done() or not batch or len(waiting) > _MOST_WAITING):
+                for result in await _results(work, *waiting.popleft()):
                     yield result
+
+
+async def _results(work: Callable[[T], U], batch: list[T], future: Future[list[U]]) -> list[U]:
+    try:
+        return await asyncio.wrap_future(future)
+    except BrokenExecutor:  # its process was killed, as when memory runs short
+        return list(map(work, batch))
 
 
 def _done(results: list[U]) -> Future[list[U]]:

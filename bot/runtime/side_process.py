@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from copy import deepcopy
 from typing import Any, Generic, TypeVar
 
@@ -28,12 +28,15 @@ class SideProcess(Generic[T, U]):
             self._ready = thread.submit(self._pool.submit, _learn, deepcopy(work)).result()
 
     def take(self, batch: list[T]) -> Future[list[U]] | None:
-        """Gives None while it is starting, or has enough to do."""
+        """Gives None while it is starting or has enough to do, and once it has died."""
         self._in_hand = [each for each in self._in_hand if not each.done()]
         if not self._ready.done() or len(self._in_hand) >= _MOST_BATCHES:
             return None
-        self._ready.result()
-        self._in_hand.append(self._pool.submit(_do_each, batch))
+        try:
+            self._ready.result()
+            self._in_hand.append(self._pool.submit(_do_each, batch))
+        except BrokenExecutor:
+            return None
         return self._in_hand[-1]
 
     def close(self) -> None:

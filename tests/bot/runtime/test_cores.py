@@ -72,6 +72,24 @@ def test_a_long_run_is_shared_keeps_its_order_and_reads_little_ahead():
     assert not multiprocessing.active_children()
 
 
+def test_a_run_outlives_its_other_process():
+    jobs = (job for n in itertools.count() for job in (partial(int, n), os.getpid))
+
+    async def run():
+        killed_at = None
+        async with aclosing(spread(call, slowly(jobs))) as results:
+            for expected in itertools.count():
+                assert await anext(results) == expected
+                if (pid := await anext(results)) != os.getpid() and killed_at is None:
+                    psutil.Process(pid).kill()
+                    killed_at = expected
+                if killed_at is not None and expected > killed_at + 300:
+                    return
+
+    asyncio.run(asyncio.wait_for(run(), 60))
+    assert not multiprocessing.active_children()
+
+
 def test_a_run_that_ends_while_the_other_process_starts_loses_nothing(monkeypatch, capfd):
     monkeypatch.setattr(cores, "_ALONE_SECONDS", 0)
 
