@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.inputs import MATCHES, answer_each, region_option
+from bot.cli.inputs import MATCHES, Named, answer_each, region_option
 from bot.cli.output import Output, with_output
 from bot.files.art import ArtFolder
 from bot.runtime.settings import load_settings
@@ -41,9 +41,9 @@ def _answer(
     png: Path | None,
     art: ArtFolder,
     output: Output,
-    game: Game,
-    slot: int | None,
+    named: Named[Game],
 ) -> None:
+    game, slot = named.record, named.slot
     box = box_score(game, weights, champions)
     if png:
         png.mkdir(parents=True, exist_ok=True)

@@ -20,7 +20,7 @@ from bot.riot.urgency import BATCH
 from bot.runtime.cores import spread
 from bot.runtime.settings import Settings
 from bot.text.reasons import explain
-from models.errors import ExplainedError, because
+from models.errors import ExplainedError, Reason, because
 from models.league.platforms import platform_named
 from models.records.game import Game
 from models.records.record import R
@@ -36,6 +36,7 @@ _AT_ONCE = 16
 class Named(NamedTuple, Generic[R]):
     record: R
     slot: int | None = None  # of the player who was named
+    no_timeline: Reason | None = None  # why Riot will never give one
 
 
 @dataclass(frozen=True)
@@ -45,14 +46,18 @@ class Wanted(Generic[R]):
     record_type: type[R]
     otherwise: str  # the code of the reason why a file's record of another type will not do
     find: Callable[["App", Reference], Awaitable["Found[R]"]]
-    complete: Callable[["App", R], Awaitable[R]] | None = None
+    complete: Callable[["App", Named[R]], Awaitable[Named[R]]] | None = None
+
+
+async def _with_match(app: "App", named: Named[Game]) -> Named[Game]:
+    return named._replace(record=await app.games.add_match(named.record, BATCH))
 
 
 MATCHES = Wanted(
     Game,
     "wanted_league_match",
     lambda app, reference: app.finder.find(reference, urgency=BATCH),
-    lambda app, game: app.games.add_match(game, BATCH),
+    _with_match,
 )
 TFT_MATCHES = Wanted(TftMatch, "wanted_tft_match", lambda app, typed: app.tft.find(typed, BATCH))
 
@@ -63,7 +68,7 @@ async def answer_each(
     wanted: Wanted[R],
     arguments: Sequence[str],
     platform: str | None,
-    answer: Callable[[Output, R, int | None], None],
+    answer: Callable[[Output, Named[R]], None],
 ) -> None:
     """Answers in the order given, going on past any problem. Files never touch the network.
 
@@ -85,12 +90,12 @@ async def answer_each(
 
 
 def _answered(
-    answer: Callable[[Output, R, int | None], None], as_json: bool, item: Named[R] | Problem
+    answer: Callable[[Output, Named[R]], None], as_json: bool, item: Named[R] | Problem
 ) -> list[str | bytes] | Problem:
     if isinstance(item, Problem):
         return item
     try:
-        answer(held := HeldOutput(as_json), *item)
+        answer(held := HeldOutput(as_json), item)
     except ExplainedError as error:
         return Problem(item.record.match_id, error.reason)
     return held.lines
@@ -122,9 +127,8 @@ async def _fetched(
                 match_id = record.match_id
                 if note:
                     click.echo(explain(note), err=True)
-                return Named(
-                    await wanted.complete(app, record) if wanted.complete else record, slot
-                )
+                named = Named(record, slot)
+                return await wanted.complete(app, named) if wanted.complete else named
             except ExplainedError as error:
                 return Problem(match_id, error.reason)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.inputs import Wanted, answer_each, region_option
+from bot.cli.inputs import Named, Wanted, answer_each, region_option
 from bot.cli.output import Output, with_output
 from bot.cli.story_json import as_json, result_as_json
 from bot.files.art import ArtFolder
@@ -19,7 +19,6 @@ from bot.store.names import champions_at
 from bot.text.story import part, telling
 from bot.text.story import result as result_words
 from bot.text.story.headlines import headline
-from models.errors import Reason
 from models.league.champions import Champion, Champions, shipped_champions
 from models.learning.model import Model
 from models.records.game import Game
@@ -52,11 +51,9 @@ async def story(
     names = index_of(champions)
     champion = None if played is None else names.numbered(played.strip()) or names.resolve(played)
 
-    no_timeline: dict[str, Reason | None] = {}
-
-    async def complete(app: "App", game: Game) -> Game:
-        game, no_timeline[game.match_id] = await app.stories.completed(game, models, BATCH)
-        return game
+    async def complete(app: "App", named: Named[Game]) -> Named[Game]:
+        game, no_timeline = await app.stories.completed(named.record, models, BATCH)
+        return Named(game, named.slot, no_timeline)
 
     wanted = Wanted(
         Game,
@@ -64,7 +61,7 @@ async def story(
         lambda app, reference: app.finder.find(reference, urgency=BATCH, any_mode=True),
         complete,
     )
-    answer = partial(_answer, models, champions, champion, png, no_timeline)
+    answer = partial(_answer, models, champions, champion, png)
     await answer_each(output, settings, wanted, refs, platform, answer)
 
 
@@ -73,12 +70,10 @@ def _answer(
     champions: Champions,
     champion: Champion | None,
     png: Path | None,
-    no_timeline: dict[str, Reason | None],
     output: Output,
-    game: Game,
-    slot: int | None,
+    named: Named[Game],
 ) -> None:
-    told = story_or_result(game, models, champions, slot, no_timeline.get(game.match_id))
+    told = story_or_result(named.record, models, champions, named.slot, named.no_timeline)
     if champion:
         told = told.about(told.slot_playing(champion))
     show_story(output, told, png, with_player=champion is not None)

@@ -4,7 +4,7 @@ from functools import partial
 
 import click
 
-from bot.cli.inputs import TFT_MATCHES, answer_each, region_option
+from bot.cli.inputs import TFT_MATCHES, Named, answer_each, region_option
 from bot.cli.output import Output, with_output
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
@@ -45,9 +45,8 @@ async def tft(
         output.answer(lambda: _traits_as_json(best), lambda: _traits_as_text(best))
 
 
-def _answer(
-    weights: Weights, names: TftNames, output: Output, match: TftMatch, slot: int | None
-) -> None:
+def _answer(weights: Weights, names: TftNames, output: Output, named: Named[TftMatch]) -> None:
+    match, slot = named.record, named.slot
     review = review_match(match, weights, names)
     output.answer(lambda: _as_json(review), lambda: _as_text(review, slot))
 
