@@ -5,13 +5,14 @@ import lzma
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import IO, Any
+from typing import IO, Any, Final
 
 from bot.files.limits import MB
 
 # Large, because the thread waits for the interpreter lock several times a piece.
 _PIECE_BYTES = 4 * MB
 _SMALL_PIECE_BYTES = 8192
+_CUT_OFF: Final = "Compressed file ended before the end-of-stream marker was reached"  # as gzip's
 
 
 def open_xz(packed: IO[bytes]) -> IO[bytes]:
@@ -30,7 +31,7 @@ def _pieces(packed: IO[bytes], size: int) -> Iterator[bytes]:
             yield unpacker.decompress(data, size)
             data = unpacker.unused_data
     if not unpacker.eof:
-        raise EOFError
+        raise EOFError(_CUT_OFF)
 
 
 class _ReadAhead(io.RawIOBase):

@@ -35,7 +35,7 @@ def test_any_seeks_and_reads_give_the_unpacked_bytes(steps):
 def test_what_comes_before_damage_is_read(packed, error):
     with open_xz(io.BytesIO(packed)) as stream:
         assert stream.read(100_000) == DATA[:100_000]
-        with pytest.raises(error):
+        with pytest.raises(error, match=r"\w"):
             stream.read()
 
 
