@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from models.league.modes import OTHER, Mode, mode_of
-from models.league.sides import PLAYERS, SIDE_OF_TEAM, Side
+from models.league.sides import PLAYERS, SIDE_OF_TEAM, slots_of
 from models.records.game import Game
 from models.records.riot_document import (
     Count,
@@ -23,7 +23,10 @@ CUSTOM_GAME = "CUSTOM_GAME"
 _CUSTOM_QUEUE = 0
 _CLOCKS_AGREE_S = 15
 _WON: Final = ("Win", True)
-_TEAM_OF_SIDE = {side: team for team, side in SIDE_OF_TEAM.items()}
+# By text, as numbers may be saved as text here just as in Riot's own documents.
+_TEAM_OF_PLAYER = {
+    str(slot + 1): team for team, side in SIDE_OF_TEAM.items() for slot in slots_of(side)
+}
 
 
 class ClientGame(Game, frozen=True):
@@ -107,15 +110,15 @@ def read_client_game(data: bytes) -> ClientGame:
         ],
     }
     game, _ = read_match(_as_riots(f"{raw.platform_id.upper()}_{raw.game_id}", info))
-    pentakills = (p.participant_id - 1 for p in raw.participants if p.stats.get("pentaKills"))
-    return ClientGame(**asdict(game), pentakills=tuple(pentakills))
+    heroes = (p for p in raw.participants if p.stats.get("pentaKills") not in (None, 0, "0"))
+    return ClientGame(**asdict(game), pentakills=tuple(p.participant_id - 1 for p in heroes))
 
 
 def read_client_timeline(data: bytes) -> ClientTimeline:
     raw = read_document(data, _Timeline, "unreadable_timeline")
     for event in (event for frame in raw.frames for event in frame.events):
-        if event.get("killerId") in range(1, PLAYERS + 1):  # a monster with no killer despawned
-            event["killerTeamId"] = _TEAM_OF_SIDE[Side.of_slot(event["killerId"] - 1)]
+        if team := _TEAM_OF_PLAYER.get(str(event.get("killerId"))):  # or a monster despawned
+            event["killerTeamId"] = team
     timeline = read_timeline(_as_riots("NONE_0", raw)).timeline
     if timeline is None:
         raise UnreadableDocumentError("client_timeline_empty")

@@ -1,9 +1,11 @@
+import json
 from pathlib import Path
 
 import pytest
 
 from bot.files.records import records_at
 from models.records.eligibility import may_learn_from
+from models.records.record import encode
 from tests.support.client_games import PLAYER_NAME, client_game, client_timeline, save_pair, scrim
 from tests.support.games import save
 from tests.support.simulator.generator import make_game
@@ -96,3 +98,13 @@ def test_the_recorded_games_get_a_story(cli, real_data, name, winner):
 def test_an_estimated_shutdown_is_never_given_in_gold(cli, real_data):
     text = cli("story", real_data / "client" / "queue-420.game.json.gz", "--as", "Viktor").output
     assert "Costliest death" in text and "paid them" not in text
+
+
+def test_numbers_saved_as_text_give_the_same_game(cli):
+    game, timeline = scrim(make_game(1))
+    for player in game["participants"]:
+        player["stats"]["pentaKills"] = 0
+    [clean] = records_at(map(Path, save_pair(game, timeline)))
+    texts = json.loads(json.dumps([game, timeline]), parse_int=str)
+    [as_text] = records_at(map(Path, save_pair(*texts)))
+    assert encode(as_text) == encode(clean)
