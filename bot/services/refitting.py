@@ -1,6 +1,8 @@
 """Refits and judges models on the stored games. It blocks, so the bot uses another process."""
 
+import ctypes
 import sqlite3
+import sys
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
@@ -126,6 +128,7 @@ class Refitter:
             yield connection
 
     def bench(self, connection: sqlite3.Connection, name: str, now: float) -> Bench:
+        _return_freed_memory()
         recipe = recipe_type(name)(lambda other: self.shelf.load(other).weights)
         return Bench(connection, recipe, now)
 
@@ -144,6 +147,12 @@ class Refitter:
         elif (model.withheld, model.release) != (current.withheld, current.release):
             self.shelf.overwrite(name, model)
         return bench.conclude(verdict)
+
+
+def _return_freed_memory() -> None:
+    """Have glibc give back what the last model freed, or the next one's peak comes on top of it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _check_the_rules(connection: sqlite3.Connection) -> None:

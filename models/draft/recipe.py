@@ -30,7 +30,8 @@ from models.records.game import Game
 from models.records.record import Corpus, Record
 from models.records.table_rows import DraftRecord
 
-_GAMES_A_STAGE = 500_000  # a fit takes about 500 bytes for each
+_GAMES_A_STAGE = 250_000  # a fit takes about 500 bytes for each
+_MOST_BASELINE_GAMES = 500_000
 
 
 class DraftRecipe(Recipe):
@@ -77,7 +78,7 @@ class DraftRecipe(Recipe):
         return served.other_losses(weights, sample)
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
-        train = train.newest(_GAMES_A_STAGE)
+        train = train.newest(_MOST_BASELINE_GAMES)
         counts = DraftCounts.empty().including(train)
         win = Features(counts).win
         terms = {"side": win.terms["side"], "role": win.terms["role"]._replace(prior_sd=0.05)}

@@ -121,6 +121,7 @@ class Judge:
             return Verdict(kept, False, because("uneven_new_games", **facts))
 
         split = training.hold_out(recipe, new, TEST_FOLD, recipe.caught_up(start.weights))
+        del new, graded, spoilt_for_testing  # 60 MB at the cap, and grading fits once more
         method = because("new_games_held_out", games=held_out)
         candidate = training.graded_model(
             recipe, split.weights, split.train, [split], method, now, start

@@ -122,6 +122,11 @@ class Sample:
         return len(distinct(self.game))
 
     @property
+    def game_patches(self) -> Array:
+        """Each game's patch, in order of age."""
+        return np.sort(self.patch[np.unique(self.game, return_index=True)[1]])
+
+    @property
     def season(self) -> Array:
         """0 where the patch is unknown."""
         return np.maximum(self.patch - 1, 0) // PATCHES_A_SEASON
@@ -139,7 +144,7 @@ class Sample:
 
     def on_newest_patches(self, games: int) -> Array:
         """Mask the rows of the fewest newest patches that have so many games, or else all rows."""
-        patches = np.sort(self.patch[np.unique(self.game, return_index=True)[1]])
+        patches = self.game_patches
         return self.patch >= (patches[-games] if len(patches) >= games else 0)
 
     def parts(self) -> Iterator["Sample"]:

@@ -56,11 +56,8 @@ def graded_model(
         masks["test_fold"] = masks[OVERALL] & tested
     base_rate = float(np.mean([split.train.won.mean() for split in splits]))
     overall = chances[OURS][masks[OVERALL]], won[masks[OVERALL]]
-    keys, first_rows = np.unique(fitted_on.game, return_index=True)
     by_patch = Counter(start.card.games_by_patch if start else {})
-    for ordinal, count in zip(
-        *np.unique(fitted_on.patch[first_rows], return_counts=True), strict=True
-    ):
+    for ordinal, count in zip(*np.unique(fitted_on.game_patches, return_counts=True), strict=True):
         by_patch[str(Patch.from_ordinal(ordinal))] += int(count)
     importance = recipe.importance(weights, fitted_on)
     card = Card(
@@ -83,7 +80,7 @@ def graded_model(
         },
         tables=recipe.tables(weights, fitted_on, splits),
     )
-    seen = distinct(np.r_[start.seen, keys]) if start else keys
+    seen = distinct(np.r_[start.seen, fitted_on.game] if start else fitted_on.game)
     return Model(weights, card, seen, recipe.gate.failure(card.overall))
 
 
