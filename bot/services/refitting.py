@@ -39,7 +39,8 @@ class Bench:
 
     def __post_init__(self) -> None:
         newest_patch = newest_believable_patch(self.connection, self.now)
-        self.corpus = PlausibleCorpus(StoredCorpus(self.connection), newest_patch)
+        stored = StoredCorpus(self.connection)
+        self.corpus = PlausibleCorpus(stored, newest_patch, pro=self.recipe.is_pro)
 
     def judge(self) -> Judge:
         recipe, kinds = self.recipe, [each.kind for each in self.recipe.learns_from]
@@ -47,7 +48,7 @@ class Bench:
         return Judge(recipe, recipe.gather(self.corpus), Model.shipped(recipe.name), from_riot)
 
     def conclude(self, verdict: Verdict) -> RefitOutcome:
-        model, left_out = verdict.model, self.corpus.left_out
+        model, tally = verdict.model, self.corpus.tally
         outcome = RefitOutcome(
             self.recipe.name,
             verdict.promoted,
@@ -55,8 +56,10 @@ class Bench:
             model.card.games,
             model.withheld,
             self.now,
-            left_out,
-            sum(map(self.corpus.count, self.recipe.learns_from)),
+            self.corpus.left_out,
+            tally.records,
+            tally.timelines,
+            tally.flawed_timelines,
         )
         save_outcome(self.connection, outcome)
         return outcome

@@ -19,7 +19,9 @@ class RefitOutcome(msgspec.Struct, frozen=True):
     withheld: Reason | None
     at: float
     left_out: dict[Flaw, int] = {}  # records, as implausible
-    records: int = 0  # stored, of the kinds that the model reads
+    records: int = 0  # that the model read
+    timelines: int = 0  # among those
+    flawed_timelines: int = 0  # which count in `left_out` too
 
 
 async def last_outcome(db: Database, model: str) -> RefitOutcome | None:

@@ -64,19 +64,12 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
                 f"The {name} model is withheld until a refit passes: "
                 f"on fresh games {explain(model.withheld)}. {TRY_UNIMPORT}"
             )
-        if (refit := model.last_refit) and (
-            (flawed := sum(refit.left_out.values())) > _NOTABLE_SHARE_LEFT_OUT * refit.records
-        ):
-            problems.append(
-                f"The {name} model left out {flawed:,} of {refit.records:,} stored games as "
-                "implausible. If they were imported, riftstory unimport takes them out."
-            )
         if model.damaged:
             problems.append(
                 f"The {name} model's file is damaged, so the one before it is in use. "
                 "Restore it with /admin restore or riftstory restore."
             )
-    problems += [*changed_rules(status), *staleness(status)]
+    problems += [*_implausible(status), *changed_rules(status), *staleness(status)]
     if night := status.nightly:
         problems += [f"The last nightly refit failed. {explain(error)}" for error in night.errors]
         if status.at > night.next_at + _OVERDUE_SECONDS:
@@ -87,6 +80,24 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
         if feed.trouble
     ]
     return list(dict.fromkeys(filter(None, problems)))
+
+
+def _implausible(status: Status) -> Iterator[str]:
+    refits = [model.last_refit for model in status.models.values() if model.last_refit]
+    for refit in refits:
+        flawed = sum(refit.left_out.values()) - refit.flawed_timelines
+        if flawed > _NOTABLE_SHARE_LEFT_OUT * refit.records:
+            yield (
+                f"The {refit.model} model left out {flawed:,} of {refit.records:,} stored games as "
+                "implausible. If they were imported, riftstory unimport takes them out."
+            )
+    # Once, as every model of League's games reads the same timelines.
+    last = max((each for each in refits if each.timelines), key=lambda each: each.at, default=None)
+    if last and last.flawed_timelines > _NOTABLE_SHARE_LEFT_OUT * last.timelines:
+        yield (
+            f"The models left out {last.flawed_timelines:,} of {last.timelines:,} stored timelines "
+            "as implausible. If they were imported, riftstory unimport takes them out."
+        )
 
 
 def _failing(status: Status) -> Iterator[str]:

@@ -62,6 +62,7 @@ class ProRecipe(DraftRecipe):
     name = "pro"
     gate = Gate(least_skill=None, most_calibration_error=0.03, enough_games=4000)
     learns_from = (DraftRecord,)
+    is_pro = True
     builds_on = DraftRecipe.name
 
     def gather(self, corpus: Corpus) -> Sample:

@@ -42,6 +42,7 @@ class Recipe(ABC):
     name: ClassVar[str]
     gate: ClassVar[Gate] = Gate()
     learns_from: ClassVar[tuple[type[Record], ...]] = (Game,)
+    is_pro: ClassVar[bool] = False  # whether it learns from pro drafts, and nothing else
     builds_on: ClassVar[str | None] = None  # the model that `caught_up` follows
 
     def __init__(self, lookup: Lookup) -> None:

@@ -5,6 +5,7 @@ Each bound is about twice the most that real games show, which leaves room for a
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from operator import attrgetter
 from typing import Final, cast
@@ -89,37 +90,66 @@ _MOST_LEADS = [_LEADS_A_MINUTE.get(lead, 7000 if lead == "damage" else 3) for le
 _MOST_TFT_SET = 60
 
 
+@dataclass
+class Screening:
+    """What was found among the records that concern a model."""
+
+    records: int = 0
+    timelines: int = 0
+    flawed_timelines: int = 0
+    flaws: Counter[Flaw] = field(default_factory=Counter)  # of timelines too
+
+    def __add__(self, other: "Screening") -> "Screening":
+        return Screening(
+            self.records + other.records,
+            self.timelines + other.timelines,
+            self.flawed_timelines + other.flawed_timelines,
+            self.flaws + other.flaws,
+        )
+
+
 class PlausibleCorpus:
     """A corpus less its flawed records. A game whose timeline alone is flawed loses only that.
 
     A fit takes its newest game's patch for today's, so none may be later than `newest_patch`.
+    It tallies either the `pro` drafts or all else, as no model learns from both.
     """
 
-    def __init__(self, corpus: Corpus, newest_patch: Patch) -> None:
+    def __init__(self, corpus: Corpus, newest_patch: Patch, *, pro: bool = False) -> None:
         self._corpus = corpus
         self._newest_patch = newest_patch
-        self._flaws: dict[str, Counter[Flaw]] = {}
+        self._pro = pro
+        self._tallies: dict[str, Screening] = {}
+
+    @property
+    def tally(self) -> Screening:
+        return sum(self._tallies.values(), Screening())
 
     @property
     def left_out(self) -> dict[Flaw, int]:
         """How many of the records read had each flaw, commonest first."""
-        return dict(sum(self._flaws.values(), Counter[Flaw]()).most_common())
+        return dict(self.tally.flaws.most_common())
 
     def count(self, record_type: type[Record], least_detail: int = 0) -> int:
         return self._corpus.count(record_type, least_detail)
 
     def read(self, record_type: type[R]) -> Iterator[R]:
-        flaws = self._flaws[record_type.kind] = Counter()
+        ours, others = Screening(), Screening()
+        self._tallies[record_type.kind] = ours
         for record in self._corpus.read(record_type):
-            if record.patch > self._newest_patch:
-                flaws[Flaw.PATCH] += 1
-            elif flaw := flaw_of(record):
-                flaws[flaw] += 1
-            elif isinstance(record, Game) and (flaw := timeline_flaw(record)):
-                flaws[flaw] += 1
-                yield cast(R, replace(record, timeline=None))
-            else:
-                yield record
+            is_pro = isinstance(record, DraftRecord) and bool(record.league)
+            tally = ours if is_pro == self._pro else others
+            tally.records += 1
+            if flaw := Flaw.PATCH if record.patch > self._newest_patch else flaw_of(record):
+                tally.flaws[flaw] += 1
+                continue
+            if isinstance(record, Game) and record.timeline:
+                tally.timelines += 1
+                if flaw := timeline_flaw(record):
+                    tally.flaws[flaw] += 1
+                    tally.flawed_timelines += 1
+                    record = cast(R, replace(record, timeline=None))
+            yield record
 
 
 def flaw_of(record: Record) -> Flaw | None:

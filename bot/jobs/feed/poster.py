@@ -79,7 +79,7 @@ class Poster:
             return None
         story = await self.stories.for_feed(MatchReference(queued.match_id))
         if isinstance(story, Story):
-            slots -= set(filter(story.left, slots))  # who are never named
+            slots = {slot for slot in slots if not story.left(slot)}  # who are never named
             highlights = await compute(highlights_of, story, slots)
             await self.results.add_highlights(queued.match_id, highlights)
         ranks = await self.ranks.news(story.game, slots, by=queued.held_until)

@@ -3,6 +3,7 @@
 import asyncio
 
 import pytest
+from msgspec.structs import replace
 
 from bot.services.odds.scenario import Scenario
 from bot.services.refitting import Refitter
@@ -16,7 +17,7 @@ from models.league.patch import Patch
 from models.records.table_rows import DraftRecord
 from tests.support.clock import START, SimulatedClock
 from tests.support.errors import refused
-from tests.support.new_rules import NEW, early_baron, games_of_today, richer
+from tests.support.new_rules import NEW, early_baron, edited, games_of_today, richer
 
 DAY = 86_400
 OLD = Patch(16, 24)  # the calendar's at START
@@ -115,3 +116,24 @@ async def test_no_model_learns_from_a_patch_that_is_not_out(app, patch, games, l
     outcome = await asyncio.to_thread(refitter.refit, "draft", START)
     assert outcome.left_out.get("patch", 0) == left_out
     assert outcome.why.facts["games"] == games - left_out
+
+
+async def test_damaged_timelines_are_weighed_against_timelines_alone(app):
+    def falling(frames, _events):
+        frames[10] = 0
+
+    first, second, *others = games_of_today()
+    matches = [replace(game, timeline=None) for game in others]
+    await refitted_on(app, [edited(first, falling), second, *matches])
+    said = await problems(app)
+    assert "left out 1 of 2 stored timelines" in said and "stored games" not in said
+
+
+async def test_solo_and_pro_drafts_count_only_for_their_own_model(app):
+    solo = DraftRecord("KR_1", OLD, tuple(range(1, 11)), True, duration_s=5)
+    drafts = [solo, replace(solo, match_id="LCK_1", league="LCK", duration_s=1800)]
+    await RecordStore(app.db).save([*map(Packed.of, drafts)], Origin.IMPORTED, START)
+    refitter = Refitter(app.settings.database_path, app.models)
+    for model, left_out in (("draft", {"length": 1}), ("pro", {})):
+        outcome = await asyncio.to_thread(refitter.refit, model, START)
+        assert (outcome.left_out, outcome.records) == (left_out, 1)
