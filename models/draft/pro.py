@@ -64,6 +64,7 @@ class ProRecipe(DraftRecipe):
     learns_from = (DraftRecord,)
     is_pro = True
     builds_on = DraftRecipe.name
+    games_to_open_a_patch = 0  # no patch has many
 
     def gather(self, corpus: Corpus) -> Sample:
         return sample_of(pro_drafts(corpus))

@@ -39,14 +39,28 @@ class DraftRecipe(Recipe):
     # The edge over the base rate is about 0.005 a game, with noise of 0.1 a game.
     gate = Gate(least_skill=None, most_calibration_error=0.03, enough_games=5000)
     learns_from: ClassVar[tuple[type[Record], ...]] = (Game, DraftRecord)
+    games_to_open_a_patch: ClassVar[int] = 4000
 
     def gather(self, corpus: Corpus) -> Sample:
         return sample_of(solo_drafts(corpus))
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
         """Each stage is the next one's prior, so memory does not grow with the games."""
-        stages = sample.stages(_GAMES_A_STAGE)
+        stages = (self._without_thin_patch(sample, start) if start else sample).stages(
+            _GAMES_A_STAGE
+        )
         return reduce(self._fit_onto, stages, start or self.first_fit(next(stages)))
+
+    def _without_thin_patch(self, sample: Sample, start: Weights) -> Sample:
+        """Count a new patch's first games with the patch before, if that one is well known.
+
+        Opening a patch drops what was peculiar to the last, which a few games do not make up for.
+        """
+        patches, games = np.unique(sample.patch, return_counts=True)
+        if len(patches) < 2 or patches[-2] < DraftCounts.of(start).patches.max():
+            return sample
+        is_thin = games[-1] < self.games_to_open_a_patch <= games[-2]
+        return replace(sample, patch=sample.patch.clip(max=patches[-2])) if is_thin else sample
 
     def _fit_onto(self, start: Weights, sample: Sample) -> Weights:
         before = DraftCounts.of(start)

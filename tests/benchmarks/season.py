@@ -7,8 +7,8 @@ _POINT = 0.04  # of win rate, in log-odds
 
 
 async def season(inputs):
-    """The whole month, on a fifteenth of the games, with changes that so few can show."""
-    await _run(inputs.scratch / "season", DAYS, games_a_day=6_000, points=6, least_found=20)
+    """The whole month, on far fewer games, with changes that so few can show."""
+    await _run(inputs.scratch / "season", DAYS, games_a_day=12_000, points=6, least_found=20)
 
 
 async def season_week(inputs):

@@ -10,6 +10,7 @@ from models.draft.pro import ProRecipe
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.learning import training
 from models.learning.card import OURS, OVERALL
+from models.learning.sample import Sample
 from tests.support.drafts import DraftWorld, interactions
 
 NEXT_PATCH = Patch(16, 5)
@@ -55,6 +56,19 @@ def test_planted_scaling_and_gold_are_recovered(advisor, world):
     assert correlation(late_gain, world.scaling[1]) > 0.9
     gold = [answer.gold15_each["blue_jungle"] for answer in answers]
     assert gold == pytest.approx(5500 + world.gold[1], abs=80)
+
+
+@pytest.mark.parametrize(
+    ("older", "newer", "opened"), [(4000, 3999, False), (4000, 4000, True), (500, 500, True)]
+)
+def test_a_well_known_patch_serves_until_the_next_has_enough_games(
+    recipe, weights, older, newer, opened
+):
+    world, newest = DraftWorld(6), Patch(16, 6)
+    games = Sample.joined([world.sample(older, NEXT_PATCH), world.sample(newer, newest)])
+    counts = DraftCounts.of(recipe.fit(without_gold(games), weights))
+    assert (newest.ordinal in counts.patches) == opened
+    assert counts.picks.sum() - DraftCounts.of(weights).picks.sum() == 10 * len(games)
 
 
 def test_a_few_new_games_move_it_little_and_many_replace_it(recipe, weights):
