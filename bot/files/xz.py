@@ -1,9 +1,10 @@
-"""Unpacks xz a piece ahead of its reader, on another core: it takes as long as the reading."""
+"""Unpacks xz ahead of its reader, on another core: it takes as long as the reading."""
 
 import io
 import lzma
+from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from functools import partial
 from typing import IO, Any, Final
 
@@ -11,6 +12,7 @@ from bot.files.limits import MB
 
 # Large, because the thread waits for the interpreter lock several times a piece.
 _PIECE_BYTES = 4 * MB
+_PIECES_AHEAD = 6
 _SMALL_PIECE_BYTES = 8192
 _CUT_OFF: Final = "Compressed file ended before the end-of-stream marker was reached"  # as gzip's
 
@@ -41,8 +43,7 @@ class _ReadAhead(io.RawIOBase):
         self._packed, self._size = packed, _PIECE_BYTES
         self._pieces, self._unpacked = _pieces(packed, self._size), 0  # the thread's alone
         self._thread = ThreadPoolExecutor(1, "xz")
-        self._position = 0
-        self._go_on(b"")
+        self._start_at(0)
 
     def readable(self) -> bool:
         return True
@@ -52,7 +53,8 @@ class _ReadAhead(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         if not self._piece:
-            self._go_on(self._next.result())
+            self._piece = memoryview(self._ahead[0].result())
+            self._ahead.append(self._thread.submit(self._next_piece))
         count = min(len(buffer), len(self._piece))
         buffer[:count], self._piece = self._piece[:count], self._piece[count:]
         self._position += count
@@ -64,8 +66,8 @@ class _ReadAhead(io.RawIOBase):
     def seek(self, position: int, _whence: int = io.SEEK_SET) -> int:
         """Go to a position counted from the start. Going back unpacks all before it again."""
         if position < self._position:
-            self._position = position
-            self._go_on(b"")
+            wait(self._ahead)
+            self._start_at(position)
         while position > self._position and self.read(min(position - self._position, MB)):
             pass
         return self._position
@@ -74,9 +76,17 @@ class _ReadAhead(io.RawIOBase):
         self._thread.shutdown(cancel_futures=True)
         super().close()
 
-    def _go_on(self, piece: bytes) -> None:
-        self._piece = memoryview(piece)
-        self._next: Future[bytes] = self._thread.submit(self._piece_at, self._position + len(piece))
+    def _start_at(self, position: int) -> None:
+        self._position: int = position
+        self._unpacked_to = position
+        self._piece = memoryview(b"")
+        first = [self._thread.submit(self._next_piece) for _ in range(_PIECES_AHEAD)]
+        self._ahead: deque[Future[bytes]] = deque(first, _PIECES_AHEAD)
+
+    def _next_piece(self) -> bytes:
+        piece = self._piece_at(self._unpacked_to)
+        self._unpacked_to += len(piece)
+        return piece
 
     def _piece_at(self, position: int) -> bytes:
         if position < self._unpacked:
