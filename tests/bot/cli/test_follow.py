@@ -35,14 +35,16 @@ def lines_in(text):
     return [json.loads(line) for line in text.splitlines() if line.startswith("{")]
 
 
-async def test_each_change_is_one_line_as_draft_gives_it(tmp_path, cli):
+async def test_each_change_is_one_line_as_draft_gives_it(tmp_path):
     states = ranked_draft()
     async with LoopbackClient(tmp_path) as league:
         shown = [states[1], states[2], states[2], states[3]]
         text = await followed(league, shown, "--json", "--lockfile", league.lockfile)
     banned, hovered, locked = lines_in(text)
     typed = ("--blue", "bot: jinx", "--bans", ", ".join(banned["banned"]), "--side", "blue")
-    [expected] = (await asyncio.to_thread(cli, "draft", *typed, "--json")).lines
+    # A process too: this one may have more BLAS threads, which round differently.
+    async with riftstory("draft", *typed, "--json") as process:
+        [expected] = lines_in((await process.stdout.read()).decode())
     assert {key: locked[key] for key in expected} == expected
     assert (hovered["picks"], hovered["blue"]) == ({}, banned["blue"])
     [jinx] = hovered["what_if"]
