@@ -12,7 +12,6 @@ from models.records.game import Game
 
 STATS = ("kills", "deaths", "assists", "gold", "creeps", "wards_placed", "wards_killed", "damage")
 NO_ROLE = -1
-ROW_WIDTH = len(STATS) + 3
 
 _stats_of = attrgetter(*STATS)
 _LEAST_MINUTES = 5
