@@ -8,8 +8,8 @@ if TYPE_CHECKING:
 
 # By import path, so that naming the models costs no start-up time.
 RECIPES = {
-    "draft": "models.draft.recipe:DraftRecipe",
-    "pro": "models.draft.pro:ProRecipe",
+    "draft": "models.draft.model.recipe:DraftRecipe",
+    "pro": "models.draft.model.pro:ProRecipe",
     "winchance": "models.winchance.recipe:WinChanceRecipe",
     "aram": "models.aram.recipe:AramRecipe",
     "boxscore": "models.boxscore.recipe:BoxScoreRecipe",

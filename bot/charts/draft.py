@@ -9,8 +9,8 @@ from bot.charts.portraits import SIDE_LOOKS, Art, Face, portrait
 from bot.text.charts import GUESS, GUESSED_ROLE
 from bot.text.draft import advice
 from bot.text.formats import side_name
-from models.draft.advice import Evaluation
-from models.draft.analysis import Analysis
+from models.draft.advice.analysis import Analysis
+from models.draft.advice.picks import Evaluation
 from models.league.champions import Champions
 from models.league.sides import SLOTS, Side, slot_of
 

@@ -16,12 +16,13 @@ from bot.store.names import champions_at
 from bot.store.season import live_patch_at
 from bot.text.draft import advice
 from bot.text.draft.terminal import TABLE_OR_LISTS, analysis_text, row_text
-from models.draft.advice import Offer
-from models.draft.analysis import Analysis, advisor_of, analyse, model_name
-from models.draft.candidates import weigh
-from models.draft.shown import best_first
+from models.draft.advice.advisor import advisor_of, model_name
+from models.draft.advice.analysis import Analysis, analyse
+from models.draft.advice.candidates import weigh
+from models.draft.advice.picks import Offer
+from models.draft.advice.shortlist import best_first
+from models.draft.advice.why import Pair
 from models.draft.turns import Order, Turn, likely_order, turn_of
-from models.draft.why import Pair
 from models.league.champions import Champions
 from models.league.modes import TIERS
 from models.league.patch import parse_patch

@@ -23,9 +23,9 @@ from bot.store.names import champions_at
 from bot.store.season import live_patch_at
 from bot.text.draft import following
 from bot.text.reasons import explain
-from models.draft.analysis import model_name
+from models.draft.advice.advisor import model_name
+from models.draft.advice.live import LiveAdvice, advise
 from models.draft.champion_select import ChampionSelect, Stage
-from models.draft.live_advice import LiveAdvice, advise
 from models.errors import ExplainedError, Reason
 from models.league.champions import Champions
 from models.league.modes import TIERS

@@ -14,7 +14,7 @@ from bot.parsing.picks import (
     without_chance,
 )
 from bot.runtime.asker import asker_locale
-from models.draft.board import Board
+from models.draft.board.board import Board
 from models.draft.lineup import Entry
 from models.errors import ExplainedError
 from models.league.champions import Champions

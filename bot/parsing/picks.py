@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from bot.parsing.champion_lists import LONGEST_LIST, ROLE_WORDS, parse_draft, parse_list
+from models.draft.board.questions import Question
 from models.draft.lineup import Entries, Entry, Lineup, RoleShares
-from models.draft.questions import Question
 from models.errors import ExplainedError
 from models.league.champions import ChampionListError, Champions, plain
 from models.league.sides import Side

@@ -3,7 +3,7 @@
 import msgspec
 
 from bot.store.database import Store
-from models.draft.board import Asker, Board
+from models.draft.board.board import Asker, Board
 
 _CURRENT_S = 3 * 3600  # long enough for a game between two drafts
 _DRAFTING_S = 10 * 60  # while a member's own board is this fresh, it comes before an open one

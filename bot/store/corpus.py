@@ -10,7 +10,7 @@ from bot.runtime.worker import compute
 from bot.store.database import Row, Store
 from bot.store.guilds import AMONG_SERVERS, among
 from bot.store.records import Packed, unpacked
-from models.draft.rows import draft_of
+from models.draft.model.rows import draft_of
 from models.league.patch import Patch
 from models.records.game import WHOLE_TIMELINE, Game
 from models.records.plausibility import flaw_of, timeline_flaw

@@ -4,7 +4,7 @@ import asyncio
 
 from bot.store.database import Database
 from bot.store.notes import NoteStore
-from models.draft.client_link import Grant
+from models.draft.board.client_link import Grant
 
 _NOTE = "grants"
 

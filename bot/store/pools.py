@@ -3,7 +3,7 @@
 import msgspec
 
 from bot.store.database import Store
-from models.draft.board import Pool
+from models.draft.board.board import Pool
 
 Roster = dict[int, int]  # role → member id
 

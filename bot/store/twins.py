@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.store.database import Database, Row
 from bot.store.notes import NoteStore
 from bot.store.records import Packed, unpacked
-from models.draft.board import Board
+from models.draft.board.board import Board
 from models.draft.lineup import Lineup
 from models.league.champions import Champions
 from models.records.table_rows import DraftRecord

@@ -20,9 +20,9 @@ from cogs.draft.options import ROLE_CHOICES, ChampionList
 from cogs.draft.pools import TeamName, by_role, complete_team, saved_name, team_and_lists
 from cogs.draft.questions import send_answer, show_answer
 from cogs.draft.screen import Screen, asker_of
-from models.draft.board import Board, PickSource
+from models.draft.board.board import Board, PickSource
+from models.draft.board.questions import Question
 from models.draft.lineup import Entries
-from models.draft.questions import Question
 from models.draft.turns import Order
 from models.errors import ExplainedError
 from models.league.modes import TIERS

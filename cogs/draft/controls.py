@@ -13,11 +13,11 @@ from bot.text.draft import questions, relay, why
 from bot.text.draft.advice import pick_name
 from cogs.common.controls import Control
 from cogs.draft.why import explain
-from models.draft.advice import Offer
-from models.draft.board import Board, PickSource
+from models.draft.advice.picks import Offer
+from models.draft.board.board import Board, PickSource
+from models.draft.board.view import BoardView
 from models.draft.lineup import Lineup
 from models.draft.turns import Order
-from models.draft.view import BoardView
 from models.errors import ExplainedError
 from models.league.modes import TIERS
 from models.league.sides import Side, role_of, slots_of

@@ -17,8 +17,8 @@ from bot.text.markdown import safe
 from bot.text.reasons import explain
 from cogs.draft.screen import redraw
 from cogs.story.message import Detail, story_message
+from models.draft.board.client_link import Grant, LinkState
 from models.draft.champion_select import ChampionSelect
-from models.draft.client_link import Grant, LinkState
 from models.errors import ExplainedError, because
 from models.records.client_game import ClientGame
 

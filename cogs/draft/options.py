@@ -12,7 +12,7 @@ from bot.text.draft.questions import choice_name
 from bot.text.formats import ROLE_NAMES
 from cogs.common.replies import MOST_CHOICES, Interaction
 from cogs.draft.screen import asker_of
-from models.draft.board import Board
+from models.draft.board.board import Board
 from models.draft.lineup import Entries
 
 ChampionList = Range[str, 1, LONGEST_LIST]

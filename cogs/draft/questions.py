@@ -10,7 +10,7 @@ from cogs.common import replies
 from cogs.common.replies import SIDE_COLOURS, Interaction, buttons, defer
 from cogs.draft.controls import MORE_PICKS, WEIGHED, ban_button, pick_button
 from cogs.draft.screen import asker_of
-from models.draft.questions import Question, Weighing
+from models.draft.board.questions import Question, Weighing
 
 
 async def show_answer(interaction: Interaction, answer: Weighing, has_board: bool = True) -> None:

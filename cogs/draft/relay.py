@@ -17,7 +17,7 @@ from cogs.common.replies import Interaction, buttons, defer
 from cogs.draft.controls import FOLLOW_CLIENT, STOP_FOLLOWING
 from cogs.draft.line import Line, close
 from cogs.draft.screen import asker_of, redraw
-from models.draft.client_link import Grant, LinkState
+from models.draft.board.client_link import Grant, LinkState
 from models.errors import ExplainedError
 
 _SWEEP_SECONDS = 60

@@ -15,8 +15,8 @@ from bot.text.draft.advice import alt_text
 from cogs.common.controls import chosen
 from cogs.common.replies import SIDE_COLOURS, Interaction, Picture, buttons, is_private
 from cogs.draft.controls import BOARD_CONTROL, WEIGHED, controls, perform
-from models.draft.board import Asker
-from models.draft.view import BoardView
+from models.draft.board.board import Asker
+from models.draft.board.view import BoardView
 
 _TOKEN_SECONDS = 14 * 60  # of Discord's fifteen
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from models.draft.draft import LENGTH_EDGES_S, LENGTHS
-from models.draft.predictor import predictor_of
-from models.draft.rows import line_up
+from models.draft.model.draft import LENGTH_EDGES_S, LENGTHS
+from models.draft.model.predictor import predictor_of
+from models.draft.model.rows import line_up
 from models.learning.weights import Array, Weights
 from models.records.game import Game
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.draft.recipe import DraftRecipe
+from models.draft.model.recipe import DraftRecipe
 from models.learning import grading
 from models.learning.card import Figures
 from models.learning.gate import Gate

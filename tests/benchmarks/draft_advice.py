@@ -12,16 +12,17 @@ import numpy as np
 
 from bot.store.records import StoredCorpus
 from bot.text.draft import advice
-from models.draft.analysis import advisor_of, analyse
-from models.draft.counts import DraftCounts
-from models.draft.features import Features
-from models.draft.fitting import blank, fit_form, read_form, trusting_popular_duos
-from models.draft.guesses import guessed_slots
+from models.draft.advice.advisor import advisor_of
+from models.draft.advice.analysis import analyse
+from models.draft.advice.guesses import guessed_slots
+from models.draft.advice.makeup import Weakness
 from models.draft.lineup import Lineup
-from models.draft.makeup import Weakness
-from models.draft.pro import ProRecipe
-from models.draft.recipe import DraftRecipe
-from models.draft.rows import pro_drafts, sample_of, solo_drafts
+from models.draft.model.counts import DraftCounts
+from models.draft.model.features import Features
+from models.draft.model.fitting import blank, fit_form, read_form, trusting_popular_duos
+from models.draft.model.pro import ProRecipe
+from models.draft.model.recipe import DraftRecipe
+from models.draft.model.rows import pro_drafts, sample_of, solo_drafts
 from models.league.champions import shipped_champions
 from models.league.sides import Side, role_of, slots_of
 from models.learning.model import Model

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from models.draft.advisor import Advisor
-from models.draft.draft import Draft
-from models.draft.recipe import DraftRecipe
+from models.draft.advice.advisor import Advisor
+from models.draft.model.draft import Draft
+from models.draft.model.recipe import DraftRecipe
 from models.league.sides import SLOTS, TEAM_SIZE, Side
 from models.learning.model import Model
 from tests.support.drafts import DraftWorld

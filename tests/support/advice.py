@@ -5,7 +5,7 @@ from functools import cache
 
 from bot.parsing.champion_lists import parse_draft
 from bot.text.draft import advice, why
-from models.draft.analysis import advisor_of
+from models.draft.advice.advisor import advisor_of
 from models.draft.lineup import Lineup
 from models.league.champions import shipped_champions
 from models.league.sides import Side, slots_of

@@ -15,7 +15,7 @@ from bot.charts.scoreboard import scoreboard
 from bot.files.records import records_at
 from bot.text.recap import Telling
 from models.boxscore.scores import box_score
-from models.draft.analysis import analyse
+from models.draft.advice.analysis import analyse
 from models.draft.lineup import Lineup
 from models.league.champions import shipped_champions
 from models.league.patch import UNKNOWN_PATCH

@@ -36,7 +36,7 @@ from bot.store.teams import Place, TeamStore
 from bot.store.watches import WatchStore
 from bot.text.reasons import explain
 from bot.text.report import Report
-from models.draft.board import Asker, Board, PickSource
+from models.draft.board.board import Asker, Board, PickSource
 from models.draft.lineup import Lineup
 from models.errors import Reason, because
 from models.league.patch import Patch

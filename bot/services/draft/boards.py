@@ -20,12 +20,12 @@ from bot.services.draft.teams import Teams
 from bot.services.models import ModelShelf
 from bot.store.boards import BoardStore
 from bot.store.season import SeasonStore
-from models.draft.advice import Offer
-from models.draft.analysis import advisor_of, model_name
-from models.draft.board import Asker, Board, PickSource, Pool
+from models.draft.advice.advisor import advisor_of, model_name
+from models.draft.advice.picks import Offer
+from models.draft.board.board import Asker, Board, PickSource, Pool
+from models.draft.board.questions import Question, Weighing, answer, offers_by_champion
+from models.draft.board.view import BoardView, view_of
 from models.draft.lineup import NoPlaceError
-from models.draft.questions import Question, Weighing, answer, offers_by_champion
-from models.draft.view import BoardView, view_of
 from models.errors import ExplainedError
 from models.league.sides import Side
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.parsing.champion_lists import parse_list, parse_names
 from bot.parsing.picks import split_side, without_sides
-from models.draft.board import Board, Scouted
+from models.draft.board.board import Board, Scouted
 from models.draft.lineup import Entries, Entry, RoleShares
 from models.errors import ExplainedError
 from models.league.champions import Champions

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.riot.replies import Mastery
-from models.draft.board import Pool, Scouted
+from models.draft.board.board import Pool, Scouted
 from models.draft.lineup import RoleShares
 from models.league.roles import assign_roles
 from models.league.sides import TEAM_SIZE

@@ -7,7 +7,7 @@ from bot.parsing.references import PlayerReference
 from bot.services.draft.boards import Boards
 from bot.services.draft.scout import Scout, Scouting, Waiting
 from bot.services.draft.teams import Teams
-from models.draft.board import Asker, Scouted
+from models.draft.board.board import Asker, Scouted
 
 
 class Gathered(NamedTuple):

@@ -11,7 +11,7 @@ from bot.services.draft.scout import Scout
 from bot.services.links import Links
 from bot.store.pools import PoolStore, Roster, RosterStore
 from bot.store.teams import Place, Places
-from models.draft.board import Asker, Pool
+from models.draft.board.board import Asker, Pool
 from models.errors import ExplainedError
 
 MOST_IN_A_ROLE = 40

@@ -26,8 +26,8 @@ from bot.services.draft.mastery import (
 from bot.services.draft.recent import OPTIONAL, RecentGames, if_quick
 from bot.services.games.players import Located, locate
 from bot.services.models import ModelShelf
-from models.draft.analysis import advisor_of, model_name
-from models.draft.board import Pool, Scouted
+from models.draft.advice.advisor import advisor_of, model_name
+from models.draft.board.board import Pool, Scouted
 from models.draft.lineup import RoleShares
 from models.errors import ExplainedError
 from models.league.sides import ROLE_OF_POSITION, TEAM_SIZE

@@ -12,8 +12,8 @@ from bot.files.problem import Problem, Remark
 from bot.files.records import from_tables
 from bot.files.rows import TableError
 from bot.files.tables import CsvTable
-from models.draft.advisor import Advisor
-from models.draft.draft import LENGTHS, Draft
+from models.draft.advice.advisor import Advisor
+from models.draft.model.draft import LENGTHS, Draft
 from models.league.champions import Champions
 from models.league.patch import Patch
 from models.league.sides import ROLES

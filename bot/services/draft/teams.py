@@ -13,7 +13,7 @@ from bot.services.draft.mastery import likely_picks, likely_roles, listed_picks
 from bot.services.draft.pools import Pools, Team, require_one_role_each
 from bot.store.pools import Roster
 from bot.store.teams import Place, Places, TeamStore
-from models.draft.board import Asker, Scouted
+from models.draft.board.board import Asker, Scouted
 from models.errors import ExplainedError
 
 MOST_TEAMS = 25  # as many as autocomplete can offer

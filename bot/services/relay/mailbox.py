@@ -15,8 +15,8 @@ import numpy as np
 from cryptography.fernet import Fernet, InvalidToken
 from msgspec.structs import replace
 
+from models.draft.board.client_link import LinkState
 from models.draft.champion_select import ChampionSelect
-from models.draft.client_link import LinkState
 from models.errors import ExplainedError
 from models.league.modes import mode_of
 from models.league.sides import PLAYERS

@@ -8,11 +8,11 @@ from bot.runtime.worker import compute
 from bot.services.draft.boards import Boards
 from bot.services.draft.editor import Editor
 from bot.store.grants import GrantStore
-from models.draft.board import Asker, Board
+from models.draft.board.board import Asker, Board
+from models.draft.board.client_link import ClientLink, Grant, LinkState
+from models.draft.board.following import followed
+from models.draft.board.view import BoardView
 from models.draft.champion_select import ChampionSelect
-from models.draft.client_link import ClientLink, Grant, LinkState
-from models.draft.following import followed
-from models.draft.view import BoardView
 from models.errors import ExplainedError
 from models.records.client_game import ClientGame
 from models.story.story import Story, tell

@@ -11,8 +11,8 @@ import aiohttp
 from bot.runtime.clock import Clock
 from bot.services.following import Interval, Update
 from bot.services.relay.mailbox import HEARTBEAT_S, SCRIM_FILE, Mailbox, Note
+from models.draft.board.client_link import LinkState
 from models.draft.champion_select import ChampionSelect, Stage
-from models.draft.client_link import LinkState
 from models.errors import Reason, because
 from models.records.client_game import ClientGame
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot.text.formats import ROLE_NAMES, listed, side_name, signed
 from bot.text.season import how_old
-from models.draft.advice import Ban, Evaluation, Merit, Offer
-from models.draft.analysis import Analysis, Basis
-from models.draft.comfort import Comfort
-from models.draft.makeup import Weakness
+from models.draft.advice.analysis import Analysis, Basis
+from models.draft.advice.comfort import Comfort
+from models.draft.advice.makeup import Weakness
+from models.draft.advice.picks import Ban, Evaluation, Merit, Offer
 from models.league.champions import Champions
 from models.league.patch import Patch
 from models.league.sides import SLOTS, Side, role_of

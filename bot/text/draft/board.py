@@ -6,11 +6,11 @@ from bot.text.draft import advice
 from bot.text.draft.relay import hover_lines, link_line
 from bot.text.formats import ROLE_NAMES, listed, side_name
 from bot.text.markdown import safe
-from models.draft.advice import Offer
-from models.draft.board import Board, PickSource
+from models.draft.advice.picks import Offer
+from models.draft.board.board import Board, PickSource
+from models.draft.board.view import BoardView
 from models.draft.lineup import PICKS_BEFORE_SECOND_BANS
 from models.draft.turns import Order, Phase
-from models.draft.view import BoardView
 from models.league.sides import Side, role_of, slot_of, slots_of
 
 SIDE_MARKS = {Side.BLUE: "🔵", Side.RED: "🔴"}

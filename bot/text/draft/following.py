@@ -4,9 +4,9 @@ from bot.services.following import Interval
 from bot.text.draft.advice import role_name
 from bot.text.draft.terminal import analysis_text
 from bot.text.formats import side_name
-from models.draft.advice import Offer
+from models.draft.advice.live import LiveAdvice
+from models.draft.advice.picks import Offer
 from models.draft.champion_select import ChampionSelect, Stage
-from models.draft.live_advice import LiveAdvice
 from models.draft.turns import Phase
 from models.league.champions import Champions
 from models.league.sides import Side, role_of

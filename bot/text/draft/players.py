@@ -12,7 +12,7 @@ from bot.services.draft.scout import Opponent, Scouting
 from bot.text.draft.advice import names
 from bot.text.formats import ROLE_NAMES, listed
 from bot.text.markdown import safe
-from models.draft.board import Pool, Scouted
+from models.draft.board.board import Pool, Scouted
 from models.league.champions import Champions
 from models.league.modes import APEX_TIERS
 

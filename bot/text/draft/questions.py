@@ -6,9 +6,9 @@ from bot.text.draft import advice
 from bot.text.draft.board import POOL_USED_UP, offer_line, pool_gap
 from bot.text.formats import ROLE_NAMES, listed, side_name
 from bot.text.markdown import safe
-from models.draft.advice import Offer
-from models.draft.comfort import Comfort
-from models.draft.questions import Weighing
+from models.draft.advice.comfort import Comfort
+from models.draft.advice.picks import Offer
+from models.draft.board.questions import Weighing
 from models.league.sides import role_of
 
 BUTTON = "More picks"

@@ -6,8 +6,8 @@ from bot.services.relay.receiver import LINE_HOURS, UNUSED_MINUTES
 from bot.text.draft.advice import role_name
 from bot.text.formats import side_name
 from bot.text.markdown import safe
-from models.draft.client_link import ClientLink, LinkState
-from models.draft.view import BoardView
+from models.draft.board.client_link import ClientLink, LinkState
+from models.draft.board.view import BoardView
 from models.league.sides import Side
 
 FOLLOW, STOP = "Follow my client", "Stop following"

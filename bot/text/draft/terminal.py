@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.services.draft.tables import RowAnswer
 from bot.text.draft import advice, why
 from bot.text.formats import side_name
-from models.draft.analysis import Analysis
+from models.draft.advice.analysis import Analysis
 from models.draft.turns import Turn
 from models.league.champions import Champions
 from models.league.sides import SLOTS, Side, opposite

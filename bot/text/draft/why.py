@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from bot.text.draft import advice
 from bot.text.formats import ROLE_NAMES, listed, side_name
-from models.draft.analysis import Analysis
-from models.draft.makeup import FEWEST_PICKS_TO_JUDGE
-from models.draft.why import Pair, key_lane
+from models.draft.advice.analysis import Analysis
+from models.draft.advice.makeup import FEWEST_PICKS_TO_JUDGE
+from models.draft.advice.why import Pair, key_lane
 from models.league.champions import Champions
 from models.league.sides import TEAM_SIZE, Side, slot_of
 

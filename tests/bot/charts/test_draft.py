@@ -9,7 +9,8 @@ from bot.charts.canvas import Canvas
 from bot.charts.draft import draft_png
 from bot.parsing.champion_lists import parse_draft
 from bot.text.draft.advice import alt_text
-from models.draft.analysis import advisor_of, analyse
+from models.draft.advice.advisor import advisor_of
+from models.draft.advice.analysis import analyse
 from models.league.champions import shipped_champions
 from models.learning.model import Model
 from tests.support.pictures import noise, pixels_of

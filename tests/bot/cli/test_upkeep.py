@@ -123,7 +123,7 @@ def test_implausible_games_are_left_out_and_counted(cli):
 
 
 def test_one_models_crash_does_not_stop_the_others(cli, monkeypatch):
-    monkeypatch.setattr("models.draft.recipe.DraftRecipe.gather", lambda *_: 1 / 0)
+    monkeypatch.setattr("models.draft.model.recipe.DraftRecipe.gather", lambda *_: 1 / 0)
     result = cli("refit", "--json")
     failed, *others = result.lines
     assert (result.exit_code, failed["reason"]["code"]) == (1, "refit_crashed")

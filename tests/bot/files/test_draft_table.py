@@ -8,7 +8,7 @@ from bot.files.records import records_at
 from bot.files.sources import InputFile
 from bot.files.tables import CsvTable
 from bot.text.reasons import explain
-from models.draft.draft import Draft
+from models.draft.model.draft import Draft
 from models.league.champions import shipped_champions
 from models.league.patch import Patch
 from models.records.table_rows import DraftRecord

@@ -16,7 +16,7 @@ from bot.store.database import connect
 from bot.store.records import StoredCorpus
 from bot.text.reasons import explain
 from bot.text.status import attention
-from models.draft.rows import solo_drafts
+from models.draft.model.rows import solo_drafts
 from models.league.patch import Patch
 from models.records.game import Game
 from models.records.riot_match import read_match

@@ -4,7 +4,7 @@ from bot.riot.urgency import BATCH
 from bot.startup import background
 from bot.store.boards import BoardStore
 from bot.store.records import Origin, Packed, RecordStore
-from models.draft.board import Asker, Board
+from models.draft.board.board import Asker, Board
 from tests.support.members import finish_game
 from tests.support.upkeep import running
 

@@ -14,7 +14,7 @@ from bot.store.names import champions_at
 from bot.store.notes import NoteStore
 from bot.store.pools import PoolStore
 from bot.store.records import Origin, Packed, RecordStore
-from models.draft.board import Asker, Board
+from models.draft.board.board import Asker, Board
 from models.draft.lineup import Lineup
 from models.league.champions import Champion, shipped_champions
 from models.league.patch import Patch

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bot.store.corpus import CorpusStore
 from bot.store.database import connect, open_database
 from bot.store.records import Origin, Packed, RecordStore, StoredCorpus
-from models.draft.rows import draft_of
+from models.draft.model.rows import draft_of
 from models.league.patch import Patch
 from models.records.game import Game
 from models.records.riot_match import read_match

@@ -16,7 +16,7 @@ from bot.services import following
 from bot.services.relay import sender
 from bot.services.relay.mailbox import Mailbox
 from cogs.draft import line
-from models.draft.board import Asker
+from models.draft.board.board import Asker
 from models.league.champions import shipped_champions
 from tests.support.client_games import PLAYER_NAME, scrim
 from tests.support.discord_exchange import APPLICATION_ID, GUILD_ID, MANAGE_WEBHOOKS, Seat, user

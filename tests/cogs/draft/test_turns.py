@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from models.draft.board import Board
+from models.draft.board.board import Board
 
 BLUE, RED = "🔵", "🔴"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from models.draft.advisor import Advisor
-from models.draft.recipe import DraftRecipe
+from models.draft.advice.advisor import Advisor
+from models.draft.model.recipe import DraftRecipe
 from tests.support.drafts import DraftWorld
 
 

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.text.reasons import explain
-from models.draft.rows import solo_drafts
+from models.draft.model.rows import solo_drafts
 from models.records.eligibility import why_not_shown
 from models.records.riot_timeline import read_timeline
 from models.winchance.rows import gather

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.files.records import records_at
 from bot.riot.league_client.session import read_champion_select
 from bot.services.relay.mailbox import Mailbox, MisuseError, Note
-from models.draft.client_link import LinkState
+from models.draft.board.client_link import LinkState
 from models.errors import ExplainedError
 from models.story.story import tell
 from tests.support.client_games import read_pair, scrim

@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.text.draft import advice, why
-from models.draft.analysis import advisor_of, analyse
-from models.draft.draft import Draft
+from models.draft.advice.advisor import advisor_of
+from models.draft.advice.analysis import analyse
 from models.draft.lineup import Lineup
+from models.draft.model.draft import Draft
 from models.league.champions import shipped_champions
 from models.league.patch import Patch
 from models.league.sides import Side
