@@ -24,8 +24,8 @@ from models.draft.advice.shortlist import best_first
 from models.draft.advice.why import Pair
 from models.draft.turns import Order, Turn, likely_order, turn_of
 from models.league.champions import Champions
-from models.league.modes import TIERS
 from models.league.patch import parse_patch
+from models.league.ranks import TIERS
 from models.league.sides import ROLES, SLOTS, Side, role_of
 
 _LIST = "CHAMPIONS"

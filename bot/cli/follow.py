@@ -28,8 +28,8 @@ from models.draft.advice.live import LiveAdvice, advise
 from models.draft.champion_select import ChampionSelect, Stage
 from models.errors import ExplainedError, Reason
 from models.league.champions import Champions
-from models.league.modes import TIERS
 from models.league.patch import Patch
+from models.league.ranks import TIERS
 from models.records.client_game import ClientGame
 from models.story.result import story_or_result
 

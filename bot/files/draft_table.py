@@ -11,7 +11,7 @@ from bot.files.tables import CsvTable
 from models.draft.model.draft import Draft
 from models.errors import because
 from models.league.champions import Champions
-from models.league.modes import TIERS
+from models.league.ranks import TIERS
 from models.league.sides import SLOTS
 from models.records.table_rows import DraftRecord
 

@@ -37,7 +37,6 @@ from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.store.database import Database
-from models.league.modes import APEX_TIERS
 from models.league.platforms import (
     MatchId,
     match_route,
@@ -46,6 +45,7 @@ from models.league.platforms import (
     platform_named,
     platform_route,
 )
+from models.league.ranks import APEX_TIERS
 
 SOLO_QUEUE = "RANKED_SOLO_5x5"
 FLEX_QUEUE = "RANKED_FLEX_SR"

@@ -1,8 +1,7 @@
 """Ranks, and their changes. A fall is a plain figure: no demotion or losing streak is named."""
 
 from bot.text.formats import signed
-from models.league.modes import APEX_TIERS
-from models.league.ranks import LeagueRank, RankNews
+from models.league.ranks import APEX_TIERS, LeagueRank, RankNews
 
 _WITH_LP, _CHANGE = "{rank}, {lp:,} LP", "**{change} LP** → {rank}"
 _LOSS = "{change} LP → {rank}"

@@ -25,8 +25,8 @@ from models.draft.board.questions import Question
 from models.draft.lineup import Entries
 from models.draft.turns import Order
 from models.errors import ExplainedError
-from models.league.modes import TIERS
 from models.league.patch import parse_patch
+from models.league.ranks import TIERS
 from models.league.sides import Side
 
 _SOLO: Final = "Solo queue"  # the values that Discord sends

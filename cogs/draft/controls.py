@@ -19,7 +19,7 @@ from models.draft.board.view import BoardView
 from models.draft.lineup import Lineup
 from models.draft.turns import Order
 from models.errors import ExplainedError
-from models.league.modes import TIERS
+from models.league.ranks import TIERS
 from models.league.sides import Side, role_of, slots_of
 
 BOARD_CONTROL = Control("draft")

@@ -1,4 +1,4 @@
-"""The modes and tiers of League, and which models and rules apply to a game."""
+"""The modes of League, and which models and rules apply to a game."""
 
 from dataclasses import dataclass
 
@@ -47,13 +47,3 @@ def mode_of(queue: int | None, game_mode: str) -> Mode:
     if game_mode == "ARAM" and queue in (None, *ARAM_QUEUES, *CUSTOM_QUEUES):
         return ARAM
     return _BY_GAME_MODE.get(game_mode, OTHER)
-
-
-DIVIDED_TIERS = ("IRON", "BRONZE", "SILVER", "GOLD", "PLATINUM", "EMERALD", "DIAMOND")
-APEX_TIERS = ("MASTER", "GRANDMASTER", "CHALLENGER")  # these have no divisions
-TIERS = DIVIDED_TIERS + APEX_TIERS
-
-
-def tier_code(tier: str | None) -> int:
-    """1 for Iron and upwards from there, or 0 for an unknown tier."""
-    return TIERS.index(tier) + 1 if tier in TIERS else 0

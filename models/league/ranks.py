@@ -7,13 +7,19 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from models.league.modes import DIVIDED_TIERS, TIERS, tier_code
-
+DIVIDED_TIERS = ("IRON", "BRONZE", "SILVER", "GOLD", "PLATINUM", "EMERALD", "DIAMOND")
+APEX_TIERS = ("MASTER", "GRANDMASTER", "CHALLENGER")  # these have no divisions
+TIERS = DIVIDED_TIERS + APEX_TIERS
 _DIVISIONS = ("IV", "III", "II", "I")
 _LP_A_DIVISION = 100
 _CLOCKS_DIFFER_BY_SECONDS = 60
 # Any later, and the player may well have dodged the next game before the rank was read.
 READ_WITHIN_SECONDS = 600
+
+
+def tier_code(tier: str | None) -> int:
+    """Give 1 for Iron and upwards from there, or 0 for an unknown tier."""
+    return TIERS.index(tier) + 1 if tier in TIERS else 0
 
 
 class LeagueRank(NamedTuple):

@@ -13,8 +13,8 @@ from bot.riot import replies
 from bot.riot.errors import RiotError
 from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH
-from models.league.modes import APEX_TIERS
 from models.league.platforms import PLATFORMS
+from models.league.ranks import APEX_TIERS
 from models.records import riot_match, riot_tft, riot_timeline
 from tests.support import specs
 from tests.support.members import finish_game

@@ -14,7 +14,7 @@ from bot.riot.replies import LeagueEntry
 from bot.riot.urgency import BACKGROUND
 from bot.runtime.clock import Clock
 from bot.store.notes import NoteStore
-from models.league.modes import APEX_TIERS, DIVIDED_TIERS
+from models.league.ranks import APEX_TIERS, DIVIDED_TIERS
 
 # A division that has been read to its end has no new games to offer for a while.
 _REST_SECONDS = 3600

@@ -14,7 +14,7 @@ from bot.text.formats import ROLE_NAMES, listed
 from bot.text.markdown import safe
 from models.draft.board.board import Pool, Scouted
 from models.league.champions import Champions
-from models.league.modes import APEX_TIERS
+from models.league.ranks import APEX_TIERS
 
 POOL_TITLE, POOL_FOOTER = "Your pool", "On a board, choose Suggest: From my pool."
 ROSTER_TITLE, ROSTER_FOOTER = "The roster", "On a board, choose Suggest: From the roster."

@@ -16,8 +16,8 @@ from models.draft.model.features import SIGNS
 from models.draft.model.fitting import variances
 from models.draft.model.predictor import lane_gaps, predictor_of
 from models.league.champions import TWIN_OFFSET
-from models.league.modes import tier_code
 from models.league.patch import Patch
+from models.league.ranks import tier_code
 from models.league.sides import ROLES, SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of, slots_of
 from models.learning.model import Model
 from models.learning.weights import Array, Weights, chance_of

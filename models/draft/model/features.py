@@ -9,7 +9,7 @@ import numpy as np
 from models.draft.model.counts import CONSTANT, LENGTH, PATCH, TIER, DraftCounts
 from models.draft.model.draft import DUOS, LENGTHS
 from models.draft.model.form import Form, Grid, Link, WeightBlock
-from models.league.modes import TIERS
+from models.league.ranks import TIERS
 from models.league.sides import SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of
 from models.learning.weights import Array
 

@@ -9,7 +9,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from models.draft.model import traits
-from models.league.modes import RANKED_QUEUES, tier_code
+from models.league.modes import RANKED_QUEUES
+from models.league.ranks import tier_code
 from models.league.sides import SLOTS, Side, slot_of
 from models.learning.sample import Sample, game_key
 from models.records.eligibility import may_learn_from

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.league.modes import DIVIDED_TIERS
-from models.league.ranks import LeagueRank, RankReading, climb_of, news_of
+from models.league.ranks import DIVIDED_TIERS, LeagueRank, RankReading, climb_of, news_of
 
 START, END = 10_000, 11_800
 

@@ -10,7 +10,7 @@ from models.draft.advice.advisor import Advisor
 from models.draft.advice.picks import Merit
 from models.draft.model.counts import DraftCounts
 from models.draft.model.draft import LENGTHS, Draft
-from models.league.modes import TIERS
+from models.league.ranks import TIERS
 from models.league.sides import ROLES, SLOTS, Side, opposite
 from tests.support.drafts import DraftWorld
 
