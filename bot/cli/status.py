@@ -7,7 +7,7 @@ import click
 from bot.cli.output import Output, with_output
 from bot.runtime.settings import Settings, load_settings
 from bot.services.status import Status
-from bot.startup.app import open_app
+from bot.startup.status import read_status
 from bot.text.reasons import with_sentences
 from bot.text.status import CHANNEL_IN_TERMINAL, attention, sections, settings_section
 
@@ -18,8 +18,7 @@ _name_channel = CHANNEL_IN_TERMINAL.format
 @with_output
 async def status(output: Output) -> None:
     settings = load_settings()
-    async with open_app(settings) as app:
-        found = await app.status.read()
+    found = await read_status(settings)
     output.answer(lambda: _data(found, settings), lambda: _text(found, settings))
 
 

@@ -29,7 +29,6 @@ from bot.riot.transport import (
     ACCOUNTS_ROUTE,
     Request,
     Transport,
-    WindowUse,
     account_request,
     request,
 )
@@ -60,11 +59,6 @@ class RiotApi:
     """A PUUID works only with the key that gave it: pass TFT's to the tft_ methods alone."""
 
     client: Client
-
-    async def usage(self) -> list[WindowUse]:
-        """The League key's application limits on each route that it has called. Makes no call."""
-        key = await self.client.keys.current(KeyKind.LEAGUE)
-        return await self.client.transport.usage(key) if key else []
 
     async def account(
         self, name: str, tag: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
@@ -208,7 +202,7 @@ async def open_riot(
 ) -> AsyncIterator[tuple[Keyring, RiotApi]]:
     """Open the keyring and the API, without a network call."""
     async with aclosing(Transport(settings.riot_url, db, session, clock, calls)) as transport:
-        keys = Keyring(settings, db, transport, clock)
+        keys = Keyring(settings, db, clock, transport)
         yield keys, RiotApi(Client(transport, keys, clock))
 
 

@@ -81,6 +81,13 @@ class Flight(NamedTuple):
     sent: float
 
 
+class WindowUse(msgspec.Struct, frozen=True):
+    route: str
+    used: int
+    limit: int
+    seconds: int
+
+
 class Budget(msgspec.Struct):
     windows: dict[str, list[Window]] = {}
     """By scope. A scope is absent until its limits are learned."""
@@ -111,6 +118,13 @@ class Budget(msgspec.Struct):
             for window in windows:
                 window.forget(oldest)
         self.updated_at = now
+
+    def usage(self, route: str, now: float) -> list[WindowUse]:
+        self.advance(now)
+        return [
+            WindowUse(route, window.used(now) + len(self.flights), window.limit, window.seconds)
+            for window in self.windows.get(APPLICATION, ())
+        ]
 
     def wait(self, method: str, priority: Priority, now: float, ahead: int = 0) -> float:
         """Seconds until a call may go, when `ahead` others go first. Zero means now."""

@@ -10,14 +10,13 @@ from yarl import URL
 
 from bot.network.calls import CallLog, Endpoint
 from bot.network.causes import RIOT, bad_status, intercepted, no_answer
-from bot.riot.budget import APPLICATION, TIMEOUT_SECONDS, Budget, RateReport, read_rate_headers
+from bot.riot.budget import TIMEOUT_SECONDS, RateReport, read_rate_headers
 from bot.riot.errors import NotFoundError, RiotUnavailableError
 from bot.riot.key import Key, KeyKind
 from bot.riot.limiter import Limiter
 from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
 from bot.store.database import Database
-from bot.store.keys import budgets_by_route
 from models.errors import Reason, because
 
 ACCOUNTS_ROUTE = "americas"  # every account host holds every account
@@ -80,13 +79,6 @@ class Reply(NamedTuple):
         return self.status == 400 and b"decrypting" in self.body
 
 
-class WindowUse(msgspec.Struct, frozen=True):
-    route: str
-    used: int
-    limit: int
-    seconds: int
-
-
 @dataclass
 class Transport:
     url: str
@@ -119,17 +111,6 @@ class Transport:
         for (owner, _), limiter in self._limiters.items():
             if owner == key:
                 limiter.dismiss(error)
-
-    async def usage(self, key: Key) -> list[WindowUse]:
-        now = self.clock.now()
-        uses = []
-        for route, data in (await budgets_by_route(self.db, key.fingerprint)).items():
-            budget = Budget.decode(data, now)
-            budget.advance(now)
-            for window in budget.windows.get(APPLICATION, ()):
-                used = window.used(now) + len(budget.flights)
-                uses.append(WindowUse(route, used, window.limit, window.seconds))
-        return uses
 
     async def aclose(self) -> None:
         for limiter in list(self._limiters.values()):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.riot.key import KeyKind
-from bot.riot.keyring import Keyring, KeyStatus
+from bot.riot.known_keys import KeyStatus, KnownKeys
 from bot.services.admissions import Admissions, Standing
 from bot.services.guilds import Guilds
 from bot.store.links import LinkStore
@@ -21,7 +21,7 @@ class Checklist(NamedTuple):
 @dataclass
 class Checklists:
     admissions: Admissions
-    keys: Keyring
+    keys: KnownKeys
     guilds: Guilds
     links: LinkStore
 

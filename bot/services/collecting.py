@@ -5,7 +5,7 @@ import shutil
 from dataclasses import dataclass
 
 from bot.riot.key import KeyKind
-from bot.riot.keyring import Keyring
+from bot.riot.known_keys import KnownKeys
 from bot.runtime.settings import Settings
 from bot.services.admissions import Admissions
 from bot.store.corpus import CorpusStore
@@ -32,7 +32,7 @@ _TFT_A_DAY = 1_500  # in four weeks, all that its model reads
 class Collecting:
     db: Database
     settings: Settings
-    keys: Keyring
+    keys: KnownKeys
     admissions: Admissions
 
     async def is_on(self) -> bool:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from bot.riot.api import RiotApi
+from bot.riot.budget import WindowUse
 from bot.riot.key import KeyKind
-from bot.riot.keyring import Keyring, KeyState
-from bot.riot.transport import WindowUse
+from bot.riot.known_keys import KeyState, KnownKeys
 from bot.runtime.clock import DAY, Clock
+from bot.runtime.settings import Settings
 from bot.services.collecting import Collecting
 from bot.services.models import ModelShelf
 from bot.store.corpus import CorpusStore, Count
@@ -94,17 +94,16 @@ def _daily_average(by_day: dict[int, int], today: int) -> int:
 @dataclass
 class StatusReader:
     db: Database
-    riot: RiotApi
-    keys: Keyring
+    settings: Settings
+    keys: KnownKeys
     collecting: Collecting
     models: ModelShelf
-    max_database_mb: float
     clock: Clock
 
     async def read(self, only_guild_id: int | None = None) -> Status:
         """Gather the status. With `only_guild_id`, leave out whatever tells of other servers."""
         corpus, whole = CorpusStore(self.db), only_guild_id is None
-        windows = sorted(await self.riot.usage(), key=lambda window: window.seconds)
+        windows = sorted(await self.keys.usage(), key=lambda window: window.seconds)
         windows = [window for window in windows if whole or not platform_named(window.route)]
         now, season = self.clock.now(), SeasonStore(self.db)
         live, by_patch = await season.live_patch(now), _by_patch(await corpus.counts())
@@ -125,13 +124,13 @@ class StatusReader:
             ),
             corpus=by_patch,
             database_mb=await corpus.size() / 1e6,
-            max_database_mb=self.max_database_mb,
+            max_database_mb=self.settings.max_database_mb,
             models={name: await self._model(name, live) for name in RECIPES},
             nightly=await last_night(self.db),
             feeds=await FeedStore(self.db).statuses(only_guild_id),
             disk_trouble=await self.collecting.disk_trouble(),
             backup_trouble=backup_troubles[0] if backup_troubles else None,
-            failing=await FailureStore(self.db).repeated(self.clock.now()),
+            failing=await FailureStore(self.db).repeated(now),
             patch=await self._progress(live, by_patch.get(str(live), Counter())),
             rules=await season.rule_check(),
         )

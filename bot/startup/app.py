@@ -86,9 +86,7 @@ class App:
         )
         self.checklists = Checklists(self.admissions, keys, self.guilds, LinkStore(db))
         self.collecting = Collecting(db, settings, keys, self.admissions)
-        self.status = StatusReader(
-            db, riot, keys, self.collecting, models, settings.max_database_mb, clock
-        )
+        self.status = StatusReader(db, settings, keys, self.collecting, models, clock)
 
         self.games = games = Games(db, riot, clock)
         lookup = Lookup(riot, links, ParticipantStore(db), clock)

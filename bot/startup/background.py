@@ -61,7 +61,7 @@ def feed(app: App, send: Send) -> Feed:
         WatchStore(app.db), app.feeds, results, app.riot, app.games, app.links, app.clock
     )
     poster = Poster(app.feeds, results, app.stories, ranks, app.clock, send)
-    return Feed(app.db, app.riot, app.admissions, watcher, ranks, poster, app.clock)
+    return Feed(app.db, app.keys, app.admissions, watcher, ranks, poster, app.clock)
 
 
 def weekly_digest(app: App, send: SendDigest) -> Job:

@@ -1,6 +1,6 @@
 """The checklist that a new server gets, and /admin setup."""
 
-from bot.riot.keyring import KeyStatus
+from bot.riot.known_keys import KeyStatus
 from bot.services.admissions import Standing
 from bot.services.checklist import Checklist
 from bot.text.formats import counted

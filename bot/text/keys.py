@@ -1,12 +1,8 @@
 """The words of /admin key."""
 
-from typing import TYPE_CHECKING
-
+from bot.riot.known_keys import KeyState
 from bot.text.formats import KEY_GAMES
 from bot.text.reasons import explain
-
-if TYPE_CHECKING:
-    from bot.riot.keyring import KeyState
 
 LABEL = "Key"
 HINT = "From developer.riotgames.com. It is stored encrypted and never shown."
@@ -17,7 +13,7 @@ def form_title(game: str) -> str:
     return f"Riot API key for {KEY_GAMES[game]}"
 
 
-def removed(state: "KeyState") -> str:
+def removed(state: KeyState) -> str:
     if state.problem:
         return f"The stored key is removed. {explain(state.problem)}"
     if state.borrowed:

@@ -69,7 +69,7 @@ async def contents(app):
             "participants": await app.games.participants(_MATCH),
             "guild": await app.guilds.get(_GUILD),
             "key": await app.keys.current(KeyKind.LEAGUE),
-            "limits": [(use.route, use.limit, use.seconds) for use in await app.riot.usage()],
+            "limits": [(use.route, use.limit, use.seconds) for use in await app.keys.usage()],
             "board": await BoardStore(db).get(_BOARD),
             "pool": await PoolStore(db).get(_MEMBER),
             "roster": await RosterStore(db).get(_GUILD),

@@ -14,8 +14,8 @@ from bot.jobs.feed.ranks import RankReader
 from bot.jobs.feed.schedule import due_at, most_overdue
 from bot.jobs.feed.watcher import Watcher
 from bot.jobs.scheduler import Job, Subtasks
-from bot.riot.api import RiotApi
 from bot.riot.errors import KeyRejectedError, NoKeyError
+from bot.riot.known_keys import KnownKeys
 from bot.runtime.clock import Clock
 from bot.services.admissions import Admissions
 from bot.store.database import Database
@@ -50,7 +50,7 @@ class Feed:
     """All that matters is in the store, so it may stop at any point."""
 
     db: Database
-    riot: RiotApi
+    keys: KnownKeys
     admissions: Admissions
     watcher: Watcher
     ranks: RankReader
@@ -134,5 +134,5 @@ class Feed:
         return _CALLS_A_FAILURE / pace
 
     async def _calls_a_second(self, route: str) -> float:
-        windows = [each for each in await self.riot.usage() if each.route == route]
+        windows = [each for each in await self.keys.usage() if each.route == route]
         return min((w.limit / w.seconds for w in windows), default=_PERSONAL_CALLS_A_SECOND)

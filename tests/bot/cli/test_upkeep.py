@@ -1,5 +1,6 @@
 import asyncio
 import json
+import subprocess
 import sys
 from random import Random
 
@@ -33,6 +34,11 @@ def test_status_of_a_fresh_install_says_what_is_missing(cli):
     assert result.exit_code == 0
     assert "No Riot API key" in result.stdout
     assert "Discord token: not set" in result.stdout
+
+
+def test_status_starts_without_the_network_libraries():
+    check = "import sys, bot.cli.status; print({'discord', 'aiohttp'} & {*sys.modules})"
+    assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
 
 
 def test_status_counts_the_corpus_by_patch_and_shows_no_secret(cli, monkeypatch):

@@ -9,7 +9,7 @@ from bot.riot import budget, transport
 from bot.riot.ddragon import DataDragonError
 from bot.riot.errors import BadRequestError, RiotError
 from bot.riot.key import KeyKind
-from bot.riot.keyring import KeyStatus
+from bot.riot.known_keys import KeyStatus
 from bot.riot.urgency import BATCH
 from bot.runtime.log_files import LogFiles
 from bot.startup.app import open_app

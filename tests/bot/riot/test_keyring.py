@@ -7,7 +7,8 @@ import pytest
 
 from bot.riot.errors import KeyRejectedError, NoKeyError, NoTftAccessError
 from bot.riot.key import KeyKind
-from bot.riot.keyring import REPROBE_SECONDS, KeyStatus
+from bot.riot.keyring import REPROBE_SECONDS
+from bot.riot.known_keys import KeyStatus
 from bot.riot.urgency import BATCH
 from bot.store.keys import SECRET_FILE
 from bot.text.reasons import explain

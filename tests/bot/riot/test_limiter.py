@@ -176,7 +176,7 @@ async def test_a_long_retry_after_makes_the_key_busy(rig, api):
 async def test_routes_have_separate_quotas_and_show_their_use(rig, api):
     await rig.run(matches(api, 95, BATCH))
     await rig.run(api.mastery("ana", "EUW1", INTERACTIVE_STORY))
-    long_windows = [use for use in await api.usage() if use.seconds == 120]
+    long_windows = [use for use in await api.client.keys.usage() if use.seconds == 120]
     assert list(map(astuple, long_windows)) == [("europe", 95, 100, 120), ("euw1", 1, 100, 120)]
 
 

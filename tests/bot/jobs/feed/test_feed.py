@@ -248,7 +248,7 @@ async def test_it_leaves_a_recaps_calls_however_badly_it_is_paced(club, monkeypa
     club.riot.spend("europe", 30)
     await club.clock.run_for(2)
     await club.run_feed(100)
-    (window,) = [w for w in await club.app.riot.usage() if (w.route, w.limit) == ("europe", 100)]
+    (window,) = [w for w in await club.app.keys.usage() if (w.route, w.limit) == ("europe", 100)]
     assert window.limit - window.used == RECAP_CALLS + STORY_CALLS + LOOKUP_RESERVE
 
 
