@@ -9,7 +9,7 @@ import click
 
 from bot.cli.output import Output, with_output
 from bot.runtime.settings import load_settings
-from bot.store.backup import back_up
+from bot.store.backups import back_up
 from bot.store.keys import SECRET_FILE
 from bot.store.restoring import restore_backup as put_back
 from bot.text.hosting import backed_up, backup_restored

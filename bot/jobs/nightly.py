@@ -18,7 +18,8 @@ import bot
 from bot.jobs.scheduler import Job
 from bot.runtime.clock import Clock
 from bot.runtime.settings import PREFIX
-from bot.store.database import Database, DiskFullError
+from bot.store.connection import DiskFullError
+from bot.store.database import Database
 from bot.store.refits import Night, last_night, save_night
 from models.errors import ExplainedError, Reason, because
 

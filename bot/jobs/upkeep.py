@@ -10,7 +10,7 @@ from bot.riot.key import KeyKind
 from bot.riot.keyring import Keyring
 from bot.runtime.clock import DAY, Clock
 from bot.runtime.settings import Settings
-from bot.store.backup import back_up_daily
+from bot.store.backups import back_up_daily
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
 from bot.store.database import Database

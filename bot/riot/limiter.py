@@ -17,7 +17,8 @@ from bot.riot.urgency import Priority, Urgency
 from bot.riot.window import Shares
 from bot.runtime.asker import asking_member
 from bot.runtime.clock import Clock
-from bot.store.database import Database, DiskFullError
+from bot.store.connection import DiskFullError
+from bot.store.database import Database
 from bot.store.keys import load_budget, save_budget
 
 log = logging.getLogger(__name__)

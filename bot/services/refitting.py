@@ -10,7 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from bot.services.models import ModelShelf
-from bot.store.database import connect, explained_failures, prepare
+from bot.store.connection import connect, explained_failures
+from bot.store.database import prepare
 from bot.store.locks import refit_lock
 from bot.store.records import StoredCorpus
 from bot.store.refits import RefitOutcome, match_ids_from_riot, save_outcome

@@ -1,23 +1,26 @@
-"""The one SQLite file: connecting to it, and applying the numbered files in migrations/."""
+"""The one SQLite file: reading and writing it, and applying the numbered files in migrations/."""
 
 import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import (
-    AbstractAsyncContextManager,
-    asynccontextmanager,
-    closing,
-    contextmanager,
-    suppress,
-)
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import aiosqlite
 
-from bot.store.backup_folder import BackupFolder, Occasion
+from bot.store.backups import BackupFolder, Occasion
+from bot.store.connection import (
+    LOCK_WAIT_SECONDS,
+    NO_ROOM,
+    DiskFullError,
+    connect,
+    connected,
+    error_code,
+    explained_failures,
+)
 from models.durable import make_folder
 from models.errors import ExplainedError, StorageError
 
@@ -25,60 +28,12 @@ T = TypeVar("T")
 Row = tuple[Any, ...]
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-LOCK_WAIT_SECONDS = 10.0
-
-_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
-_REASONS = {
-    sqlite3.SQLITE_BUSY: "database_locked",
-    sqlite3.SQLITE_FULL: "disk_full",
-    sqlite3.SQLITE_IOERR: "disk_refused",
-    sqlite3.SQLITE_READONLY: "database_read_only",
-    sqlite3.SQLITE_CANTOPEN: "database_closed",
-    sqlite3.SQLITE_CORRUPT: "database_damaged",
-    sqlite3.SQLITE_NOTADB: "database_damaged",
-}
-
-
-class DiskFullError(StorageError):
-    """A write found no room. SQLite reports a quota or a limit on file size as an I/O error."""
-
-
-@contextmanager
-def explained_failures() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        if _code(error) not in _REASONS:
-            raise
-        kind = DiskFullError if _code(error) in _NO_ROOM else StorageError
-        raise kind(_REASONS[_code(error)]) from error
-
-
-def _code(error: sqlite3.Error) -> int:
-    """The primary result code, without its refinements."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def connect(path: Path) -> sqlite3.Connection:
-    """A blocking connection, for work that has a thread or a process to itself."""
-    # A cursor that is freed on the event loop resets its statement. If that were a cached one, it
-    # could be under the next call on the connection's own thread, which would then fail.
-    connection = sqlite3.connect(
-        path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, cached_statements=0
-    )
-    connection.executescript(
-        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        # The log grows during a refit's long read, and would otherwise never shrink.
-        "PRAGMA journal_size_limit = 8000000;"
-    )
-    return connection
 
 
 def prepare(path: Path) -> None:
     """Create the database, or back it up and bring it up to the current format."""
     make_folder(path.parent)
-    with explained_failures(), closing(connect(path)) as connection:
+    with connected(path) as connection:
         _use_write_ahead_log(connection)
         if 0 < _version(connection) < len(MIGRATIONS):
             BackupFolder(path, time.time()).add(connection, Occasion.UPGRADE)
@@ -95,7 +50,7 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
                 connection.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:
-            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if error_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
         time.sleep(0.01)
 
@@ -164,8 +119,8 @@ class Database:
                     await self._set_durable(durable)
                     yield
                 except sqlite3.Error as error:
-                    self._lockouts += _code(error) == sqlite3.SQLITE_BUSY
-                    self._found_full |= _code(error) in _NO_ROOM
+                    self._lockouts += error_code(error) == sqlite3.SQLITE_BUSY
+                    self._found_full |= error_code(error) in NO_ROOM
                     raise
 
     async def _set_durable(self, durable: bool) -> None:

@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from bot.runtime.clock import DAY
-from bot.store.backup_folder import KEPT_DAYS, BackupFolder
-from bot.store.database import Database, Row, connect, explained_failures
+from bot.store.backups import KEPT_DAYS, BackupFolder
+from bot.store.connection import connected
+from bot.store.database import Database, Row
 from bot.store.notes import RESTORED, NoteStore
 from bot.store.participants import digest
 from models.errors import StorageError
@@ -69,7 +70,7 @@ class ErasureLog:
 
     async def _run(self, sql: str, *parameters: Any) -> list[Row]:
         def run() -> list[Row]:
-            with explained_failures(), closing(connect(self._path)) as connection:
+            with connected(self._path) as connection:
                 connection.execute("CREATE TABLE IF NOT EXISTS erasures (mark BLOB, at REAL)")
                 return connection.execute(sql, parameters).fetchall()
 

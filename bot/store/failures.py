@@ -1,16 +1,21 @@
-"""The calls that have failed since they last worked, for every process to see."""
+"""What every process knows of calls that went wrong: those that keep failing, and refusals."""
 
 from collections.abc import Iterable
 
 import msgspec
 
+from bot.runtime.clock import DAY
 from bot.store.database import Store
+from bot.store.notes import NoteStore, note_statement
 from models.errors import Reason
 
 REPEATED = 3
 QUIET_SECONDS = 1800  # twice the wait before Data Dragon is tried again
+MOST_REMEMBERED = 1000
+REMEMBERED_SECONDS = 7 * DAY  # not for ever, in case the refusal was Riot's mistake
 
 _PREFIX = "failing."
+_NOTE = "withheld"
 
 
 class Streak(msgspec.Struct, frozen=True):
@@ -48,3 +53,21 @@ class FailureStore(Store):
         streaks = (msgspec.json.decode(value, type=Streak) for (value,) in rows)
         going = [s for s in streaks if s.count >= REPEATED and abs(now - s.last_at) < QUIET_SECONDS]
         return sorted(going, key=lambda streak: -streak.last_at)
+
+
+class WithheldStore(Store):
+    """What Riot refused to share. Asking again wastes calls, and many 403s get a key banned."""
+
+    async def holds(self, document: str, now: float) -> bool:
+        refused_at = (await self._refusals()).get(document)
+        return refused_at is not None and now < refused_at + REMEMBERED_SECONDS
+
+    async def add(self, document: str, now: float) -> None:
+        # Read while holding the turn to write, as a match and its timeline are refused together.
+        async with self.db.transaction() as transaction:
+            others = [each for each in (await self._refusals()).items() if each[0] != document]
+            latest = dict([*others, (document, int(now))][-MOST_REMEMBERED:])
+            await transaction.execute(*note_statement(_NOTE, latest))
+
+    async def _refusals(self) -> dict[str, int]:
+        return await NoteStore(self.db).get(_NOTE, dict[str, int]) or {}

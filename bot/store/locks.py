@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
-from bot.store.database import explained_failures
+from bot.store.connection import explained_failures
 from models.durable import make_folder
 from models.errors import ExplainedError
 

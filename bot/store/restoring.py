@@ -6,8 +6,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.store.backup_folder import BackupFolder, Occasion, unfinished_copy, with_logs
-from bot.store.database import MIGRATIONS, connect, explained_failures
+from bot.store.backups import BackupFolder, Occasion, unfinished_copy, with_logs
+from bot.store.connection import connect, explained_failures
+from bot.store.database import MIGRATIONS
 from bot.store.locks import bot_lock, refit_lock
 from bot.store.notes import RESTORED, set_note
 from models.durable import move

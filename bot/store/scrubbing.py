@@ -4,11 +4,11 @@ import asyncio
 import logging
 import sqlite3
 import time
-from contextlib import closing
 from pathlib import Path
 
-from bot.store.backup_folder import BackupFolder, Occasion
-from bot.store.database import Database, connect, explained_failures
+from bot.store.backups import BackupFolder, Occasion
+from bot.store.connection import connected
+from bot.store.database import Database
 from bot.store.notes import FROM_FORMAT_1, NoteStore, set_note
 from models.errors import StorageError
 
@@ -48,7 +48,7 @@ async def scrub(db: Database, path: Path) -> bool:
 
 def _rebuild_file(path: Path, is_old: bool | None) -> None:
     backups = BackupFolder(path, time.time())
-    with explained_failures(), closing(connect(path)) as connection:
+    with connected(path) as connection:
         if is_old and backups.is_due():
             backups.add(connection, Occasion.UPGRADE)
         connection.execute("VACUUM")
@@ -57,7 +57,7 @@ def _rebuild_file(path: Path, is_old: bool | None) -> None:
 
 def _rewrite_tables(path: Path) -> None:
     """Move the rows to blank pages: secure_delete misses the copies left by a page's split."""
-    with explained_failures(), closing(connect(path)) as connection, connection:
+    with connected(path) as connection, connection:
         connection.executescript("PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY;")
         connection.execute("BEGIN IMMEDIATE")
         for table in _PERSONAL_TABLES:
@@ -80,7 +80,7 @@ def _rewrite(connection: sqlite3.Connection, table: str) -> None:
 
 def _empty_log(path: Path) -> bool:
     """Drop the log's copies of old pages. False while a refit or a backup reads from it."""
-    with explained_failures(), closing(connect(path)) as connection:
+    with connected(path) as connection:
         # A checkpoint keeps writers out while it waits, so it waits briefly and often.
         connection.execute("PRAGMA busy_timeout = 20")
         for _ in range(5):

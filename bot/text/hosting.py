@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from bot.store.backup_folder import KEPT_DAYS
+from bot.store.backups import KEPT_DAYS
 from bot.text.formats import counted
 from bot.text.reasons import explain
 from models.errors import Reason

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.services.erasure import Unlinked
 from bot.services.links import OwnLinks
-from bot.store.backup_folder import KEPT_DAYS
+from bot.store.backups import KEPT_DAYS
 from bot.store.identities import Erased
 from bot.store.links import Account
 from bot.text.formats import listed

@@ -9,7 +9,8 @@ from itertools import count, cycle, islice
 
 from msgspec.structs import replace
 
-from bot.store.database import connect, prepare
+from bot.store.connection import connect
+from bot.store.database import prepare
 from bot.store.records import Packed
 from models.catalogue import RECIPES
 from models.league.patch import Patch

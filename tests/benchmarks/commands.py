@@ -3,7 +3,7 @@
 from contextlib import closing
 from statistics import median
 
-from bot.store.database import connect
+from bot.store.connection import connect
 from tests.benchmarks.measure import at_most, compare, within_budget
 from tests.benchmarks.rig import OUR_BOT, PLAIN_BOT, open_rig, seconds_of
 from tests.support.discord_exchange import CHANNEL_ID, GUILD_ID, OWNER_ID, Seat

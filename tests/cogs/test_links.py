@@ -4,7 +4,7 @@ import pytest
 
 from bot.riot.key import KeyKind
 from bot.startup import background
-from bot.store.database import connect
+from bot.store.connection import connect
 from bot.text.members import NOT_SCRUBBED
 from tests.support.members import finish_game, link
 

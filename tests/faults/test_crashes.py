@@ -11,6 +11,7 @@ import pytest
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store import database
+from bot.store.connection import connect
 from tests.support.processes import environment
 from tests.support.tft import tft_document
 
@@ -83,7 +84,7 @@ def test_a_refit_that_is_killed_or_fills_the_disk_leaves_the_model_in_use(cli):
     shipped, refit = games_behind(), ("refit", "tft", "--from-scratch")
     killed_at("tft.part*1", *refit)
     assert games_behind() == shipped
-    with closing(database.connect(load_settings().database_path)):  # as a running bot would have it
+    with closing(connect(load_settings().database_path)):  # as a running bot would have it
         full = doomed(1000, *refit)
     assert (full.returncode, full.stderr.splitlines()[-1]) == (1, "Error: File too large")
     assert games_behind() == shipped

@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from bot.runtime.settings import load_settings
-from bot.store.database import MIGRATIONS, connect, prepare
+from bot.store.connection import connect
+from bot.store.database import MIGRATIONS, prepare
 from bot.store.records import StoredCorpus
 from bot.text.status import attention
 from models.errors import StorageError

@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.runtime.settings import PREFIX, Settings
 from bot.services.collecting import Collecting
 from bot.services.doctor.findings import Finding, Grade, failure
-from bot.store.integrity import try_database
+from bot.store.connection import try_database
 from models.errors import ExplainedError, because
 
 MOST_SKEW_SECONDS = 60  # the feed allows for twice this

@@ -16,10 +16,11 @@ from bot.runtime.asker import asking_member, work_began
 from bot.runtime.clock import Clock
 from bot.runtime.single_flight import SingleFlight
 from bot.runtime.worker import compute
-from bot.store.database import Database, DiskFullError
+from bot.store.connection import DiskFullError
+from bot.store.database import Database
+from bot.store.failures import WithheldStore
 from bot.store.participants import ParticipantStore
 from bot.store.records import Origin, Packed, RecordStore
-from bot.store.withheld import WithheldStore
 from models.errors import ExplainedError, Reason, TemporaryError
 from models.records.record import R
 from models.records.riot_document import UnreadableDocumentError

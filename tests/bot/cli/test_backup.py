@@ -8,8 +8,9 @@ import pytest
 
 from bot.runtime.clock import DAY
 from bot.runtime.settings import load_settings
-from bot.store.backup_folder import BackupFolder, Occasion
-from bot.store.database import connect, prepare
+from bot.store.backups import BackupFolder, Occasion
+from bot.store.connection import connect
+from bot.store.database import prepare
 from bot.store.keys import seal
 from bot.store.locks import bot_lock
 

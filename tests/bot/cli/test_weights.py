@@ -12,7 +12,7 @@ import pytest
 from bot.files.weights_file import read_weights, write_weights
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.store.database import connect
+from bot.store.connection import connect
 from models.catalogue import RECIPES
 from models.errors import because
 from models.learning.card import OURS, OVERALL

@@ -11,8 +11,8 @@ from bot.riot.key import KeyKind
 from bot.riot.urgency import BATCH, INTERACTIVE_STORY, Priority, Urgency
 from bot.runtime.asker import asking_member
 from bot.startup import background
+from bot.store.connection import connect
 from bot.store.corpus import CorpusStore
-from bot.store.database import connect
 from bot.store.records import StoredCorpus
 from bot.text.reasons import explain
 from bot.text.status import attention

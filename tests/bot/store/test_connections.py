@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from bot.store.database import connect
+from bot.store.connection import connect
 
 
 def test_a_cursor_freed_on_another_thread_does_not_fail_the_next_write():

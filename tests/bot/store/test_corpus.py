@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from bot.store.connection import connect
 from bot.store.corpus import CorpusStore
-from bot.store.database import connect, open_database
+from bot.store.database import open_database
 from bot.store.records import Origin, Packed, RecordStore, StoredCorpus
 from models.draft.model.rows import draft_of
 from models.league.patch import Patch

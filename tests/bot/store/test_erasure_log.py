@@ -5,7 +5,7 @@ import pytest
 from bot.parsing.references import PlayerReference
 from bot.runtime.clock import DAY
 from bot.startup.app import open_app
-from bot.store.backup import back_up_daily
+from bot.store.backups import back_up_daily
 from bot.store.erasure_log import ErasureLog
 from bot.store.restoring import restore_backup
 

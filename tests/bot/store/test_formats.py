@@ -8,7 +8,8 @@ import pytest
 from bot.runtime.settings import load_settings
 from bot.startup.app import open_app
 from bot.store import database
-from bot.store.database import MIGRATIONS, connect, prepare
+from bot.store.connection import connect
+from bot.store.database import MIGRATIONS, prepare
 from models.errors import ExplainedError, because
 from models.records.queue_choices import QUEUE_CHOICES
 from models.records.record import Record

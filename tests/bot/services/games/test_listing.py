@@ -9,7 +9,7 @@ from bot.riot.api import in_order
 from bot.riot.errors import WithheldError
 from bot.riot.urgency import BATCH, FEED
 from bot.startup.app import open_app
-from bot.store import withheld
+from bot.store.failures import REMEMBERED_SECONDS, WithheldStore
 from models.errors import because
 from tests.support.games import remake
 from tests.support.members import finish_game
@@ -84,11 +84,11 @@ async def test_a_withheld_game_is_noted_behind_a_remake_but_not_behind_a_shown_g
 
 async def test_refusals_are_remembered_within_limits(app, monkeypatch):
     monkeypatch.setattr(withheld, "MOST_REMEMBERED", 2)
-    store = withheld.WithheldStore(app.db)
+    store = WithheldStore(app.db)
     for document in "abc":
         await store.add(document, 0)
     assert [await store.holds(document, 1) for document in "abc"] == [False, True, True]
-    assert not await store.holds("c", withheld.REMEMBERED_SECONDS)
+    assert not await store.holds("c", REMEMBERED_SECONDS)
 
 
 @given(st.lists(st.tuples(st.sampled_from(["EUW1", "EUN1"]), st.integers(1, 10**11)), unique=True))
@@ -101,6 +101,6 @@ def test_ids_are_sorted_within_their_platforms_places(games):
 
 
 async def test_refusals_that_come_together_are_all_remembered(app):
-    store, documents = withheld.WithheldStore(app.db), [f"timeline EUW1_{n}" for n in range(5)]
+    store, documents = WithheldStore(app.db), [f"timeline EUW1_{n}" for n in range(5)]
     await asyncio.gather(*(store.add(each, 0) for each in documents))
     assert [await store.holds(each, 1) for each in documents] == [True] * 5

@@ -1,11 +1,13 @@
-"""The copies of the database that the bot keeps by itself: their names, and how long each stays."""
+"""Copies the database while it is in use, and keeps the bot's own copies for a few days."""
 
+import asyncio
 import logging
 import os
 import re
 import shutil
 import sqlite3
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -15,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.runtime.clock import DAY
+from bot.store.connection import connected
 from models.durable import make_folder, move
 from models.errors import ExplainedError, Reason, because
 
@@ -23,6 +26,7 @@ log = logging.getLogger(__name__)
 KEPT_DAYS = 7  # docs/privacy.md promises it
 
 _SPARE_BYTES = 600e6  # over what the collector leaves free, so that a backup never pauses it
+_STEPS_BETWEEN_LOOKS = 100_000
 _UNFINISHED = "unfinished-"
 _STAMP = "%Y-%m-%d-%H%M%S"
 
@@ -82,7 +86,7 @@ class BackupFolder:
         try:
             copy = self.new_path(kind)
             if self._make_room(needed):
-                write_copy(connection, copy)
+                _write_copy(connection, copy)
                 log.info("Backed up the database to %s", copy)
             else:
                 trouble = because("backup_no_room", mb=needed / 1e6)
@@ -127,7 +131,7 @@ def _delete(backup: Backup) -> None:
             path.unlink()
 
 
-def write_copy(connection: sqlite3.Connection, copy: Path) -> None:
+def _write_copy(connection: sqlite3.Connection, copy: Path) -> None:
     """Copy one instant, blocking no writer. The copy gets its name only once it is whole."""
     _require_free(copy)
     with unfinished_copy(connection, copy.parent) as unfinished:
@@ -148,3 +152,31 @@ def unfinished_copy(connection: sqlite3.Connection, folder: Path) -> Iterator[Pa
 def _require_free(path: Path) -> None:
     if os.path.lexists(path):
         raise ExplainedError("backup_exists", path=str(path))
+
+
+def back_up(database: Path, copy: Path) -> None:
+    """Copy the database to a file of the owner's choosing."""
+    if not database.exists():
+        raise ExplainedError("backup_no_database", path=str(database))
+    if not copy.parent.is_dir():
+        raise ExplainedError("backup_no_folder", path=str(copy.parent))
+    with connected(database) as connection:
+        _write_copy(connection, copy)
+
+
+async def back_up_daily(database: Path, now: float) -> Reason | None:
+    """Make the day's backup if it is due, or say why not. Cancelling it abandons the copy."""
+    backups, cancelled = BackupFolder(database, now), threading.Event()
+
+    def work() -> Reason | None:
+        if not backups.is_due():
+            backups.prune()
+            return None
+        with connected(database) as connection:
+            connection.set_progress_handler(cancelled.is_set, _STEPS_BETWEEN_LOOKS)
+            return backups.add(connection, Occasion.DAILY)
+
+    try:
+        return await asyncio.to_thread(work)
+    finally:
+        cancelled.set()

@@ -8,9 +8,9 @@ import pytest
 from bot.jobs.upkeep import backup_job
 from bot.runtime.clock import DAY
 from bot.runtime.settings import load_settings
-from bot.store.backup import back_up_daily
-from bot.store.backup_folder import KEPT_DAYS, BackupFolder, Occasion
-from bot.store.database import connect, open_database, prepare
+from bot.store.backups import KEPT_DAYS, BackupFolder, Occasion, back_up_daily
+from bot.store.connection import connect
+from bot.store.database import open_database, prepare
 from bot.store.scrubbing import scrub
 from bot.text.status import attention
 from models.errors import StorageError
