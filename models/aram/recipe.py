@@ -9,19 +9,17 @@ from models.league.sides import Side
 from models.learning.gate import Gate
 from models.learning.linear import Design, fit_head
 from models.learning.recipe import Recipe
-from models.learning.sample import Sample, game_keys, in_batches
+from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
 from models.records.eligibility import may_learn_from
 from models.records.game import Game
 from models.records.record import Corpus, Record
 from models.records.table_rows import AramRecord
+from models.winchance.recipe import HALF_LIFE_PATCHES, lead_design, phases
 
-_PRIOR_SD, _BIAS_SD = 0.5, 0.1
 _IMPORTANCE = 0.15  # one game has one result, so all its rows together count for about three
-_HALF_LIFE_PATCHES = 24
 _MOST_ROWS = 500_000
-_PHASES = {"0–5": (0, 5), "5–10": (5, 10), "10–15": (10, 15), "15+": (15, 999)}
-_IS_BIAS = np.char.startswith(COLUMNS, "bias")
+_PHASE_MINUTES = 5
 
 
 class AramRecipe(Recipe):
@@ -30,10 +28,10 @@ class AramRecipe(Recipe):
     learns_from = (Game, AramRecord)
 
     def gather(self, corpus: Corpus) -> Sample:
-        return Sample.newest_of(map(Sample.joined, in_batches(_games(corpus))), _MOST_ROWS)
+        return Sample.newest_of(_games(corpus), _MOST_ROWS)
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
-        importance = _IMPORTANCE * sample.recency(_HALF_LIFE_PATCHES)
+        importance = _IMPORTANCE * sample.recency(HALF_LIFE_PATCHES)
         prior = start.heads[HEAD] if start else None
         return Weights(
             {HEAD: fit_head(_design(sample), sample.won, start=prior, importance=importance)}
@@ -52,16 +50,11 @@ class AramRecipe(Recipe):
         return {"gold_alone": _design(test, gold).chances(head)}
 
     def slices(self, sample: Sample) -> dict[str, Array]:
-        minute = sample["minute"]
-        phases = {f"minutes:{n}": (a <= minute) & (minute < b) for n, (a, b) in _PHASES.items()}
-        return phases | {"timelines": sample["replayed"]}
+        return phases(sample, _PHASE_MINUTES) | {"timelines": sample["replayed"]}
 
 
 def _design(sample: Sample, given: Array | bool = True) -> Design:
-    """Only the bias may be negative, so that no lead counts against its holder."""
-    x = design_matrix(sample["leads"] * given, sample["minute"])
-    prior_sd, floor = np.where(_IS_BIAS, _BIAS_SD, _PRIOR_SD), np.where(_IS_BIAS, -np.inf, 0)
-    return Design(x, COLUMNS, prior_sd, floor)
+    return lead_design(design_matrix(sample["leads"] * given, sample["minute"]), COLUMNS)
 
 
 def _games(corpus: Corpus) -> Iterator[Sample]:
@@ -81,10 +74,5 @@ def _games(corpus: Corpus) -> Iterator[Sample]:
 
 
 def _rows(record: Record, blue_won: bool, minutes: Array, leads: Array) -> Sample:
-    count = len(minutes)
-    return Sample(
-        game_keys([record.match_id]).repeat(count),
-        np.full(count, record.patch.ordinal),
-        np.full(count, blue_won),
-        {"minute": minutes, "leads": leads, "replayed": np.full(count, isinstance(record, Game))},
-    )
+    replayed = np.full(len(minutes), isinstance(record, Game))
+    return Sample.of_game(record, blue_won, minute=minutes, leads=leads, replayed=replayed)

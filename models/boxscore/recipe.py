@@ -10,7 +10,7 @@ from models.boxscore.predictor import HEAD, BoxScorePredictor
 from models.league.sides import PLAYERS, ROLES
 from models.learning.linear import Design, fit_head
 from models.learning.recipe import Losses, Recipe
-from models.learning.sample import Sample, game_keys, in_batches
+from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
 from models.records.eligibility import may_learn_from
 from models.records.game import Game
@@ -32,7 +32,7 @@ class BoxScoreRecipe(Recipe):
             for game in corpus.read(Game)
             if len(game.players) == PLAYERS and may_learn_from(game, self.name)
         )
-        return Sample.newest_of(map(_sample_of, in_batches(games)), _MOST_LINES)
+        return Sample.newest_of(map(_rows, games), _MOST_LINES)
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
         lines, recency = Lines.of(sample["line"]), sample.recency(_HALF_LIFE_PATCHES)
@@ -80,10 +80,6 @@ class BoxScoreRecipe(Recipe):
         return by_role | by_length | dict(islice(sample.by_season().items(), 2))
 
 
-def _sample_of(games: list[Game]) -> Sample:
-    return Sample(
-        game_keys(game.match_id for game in games).repeat(PLAYERS),
-        np.repeat([game.patch.ordinal for game in games], PLAYERS),
-        np.array([player.side == game.winner for game in games for player in game.players]),
-        {"line": np.array([row for game in games for row in rows_of(game)], np.intc)},
-    )
+def _rows(game: Game) -> Sample:
+    won = [player.side == game.winner for player in game.players]
+    return Sample.of_game(game, won, line=np.array(list(rows_of(game)), np.intc))

@@ -5,21 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from math import ceil
-from typing import TypeVar
 
 import numpy as np
 
 from models.league.patch import PATCHES_A_SEASON, YEAR_OF_SEASON_ZERO
 from models.learning.weights import Array
-
-T = TypeVar("T")
+from models.records.record import Record
 
 FOLDS = 5
 # Nothing is tuned on this fold and no refit learns from it, so it can judge any two models.
 TEST_FOLD = 0
 # A larger part of a sample shares its columns, as a refit holds several such parts at once.
 MOST_COPIED_ROWS = 500_000
-_GAMES_A_BATCH = 2_000
+_GAMES_A_BATCH = 2_000  # joined early, as many games' small arrays cost more than their rows
 _ROWS_A_PART = 100_000
 
 
@@ -44,11 +42,6 @@ def among(keys: Array, others: Array) -> Array:
         return np.zeros(len(keys), bool)
     others = np.sort(others)
     return others.take(np.searchsorted(others, keys), mode="clip") == keys
-
-
-def in_batches(games: Iterator[T]) -> Iterator[list[T]]:
-    """Group games, since many games' small arrays cost more than their rows."""
-    return iter(lambda: list(islice(games, _GAMES_A_BATCH)), [])
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +71,13 @@ class Sample:
     columns: Mapping[str, Array]
 
     @classmethod
+    def of_game(cls, game: Record, won: bool | list[bool], **columns: Array) -> "Sample":
+        """Make one game's rows. `won` is one result for them all, or one for each."""
+        rows = len(next(iter(columns.values())))
+        keys = np.full(rows, game_key(game.match_id), np.uint32)
+        return cls(keys, np.full(rows, game.patch.ordinal), np.full(rows, won), columns)
+
+    @classmethod
     def joined(cls, parts: Sequence["Sample"]) -> "Sample":
         if not parts:
             return cls(np.empty(0, np.uint32), np.empty(0, int), np.empty(0, bool), {})
@@ -89,11 +89,11 @@ class Sample:
         )
 
     @classmethod
-    def newest_of(cls, parts: Iterable["Sample"], rows: int) -> "Sample":
-        """Join the parts, never holding much more than the newest `rows`."""
+    def newest_of(cls, games: Iterator["Sample"], rows: int) -> "Sample":
+        """Join games' rows, never holding much more than the newest `rows`."""
         held: list[Sample] = []
-        for part in parts:
-            held.append(part)
+        while batch := list(islice(games, _GAMES_A_BATCH)):
+            held.append(cls.joined(batch))
             if sum(map(len, held)) > 1.25 * rows:
                 held = [cls.joined(held).newest(rows)]
         joined = cls.joined(held)

@@ -25,15 +25,12 @@ from models.winchance.state import COLUMN, STATE
 from models.winchance.tables import swings_table, worth_table
 from models.winchance.typical import co_moments, filled
 
-_PRIOR_SD = 0.5
-_BIAS_SD = 0.1
-_SEASON_SD = 0.12
-_HALF_LIFE_PATCHES = 24
+HALF_LIFE_PATCHES = 24
+
+_LEAD_SD, _BIAS_SD, _SEASON_SD, _REFERENCE_SD = 0.5, 0.1, 0.12, 10.0
 # What people tell /odds, which fills in the rest.
 _OFTEN_GIVEN = {"at_gold_alone": ("gold",), "at_objectives_alone": ("kills", "towers", "dragons")}
-_PHASES = {"0–10": (0, 10), "10–20": (10, 20), "20–30": (20, 30), "30+": (30, 999)}
-
-REFERENCE = "reference"
+_PHASE_MINUTES = 10
 
 
 class WinChanceRecipe(Recipe):
@@ -46,7 +43,7 @@ class WinChanceRecipe(Recipe):
         return rows.gather(corpus, Model.shipped("draft").weights)
 
     def gather_afresh(self, corpus: Corpus) -> Sample:
-        """The shipped draft model may know these games, so one that does not stands in for it."""
+        """Gather with a draft model fitted without these games: the shipped one may know them."""
         recipe = DraftRecipe(self.lookup)
         drafts = recipe.gather(corpus)
         replayed = game_keys(game.match_id for game in corpus.read(Game) if game.timeline)
@@ -55,7 +52,7 @@ class WinChanceRecipe(Recipe):
         return rows.gather(corpus, recipe.fit(drafts, None) if enough else None)
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
-        importance = sample["importance"] * sample.recency(_HALF_LIFE_PATCHES)
+        importance = sample["importance"] * sample.recency(HALF_LIFE_PATCHES)
         replayed = sample["kind"] != RowKind.TABLE
         typical = co_moments(
             sample["state"][replayed], sample["minute"][replayed], importance[replayed]
@@ -68,7 +65,7 @@ class WinChanceRecipe(Recipe):
         for season in np.unique(seasons):
             own = sample.take(seasons == season)
             prior = heads.get(str(season)) or _loosened(shared or head_for(Weights(heads), season))
-            recent = own["importance"] * own.recency(_HALF_LIFE_PATCHES)
+            recent = own["importance"] * own.recency(HALF_LIFE_PATCHES)
             heads[str(season)] = _fit(own, typical, recent, prior)
         return Weights(heads, {"typical": typical})
 
@@ -96,7 +93,7 @@ class WinChanceRecipe(Recipe):
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
         return {
-            REFERENCE: _baseline_chances(train, test, REFERENCE_FEATURES),
+            "reference": _baseline_chances(train, test, REFERENCE_FEATURES),
             "gold_alone": _baseline_chances(train, test, REFERENCE_FEATURES[:1]),
         }
 
@@ -104,12 +101,8 @@ class WinChanceRecipe(Recipe):
         return sample["kind"] == RowKind.MARK
 
     def slices(self, sample: Sample) -> dict[str, Array]:
-        marks, minute = self.graded(sample), sample["minute"]
-        return {
-            **{
-                f"minutes:{name}": marks & (a <= minute) & (minute < b)
-                for name, (a, b) in _PHASES.items()
-            },
+        marks = self.graded(sample)
+        return {name: marks & rows for name, rows in phases(sample, _PHASE_MINUTES).items()} | {
             "late_fight": sample["kind"] == RowKind.AFTER_LATE_FIGHT,
             "state_tables": sample["kind"] == RowKind.TABLE,
         }
@@ -118,28 +111,33 @@ class WinChanceRecipe(Recipe):
         return [worth_table(weights), *swings_table(splits)]
 
 
+def lead_design(x: Array, names: Array) -> Design:
+    """Let only the bias be negative, so that no lead counts against its holder."""
+    is_bias = np.char.startswith(names, "bias")
+    return Design(x, names, np.where(is_bias, _BIAS_SD, _LEAD_SD), np.where(is_bias, -np.inf, 0))
+
+
+def phases(sample: Sample, minutes: int) -> dict[str, Array]:
+    """Mask the rows of a game's first three stretches of so many minutes, and of the rest."""
+    spans = [*(f"{n * minutes}–{(n + 1) * minutes}" for n in range(3)), f"{3 * minutes}+"]
+    phase = np.minimum(sample["minute"] // minutes, 3)
+    return {f"minutes:{span}": phase == n for n, span in enumerate(spans)}
+
+
 def _fit(sample: Sample, typical: Array, importance: Array, start: Head | None) -> Head:
-    names = column_names()
     states = filled(sample["state"], sample["minute"], sample.patch, typical)
-    x = design_matrix(states, sample["minute"])
-    floor = _floors(names)
-    design = Design(x, names, np.where(floor < 0, _BIAS_SD, _PRIOR_SD), floor)
+    design = lead_design(design_matrix(states, sample["minute"]), column_names())
     draft = states[:, COLUMN["draft"]]
     return fit_head(design, sample.won, start=start, importance=importance, offset=draft)
 
 
 def _loosened(head: Head) -> Head:
-    """The prior for a season that has no weights yet."""
+    """Give the prior for a season that has no weights yet."""
     return replace(head, precision=np.full(len(head.names), _SEASON_SD**-2))
 
 
-def _floors(names: Array) -> Array:
-    """Only the bias may be negative."""
-    return np.where(np.char.startswith(names, "bias"), -np.inf, 0)
-
-
 def _baseline_chances(train: Sample, test: Sample, features: Features) -> Array:
-    """Timelines are judged by a fit on their minute marks, and a table by a fit on that table."""
+    """Judge timelines by a fit on their minute marks, and a table by a fit on that table."""
     chances = np.empty(len(test))
     tabled = test["kind"] == RowKind.TABLE
     for kind, judged in ((RowKind.MARK, ~tabled), (RowKind.TABLE, tabled)):
@@ -150,6 +148,5 @@ def _baseline_chances(train: Sample, test: Sample, features: Features) -> Array:
 
 
 def _reference_design(sample: Sample, features: Features) -> Design:
-    names = column_names(features)
     x = design_matrix(reference_states(sample), sample["minute"], features)
-    return Design(x, names, prior_sd=10.0, floor=_floors(names))
+    return replace(lead_design(x, column_names(features)), prior_sd=_REFERENCE_SD)

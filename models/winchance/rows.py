@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import NamedTuple
 
 import numpy as np
 
 from models.league.sides import Side
-from models.learning.sample import FOLDS, Sample, game_key, game_keys, in_batches
+from models.learning.sample import FOLDS, Sample, game_key
 from models.learning.weights import Array, Weights
 from models.records.eligibility import may_learn_from
 from models.records.game import WHOLE_TIMELINE, Game
@@ -37,18 +36,11 @@ class RowKind(IntEnum):
 _IMPORTANCE = np.array([0.04, 0.02, 0.05, 0.7], np.float32)
 
 
-class _Rows(NamedTuple):
-    record: Record
-    blue_won: bool
-    whole: bool
-    columns: dict[str, Array]
-
-
 def gather(corpus: Corpus, draft_weights: Weights | None) -> Sample:
-    return Sample.newest_of(map(_joined, in_batches(_all_rows(corpus, draft_weights))), _MOST_ROWS)
+    return Sample.newest_of(_games(corpus, draft_weights), _MOST_ROWS)
 
 
-def _all_rows(corpus: Corpus, draft_weights: Weights | None) -> Iterator[_Rows]:
+def _games(corpus: Corpus, draft_weights: Weights | None) -> Iterator[Sample]:
     replayed: set[str] = set()
     whole_one_in = 1 + corpus.count(Game, WHOLE_TIMELINE) // _WHOLE_GAMES
     wholes = 0
@@ -60,10 +52,16 @@ def _all_rows(corpus: Corpus, draft_weights: Weights | None) -> Iterator[_Rows]:
             wholes += whole
             rows = slice(None) if whole else slice(spread % _THINNING, None, _THINNING)
             columns = _replayed(game, timeline, rows, edge_by_length(draft_weights, game))
-            yield _Rows(game, game.winner is Side.BLUE, whole, columns)
+            yield _rows(game, game.winner is Side.BLUE, columns, whole=whole)
     for record in corpus.read(StateRecord):
         if record.match_id not in replayed:
-            yield _Rows(record, record.blue_win, False, _tabled(record))
+            yield _rows(record, record.blue_win, _tabled(record), whole=False)
+
+
+def _rows(record: Record, blue_won: bool, columns: dict[str, Array], *, whole: bool) -> Sample:
+    """Make a game's rows. `whole` says that they are all of its timeline's, not a thinned few."""
+    columns = {name: column.astype(np.float32) for name, column in columns.items()}
+    return Sample.of_game(record, blue_won, whole=np.full(len(columns["kind"]), whole), **columns)
 
 
 def _replayed(game: Game, timeline: Timeline, rows: slice, draft: Array) -> dict[str, Array]:
@@ -112,21 +110,7 @@ def _tabled(record: StateRecord) -> dict[str, Array]:
 
 
 def reference_states(sample: Sample) -> Array:
-    """The states as the reference recipe sees them."""
+    """Give the states as the reference recipe sees them."""
     states = sample["state"].copy()
     states[:, _INTERPOLATED] = sample["interpolated"]
     return np.nan_to_num(states)
-
-
-def _joined(games: list[_Rows]) -> Sample:
-    counts = [len(game.columns["kind"]) for game in games]
-    columns = {
-        name: np.concatenate([game.columns[name] for game in games], dtype=np.float32)
-        for name in games[0].columns
-    }
-    return Sample(
-        game_keys(game.record.match_id for game in games).repeat(counts),
-        np.repeat([game.record.patch.ordinal for game in games], counts),
-        np.repeat([game.blue_won for game in games], counts),
-        columns | {"whole": np.repeat([game.whole for game in games], counts)},
-    )

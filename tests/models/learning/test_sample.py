@@ -36,7 +36,8 @@ def test_stages_hold_every_row_once_and_oldest_first(patches, most):
 def test_dropping_old_rows_along_the_way_keeps_the_newest(patches, rows):
     sample = numbered(patches)
     parts = (sample.take(slice(at, at + 3)) for at in range(0, len(sample), 3))
-    assert set(Sample.newest_of(parts, rows)["row"]) == set(sample.newest(rows)["row"])
+    with patch("models.learning.sample._GAMES_A_BATCH", 2):
+        assert set(Sample.newest_of(parts, rows)["row"]) == set(sample.newest(rows)["row"])
 
 
 @given(KEYS, KEYS)
