@@ -5,9 +5,8 @@ import numpy as np
 from models.league.patch import Patch
 from models.learning.weights import Array, Head, Weights, chance_of
 from models.records.timeline import Timeline
-from models.winchance.draft_edge import NO_EDGE
 from models.winchance.features import FEATURES, column_names, feature_values, knot_shares
-from models.winchance.replay import states_at
+from models.winchance.replay import NO_EDGE, states_at
 from models.winchance.state import COLUMN, STATE
 from models.winchance.typical import filled
 

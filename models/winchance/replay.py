@@ -4,16 +4,17 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from models.draft.model.draft import LENGTH_EDGES_S, LENGTHS
 from models.league.patch import Patch
 from models.league.sides import PLAYERS, TEAM_SIZE
 from models.learning.weights import Array
 from models.records.timeline import LAST_TAKEDOWN, NOBODY, TOWER_TIERS, Event, Kind, Stat, Timeline
 from models.winchance import rules
-from models.winchance.draft_edge import NO_EDGE, edge_at
 from models.winchance.rules import Rules, rules_for
 from models.winchance.state import STATE
 
 STEP_MS = 15_000  # between a curve's regular points
+NO_EDGE = np.zeros(len(LENGTHS))  # for a game whose champions count for nothing
 
 _SEQUENCE_GAP_MS = 15_000
 _COUNTED = {
@@ -29,6 +30,10 @@ _BUFFS = {"baron": (Kind.BARON, rules.BARON_BUFF_MS), "elder": (Kind.ELDER, rule
 _SIDE_SIGNS = np.array([1.0, -1.0])
 _NEXUS_TIER = TOWER_TIERS.index("nexus")
 _MOMENTUM_MEMORY_MS = 270_000
+# For each of LENGTHS: its share of games, the minute it ends, and how long it takes to fade out.
+_SHARES = np.array([0.25, 0.30, 0.27, 0.18])
+_OVER_BY = np.array([*LENGTH_EDGES_S, np.inf]) / 60
+_FADE_MINUTES = np.array([8, 5, 5, 5])
 
 
 def states_at(timeline: Timeline, patch: Patch, ms: Array, draft: Array = NO_EDGE) -> Array:
@@ -47,7 +52,7 @@ def states_under(game_rules: Rules, timeline: Timeline, ms: Array, draft: Array 
         | _economy(timeline.bridged(), game_rules, ms)
         | _bases(timeline.events, game_rules, ms)
         | _champions(timeline.events, game_rules, ms)
-        | {"draft": edge_at(draft, ms / 60_000)}
+        | {"draft": _edge_at(draft, ms / 60_000)}
     )
     return np.array([state[name] for name in STATE], np.float32).T
 
@@ -124,6 +129,12 @@ def _champions(events: Array, game_rules: Rules, ms: Array) -> dict[str, Array]:
             np.zeros(len(ms)),
         )
     return state
+
+
+def _edge_at(by_length: Array, minutes: Array) -> Array:
+    """Mix the lengths still possible, so that the side that scales gains as time passes."""
+    possible = _SHARES * np.clip((_OVER_BY - minutes[:, None]) / _FADE_MINUTES, 0, 1)
+    return possible @ by_length / possible.sum(axis=1)
 
 
 def _lead_by(ms: Array, events: Array, amounts: Array) -> Array:
