@@ -4,7 +4,6 @@ import pytest
 from models.learning.card import OURS, OVERALL
 from models.learning.model import Model
 from models.learning.sample import Sample
-from models.winchance.recipe import REFERENCE
 from models.winchance.rows import RowKind
 from models.winchance.state import COLUMN, STATE
 from models.winchance.tables import swing_sizes
@@ -15,7 +14,7 @@ CARD = Model.shipped("winchance").card
 
 
 def gain_over_reference(name):
-    return 1 - CARD.scores[name][OURS].brier / CARD.scores[name][REFERENCE].brier
+    return 1 - CARD.scores[name][OURS].brier / CARD.scores[name]["reference"].brier
 
 
 def test_the_shipped_weights_meet_their_targets():
