@@ -4,14 +4,15 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from models.errors import ExplainedError
-from models.league.weeks import USUAL_ZONES
+from models.league.platforms import USUAL_ZONES
 
 
 def zones_like(typed: str) -> list[str]:
     """Lists the zones whose names hold the text: exact matches, then the regions' own."""
     wanted = _plain(typed)
     found = [zone for zone in _zones() if wanted in _plain(zone)]
-    return sorted(found, key=lambda zone: (not _is_named(zone, wanted), zone not in USUAL_ZONES))
+    usual = USUAL_ZONES.values()
+    return sorted(found, key=lambda zone: (not _is_named(zone, wanted), zone not in usual))
 
 
 def parse_zone(typed: str) -> str:

@@ -12,8 +12,9 @@ from bot.store.ranks import RankStore
 from bot.store.results import ResultStore
 from models.errors import ExplainedError
 from models.league.modes import RANKED_QUEUES
+from models.league.platforms import zone_of
 from models.league.ranks import READ_WITHIN_SECONDS, climb_of
-from models.league.weeks import Weekly, zone_of
+from models.league.weeks import Weekly
 from models.story.digest import Climber, Digest
 
 _WEEK_SECONDS = 7 * 86_400

@@ -10,31 +10,30 @@ from models.errors import ExplainedError
 # Ids become file names and URL paths, so nothing else gets in.
 MatchId = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9]{2,8}_[0-9]{1,19}\Z")]
 
-PLATFORMS = {
-    "EUW1": "EUW",
-    "EUN1": "EUNE",
-    "NA1": "NA",
-    "KR": "KR",
-    "BR1": "BR",
-    "LA1": "LAN",
-    "LA2": "LAS",
-    "JP1": "JP",
-    "OC1": "OCE",
-    "TR1": "TR",
-    "RU": "RU",
-    "ME1": "MENA",
-    "SG2": "SEA",
-    "TW2": "TW",
-    "VN2": "VN",
+# What players call each, the route to its matches, and the time zone where most of them live.
+_LIVE = {
+    "EUW1": ("EUW", "europe", "Europe/Paris"),
+    "EUN1": ("EUNE", "europe", "Europe/Warsaw"),
+    "NA1": ("NA", "americas", "America/New_York"),
+    "KR": ("KR", "asia", "Asia/Seoul"),
+    "BR1": ("BR", "americas", "America/Sao_Paulo"),
+    "LA1": ("LAN", "americas", "America/Mexico_City"),
+    "LA2": ("LAS", "americas", "America/Argentina/Buenos_Aires"),
+    "JP1": ("JP", "asia", "Asia/Tokyo"),
+    "OC1": ("OCE", "sea", "Australia/Sydney"),
+    "TR1": ("TR", "europe", "Europe/Istanbul"),
+    "RU": ("RU", "europe", "Europe/Moscow"),
+    "ME1": ("MENA", "europe", "Asia/Riyadh"),
+    "SG2": ("SEA", "sea", "Asia/Singapore"),
+    "TW2": ("TW", "sea", "Asia/Taipei"),
+    "VN2": ("VN", "sea", "Asia/Ho_Chi_Minh"),
 }
+PLATFORMS = {platform: name for platform, (name, _, _) in _LIVE.items()}
+USUAL_ZONES = {platform: zone for platform, (_, _, zone) in _LIVE.items()}
 
+_ROUTES = {platform: route for platform, (_, route, _) in _LIVE.items()}
 # PH2 and TH2 merged into SG2, but their old match ids keep the old prefix. PBE1 is the test realm.
-_ROUTES = {
-    **dict.fromkeys(("NA1", "BR1", "LA1", "LA2", "PBE1"), "americas"),
-    **dict.fromkeys(("EUW1", "EUN1", "TR1", "RU", "ME1"), "europe"),
-    **dict.fromkeys(("KR", "JP1"), "asia"),
-    **dict.fromkeys(("OC1", "SG2", "TW2", "VN2", "PH2", "TH2"), "sea"),
-}
+_ROUTES |= {"PH2": "sea", "TH2": "sea", "PBE1": "americas"}
 
 _SPELLINGS = {
     **{platform.rstrip("12"): platform for platform in _ROUTES if not platform.startswith("LA")},
@@ -44,7 +43,7 @@ _SPELLINGS = {
 
 
 def platform_named(text: str) -> str | None:
-    """The platform id for "euw", "EUW1", "las" and the like."""
+    """Give the platform id for "euw", "EUW1", "las" and the like."""
     return _SPELLINGS.get(text.strip().upper())
 
 
@@ -55,9 +54,13 @@ def match_route(platform: str) -> str:
 
 
 def platform_route(platform: str) -> str:
-    """The host for ladders, mastery, live games and Clash."""
+    """Give the host for ladders, mastery, live games and Clash."""
     match_route(platform)
     return "sg2" if platform.upper() in ("PH2", "TH2") else platform.lower()
+
+
+def zone_of(platform: str | None) -> str:
+    return USUAL_ZONES.get(platform or "", "UTC")
 
 
 def platform_in(match_id: str) -> str:

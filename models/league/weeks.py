@@ -4,30 +4,6 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-# Where most of each platform's players live.
-_ZONES = {
-    "EUW1": "Europe/Paris",
-    "EUN1": "Europe/Warsaw",
-    "NA1": "America/New_York",
-    "KR": "Asia/Seoul",
-    "BR1": "America/Sao_Paulo",
-    "LA1": "America/Mexico_City",
-    "LA2": "America/Argentina/Buenos_Aires",
-    "JP1": "Asia/Tokyo",
-    "OC1": "Australia/Sydney",
-    "TR1": "Europe/Istanbul",
-    "RU": "Europe/Moscow",
-    "ME1": "Asia/Riyadh",
-    "SG2": "Asia/Singapore",
-    "TW2": "Asia/Taipei",
-    "VN2": "Asia/Ho_Chi_Minh",
-}
-USUAL_ZONES = tuple(_ZONES.values())
-
-
-def zone_of(platform: str | None) -> str:
-    return _ZONES.get(platform or "", "UTC")
-
 
 class Weekly(NamedTuple):
     day: int  # 0 is Monday

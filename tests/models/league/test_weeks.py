@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.league.platforms import PLATFORMS
-from models.league.weeks import USUAL_ZONES, Weekly, zone_of
+from models.league.platforms import PLATFORMS, USUAL_ZONES, zone_of
+from models.league.weeks import Weekly
 
+ZONES = st.sampled_from([*USUAL_ZONES.values()])
 HOUR = 3600
 
 
@@ -27,7 +28,12 @@ def test_it_keeps_to_the_wall_clock_across_daylight_saving(hour, now, latest):
     assert Weekly(6, hour, "Europe/Paris").latest(at(now)).timestamp() == at(latest)
 
 
-@given(st.integers(0, 6), st.integers(0, 23), st.sampled_from(USUAL_ZONES), st.integers(0, 9000))
+@given(
+    st.integers(0, 6),
+    st.integers(0, 23),
+    ZONES,
+    st.integers(0, 9000),
+)
 def test_every_moment_is_in_exactly_one_week(day, hour, zone, hours):
     when, now = Weekly(day, hour, zone), at("2027-01-01 00:30") + HOUR * hours
     start, end = when.latest(now).timestamp(), when.latest(now, 1).timestamp()
