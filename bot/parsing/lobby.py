@@ -20,8 +20,11 @@ _UNSPACED_LINE = re.compile(
     re.IGNORECASE,
 )
 _CHAT = re.compile(r"(#[^#:\n]{1,7}?)\s*[:：][^#\n]*$", re.MULTILINE)
-# Between two Riot IDs, a space ends the tag, unless that would leave one as short as in "NA 1".
-_TAG_THEN_NAME = re.compile(r"(\w\w \d\d?|\w \w(?: \w)?|\S+) (.+)")
+# A tag in an alphabet has three to five characters, so a shorter word only opens one: "A BC".
+_LETTER = "[0-9A-Za-zÀ-ӿ]"  # Latin, Greek or Cyrillic
+_TWO_WORD_TAG = re.compile(rf"(?:{_LETTER} \w{{1,3}}|{_LETTER}{{2}} \w\w?)(?!\w)")
+# Between two Riot IDs, a space ends any other tag.
+_TAG_THEN_NAME = re.compile(rf"(\w \w(?: \w)?|\w\w \d\d?|{_TWO_WORD_TAG.pattern}|\S+) (.+)")
 
 
 def without_known_lines(text: str) -> str:
@@ -32,7 +35,7 @@ def without_known_lines(text: str) -> str:
 def split_tag(after_hash: str) -> tuple[str, str]:
     """Parts a tag from the sentence after it, if there is one."""
     words = re.split("[:：]", after_hash)[0].split()
-    for start in range(1, len(words)):
+    for start in range(2 if _TWO_WORD_TAG.match(after_hash) else 1, len(words)):
         tag, sentence = " ".join(words[:start]), " ".join(words[start:])
         is_prose = sentence[0].isalpha() and not sentence[0].isupper()
         is_long = len(sentence) > LONGEST_TAG_TODAY and not platform_named(words[start])

@@ -109,6 +109,14 @@ def test_a_name_that_opens_like_a_region_or_a_sentence_stays_whole(name):
     assert [player.name for player in players] == ["Bob", name, f"{name} 2"]
 
 
+@pytest.mark.parametrize("line", ["{}#{}", "{} #{} a rejoint le salon"])
+@pytest.mark.parametrize("tag", ["A BC", "a bc", "A BCD", "AB C", "ab cd", "7 up", "Я ты", "é té"])
+def test_a_word_too_short_for_a_tag_takes_the_next(line, tag):
+    team = [("Spa", tag), ("Bob", "EUW"), ("Mr Big", tag)]
+    players = parse_opponents(" ".join(line.format(*player) for player in team))
+    assert [(p.name, p.tag) for p in players] == team
+
+
 def test_a_profile_is_not_a_multi_search_for_the_players_name():
     (player,) = parse_opponents("https://op.gg/lol/summoners/euw/multitask-EUW/champions")
     assert (player.name, player.tag, player.platform) == ("multitask", "EUW", "EUW1")
