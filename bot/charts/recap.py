@@ -7,13 +7,12 @@ from bot.charts.canvas import Canvas, shortened, text_width
 from bot.charts.lettering import can_draw
 from bot.charts.plot import Plot
 from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Art, Face, portrait
-from bot.text import recap as text
 from bot.text.formats import clock_time, percent
 from bot.text.games import kda
-from bot.text.recap import Telling
+from bot.text.recap import labels as text
 from models.league.sides import Side
 from models.story.patterns import Patterns
-from models.story.recap import RecapGame, Run
+from models.story.recap import RecapGame, RecapKind, Run
 
 _OVERLAY_HEIGHT = 280
 _HEADING_HEIGHT = 48
@@ -28,12 +27,12 @@ _BAR_WIDTH = 170
 _FAINT = theme.blend(theme.BACKGROUND, theme.MUTED, 0.4)
 
 
-def recap_chart(run: Run, telling: Telling, art: Art) -> bytes:
+def recap_chart(run: Run, kind: RecapKind, art: Art) -> bytes:
     games, champions, patterns = run.games, [], run.patterns
-    if telling is Telling.HIGHLIGHTS:
+    if kind is RecapKind.HIGHLIGHTS:
         run = run.without_absences()
         games = [each for each in run.games if each.won][:_COLUMNS]
-    if telling is Telling.TEAM:
+    if kind is RecapKind.TEAM:
         top = _OVERLAY_HEIGHT if patterns.stories else 0
     else:
         champions = run.by_champion()[:_CHAMPIONS]
@@ -42,11 +41,11 @@ def recap_chart(run: Run, telling: Telling, art: Art) -> bytes:
     rows = math.ceil(len(games) / _COLUMNS)
     canvas = Canvas(top + _HEADING_HEIGHT * bool(games) + cell * rows + 6)
     if champions:
-        _draw_champions(canvas, champions, telling is Telling.FRANK, art)
-    elif telling is Telling.TEAM and patterns.stories:
+        _draw_champions(canvas, champions, kind is RecapKind.FRANK, art)
+    elif kind is RecapKind.TEAM and patterns.stories:
         _draw_overlay(canvas, patterns)
     if games:
-        _draw_games(canvas, games, top, cell, telling, art)
+        _draw_games(canvas, games, top, cell, kind, art)
     return canvas.png()
 
 
@@ -113,17 +112,17 @@ def _draw_overlay(canvas: Canvas, patterns: Patterns) -> None:
 
 
 def _draw_games(
-    canvas: Canvas, games: list[RecapGame], top: int, height: int, telling: Telling, art: Art
+    canvas: Canvas, games: list[RecapGame], top: int, height: int, kind: RecapKind, art: Art
 ) -> None:
-    heading = text.LATEST_WINS if telling is Telling.HIGHLIGHTS else text.NEWEST_FIRST
+    heading = text.LATEST_WINS if kind is RecapKind.HIGHLIGHTS else text.NEWEST_FIRST
     canvas.text(_MARGIN, top + 24, heading, theme.INK, theme.NORMAL, bold=True)
-    if telling is Telling.FRANK and any(game.story for game in games):
+    if kind is RecapKind.FRANK and any(game.story for game in games):
         canvas.text(canvas.width - _MARGIN, top + 24, text.CURVE_KEY, theme.MUTED, align="right")
     width = (canvas.width - _MARGIN) / _COLUMNS
     for index, game in enumerate(games):
         row, column = divmod(index, _COLUMNS)
         left, y = _MARGIN + column * width, top + _HEADING_HEIGHT + row * height
-        _draw_label(canvas, left, y + _FACE / 2, game, telling, art)
+        _draw_label(canvas, left, y + _FACE / 2, game, kind, art)
         if game.story:
             # Ahead is blue and behind is red, whichever side they played on.
             ms, chances = game.story.outline()
@@ -132,22 +131,22 @@ def _draw_games(
             canvas.line([plot.left, plot.right], plot.y(0.5), theme.GRID, 2)
             plot.shade_leads(ms, chances, Side.BLUE)
             canvas.line(plot.x(ms), plot.y(chances), theme.INK, 2)
-        elif telling is Telling.FRANK:
+        elif kind is RecapKind.FRANK:
             canvas.text(left, y + _FACE + 16, kda(game.player), theme.MUTED)
 
 
 def _draw_label(
-    canvas: Canvas, left: float, y: float, game: RecapGame, telling: Telling, art: Art
+    canvas: Canvas, left: float, y: float, game: RecapGame, kind: RecapKind, art: Art
 ) -> None:
     """Draw the champion and the result, then the player's lane gold or else a team's time."""
     look, result, aside = BLUE_LOOK if game.won else RED_LOOK, text.outcome(game), ""
-    if telling is Telling.TEAM:
+    if kind is RecapKind.TEAM:
         aside = clock_time(1000 * game.game.duration_s)
     else:
         face = Face(game.player.champion, game.champion)
         canvas.stamp(left + _FACE / 2, y, portrait(face, art, _FACE, look))
         left += _FACE + 4
-    if telling is Telling.FRANK and game.lane_lead is not None:
+    if kind is RecapKind.FRANK and game.lane_lead is not None:
         aside = text.thousands(game.lane_lead)
     canvas.text(left, y, result, look.colour, theme.NORMAL, bold=True)
     canvas.text(left + text_width(result, theme.NORMAL, True) + 5, y, aside, theme.MUTED)

@@ -1,24 +1,27 @@
 """Fetches the games for a recap, as many as the key allows within a minute or so."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.riot.errors import KeyBusyError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import Priority, Urgency
 from bot.runtime.clock import Clock
+from bot.services.games.finder import GameFinder, Viewer
 from bot.services.games.history import History
 from bot.services.games.league import LostGameError, lacks_placements
+from bot.services.games.lookup import Lookup
 from bot.services.games.matches import Found, UnpublishedGameError
 from bot.services.links import Links
 from bot.services.stories import Stories
 from bot.store.links import Account
 from bot.store.pools import RosterStore
-from models.errors import ExplainedError, Reason, because
+from models.errors import ExplainedError, Reason
 from models.league.modes import ARENA_QUEUES, RANKED_QUEUES, SWIFTPLAY_QUEUE
 from models.records.game import Game
-from models.story.recap import Recap, RecapGame, Run, is_rift, recap_game
+from models.story.recap import Recap, RecapGame, RecapKind, Run, is_rift, recap_game
+from models.story.story import Story
 
 MOST_GAMES = 20
 QUEUE_FILTERS = (*RANKED_QUEUES, 400, SWIFTPLAY_QUEUE, 700, 450, ARENA_QUEUES[0])
@@ -31,31 +34,32 @@ _PASSING = (KeyBusyError, RiotUnavailableError)
 _NOT_GIVEN = (LostGameError, UnpublishedGameError, WithheldError)
 
 
-class Teammates(NamedTuple):
-    members: list[list[Account]]  # the accounts that each has linked in the server
-    is_roster: bool
+class RecapSubject(NamedTuple):
+    """Whose games a recap is of."""
+
+    accounts: list[Account]
+    kind: RecapKind
+    together: int = 0  # of a team, the fewest members who make a game the team's
+    is_roster: bool = False
 
 
 @dataclass
 class Recaps:
-    stories: Stories
+    finder: GameFinder
+    lookup: Lookup
     history: History
+    stories: Stories
     links: Links
     rosters: RosterStore
     clock: Clock
 
-    async def of_member(self, accounts: Sequence[Account], count: int, queue: int = 0) -> Recap:
-        games = self.history.of_member(accounts, _PATIENT, count, _queues_like(queue))
-        nothing = because("nothing_in_queue" if queue else "nothing_to_recap")
-        return await self._recap(games, count, nothing)
+    async def member(self, member_id: int, viewer: Viewer, share: bool = False) -> RecapSubject:
+        """Takes a member. Only their own recap, unless they `share` it, is frank. Makes no call."""
+        is_frank = member_id == viewer.user_id and not share
+        kind = RecapKind.FRANK if is_frank else RecapKind.HIGHLIGHTS
+        return RecapSubject(await self.finder.accounts_of(member_id, viewer), kind)
 
-    async def of_team(self, team: Teammates, count: int, queue: int = 0) -> Recap:
-        fewest = min(_TOGETHER if team.is_roster else _FRIENDS_TOGETHER, len(team.members))
-        games = self.history.of_team(team.members, fewest, _PATIENT, count, _queues_like(queue))
-        nothing = "no_roster_games" if team.is_roster else "no_games_together"
-        return await self._recap(games, count, because(nothing, fewest=fewest))
-
-    async def team_of(self, guild_id: int | None) -> Teammates:
+    async def team(self, guild_id: int | None) -> RecapSubject:
         """Takes the server's roster, or with none all who have linked there. Makes no call."""
         member_ids = list((await self.rosters.get(guild_id)).values())
         if not (is_roster := bool(member_ids)):
@@ -64,30 +68,30 @@ class Recaps:
                 raise ExplainedError("no_roster_to_recap")
             if len(member_ids) > _MOST_FRIENDS:
                 raise ExplainedError("too_many_to_recap", limit=_MOST_FRIENDS)
-        members = [await self.links.shared(member_id, guild_id) for member_id in member_ids]
-        if not any(members):
+        linked = [own for each in member_ids if (own := await self.links.shared(each, guild_id))]
+        if not linked:
             raise ExplainedError("roster_not_linked")
-        return Teammates([accounts for accounts in members if accounts], is_roster)
+        # A roster with one linked member is that member, whose bad games are not for the channel.
+        kind = RecapKind.TEAM if len(linked) > 1 else RecapKind.HIGHLIGHTS
+        together = min(_TOGETHER if is_roster else _FRIENDS_TOGETHER, len(linked))
+        return RecapSubject([each for own in linked for each in own], kind, together, is_roster)
 
-    async def _recap(self, games: AsyncIterator[Found[Game]], count: int, nothing: Reason) -> Recap:
+    async def recap(self, subject: RecapSubject, count: int, queue: int = 0) -> Recap:
         deadline = self.clock.now() + _LONGEST_SEARCH_SECONDS
+        games = await self._games(subject, count, queue)
         telling: list[asyncio.Task[RecapGame | None]] = []
         troubles: list[ExplainedError] = []
-        notes: list[Reason] = []
-
-        async def search() -> None:
-            # Each timeline is asked for while the next match is, so a busy key leaves whole games.
-            async for found in games:
-                notes.extend(filter(None, [found.note]))
-                telling.append(asyncio.create_task(self._tell(found, troubles)))
-                if len(telling) == count:
-                    break
-                if self.clock.now() > deadline:
-                    raise KeyBusyError(_LONGEST_SEARCH_SECONDS)
-
+        note: Reason | None = None
         try:
             try:
-                await search()
+                # A timeline is asked for beside the next match, so a busy key leaves whole games.
+                async for found in games:
+                    note = note or found.note
+                    telling.append(asyncio.create_task(self._tell(found, troubles)))
+                    if len(telling) == count:
+                        break
+                    if self.clock.now() > deadline:
+                        raise KeyBusyError(_LONGEST_SEARCH_SECONDS)
             except _PASSING as error:
                 troubles.append(error)
             played = list(filter(None, await asyncio.gather(*telling)))
@@ -96,24 +100,37 @@ class Recaps:
                 task.cancel()
             await asyncio.gather(*telling, return_exceptions=True)
         if not played:
-            raise troubles[0] if troubles else ExplainedError.of(nothing)
-        return Recap(Run(played), troubles[0].reason if troubles else None, next(iter(notes), None))
+            raise troubles[0] if troubles else _no_games(subject, queue)
+        return Recap(Run(played), subject.kind, troubles[0].reason if troubles else None, note)
+
+    async def _games(
+        self, subject: RecapSubject, count: int, queue: int
+    ) -> AsyncIterator[Found[Game]]:
+        queues = ARENA_QUEUES if queue in ARENA_QUEUES else [queue] if queue else []
+        lists = await self.lookup.linked(subject.accounts, _PATIENT, queues)
+        if subject.together:
+            return self.history.of_team(lists, subject.together, _PATIENT, count)
+        return self.history.of_person(lists, _PATIENT, count, any_mode=True)
 
     async def _tell(self, found: Found[Game], troubles: list[ExplainedError]) -> RecapGame | None:
         """Works out one game's part. Of the other modes, none needs a timeline."""
-        game, slot, story = found.game, found.slot, None
+        game, slot, told = found.game, found.slot, None
         assert slot is not None  # a history gives only games that they played in
         try:
             game = await self.stories.games.add_placements(game, _PATIENT)
-            story = await self.stories.tell(found, _PATIENT) if is_rift(game) else None
+            told = await self.stories.tell(found, _PATIENT) if is_rift(game) else None
         except _PASSING as error:
             troubles.append(error)
         except _NOT_GIVEN:
             pass
         if lacks_placements(game):
             return None
+        story = told if isinstance(told, Story) else None
         return recap_game(game, slot, self.stories.names.current, story)
 
 
-def _queues_like(queue: int) -> Sequence[int]:
-    return ARENA_QUEUES if queue in ARENA_QUEUES else [queue] if queue else []
+def _no_games(subject: RecapSubject, queue: int) -> ExplainedError:
+    if subject.together:
+        code = "no_roster_games" if subject.is_roster else "no_games_together"
+        return ExplainedError(code, fewest=subject.together)
+    return ExplainedError("nothing_in_queue" if queue else "nothing_to_recap")

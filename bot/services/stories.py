@@ -15,7 +15,7 @@ from models.boxscore.scores import BoxScore, box_score
 from models.errors import ExplainedError, Reason, TemporaryError, because
 from models.records.game import Game
 from models.story.result import GameResult, story_or_result, why_result_only
-from models.story.story import Story, StoryModels, tell
+from models.story.story import Story, StoryModels
 
 
 class DelayedStoryError(TemporaryError):
@@ -36,23 +36,23 @@ class Stories:
     ) -> tuple[Story | GameResult, Found[Game]]:
         found = await self.finder.find(asked, viewer, for_story=True)
         try:
-            return await self.answer(found, INTERACTIVE_STORY, renew=True), found
+            return await self.tell(found, INTERACTIVE_STORY, renew=True), found
         except TemporaryError as error:
             delayed = DelayedStoryError.of(error.reason)
             delayed.match = found.reference
             raise delayed from error
 
     async def for_my_game(self, match: MatchReference, viewer: Viewer | None = None) -> Story:
-        """Like `story`, but it cannot do without the curve or the players."""
+        """Tells a story with its players. A game that has no curve is refused."""
         found = await self.finder.find(match, viewer, for_story=True)
         found = found._replace(game=await self.games.add_match(found.game))
-        told = await self.answer(found, INTERACTIVE_STORY, renew=True)
+        told = await self.tell(found, INTERACTIVE_STORY, renew=True)
         if isinstance(told, GameResult):
             raise ExplainedError.of(told.why)
         return told
 
     async def for_feed(self, match: MatchReference) -> Story | GameResult:
-        return await self.answer(await self.finder.find(match, urgency=FEED), FEED)
+        return await self.tell(await self.finder.find(match, urgency=FEED), FEED)
 
     async def box_score(
         self, asked: Asked, viewer: Viewer | None = None
@@ -64,7 +64,7 @@ class Stories:
         players = await self.games.participants(game.match_id)
         return replace(box, names={p.slot: p.name for p in players if p.name}), found
 
-    async def answer(
+    async def tell(
         self, found: Found[Game], urgency: Urgency, renew: bool = False
     ) -> Story | GameResult:
         """Tells a loaded game of any mode: its story, or its result where it can have no curve."""
@@ -74,15 +74,8 @@ class Stories:
         game, no_timeline = await self.completed(found.game, models, urgency)
         names = self.names.current
         told = await compute(story_or_result, game, models, names, found.slot, no_timeline)
-        return replace(told, riot_ids=await self._riot_ids(game))
-
-    async def tell(self, found: Found[Game], urgency: Urgency) -> Story | None:
-        """Works out a loaded game's story, without the players' names, if it can have a curve."""
-        models = await self.models.for_stories()
-        if why_result_only(found.game, models):
-            return None
-        game = await self.games.add_timeline(found.game, urgency)
-        return await compute(tell, game, models, self.names.current, found.slot)
+        players = await self.games.participants(game.match_id)
+        return replace(told, riot_ids={p.slot: f"{p.name}#{p.tag}" for p in players if p.name})
 
     async def completed(
         self, game: Game, models: StoryModels, urgency: Urgency
@@ -97,7 +90,3 @@ class Stories:
             return game, error.reason
         except WithheldError:
             return game, because("timeline_withheld")
-
-    async def _riot_ids(self, game: Game) -> dict[int, str]:
-        players = await self.games.participants(game.match_id)
-        return {p.slot: f"{p.name}#{p.tag}" for p in players if p.name}

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import groupby
 from math import sqrt
 from statistics import fmean, stdev
@@ -25,6 +26,12 @@ _FEWEST_LANES = 3
 _LEAST_STREAK = 3
 _GOOD_KDA = 3
 _CLEAR_ERRORS = 2  # standard errors, within which a difference is put down to luck
+
+
+class RecapKind(Enum):
+    FRANK = auto()  # private, so it may say what went badly
+    HIGHLIGHTS = auto()  # public, so it says only what went well
+    TEAM = auto()  # public, with no one player's figures
 
 
 class RecapGame(NamedTuple):
@@ -53,6 +60,10 @@ class Trend(NamedTuple):
 @dataclass(frozen=True)
 class Run:
     games: list[RecapGame]  # newest first
+
+    @property
+    def on_rift(self) -> bool:
+        return is_rift(self.games[0].game)
 
     @property
     def record(self) -> WinCount:
@@ -132,18 +143,25 @@ class Recap(NamedTuple):
     """Modes are never mixed: the most played has the figures, and the rest only a record."""
 
     played: Run
+    kind: RecapKind
     cut_short: Reason | None = None  # why something is missing
     note: Reason | None = None  # what was passed over
 
     @property
     def modes(self) -> list[Run]:
         """The most played comes first, and of equals the Rift."""
-        runs = self.played.by(lambda each: _kind_of(each.game))
-        return sorted(runs, key=lambda run: (-len(run.games), not is_rift(run.games[0].game)))
+        runs = self.played.by(lambda each: _mode_of(each.game))
+        return sorted(runs, key=lambda run: (-len(run.games), not run.on_rift))
 
     @property
     def main(self) -> Run:
         return self.modes[0]
+
+    @property
+    def listed(self) -> list[RecapGame]:
+        """The games whose stories are offered."""
+        is_public = self.kind is RecapKind.HIGHLIGHTS
+        return (self.played.without_absences() if is_public else self.played).games
 
 
 def recap_game(game: Game, slot: int, champions: Champions, story: Story | None) -> RecapGame:
@@ -159,5 +177,5 @@ def is_rift(game: Game) -> bool:
     return not why_not_rift(game)
 
 
-def _kind_of(game: Game) -> Hashable:
+def _mode_of(game: Game) -> Hashable:
     return RIFT if is_rift(game) else ARENA if game.played_in is ARENA else game.queue

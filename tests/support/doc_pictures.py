@@ -13,14 +13,13 @@ from bot.charts.recap import recap_chart
 from bot.charts.result import result_card
 from bot.charts.scoreboard import scoreboard
 from bot.files.records import records_at
-from bot.text.recap import Telling
 from models.boxscore.scores import box_score
 from models.draft.advice.analysis import analyse
 from models.draft.lineup import Lineup
 from models.league.champions import shipped_champions
 from models.league.patch import UNKNOWN_PATCH
 from models.learning.model import Model
-from models.story.recap import Run, recap_game
+from models.story.recap import RecapKind, Run, recap_game
 from models.story.result import story_or_result
 from models.winchance.odds import described, odds_of
 from tests.support.pictures import MODELS
@@ -69,7 +68,7 @@ def pictures():
     yield "draft", draft_png(analysis, CHAMPIONS, art)
 
     run = Run([recap_game(s.game, s.slot, CHAMPIONS, s) for s in map(told, RECAP, RECAP.values())])
-    yield "recap", recap_chart(run, Telling.FRANK, art)
+    yield "recap", recap_chart(run, RecapKind.FRANK, art)
 
     yield "result", result_card(story_or_result(games[ARENA], MODELS, CHAMPIONS, 0), art)
 

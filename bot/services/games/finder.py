@@ -4,19 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.parsing.references import Asked, MatchReference, MemberReference, PlayerReference
-from bot.riot.api import RiotApi
+from bot.parsing.references import Asked, MatchReference, MemberReference
 from bot.riot.errors import KeyRejectedError, NoKeyError
 from bot.riot.urgency import INTERACTIVE_STORY, Urgency
 from bot.services.games.history import History
 from bot.services.games.league import Games
 from bot.services.games.lookup import Lookup, Played
 from bot.services.games.matches import Found
-from bot.services.games.players import locate
 from bot.services.links import Links
 from bot.store.links import Account
 from models.errors import ExplainedError, because
-from models.league.platforms import PLATFORMS
 from models.records.eligibility import why_no_curve, why_not_rift
 from models.records.game import Game
 
@@ -29,8 +26,9 @@ class Viewer(NamedTuple):
     about: int | None = None  # the member whose side they want, if not their own
 
 
-class _Wish(NamedTuple):
-    timeline: bool
+class _Search(NamedTuple):
+    urgency: Urgency
+    for_story: bool
     any_mode: bool
 
 
@@ -40,7 +38,6 @@ class GameFinder:
     history: History
     lookup: Lookup
     links: Links
-    riot: RiotApi
 
     async def find(
         self,
@@ -57,16 +54,19 @@ class GameFinder:
         `for_story` sets the timeline on its way beside the match. A latest game is one on the
         Rift, unless it is `for_story` or for `any_mode`.
         """
-        wish = _Wish(for_story, any_mode or for_story)
+        search = _Search(urgency, for_story, any_mode or for_story)
         if isinstance(asked, MemberReference):
             accounts = await self.accounts_of(asked.member_id, viewer)
-            return await self._members_game(accounts, asked.nth, urgency, wish)
+            return await self._members_game(accounts, asked.nth, search)
         if isinstance(asked, MatchReference):
             if for_story:
                 await self.games.expect_timeline(asked.match_id)
             found = await self.games.named_by(asked, urgency)
+        elif asked.around_ms is not None:
+            found = await self.history.game_at(asked, asked.around_ms / 1000, urgency)
         else:
-            found = await self._players_game(asked, urgency, wish)
+            played, meant = await self.lookup.typed(asked, urgency)
+            found = await self._nth([played], meant.nth, search)
         if found.slot is None and viewer and (own := await self._visible(viewer.about, viewer)):
             puuids = {account.puuid for account in own}
             return await self.games.seen_by(found.game, lambda p: p.puuid in puuids, urgency)
@@ -88,48 +88,31 @@ class GameFinder:
             member_id or viewer.user_id, viewer.user_id, viewer.guild_id
         )
 
-    async def _players_game(
-        self, typed: PlayerReference, urgency: Urgency, wish: _Wish
-    ) -> Found[Game]:
-        if typed.around_ms is not None:
-            player, _ = await locate(self.riot, typed, urgency)
-            return await self.history.game_at(player, typed.around_ms / 1000, urgency)
-        played, meant = await self.lookup.typed(typed, urgency)
-        if not played.match_ids and meant.platform:
-            region = PLATFORMS.get(meant.platform, meant.platform)
-            raise ExplainedError("no_games_in_region", region=region)
-        if not played.match_ids and len(played.platforms) > 1:
-            raise ExplainedError("player_without_region")
-        return await self._nth([played], meant.nth, urgency, wish)
-
     async def _members_game(
-        self, accounts: list[Account], nth: int, urgency: Urgency, wish: _Wish
+        self, accounts: list[Account], nth: int, search: _Search
     ) -> Found[Game]:
+        """Finds their nth latest game. Without a working key, a stored one will do."""
         try:
-            lists = await self.history.lists_of(accounts, urgency)
-            return await self._nth(lists, nth, urgency, wish)
+            return await self._nth(await self.lookup.linked(accounts, search.urgency), nth, search)
         except (KeyRejectedError, NoKeyError):
             stored = await self.history.stored_games(accounts)
-            stored = [each for each in stored if wish.any_mode or not why_not_rift(each.game)]
-            if len(stored) < nth or not (
-                stored[nth - 1].game.timeline or why_no_curve(stored[nth - 1].game)
-            ):
-                raise
-            return stored[nth - 1]._replace(note=because("only_stored_games"))
+            stored = [each for each in stored if search.any_mode or not why_not_rift(each.game)]
+            found = stored[nth - 1] if nth <= len(stored) else None
+            if found and (found.game.timeline or why_no_curve(found.game)):
+                return found._replace(note=because("only_stored_games"))
+            raise
 
-    async def _nth(
-        self, lists: Sequence[Played], nth: int, urgency: Urgency, wish: _Wish
-    ) -> Found[Game]:
+    async def _nth(self, lists: Sequence[Played], nth: int, search: _Search) -> Found[Game]:
         for played in lists:
-            if wish.timeline and nth == 1 and await self._may_have_curve(played):
+            if search.for_story and nth == 1 and await self._may_have_curve(played):
                 await self.games.expect_timeline(played.match_ids[0])
         count = 0
-        async for found in self.history.merged(lists, urgency, nth, wish.any_mode):
+        async for found in self.history.of_person(lists, search.urgency, nth, search.any_mode):
             if (count := count + 1) == nth:
                 return found
         if count:
             raise ExplainedError("too_few_games", count=count)
-        raise ExplainedError("no_games" if wish.any_mode else "no_rift_games")
+        raise ExplainedError("no_games" if search.any_mode else "no_rift_games")
 
     async def _may_have_curve(self, played: Played) -> bool:
         """Guesses at the latest game's mode by the one before, since people play them in runs."""

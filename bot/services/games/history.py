@@ -1,18 +1,17 @@
-"""The games that a player, a member or a team has played, newest first."""
+"""From lists of match ids to the games that a person or a team played, newest first."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
+from bot.parsing.references import PlayerReference
 from bot.riot.api import RiotApi, in_order
 from bot.riot.urgency import Urgency
 from bot.services.games.league import Games, lacks_placements
 from bot.services.games.listing import MOST_MISSES, Listing
-from bot.services.games.lookup import LISTED, Lookup, Played
+from bot.services.games.lookup import LISTED, Played
 from bot.services.games.matches import Found
-from bot.services.games.players import Located, listed_on
-from bot.services.links import LostAccountError
+from bot.services.games.players import locate
 from bot.store.links import Account, LinkStore
 from models.errors import ExplainedError, because
 from models.league.modes import RIFT_QUEUES
@@ -31,45 +30,14 @@ class History:
     """Each game that is not yet stored costs a call."""
 
     games: Games
-    lookup: Lookup
     store: LinkStore
     riot: RiotApi
 
-    async def of_player(
-        self, played: Played, urgency: Urgency, wanted: int = 1, any_mode: bool = False
-    ) -> AsyncIterator[Found[Game]]:
-        """Yields Rift games, unless `any_mode` is set."""
-        listing, skipped = Listing(self.games, played.match_ids, urgency, wanted), None
-
-        async def ids_like(game: Game) -> list[str]:
-            nonlocal skipped
-            if not why_not_shown(game):
-                skipped = because("other_games_skipped")
-            elif any_mode and not game.is_custom:  # a remake says nothing of its queue's others
-                return []
-            return await self._ids_of_its_mode(played, urgency, game)
-
-        why_unwanted = why_not_shown if any_mode else why_not_rift
-        async for found in listing.played_by(played.puuid, why_unwanted, ids_like):
-            yield found._replace(note=found.note or skipped)
-
-    async def of_member(
-        self,
-        accounts: Sequence[Account],
-        urgency: Urgency,
-        wanted: int = 1,
-        queues: Sequence[int] = (),
-    ) -> AsyncIterator[Found[Game]]:
-        """Yields the games of the `queues`, or with none those of any mode."""
-        lists = await self._lists_in(queues, accounts, urgency)
-        async for found in self.merged(lists, urgency, wanted, any_mode=True):
-            yield found
-
-    async def merged(
+    async def of_person(
         self, lists: Sequence[Played], urgency: Urgency, wanted: int = 1, any_mode: bool = False
     ) -> AsyncIterator[Found[Game]]:
-        """Merges the histories of one person's accounts."""
-        histories = [self.of_player(played, urgency, wanted, any_mode) for played in lists]
+        """Merges the games of one person's accounts: those on the Rift, unless `any_mode`."""
+        histories = [self._of_player(played, urgency, wanted, any_mode) for played in lists]
         firsts = await asyncio.gather(*(anext(history, None) for history in histories))
         heads = {history: head for history, head in zip(histories, firsts, strict=True) if head}
         seen = set()  # a member may have linked two players of one game
@@ -83,16 +51,11 @@ class History:
                 heads[history] = following
 
     async def of_team(
-        self,
-        team: Sequence[Sequence[Account]],
-        fewest: int,
-        urgency: Urgency,
-        wanted: int = 1,
-        queues: Sequence[int] = (),
+        self, lists: Sequence[Played], fewest: int, urgency: Urgency, wanted: int = 1
     ) -> AsyncIterator[Found[Game]]:
         """Yields the games of any mode with at least `fewest` of the members on one team."""
         players: dict[str, list[str]] = {}
-        for played in await self._lists_in(queues, [each for own in team for each in own], urgency):
+        for played in lists:
             for match_id in played.match_ids:
                 players.setdefault(match_id, []).append(played.puuid)
         shared = [match_id for match_id, puuids in players.items() if len(puuids) >= fewest]
@@ -105,19 +68,6 @@ class History:
             elif (misses := misses + 1) == MOST_MISSES:
                 return
 
-    async def lists_of(self, accounts: Sequence[Account], urgency: Urgency) -> list[Played]:
-        """Lists each player once. A lost account spoils nothing while there are others."""
-        outcomes = await asyncio.gather(
-            *(self.lookup.linked(account, urgency) for account in sorted(set(accounts))),
-            return_exceptions=True,
-        )
-        known = {each.puuid: each for each in outcomes if isinstance(each, Played)}
-        for each in outcomes:
-            is_tolerable = known and isinstance(each, LostAccountError)
-            if isinstance(each, BaseException) and not is_tolerable:
-                raise each
-        return list(known.values())
-
     async def stored_games(self, accounts: Sequence[Account]) -> list[Found[Game]]:
         """Returns the latest few that can be shown, in any mode. Makes no call."""
         each = _STORED_GAMES_READ // max(len(accounts), 1)
@@ -129,8 +79,9 @@ class History:
         ]
         return sorted(stored, key=lambda found: -found.game.started_at)
 
-    async def game_at(self, player: Located, when: float, urgency: Urgency) -> Found[Game]:
+    async def game_at(self, typed: PlayerReference, when: float, urgency: Urgency) -> Found[Game]:
         """Finds the game at the time in an OP.GG link, which may be its start or its end."""
+        player, _ = await locate(self.riot, typed, urgency)
         listed = await self.riot.match_ids(
             *player,
             urgency.for_lookup(),
@@ -152,18 +103,22 @@ class History:
                 return Found(game, slot)
         raise ExplainedError("no_game_at_that_time")
 
-    async def _lists_in(
-        self, queues: Sequence[int], accounts: Sequence[Account], urgency: Urgency
-    ) -> list[Played]:
-        """Has Riot pick out the queues' games, so that no other is fetched."""
+    async def _of_player(
+        self, played: Played, urgency: Urgency, wanted: int, any_mode: bool
+    ) -> AsyncIterator[Found[Game]]:
+        listing, skipped = Listing(self.games, played.match_ids, urgency, wanted), None
 
-        async def narrowed(played: Played) -> Played:
-            ask = partial(self.riot.match_ids, played.puuid, urgency=urgency, count=LISTED)
-            lists = [await listed_on(played.platforms, partial(ask, queue=q)) for q in queues]
-            return played._replace(match_ids=in_order(each for ids in lists for each in ids))
+        async def ids_like(game: Game) -> list[str]:
+            nonlocal skipped
+            if not why_not_shown(game):
+                skipped = because("other_games_skipped")
+            elif any_mode and not game.is_custom:  # a remake says nothing of its queue's others
+                return []
+            return await self._ids_of_its_mode(played, urgency, game)
 
-        players = await self.lists_of(accounts, urgency)
-        return await asyncio.gather(*map(narrowed, players)) if queues else players
+        why_unwanted = why_not_shown if any_mode else why_not_rift
+        async for found in listing.played_by(played.puuid, why_unwanted, ids_like):
+            yield found._replace(note=found.note or skipped)
 
     async def _ids_of_its_mode(self, played: Played, urgency: Urgency, game: Game) -> list[str]:
         """Lists an unwanted game's queue, so that one call passes over a whole run of them."""

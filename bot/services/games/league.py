@@ -9,6 +9,7 @@ from bot.riot.errors import KeyBusyError, NotFoundError
 from bot.riot.urgency import IF_ROOM, INTERACTIVE_STORY, Urgency
 from bot.runtime.asker import NoPermitError
 from bot.runtime.errands import Errands
+from bot.runtime.expiring import Expiring
 from bot.runtime.worker import compute
 from bot.services.games.matches import Matches, UnpublishedGameError, read_reply
 from bot.store.records import Packed
@@ -45,7 +46,7 @@ class Games(Matches[Game]):
         # By platform and urgency, so that nobody waits behind calls that have another quota.
         self._downloads = defaultdict[object, Semaphore](lambda: Semaphore(_TIMELINES_AT_ONCE))
         # By document and match id, for what Riot lacks, so that each click does not cost a call.
-        self._paused_until: dict[tuple[str, str], float] = {}
+        self._paused = Expiring[tuple[str, str], bool](self.clock)
         self._errands = Errands[Game | None]()
 
     async def aclose(self) -> None:
@@ -63,7 +64,7 @@ class Games(Matches[Game]):
     def renew(self, game: Game) -> None:
         """Fetches an outdated record's match again if the key has room. Nobody waits for that."""
         # One that needs its timeline needs the key's next call for that.
-        is_spare = not self._needs_timeline(game) and not self._is_paused("match", game.match_id)
+        is_spare = not self._needs_timeline(game) and not self._paused.get(("match", game.match_id))
         if game.is_outdated and is_spare:
             self._errands.start(("match", game.match_id), partial(self._renew, game.match_id))
 
@@ -86,13 +87,10 @@ class Games(Matches[Game]):
         """Reads the match again if it `lacks_placements`."""
         if not lacks_placements(game):
             return game
-        async with self._unless_withheld(Game.kind, game.match_id):
-            try:
-                game, _ = await self._download(game.match_id, urgency)
-            except NotFoundError:
-                raise LostGameError(self.not_found, match_id=game.match_id) from None
-        await self._records.rewrite(await compute(Packed.of, game))
-        return game
+        try:
+            return await self._rewrite(game.match_id, urgency)
+        except NotFoundError:
+            raise LostGameError(self.not_found, match_id=game.match_id) from None
 
     def played_at(self, record: Game) -> float:
         return record.started_at
@@ -109,61 +107,55 @@ class Games(Matches[Game]):
         return game.completed_by(await self.stored(match_id) or game), players
 
     def _needs_timeline(self, game: Game) -> bool:
-        is_paused = self._is_paused("timeline", game.match_id)
+        is_paused = self._paused.get(("timeline", game.match_id))
         return game.timeline is None or (bool(game.gaps) and not is_paused)
-
-    def _is_paused(self, document: str, match_id: str) -> bool:
-        return self.clock.now() < self._paused_until.get((document, match_id), 0)
-
-    def _pause(self, document: str, match_id: str, seconds: float) -> None:
-        now = self.clock.now()
-        self._paused_until = {key: end for key, end in self._paused_until.items() if end > now}
-        self._paused_until[document, match_id] = now + seconds
 
     async def _complete(self, game: Game, urgency: Urgency) -> Game:
         game = await self.stored(game.match_id) or game  # someone may have fetched it meanwhile
         if not self._needs_timeline(game):
             return game
-        if self._is_paused("timeline", game.match_id):
+        if self._paused.get(("timeline", game.match_id)):
             raise self._no_timeline(game)
         try:
             game = await self._fetch_timeline(game, urgency)
         except ExplainedError as error:
             if game.timeline is None:  # otherwise, part of a story is better than an error
                 if isinstance(error, LostGameError):
-                    self._pause("timeline", game.match_id, _PAUSE_AFTER_LOSS_SECONDS)
+                    self._paused.set(("timeline", game.match_id), True, _PAUSE_AFTER_LOSS_SECONDS)
                 raise
         if game.gaps:
-            self._pause("timeline", game.match_id, _PAUSE_AFTER_GAPS_SECONDS)
+            self._paused.set(("timeline", game.match_id), True, _PAUSE_AFTER_GAPS_SECONDS)
         return game
 
     async def _fetch_timeline(self, game: Game, urgency: Urgency) -> Game:
         try:
-            read = await self._expected(game.match_id) or await self._read_timeline(
-                game.match_id, urgency
-            )
+            game = game.completed_by(await self._collect_timeline(game.match_id, urgency))
         except NotFoundError:
             raise self._no_timeline(game) from None
-        game = game.completed_by(read)
         if game.timeline is None:
             raise self._no_timeline(game)
         await self._save(game)
         return game
 
     async def _renew(self, match_id: str) -> None:
-        """Stores no names, which may have expired or been erased."""
         try:
-            async with self._unless_withheld(Game.kind, match_id):
-                game, _ = await self._download(match_id, IF_ROOM)
+            await self._rewrite(match_id, IF_ROOM)
         except NotFoundError:
-            self._pause("match", match_id, _PAUSE_AFTER_LOSS_SECONDS)
-        else:
-            await self._records.rewrite(await compute(Packed.of, game))
+            self._paused.set(("match", match_id), True, _PAUSE_AFTER_LOSS_SECONDS)
 
-    async def _expected(self, match_id: str) -> Game | None:
+    async def _rewrite(self, match_id: str, urgency: Urgency) -> Game:
+        """Fetches a stored match again. Stores no names, which may have expired or been erased."""
+        async with self._unless_withheld(Game.kind, match_id):
+            game, _ = await self._download(match_id, urgency)
+        await self._records.rewrite(await compute(Packed.of, game))
+        return game
+
+    async def _collect_timeline(self, match_id: str, urgency: Urgency) -> Game:
+        """Takes the timeline that was expected, or else fetches it."""
         with suppress(KeyBusyError, NoPermitError):  # so it was never asked for
-            return await self._errands.collect(("timeline", match_id))
-        return None
+            if read := await self._errands.collect(("timeline", match_id)):
+                return read
+        return await self._read_timeline(match_id, urgency)
 
     async def _read_timeline(self, match_id: str, urgency: Urgency) -> Game:
         async with (

@@ -1,22 +1,23 @@
 """From a Riot ID or a linked account to the player's list of games, in few round trips."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from bot.parsing.references import PlayerReference, other_reading
-from bot.riot.api import RiotApi
+from bot.riot.api import RiotApi, in_order
 from bot.riot.errors import KeyBusyError, RiotUnavailableError
 from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
 from bot.services.games.players import EVERY_ROUTE, Located, account_of, listed_on, region_of
-from bot.services.links import Links
+from bot.services.links import Links, LostAccountError
 from bot.store.links import Account
 from bot.store.participants import ParticipantStore
-from models.league.platforms import match_route
+from models.errors import ExplainedError
+from models.league.platforms import PLATFORMS, match_route
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ _CHECK_MAY_LAG_SECONDS = 1.5
 
 
 class Played(NamedTuple):
-    """A player's latest games of every mode."""
+    """The ids of a player's latest games."""
 
     puuid: str
     platforms: tuple[str, ...]  # where they were listed: on every route, if Riot gives no region
@@ -56,7 +57,7 @@ class Lookup:
     async def typed(
         self, typed: PlayerReference, urgency: Urgency
     ) -> tuple[Played, PlayerReference]:
-        """Also says which reading of what was typed led to the player."""
+        """Lists a player's games, and says which reading of what was typed led to them."""
         urgency = urgency.for_lookup()
         known, meant = await self._known(typed)
         region = partial(region_of, self.riot, urgency=urgency)
@@ -73,9 +74,41 @@ class Lookup:
                 platform = meant.platform or await (early if is_as_known else region(account.puuid))
                 return _Answer(account.puuid, platform)
 
-        return await self._played(known, check(), urgency), meant
+        played = await self._played(known, check(), urgency)
+        if not played.match_ids and meant.platform:
+            name = PLATFORMS.get(meant.platform, meant.platform)
+            raise ExplainedError("no_games_in_region", region=name)
+        if not played.match_ids and len(played.platforms) > 1:
+            raise ExplainedError("player_without_region")
+        return played, meant
 
-    async def linked(self, account: Account, urgency: Urgency) -> Played:
+    async def linked(
+        self, accounts: Sequence[Account], urgency: Urgency, queues: Sequence[int] = ()
+    ) -> list[Played]:
+        """Lists each player's games, of the `queues` if any are given.
+
+        A lost account spoils nothing while there are others.
+        """
+        outcomes = await asyncio.gather(
+            *(self._of_account(account, urgency) for account in sorted(set(accounts))),
+            return_exceptions=True,
+        )
+        lists = list({each.puuid: each for each in outcomes if isinstance(each, Played)}.values())
+        for each in outcomes:
+            is_tolerable = lists and isinstance(each, LostAccountError)
+            if isinstance(each, BaseException) and not is_tolerable:
+                raise each
+        if not queues:
+            return lists
+        return await asyncio.gather(*(self._narrowed(each, queues, urgency) for each in lists))
+
+    async def _narrowed(self, played: Played, queues: Sequence[int], urgency: Urgency) -> Played:
+        """Has Riot pick out the queues' games, so that no other is fetched."""
+        ask = partial(self.riot.match_ids, played.puuid, urgency=urgency, count=LISTED)
+        lists = [await listed_on(played.platforms, partial(ask, queue=q)) for q in queues]
+        return played._replace(match_ids=in_order(each for ids in lists for each in ids))
+
+    async def _of_account(self, account: Account, urgency: Urgency) -> Played:
         async def check() -> _Answer:
             confirmed, is_placed = await self.links.check(account, urgency)
             return _Answer(confirmed.puuid, confirmed.platform if is_placed else None)
@@ -112,8 +145,8 @@ class Lookup:
 
     async def _unless_it_fails(self, answer: asyncio.Task[_Answer]) -> _Answer | None:
         """Gives up on an account API that is down, busy or slow: what is known will do."""
-        async with _meanwhile(self.clock.sleep(_CHECK_MAY_LAG_SECONDS)) as patience:
-            await asyncio.wait([answer, patience], return_when=asyncio.FIRST_COMPLETED)
+        async with _meanwhile(self.clock.sleep(_CHECK_MAY_LAG_SECONDS)) as timer:
+            await asyncio.wait([answer, timer], return_when=asyncio.FIRST_COMPLETED)
         if not answer.done() or isinstance(answer.exception(), RiotUnavailableError | KeyBusyError):
             return None
         return answer.result()

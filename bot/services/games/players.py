@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bot.parsing.references import PlayerReference, other_reading
 from bot.riot.api import RiotApi, in_order
@@ -15,8 +15,6 @@ from models.errors import ExplainedError
 from models.league.platforms import PLATFORMS, match_route, platform_in
 from models.records.riot_match import read_match
 from models.records.riot_tft import read_tft_match
-
-T = TypeVar("T")
 
 EVERY_ROUTE = tuple({match_route(platform): platform for platform in PLATFORMS}.values())
 """One platform on each of Riot's routes for matches."""
@@ -47,7 +45,9 @@ async def account_of(
     async def look_up(reading: PlayerReference) -> RiotAccount | None:
         nonlocal why
         try:
-            return await _if_known(riot.account(reading.name, reading.tag, urgency, kind=kind))
+            return await riot.account(reading.name, reading.tag, urgency, kind=kind)
+        except NotFoundError:
+            return None
         except BadRequestError as error:
             why = error  # the other reading may be the right one
             return None
@@ -113,10 +113,3 @@ async def _played_at(riot: RiotApi, match_id: str, urgency: Urgency, kind: KeyKi
     except (NotFoundError, WithheldError):
         return 0
     return game.started_at
-
-
-async def _if_known(call: Awaitable[T]) -> T | None:
-    try:
-        return await call
-    except NotFoundError:
-        return None

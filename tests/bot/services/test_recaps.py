@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.riot.errors import KeyBusyError
+from bot.services.games.finder import Viewer
 from bot.text.reasons import explain
 from tests.support.members import finish_game, open_community
 
@@ -19,8 +20,12 @@ async def club():
         assert community.riot.overruns == 0
 
 
+async def subject(club):
+    return await club.app.recaps.member(1, Viewer(1, None))
+
+
 async def recap_of(club, count=20):
-    return await club.clock.run(club.app.recaps.of_member(await club.app.links.own(1), count))
+    return await club.clock.run(club.app.recaps.recap(await subject(club), count))
 
 
 async def test_twenty_games_fit_beside_the_background_work_on_a_personal_key(club):
@@ -70,7 +75,7 @@ async def test_no_story_outlives_a_recap_that_fails_or_is_cancelled(club, monkey
         await club.clock.sleep(3600)
 
     monkeypatch.setattr(club.app.stories, "tell", tell)
-    recap = asyncio.create_task(club.app.recaps.of_member(await club.app.links.own(1), 5))
+    recap = asyncio.create_task(club.app.recaps.recap(await subject(club), 5))
     await club.clock.run_for(30)
     assert all(task.done() for task in [recap, *telling])
     with pytest.raises(ending):

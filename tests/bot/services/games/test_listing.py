@@ -56,7 +56,7 @@ async def test_games_on_two_platforms_go_by_their_times(app, riot, ana):
     found = [await find(app, PlayerReference("Ana", "EUW", nth=n)) for n in (1, 2, 3)]
     assert found == [(match_id, 0, None) for match_id in (new, middle, old)]
 
-    team = [[await app.links.link(1, None, ANA)]]
+    team = await app.lookup.linked([await app.links.link(1, None, ANA)], BATCH)
     together = [each.game.match_id async for each in app.history.of_team(team, 1, BATCH)]
     assert together == [new, middle, old]
 
@@ -83,7 +83,7 @@ async def test_a_withheld_game_is_noted_behind_a_remake_but_not_behind_a_shown_g
 
 
 async def test_refusals_are_remembered_within_limits(app, monkeypatch):
-    monkeypatch.setattr(withheld, "MOST_REMEMBERED", 2)
+    monkeypatch.setattr("bot.store.failures.MOST_REMEMBERED", 2)
     store = WithheldStore(app.db)
     for document in "abc":
         await store.add(document, 0)

@@ -72,9 +72,9 @@ async def test_a_recaps_calls_overlap(club):
     await club.join(1, "Ana")
     for n in range(21):
         finish_game(club.riot, {0: club.ana}, ago=3000 * (21 - n))
-    accounts, began = await club.app.links.own(1), club.clock.now()
+    ana, began = await club.app.recaps.member(1, Viewer(1, None)), club.clock.now()
     club.riot.calls.clear()
-    assert len((await club.clock.run(club.app.recaps.of_member(accounts, 20))).played.games) == 20
+    assert len((await club.clock.run(club.app.recaps.recap(ana, 20))).played.games) == 20
     assert round((club.clock.now() - began) / TRIP_SECONDS) == 6
     assert club.riot.count("match") == club.riot.count("timeline") == 20
 
@@ -115,7 +115,8 @@ async def test_known_players_need_no_account_api(club, fault):
         club.riot.fail(fault, times=99, endpoint=endpoint)
     assert await trips_for(club, ME) <= 10
     assert await trips_for(club, ANA) <= 10
-    recap = await club.clock.run(club.app.recaps.of_member(await club.app.links.own(1), 20))
+    ana = await club.app.recaps.member(1, Viewer(1, None))
+    recap = await club.clock.run(club.app.recaps.recap(ana, 20))
     assert len(recap.played.games) == 2
 
 

@@ -1,0 +1,1 @@
+"""A recap's words: frank for its player alone, praise for a channel, and a team's."""
