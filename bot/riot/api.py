@@ -63,13 +63,14 @@ class RiotApi:
     async def account(
         self, name: str, tag: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
     ) -> RiotAccount:
-        return await self.client.read(kind, account_request(name, tag), urgency, RiotAccount)
+        asked = account_request(name, tag)
+        return await self.client.read(asked._replace(kind=kind), urgency, RiotAccount)
 
     async def account_by_puuid(
         self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
     ) -> RiotAccount:
         asked = request(_NO_PLAYER, ACCOUNTS_ROUTE, "/riot/account/v1/accounts/by-puuid/{}", puuid)
-        return await self.client.read(kind, asked, urgency, RiotAccount)
+        return await self.client.read(asked._replace(kind=kind), urgency, RiotAccount)
 
     async def platform_of(
         self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
@@ -78,8 +79,8 @@ class RiotApi:
         method = "/riot/account/v1/region/by-game/{}/by-puuid/{}"
         asked = request("region_not_found", ACCOUNTS_ROUTE, method, game, puuid)
         # For some accounts this answers 500 for ever, and callers have another way to tell.
-        asked = asked._replace(retried=False)
-        platform = platform_named((await self.client.read(kind, asked, urgency, Region)).region)
+        asked = asked._replace(kind=kind, retried=False)
+        platform = platform_named((await self.client.read(asked, urgency, Region)).region)
         if platform is None:
             raise NotFoundError(asked.if_missing)
         return platform
@@ -108,14 +109,13 @@ class RiotApi:
             startTime=None if start_time is None else int(start_time),
             endTime=None if end_time is None else int(end_time),
         )
-        return await self._ids(KeyKind.LEAGUE, asked, urgency)
+        return await self._ids(asked, urgency)
 
     async def match(self, match_id: str, urgency: Urgency) -> bytes:
-        return await self._document(KeyKind.LEAGUE, "/lol/match/v5/matches/{}", match_id, urgency)
+        return await self._document("/lol/match/v5/matches/{}", match_id, urgency)
 
     async def timeline(self, match_id: str, urgency: Urgency) -> bytes:
-        method = "/lol/match/v5/matches/{}/timeline"
-        return await self._document(KeyKind.LEAGUE, method, match_id, urgency)
+        return await self._document("/lol/match/v5/matches/{}/timeline", match_id, urgency)
 
     async def ladder_page(
         self, platform: str, tier: str, division: str, urgency: Urgency, *, page: int = 1
@@ -125,7 +125,7 @@ class RiotApi:
         asked = request(
             _NO_LADDER, platform_route(platform), method, SOLO_QUEUE, tier, division, page=page
         )
-        return await self.client.read(KeyKind.LEAGUE, asked, urgency, list[LeagueEntry])
+        return await self.client.read(asked, urgency, list[LeagueEntry])
 
     async def apex_league(self, platform: str, tier: str, urgency: Urgency) -> list[LeagueEntry]:
         """Every solo queue player of one of APEX_TIERS."""
@@ -133,26 +133,26 @@ class RiotApi:
             raise NotFoundError(_NO_LADDER)
         method = f"/lol/league/v4/{tier.lower()}leagues/by-queue/{{}}"
         asked = request(_NO_LADDER, platform_route(platform), method, SOLO_QUEUE)
-        return list((await self.client.read(KeyKind.LEAGUE, asked, urgency, League)).entries)
+        return list((await self.client.read(asked, urgency, League)).entries)
 
     async def ranks(self, puuid: str, platform: str, urgency: Urgency) -> dict[str, Rank]:
         """By queue, such as SOLO_QUEUE, for those in which the player has a tier."""
         method = "/lol/league/v4/entries/by-puuid/{}"
         asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
-        entries = await self.client.read(KeyKind.LEAGUE, asked, urgency, list[Rank])
+        entries = await self.client.read(asked, urgency, list[Rank])
         return {entry.queue_type: entry for entry in entries if entry.tier}
 
     async def mastery(self, puuid: str, platform: str, urgency: Urgency) -> list[Mastery]:
         method = "/lol/champion-mastery/v4/champion-masteries/by-puuid/{}"
         asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
-        return await self.client.read(KeyKind.LEAGUE, asked, urgency, list[Mastery])
+        return await self.client.read(asked, urgency, list[Mastery])
 
     async def active_game(self, puuid: str, platform: str, urgency: Urgency) -> ActiveGame | None:
         """None when the player is not in a game, or is hidden by streamer mode."""
         method = "/lol/spectator/v5/active-games/by-summoner/{}"
         asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
         try:
-            return await self.client.read(KeyKind.LEAGUE, asked, urgency, ActiveGame)
+            return await self.client.read(asked, urgency, ActiveGame)
         except NotFoundError:
             return None
 
@@ -160,40 +160,40 @@ class RiotApi:
         """The player's active Clash registrations."""
         method = "/lol/clash/v1/players/by-puuid/{}"
         asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
-        return await self.client.read(KeyKind.LEAGUE, asked, urgency, list[ClashPlayer])
+        return await self.client.read(asked, urgency, list[ClashPlayer])
 
     async def clash_team(self, team_id: str, platform: str, urgency: Urgency) -> ClashTeam:
         method = "/lol/clash/v1/teams/{}"
         asked = request("clash_team_not_found", platform_route(platform), method, team_id)
-        return await self.client.read(KeyKind.LEAGUE, asked, urgency, ClashTeam)
+        return await self.client.read(asked, urgency, ClashTeam)
 
     async def tft_match_ids(
         self, puuid: str, platform: str, urgency: Urgency, *, count: int = 20
     ) -> list[str]:
         method = "/tft/match/v1/matches/by-puuid/{}/ids"
         asked = request(_NO_PLAYER, match_route(platform), method, puuid, count=count)
-        return await self._ids(KeyKind.TFT, asked, urgency)
+        return await self._ids(asked, urgency)
 
     async def tft_match(self, match_id: str, urgency: Urgency) -> bytes:
-        return await self._document(KeyKind.TFT, "/tft/match/v1/matches/{}", match_id, urgency)
+        return await self._document("/tft/match/v1/matches/{}", match_id, urgency)
 
     async def tft_ladder_page(
         self, platform: str, tier: str, division: str, urgency: Urgency, *, page: int = 1
     ) -> list[LeagueEntry]:
         method = "/tft/league/v1/entries/{}/{}"
         asked = request(_NO_LADDER, platform_route(platform), method, tier, division, page=page)
-        return await self.client.read(KeyKind.TFT, asked, urgency, list[LeagueEntry])
+        return await self.client.read(asked, urgency, list[LeagueEntry])
 
-    async def _ids(self, kind: KeyKind, asked: Request, urgency: Urgency) -> list[str]:
-        listed = await self.client.read(kind, asked, urgency, list[Any])
+    async def _ids(self, asked: Request, urgency: Urgency) -> list[str]:
+        listed = await self.client.read(asked, urgency, list[Any])
         return in_order([match_id for match_id in listed if _known_platform(match_id)])
 
-    async def _document(self, kind: KeyKind, method: str, match_id: str, urgency: Urgency) -> bytes:
+    async def _document(self, method: str, match_id: str, urgency: Urgency) -> bytes:
         platform = _known_platform(match_id)
         if platform is None:
             raise NotFoundError("match_not_found")
         asked = request("match_not_found", match_route(platform), method, match_id)
-        return await self.client.fetch(kind, asked, urgency)
+        return await self.client.fetch(asked, urgency)
 
 
 @asynccontextmanager
@@ -207,7 +207,7 @@ async def open_riot(
 
 
 def in_order(match_ids: Iterable[str]) -> list[str]:
-    """Sorts each platform's ids, newest first, into the places that the platform has in the list.
+    """Sort each platform's ids, newest first, into the places that the platform has in the list.
 
     Riot sometimes lists an old game first. Game numbers grow with time within a platform.
     """
@@ -219,7 +219,7 @@ def in_order(match_ids: Iterable[str]) -> list[str]:
 
 
 def _known_platform(match_id: object) -> str | None:
-    """The platform of a well-formed match id."""
+    """Find the platform of a well-formed match id."""
     try:
         return platform_named(platform_in(msgspec.convert(match_id, MatchId)))
     except (msgspec.ValidationError, UnicodeEncodeError):

@@ -37,40 +37,40 @@ class Client:
     clock: Clock
     _tft_refused_at: dict[Key, float] = field(default_factory=dict)
 
-    async def fetch(self, kind: KeyKind, request: Request, urgency: Urgency) -> bytes:
-        """The reply's JSON, or no bytes for an empty page."""
+    async def fetch(self, request: Request, urgency: Urgency) -> bytes:
+        """Get the reply's JSON, or no bytes for an empty page."""
         if check := permit.get():
             await check()
         while True:
-            key = await self.keys.usable(kind)
+            key = await self.keys.usable(request.kind)
             try:
-                return _body(await self._send(kind, key, request, urgency), request)
+                return _body(await self._send(key, request, urgency), request)
             except KeyRejectedError:
                 # The key may have been replaced while this call was under way.
-                if await self.keys.usable(kind) == key:
+                if await self.keys.usable(request.kind) == key:
                     raise
 
-    async def read(self, kind: KeyKind, request: Request, urgency: Urgency, shape: type[T]) -> T:
-        body = await self.fetch(kind, request, urgency)
+    async def read(self, request: Request, urgency: Urgency, shape: type[T]) -> T:
+        body = await self.fetch(request, urgency)
         try:
             return msgspec.json.decode(body or b"[]", type=shape)
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise RiotUnavailableError("riot_odd_answer") from error
 
-    async def _send(self, kind: KeyKind, key: Key, request: Request, urgency: Urgency) -> Reply:
+    async def _send(self, key: Key, request: Request, urgency: Urgency) -> Reply:
         is_tft = request.method.startswith("/tft/")
         if is_tft and self._lacks_tft(key, urgency):
             raise NoTftAccessError("no_tft_access")
         reply = await self.transport.send(key, request, urgency)
         if reply.refused:
-            await self.keys.confirm(kind, key, urgency)
+            await self.keys.confirm(request.kind, key, urgency)
             if is_tft and not await self._is_tft_match_withheld(key, request, urgency):
                 self._tft_refused_at[key] = self.clock.now()
                 raise NoTftAccessError("no_tft_access")
         return reply
 
     async def _is_tft_match_withheld(self, key: Key, request: Request, urgency: Urgency) -> bool:
-        """Tells one refused match from a key that may see no TFT at all."""
+        """Tell one refused match from a key that may see no TFT at all."""
         if request.method != _TFT_MATCH:
             return False
         return not (await self.transport.send(key, status_request(KeyKind.TFT), urgency)).refused

@@ -30,6 +30,8 @@ _STILL_TRAVELLING_SECONDS = 1.0
 
 
 class Request(NamedTuple):
+    kind: KeyKind
+    """Which game's key it goes with."""
     route: str
     method: str
     """The path with its blanks unfilled, which is what Riot's method limits count."""
@@ -43,12 +45,14 @@ class Request(NamedTuple):
 def request(
     if_missing: str, route: str, method: str, *segments: str, **query: str | int | None
 ) -> Request:
+    """Fill the method's blanks with the segments, and add the query's values that are given."""
     # Servers resolve these to other paths, and calls to unknown paths get a key blacklisted.
     if any(not each.strip(". ") or len(each) > _LONGEST_SEGMENT for each in segments):
         raise NotFoundError(if_missing)
     path = method.format(*(quote(each, safe="", errors="replace") for each in segments))
     given = urlencode({name: value for name, value in query.items() if value is not None})
-    return Request(route, method, f"{path}?{given}" if given else path, if_missing)
+    kind = KeyKind.TFT if method.startswith("/tft/") else KeyKind.LEAGUE
+    return Request(kind, route, method, f"{path}?{given}" if given else path, if_missing)
 
 
 def account_request(name: str, tag: str) -> Request:
@@ -57,7 +61,7 @@ def account_request(name: str, tag: str) -> Request:
 
 
 def status_request(kind: KeyKind) -> Request:
-    """Asks what any key that was issued for this game may ask."""
+    """Ask what any key that was issued for this game may ask."""
     api = "tft/status/v1" if kind is KeyKind.TFT else "lol/status/v4"
     return request("region_not_found", "na1", f"/{api}/platform-data")
 
@@ -89,7 +93,7 @@ class Transport:
     _limiters: dict[tuple[Key, str], Limiter] = field(default_factory=dict)
 
     async def send(self, key: Key, request: Request, urgency: Urgency) -> Reply:
-        """Riot's considered answer: never a 429, a 5xx, or a 200 that is not whole JSON."""
+        """Get Riot's considered answer: never a 429, a 5xx, or a 200 that is not whole JSON."""
         asked_at = self.clock.now()
         delays = iter(RETRY_DELAYS if request.retried and urgency.retries else ())
         throttled = 0
