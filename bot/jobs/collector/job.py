@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections import defaultdict
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.jobs.collector.downloader import Downloader
 from bot.jobs.collector.ladder import Ladder
-from bot.jobs.scheduler import Job, Subtasks
+from bot.jobs.scheduler import Job, Subtasks, run_jobs
 from bot.riot.api import RiotApi
 from bot.riot.errors import ForeignPuuidError, NoTftAccessError, RiotError, RiotUnavailableError
 from bot.riot.key import Key, KeyKind
@@ -22,7 +22,7 @@ from bot.runtime.clock import Clock
 from bot.services.collecting import Collecting
 from bot.store.database import Database
 from bot.store.notes import NoteStore
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason
 from models.league.platforms import PLATFORMS, match_route
 
 log = logging.getLogger(__name__)
@@ -56,6 +56,14 @@ class Collector:
         self.downloader = Downloader(self.db, self.riot, self.collecting, self.clock)
         self._workers = Subtasks()
         self.job = Job(self._review, every=REVIEW_SECONDS, subtasks=self._workers)
+
+    async def run_alone(self, show: Callable[[Counter[str], Reason | None], None]) -> None:
+        """Collect until cancelled. Each second, show the tally and whatever pauses the work."""
+
+        async def report() -> None:
+            show(self.downloader.tally, await self.collecting.obstacle())
+
+        await run_jobs(self.clock, self.job, Job(report, every=1, first_after=1))
 
     async def _review(self) -> None:
         """Stop the workers that may not go on, and start those that are missing."""
