@@ -6,21 +6,17 @@ import sys
 
 import click
 
-from models.errors import ExplainedError
-
 
 @click.command()
 def run() -> None:
     # Set before the imports, which take a second: a stop in that time is a clean one too.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     from bot.runtime.settings import load_settings
-    from bot.startup.discord_login import tidy_token
+    from bot.startup.discord_login import token_in
     from bot.startup.lifetime import run_bot
     from bot.startup.logs import start_logging
 
     settings = load_settings()
-    if settings.discord_token is None:
-        raise ExplainedError("no_token")
-    token = tidy_token(settings.discord_token)
+    token = token_in(settings)
     start_logging()
     asyncio.run(run_bot(settings, token, click.echo))

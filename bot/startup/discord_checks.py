@@ -10,7 +10,7 @@ from bot.network.causes import DISCORD, bad_status, no_answer
 from bot.services.doctor.findings import PATIENCE_SECONDS, Finding, Grade, failure
 from bot.startup.app import App
 from bot.startup.discord_calls import discord_trace
-from bot.startup.discord_login import configure_discord, tidy_token
+from bot.startup.discord_login import configure_discord, sign_in, token_in
 from models.errors import ExplainedError, because
 
 NEEDED_TO_POST = ["view_channel", "send_messages", "embed_links", "attach_files"]
@@ -23,17 +23,15 @@ _ONLY_HELPS = "read_message_history"
 async def check_token(app: App) -> list[Finding]:
     """Sign in without opening a session, so that a running bot is not disturbed."""
 
-    async def sign_in(client: discord.Client) -> list[Finding]:
-        if app.settings.discord_token is None:
-            raise ExplainedError("no_token")
-        await client.login(tidy_token(app.settings.discord_token))
+    async def ask(client: discord.Client) -> list[Finding]:
+        await sign_in(client, token_in(app.settings))
         assert client.application
         return _signed_in(client.application)
 
     configure_discord(app.settings)
     trace = discord_trace(app.calls, retries=False)
     async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
-        findings = await _explained("discord", sign_in(client))
+        findings = await _explained("discord", ask(client))
         if client.application:
             findings += await _explained("channels", check_every_feed(client, app))
     return findings
@@ -80,8 +78,6 @@ async def _explained(check: str, checking: Awaitable[list[Finding]]) -> list[Fin
             return await checking
     except ExplainedError as error:
         why = error.reason
-    except discord.LoginFailure:
-        why = because("token_rejected")
     except discord.HTTPException as error:
         why = bad_status(DISCORD, error.status)
         # A test server at RIFTSTORY_DISCORD_URL need not serve guilds, which the bot itself never

@@ -55,6 +55,12 @@ def tidy_token(text: str) -> str:
     return token
 
 
+def token_in(settings: Settings) -> str:
+    if settings.discord_token is None:
+        raise ExplainedError("no_token")
+    return tidy_token(settings.discord_token)
+
+
 def configure_discord(settings: Settings) -> None:
     # The bot never joins a voice channel, so the libraries for that are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
