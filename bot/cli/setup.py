@@ -12,7 +12,8 @@ from dotenv import set_key
 from bot.riot.key import KeyKind
 from bot.runtime.settings import PREFIX, Settings, env_text, load_settings
 from bot.startup.app import open_app
-from bot.startup.discord_login import application_id_of, invite_url, tidy_token
+from bot.startup.discord_login import application_id_of, tidy_token
+from bot.startup.permissions import invite_url
 from bot.text import hosting as words
 from bot.text.reasons import explain
 from bot.text.reasons.running import HOW_TO_GET_A_TOKEN

@@ -11,13 +11,10 @@ from bot.services.doctor.findings import PATIENCE_SECONDS, Finding, Grade, failu
 from bot.startup.app import App
 from bot.startup.discord_calls import discord_trace
 from bot.startup.discord_login import configure_discord, sign_in, token_in
+from bot.startup.permissions import HELPS_TO_POST, NEEDED_TO_POST, RELAY_CHANNEL, relay_channel
 from models.errors import ExplainedError, because
 
-NEEDED_TO_POST = ["view_channel", "send_messages", "embed_links", "attach_files"]
-RELAY_CHANNEL = "riftstory-links"
-
 _FEEDS_TRIED = 10  # each costs three calls, and Discord blocks bots that earn many refusals
-_ONLY_HELPS = "read_message_history"
 
 
 async def check_token(app: App) -> list[Finding]:
@@ -60,16 +57,6 @@ def check_webhooks(guild: discord.Guild, here: discord.Permissions) -> Finding:
     if here.manage_webhooks or relay_channel(guild):
         return Finding("webhooks", Grade.OK, because("doctor_works"))
     return Finding("webhooks", Grade.NOTE, because("doctor_no_webhooks", name=RELAY_CHANNEL))
-
-
-def relay_channel(guild: discord.Guild) -> discord.TextChannel | None:
-    """Find the channel that is set aside for the bot's webhooks, if the bot can use it."""
-    for channel in guild.text_channels:
-        if channel.name == RELAY_CHANNEL:
-            rights = channel.permissions_for(guild.me)
-            if rights.view_channel and rights.manage_webhooks:
-                return channel
-    return None
 
 
 async def _explained(check: str, checking: Awaitable[list[Finding]]) -> list[Finding]:
@@ -151,8 +138,8 @@ async def _fetch_rights(
 def _channel(rights: discord.Permissions | None) -> Finding:
     if rights is None:
         return failure("channels", because("feed_channel_gone"))
-    missing = [name for name in (*NEEDED_TO_POST, _ONLY_HELPS) if not getattr(rights, name)]
+    missing = [name for name in (*NEEDED_TO_POST, HELPS_TO_POST) if not getattr(rights, name)]
     if not missing:
         return Finding("channels", Grade.OK, because("doctor_feed_can_post"))
-    grade = Grade.NOTE if missing == [_ONLY_HELPS] else Grade.FAILED
+    grade = Grade.NOTE if missing == [HELPS_TO_POST] else Grade.FAILED
     return Finding("channels", grade, because("feed_lacks_permissions", permissions=missing))

@@ -27,22 +27,10 @@ _MOST_SESSIONS_UNTIL_STEADY = 3
 _SECONDS_BETWEEN_SESSIONS = 5
 _BAD_TOKEN_CODE = 4004
 _TOKEN_PREFIX: Final = "Bot "
-_PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,  # after a crash, the feed looks before it posts again
-    manage_webhooks=True,  # for a board that follows a player's client
-)
 
 
 class DiscordDownError(ExplainedError):
     """A failure to sign in or connect that may pass."""
-
-
-def invite_url(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
 
 
 def tidy_token(text: str) -> str:

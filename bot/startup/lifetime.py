@@ -13,14 +13,9 @@ from bot.runtime.settings import Settings
 from bot.runtime.stopping import on_stop_signal, run_until
 from bot.startup.app import App, open_app
 from bot.startup.client import Riftstory
-from bot.startup.discord_login import (
-    configure_discord,
-    invite_url,
-    keep_trying,
-    sign_in,
-    stay_connected,
-)
+from bot.startup.discord_login import configure_discord, keep_trying, sign_in, stay_connected
 from bot.startup.logs import logging_the_end
+from bot.startup.permissions import invite_url
 from bot.store.locks import bot_lock
 from bot.text.hosting import invitation, online
 from bot.text.reasons import explain

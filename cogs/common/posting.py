@@ -11,7 +11,7 @@ import discord
 from bot.jobs.feed.poster import ChannelError
 from bot.jobs.scheduler import Job
 from bot.startup.client import Riftstory
-from bot.startup.discord_checks import NEEDED_TO_POST
+from bot.startup.permissions import NEEDED_TO_POST
 
 _CLOCKS_DIFFER_BY_SECONDS = 120
 _MESSAGES_SEARCHED = 200

@@ -11,7 +11,7 @@ from discord.ext import commands
 from bot.jobs.scheduler import Job, Subtasks
 from bot.services.relay.mailbox import Mailbox, Note
 from bot.startup.client import DISCORD_FAILURES, Riftstory
-from bot.startup.discord_checks import RELAY_CHANNEL, relay_channel
+from bot.startup.permissions import RELAY_CHANNEL, relay_channel
 from bot.text.draft import relay as words
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.draft.controls import FOLLOW_CLIENT, STOP_FOLLOWING
