@@ -1,6 +1,7 @@
 """Data Dragon, Riot's static files: names and pictures. It needs no key."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from http import HTTPStatus
 from typing import Annotated, TypeVar
@@ -33,13 +34,11 @@ class NoSuchFileError(DataDragonError):
     """Data Dragon answered, but lacks the file or has one that is too large."""
 
 
+@dataclass
 class DataDragon:
-    def __init__(
-        self, session: aiohttp.ClientSession, url: str, calls: CallLog | None = None
-    ) -> None:
-        self._session = session
-        self._url = url.rstrip("/")
-        self._calls = calls
+    session: aiohttp.ClientSession
+    url: str
+    calls: CallLog
 
     async def newest_version(self) -> str:
         return (await self._json(_Versions, "/api/versions.json"))[0]
@@ -72,8 +71,8 @@ class DataDragon:
     ) -> T:
         endpoint, status = Endpoint(DATA_DRAGON, template), None
         try:
-            url = self._url + template.format(*blanks)
-            async with self._session.get(url, timeout=_TIMEOUT) as reply:
+            url = self.url.rstrip("/") + template.format(*blanks)
+            async with self.session.get(url, timeout=_TIMEOUT) as reply:
                 status = reply.status
                 found = decode(await _body(reply, most_bytes))
         except (aiohttp.ClientError, TimeoutError) as error:
@@ -83,12 +82,10 @@ class DataDragon:
         except DataDragonError as error:
             failure = error
         else:
-            if self._calls:
-                await self._calls.worked(endpoint)
+            await self.calls.worked(endpoint)
             return found
-        if self._calls:
-            routine = optional and isinstance(failure, NoSuchFileError)
-            await self._calls.failed(endpoint, status, failure.reason, routine=routine)
+        routine = optional and isinstance(failure, NoSuchFileError)
+        await self.calls.failed(endpoint, status, failure.reason, routine=routine)
         raise failure
 
 

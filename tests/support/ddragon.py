@@ -1,11 +1,13 @@
 """A loopback Data Dragon."""
 
 from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock
 
 import aiohttp
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from bot.network.calls import CallLog
 from bot.riot.ddragon import DataDragon
 
 
@@ -20,4 +22,4 @@ async def serving(pages):
     site = web.Application()
     site.router.add_get("/{path:.*}", serve)
     async with TestServer(site) as server, aiohttp.ClientSession() as session:
-        yield DataDragon(session, str(server.make_url("/")))
+        yield DataDragon(session, str(server.make_url("/")), AsyncMock(CallLog))

@@ -68,7 +68,7 @@ async def world(riot, loopback, monkeypatch):
             monkeypatch.setattr(module, "PATIENCE_SECONDS", seconds)
 
     async with serving(pages) as ddragon:
-        configure(riot_url=riot.url, riot_key=riot.key, ddragon_url=ddragon._url)
+        configure(riot_url=riot.url, riot_key=riot.key, ddragon_url=ddragon.url)
         configure(discord_url=loopback.url, discord_token=loopback.token)
         yield SimpleNamespace(
             configure=configure,
