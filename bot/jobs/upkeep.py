@@ -10,14 +10,13 @@ from bot.riot.key import KeyKind
 from bot.riot.keyring import Keyring
 from bot.runtime.clock import DAY, Clock
 from bot.runtime.settings import Settings
-from bot.store.backups import back_up_daily
+from bot.store.backups import BACKUP_TROUBLE, back_up_daily
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
 from bot.store.database import Database
 from bot.store.erasure_log import ErasureLog
 from bot.store.feeds import FeedStore
 from bot.store.future_times import correct_future_times
-from bot.store.notes import BACKUP_TROUBLE, NoteStore
 from bot.store.participants import ParticipantStore, prune_tombstones
 from bot.store.ranks import RankStore
 from bot.store.results import ResultStore
@@ -58,22 +57,21 @@ def backup_job(db: Database, settings: Settings, clock: Clock) -> Job:
     async def step() -> None:
         trouble = await back_up_daily(settings.database_path, clock.now())
         with suppress(StorageError):  # the status has a full disk from elsewhere
-            await NoteStore(db).set(BACKUP_TROUBLE, [trouble] if trouble else [])
+            await db.notes.set(BACKUP_TROUBLE, [trouble] if trouble else [])
 
     return Job(step, every=3600, first_after=300)
 
 
 async def report_rejected_keys(db: Database, keys: Keyring, tell_owner: Tell) -> None:
     """Tell the bot's owner, once, when Riot has stopped accepting a key."""
-    notes = NoteStore(db)
     for kind, notice in _NOTICES.items():
         state, told = await keys.state(kind), f"told.{kind}"
         since = None if state.borrowed else state.rejected_since
-        if since is not None and since != await notes.get(told, float):
+        if since is not None and since != await db.notes.get(told, float):
             news = because(notice, cause=state.problem)
             log.warning("%s", news)
             await tell_owner(news)
-            await notes.set(told, since)
+            await db.notes.set(told, since)
 
 
 def refresh_job(refresh: Callable[[], Awaitable[Collection[str] | None]]) -> Job:

@@ -10,7 +10,7 @@ import msgspec
 from bot.runtime.settings import Settings
 from bot.store.database import Database
 from bot.store.feeds import FeedStore
-from bot.store.notes import FROM_FORMAT_1, NoteStore
+from bot.store.formats import FROM_FORMAT_1
 
 _NOTE = "servers"
 
@@ -49,8 +49,8 @@ class Admissions:
     _is_upgrade: bool = False
 
     async def load(self) -> None:
-        self._servers = await NoteStore(self.db).get(_NOTE, _Servers) or _Servers()
-        self._is_upgrade = bool(await NoteStore(self.db).get(FROM_FORMAT_1, bool))
+        self._servers = await self.db.notes.get(_NOTE, _Servers) or _Servers()
+        self._is_upgrade = bool(await self.db.notes.get(FROM_FORMAT_1, bool))
         if self._servers.application_id is None:
             # Format 1 lists no servers. Only a feed tells the bot's own from a user install's.
             for feed in await FeedStore(self.db).statuses():
@@ -86,23 +86,23 @@ class Admissions:
             servers.standings |= dict.fromkeys(guild_ids, Standing.ADMITTED)
         for guild_id in guild_ids:
             servers.standings.setdefault(guild_id, Standing.NEW)
-        await NoteStore(self.db).set(_NOTE, servers)
+        await self.db.notes.set(_NOTE, servers)
 
     async def set(self, guild_id: int, standing: Standing) -> None:
         self._servers.standings[guild_id] = standing
-        await NoteStore(self.db).set(_NOTE, self._servers)
+        await self.db.notes.set(_NOTE, self._servers)
 
     async def welcome(self, guild_id: int) -> bool:
         """Note that the server is getting its checklist, and say whether it was still owed."""
         if guild_id in self._servers.welcomed or guild_id not in self.standings:
             return False
         self._servers.welcomed.append(guild_id)
-        await NoteStore(self.db).set(_NOTE, self._servers)
+        await self.db.notes.set(_NOTE, self._servers)
         return True
 
     async def owe_welcome(self, guild_id: int) -> None:
         self._servers.welcomed = [each for each in self._servers.welcomed if each != guild_id]
-        await NoteStore(self.db).set(_NOTE, self._servers)
+        await self.db.notes.set(_NOTE, self._servers)
 
     async def forget(self, guild_id: int) -> None:
         """Delete the server's standing, and that it was welcomed."""

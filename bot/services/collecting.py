@@ -10,7 +10,6 @@ from bot.runtime.settings import Settings
 from bot.services.admissions import Admissions
 from bot.store.corpus import CorpusStore
 from bot.store.database import Database
-from bot.store.notes import NoteStore
 from models.errors import Reason, because
 from models.league.patch import Patch
 from models.league.platforms import PLATFORMS, platform_named, platform_route
@@ -37,11 +36,11 @@ class Collecting:
 
     async def is_on(self) -> bool:
         """Say whether to collect. An admin's choice wins over the setting."""
-        chosen = await NoteStore(self.db).get(_SWITCH, bool)
+        chosen = await self.db.notes.get(_SWITCH, bool)
         return self.settings.collect if chosen is None else chosen
 
     async def switch(self, *, on: bool) -> None:
-        await NoteStore(self.db).set(_SWITCH, on)
+        await self.db.notes.set(_SWITCH, on)
 
     async def platforms(self) -> set[str]:
         """List the platforms that the admitted servers play on."""

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bot.services.models import ModelShelf
 from bot.store.connection import connect, explained_failures
-from bot.store.database import prepare
+from bot.store.formats import prepare
 from bot.store.locks import refit_lock
 from bot.store.records import StoredCorpus
 from bot.store.refits import RefitOutcome, match_ids_from_riot, save_outcome

@@ -12,11 +12,11 @@ from bot.runtime.clock import DAY, Clock
 from bot.runtime.settings import Settings
 from bot.services.collecting import Collecting
 from bot.services.models import ModelShelf
+from bot.store.backups import BACKUP_TROUBLE
 from bot.store.corpus import CorpusStore, Count
 from bot.store.database import Database
 from bot.store.failures import FailureStore, Streak
 from bot.store.feeds import FeedStatus, FeedStore
-from bot.store.notes import BACKUP_TROUBLE, NoteStore
 from bot.store.refits import Night, RefitOutcome, last_night, last_outcome
 from bot.store.season import SeasonStore
 from models.catalogue import RECIPES
@@ -109,7 +109,7 @@ class StatusReader:
         live, by_patch = await season.live_patch(now), _by_patch(await corpus.counts())
         by_day = await corpus.collected_by_day(Game.kind, now, _DAYS_AVERAGED + 2)
         today = int(now // DAY)
-        backup_troubles = await NoteStore(self.db).get(BACKUP_TROUBLE, list[Reason])
+        backup_troubles = await self.db.notes.get(BACKUP_TROUBLE, list[Reason])
         return Status(
             at=now,
             keys={kind: await self.keys.state(kind) for kind in KeyKind},

@@ -24,6 +24,7 @@ from models.errors import ExplainedError, Reason, because
 log = logging.getLogger(__name__)
 
 KEPT_DAYS = 7  # docs/privacy.md promises it
+BACKUP_TROUBLE = "backup_trouble"  # a note: why the last daily backup was not made
 
 _SPARE_BYTES = 600e6  # over what the collector leaves free, so that a backup never pauses it
 _STEPS_BETWEEN_LOOKS = 100_000

@@ -38,10 +38,8 @@ class CorpusStore(Store):
         return [Count(*row) for row in await self.db.all(sql)]
 
     async def timelines_of(self, patch: Patch) -> int:
-        sql = (
-            "SELECT total(records) FROM record_counts WHERE (kind, patch) = (?, ?) AND detail >= ?"
-        )
-        return int((await self.db.all(sql, (Game.kind, str(patch), WHOLE_TIMELINE)))[0][0])
+        sql = "SELECT sum(records) FROM record_counts WHERE kind = ? AND patch = ? AND detail >= ?"
+        return await self.db.value(sql, (Game.kind, str(patch), WHOLE_TIMELINE)) or 0
 
     async def collected_by_day(self, kind: str, now: float, days: int) -> dict[int, int]:
         """Count what was collected on each of the last days, which go by number since 1970, UTC."""
@@ -58,12 +56,11 @@ class CorpusStore(Store):
         return await self.db.one(sql, (*kinds, match_id)) is not None
 
     async def last_collected_at(self) -> int | None:
-        sql = "SELECT max(stored_at) FROM records WHERE origin = 'collected'"
-        return (await self.db.all(sql))[0][0]
+        return await self.db.value("SELECT max(stored_at) FROM records WHERE origin = 'collected'")
 
     async def platforms_in_use(self, guild_ids: Collection[int] | None) -> set[str]:
-        """Those of these servers, the accounts linked in them and the latest games asked for."""
-        rows = await self.db.all(
+        """List those of these servers, their linked accounts and the latest games asked for."""
+        platforms = await self.db.column(
             f"SELECT platform FROM guilds WHERE platform IS NOT NULL AND {AMONG_SERVERS}"
             " UNION SELECT platform FROM accounts JOIN links ON account_id = id"
             f"  WHERE {AMONG_SERVERS}"
@@ -72,12 +69,12 @@ class CorpusStore(Store):
             "  ORDER BY stored_at DESC LIMIT ?2)",
             (among(guild_ids), _RECENT_REQUESTS),
         )
-        return {platform for (platform,) in rows}
+        return set(platforms)
 
     async def size(self) -> int:
-        """The database file's bytes, once its log is written back."""
+        """Count the database file's bytes, once its log is written back."""
         sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        return (await self.db.all(sql))[0][0]
+        return await self.db.value(sql)
 
     async def shrink_to(self, most_bytes: float, requested_before: float = 0) -> bool:
         """Thin collected games, then delete them, then requested ones. Says whether it fits."""
@@ -92,7 +89,7 @@ class CorpusStore(Store):
         return True
 
     async def _return_free_pages(self) -> int:
-        pages = min((await self.db.all("PRAGMA freelist_count"))[0][0], _PAGES_RETURNED_AT_ONCE)
+        pages = min(await self.db.value("PRAGMA freelist_count"), _PAGES_RETURNED_AT_ONCE)
         if pages:
             async with self.db.transaction(durable=False) as transaction:
                 # Python steps a statement that returns no columns once, and a step frees one page.

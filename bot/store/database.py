@@ -1,58 +1,24 @@
-"""The one SQLite file: reading and writing it, and applying the numbered files in migrations/."""
+"""The one SQLite file, as the running bot reads and writes it."""
 
 import asyncio
 import sqlite3
-import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import aiosqlite
+import msgspec
 
-from bot.store.backups import BackupFolder, Occasion
-from bot.store.connection import (
-    LOCK_WAIT_SECONDS,
-    NO_ROOM,
-    DiskFullError,
-    connect,
-    connected,
-    error_code,
-    explained_failures,
-)
-from models.durable import make_folder
-from models.errors import ExplainedError, StorageError
+from bot.store.connection import NO_ROOM, DiskFullError, connect, error_code, explained_failures
+from bot.store.formats import prepare
+from models.errors import StorageError
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
 
-MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-
-
-def prepare(path: Path) -> None:
-    """Create the database, or back it up and bring it up to the current format."""
-    make_folder(path.parent)
-    with connected(path) as connection:
-        _use_write_ahead_log(connection)
-        if 0 < _version(connection) < len(MIGRATIONS):
-            BackupFolder(path, time.time()).add(connection, Occasion.UPGRADE)
-        migrate(connection)
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """For a new file or a restored backup. SQLite does not wait for this lock by itself."""
-    deadline = time.monotonic() + LOCK_WAIT_SECONDS
-    while True:
-        try:
-            if connection.execute("PRAGMA journal_mode").fetchone() != ("wal",):
-                connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
-                connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-        time.sleep(0.01)
+_SET_NOTE = "REPLACE INTO notes (name, value) VALUES (?, ?)"
 
 
 class Database:
@@ -63,6 +29,7 @@ class Database:
     """
 
     def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+        self.notes = NoteStore(self)
         self._reader = reader
         self._writer = writer
         self._writing = asyncio.Lock()
@@ -76,6 +43,13 @@ class Database:
 
     async def one(self, sql: str, parameters: Sequence[Any] = ()) -> Row | None:
         return next(iter(await self.all(sql, parameters)), None)
+
+    async def column(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
+        return [value for (value,) in await self.all(sql, parameters)]
+
+    async def value(self, sql: str, parameters: Sequence[Any] = ()) -> Any:
+        """Read the first row's one value, or None if there is no row."""
+        return next(iter(await self.column(sql, parameters)), None)
 
     async def write(self, sql: str, parameters: Sequence[Any] = (), *, durable: bool = True) -> int:
         """Run one statement as its own transaction, and count the rows it changed."""
@@ -137,6 +111,23 @@ class Store:
     db: Database
 
 
+class NoteStore(Store):
+    """Small facts about the whole deployment, kept as JSON under a name."""
+
+    async def get(self, name: str, shape: type[T]) -> T | None:
+        text = await self.db.value("SELECT value FROM notes WHERE name = ?", (name,))
+        return None if text is None else msgspec.json.decode(text, type=shape)
+
+    async def set(self, name: str, value: object) -> None:
+        await self.db.write(_SET_NOTE, (name, as_json(value)))
+
+    async def change(self, name: str, shape: type[T], change: Callable[[T], T]) -> None:
+        """Change a note, which starts empty, with no other write in between."""
+        async with self.db.transaction() as transaction:
+            changed = change(await self.get(name, shape) or shape())
+            await transaction.execute(_SET_NOTE, (name, as_json(changed)))
+
+
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     await asyncio.to_thread(prepare, path)
@@ -155,31 +146,10 @@ async def read_if_stored(path: Path, read: Callable[[Database], Awaitable[T]], o
         return await read(db)
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Apply the missing steps. They commit with the new version, so a crash changes nothing."""
-    if _version(connection) == len(MIGRATIONS):
-        return
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        # Read again under the lock: another process may have got here first.
-        for migration in MIGRATIONS[_version(connection) :]:
-            for statement in _statements(migration.read_text(encoding="utf-8")):
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+def set_note(connection: sqlite3.Connection, name: str, value: object) -> None:
+    """Set a note through a blocking connection."""
+    connection.execute(_SET_NOTE, (name, as_json(value)))
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > len(MIGRATIONS):
-        raise ExplainedError("database_too_new")
-    return version
-
-
-def _statements(script: str) -> Iterator[str]:
-    # executescript() would commit the surrounding transaction.
-    statement = ""
-    for line in script.splitlines(keepends=True):
-        statement += line
-        if sqlite3.complete_statement(statement):
-            yield statement
-            statement = ""
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

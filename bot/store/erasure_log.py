@@ -11,12 +11,12 @@ from bot.runtime.clock import DAY
 from bot.store.backups import KEPT_DAYS, BackupFolder
 from bot.store.connection import connected
 from bot.store.database import Database, Row
-from bot.store.notes import RESTORED, NoteStore
 from bot.store.participants import digest
 from models.errors import StorageError
 
 log = logging.getLogger(__name__)
 
+RESTORED = "restored"  # set by a restore, until the erasures since the backup are repeated
 _LAST = "last_erasure"  # in a backup, this says which erasures it has had
 
 
@@ -38,16 +38,15 @@ class ErasureLog:
         try:
             for each in marks:
                 await self._run("INSERT INTO erasures VALUES (?, ?)", each, now)
-            await NoteStore(self.db).set(_LAST, now)
+            await self.db.notes.set(_LAST, now)
         except StorageError as error:
             log.warning("Restoring an earlier backup would undo this erasure: %s", error)
 
     async def undone(self) -> set[bytes] | None:
         """Give those that a restored backup has not had, or None if none was just restored."""
-        notes = NoteStore(self.db)
-        if not await notes.get(RESTORED, bool):
+        if not await self.db.notes.get(RESTORED, bool):
             return None
-        since = await notes.get(_LAST, float) or 0
+        since = await self.db.notes.get(_LAST, float) or 0
         try:
             rows = await self._run("SELECT mark FROM erasures WHERE at > ?", since)
         except StorageError as error:
@@ -57,8 +56,8 @@ class ErasureLog:
 
     async def settle(self, now: float) -> None:
         """Note that the restored database has had every erasure."""
-        await NoteStore(self.db).set(_LAST, now)
-        await NoteStore(self.db).set(RESTORED, False)
+        await self.db.notes.set(_LAST, now)
+        await self.db.notes.set(RESTORED, False)
 
     async def prune(self, now: float) -> None:
         """Forget those that every one of the bot's own backups has had."""

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 import msgspec
 
 from bot.runtime.clock import DAY
-from bot.store.database import Store
-from bot.store.notes import NoteStore, note_statement
+from bot.store.database import Store, as_json
 from models.errors import Reason
 
 REPEATED = 3
@@ -33,12 +32,7 @@ class FailureStore(Store):
             "INSERT INTO notes (name, value) VALUES (?1, ?2) ON CONFLICT DO UPDATE"
             " SET value = json_set(?2, '$.count', 1 + json_extract(value, '$.count')"
             " * (abs(json_extract(value, '$.last_at') - ?3) < ?4))",
-            (
-                _PREFIX + scope,
-                msgspec.json.encode(failure).decode(),
-                failure.last_at,
-                QUIET_SECONDS,
-            ),
+            (_PREFIX + scope, as_json(failure), failure.last_at, QUIET_SECONDS),
             durable=False,
         )
 
@@ -48,9 +42,9 @@ class FailureStore(Store):
                 await self.db.write("DELETE FROM notes WHERE name = ?", (name,), durable=False)
 
     async def repeated(self, now: float) -> list[Streak]:
-        """Those that are long enough to matter and still going on, the latest first."""
-        rows = await self.db.all("SELECT value FROM notes WHERE name GLOB ?", (f"{_PREFIX}*",))
-        streaks = (msgspec.json.decode(value, type=Streak) for (value,) in rows)
+        """List those that are long enough to matter and still going on, the latest first."""
+        notes = await self.db.column("SELECT value FROM notes WHERE name GLOB ?", (f"{_PREFIX}*",))
+        streaks = (msgspec.json.decode(note, type=Streak) for note in notes)
         going = [s for s in streaks if s.count >= REPEATED and abs(now - s.last_at) < QUIET_SECONDS]
         return sorted(going, key=lambda streak: -streak.last_at)
 
@@ -59,15 +53,12 @@ class WithheldStore(Store):
     """What Riot refused to share. Asking again wastes calls, and many 403s get a key banned."""
 
     async def holds(self, document: str, now: float) -> bool:
-        refused_at = (await self._refusals()).get(document)
+        refused_at = (await self.db.notes.get(_NOTE, dict[str, int]) or {}).get(document)
         return refused_at is not None and now < refused_at + REMEMBERED_SECONDS
 
     async def add(self, document: str, now: float) -> None:
-        # Read while holding the turn to write, as a match and its timeline are refused together.
-        async with self.db.transaction() as transaction:
-            others = [each for each in (await self._refusals()).items() if each[0] != document]
-            latest = dict([*others, (document, int(now))][-MOST_REMEMBERED:])
-            await transaction.execute(*note_statement(_NOTE, latest))
+        def with_it_last(refusals: dict[str, int]) -> dict[str, int]:
+            refusals.pop(document, None)
+            return dict([*refusals.items(), (document, int(now))][-MOST_REMEMBERED:])
 
-    async def _refusals(self) -> dict[str, int]:
-        return await NoteStore(self.db).get(_NOTE, dict[str, int]) or {}
+        await self.db.notes.change(_NOTE, dict[str, int], with_it_last)

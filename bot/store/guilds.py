@@ -3,17 +3,15 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-import msgspec
-
-from bot.store.database import Store
+from bot.store.database import Store, as_json
 
 AMONG_SERVERS = "(?1 IS NULL OR guild_id IN (SELECT value FROM json_each(?1)))"
 """An SQL condition, whose parameter comes from `among`."""
 
 
 def among(guild_ids: Collection[int] | None) -> str | None:
-    """None stands for everywhere."""
-    return None if guild_ids is None else msgspec.json.encode(list(guild_ids)).decode()
+    """Make the parameter of AMONG_SERVERS. None stands for everywhere."""
+    return None if guild_ids is None else as_json(list(guild_ids))
 
 
 @dataclass(frozen=True)
@@ -28,17 +26,15 @@ class GuildSettings:
 
 class GuildStore(Store):
     async def get(self, guild_id: int) -> GuildSettings:
-        guild = await self.db.one("SELECT platform FROM guilds WHERE guild_id = ?", (guild_id,))
+        platform = await self.db.value(
+            "SELECT platform FROM guilds WHERE guild_id = ?", (guild_id,)
+        )
         sql = "SELECT channel_id FROM public_channels WHERE guild_id = ?"
-        channels = frozenset(each for (each,) in await self.db.all(sql, (guild_id,)))
-        return GuildSettings(guild[0] if guild else None, channels)
+        return GuildSettings(platform, frozenset(await self.db.column(sql, (guild_id,))))
 
     async def set_platform(self, guild_id: int, platform: str) -> None:
-        await self.db.write(
-            "INSERT INTO guilds (guild_id, platform) VALUES (?, ?)"
-            " ON CONFLICT DO UPDATE SET platform = excluded.platform",
-            (guild_id, platform),
-        )
+        sql = "REPLACE INTO guilds (guild_id, platform) VALUES (?, ?)"
+        await self.db.write(sql, (guild_id, platform))
 
     async def set_public_channels(self, guild_id: int, channel_ids: Iterable[int]) -> None:
         async with self.db.transaction() as transaction:

@@ -34,7 +34,7 @@ class IdentityStore(Store):
 
     async def members(self) -> list[int]:
         """Everybody about whom anything is stored by their member id."""
-        return [each for (each,) in await self.db.all(_MEMBERS) if each is not None]
+        return [each for each in await self.db.column(_MEMBERS) if each is not None]
 
     async def links(self) -> list[tuple[int, int | None, str]]:
         """Every link's member, server and PUUID."""

@@ -45,10 +45,8 @@ async def mark_rejected(db: Database, kind: str, fingerprint: str, now: float) -
 
 
 async def clear_rejection(db: Database, fingerprint: str) -> None:
-    await db.write(
-        "UPDATE riot_keys SET rejected_fingerprint = NULL WHERE rejected_fingerprint = ?",
-        (fingerprint,),
-    )
+    sql = "UPDATE riot_keys SET rejected_fingerprint = NULL WHERE rejected_fingerprint = ?"
+    await db.write(sql, (fingerprint,))
 
 
 def seal(data_dir: Path, key: str) -> bytes:
@@ -60,7 +58,7 @@ def seal(data_dir: Path, key: str) -> bytes:
 
 
 def unseal(data_dir: Path, sealed: bytes) -> str | None:
-    """None when the secret is lost, damaged, unreadable or not the one that sealed this key."""
+    """Decrypt the key. None if the secret is lost, damaged, unreadable or not the right one."""
     try:
         secret = _read_secret(data_dir)
         return secret.decrypt(sealed).decode() if secret else None
@@ -83,18 +81,15 @@ def _make_secret(data_dir: Path) -> Fernet:
 
 
 async def load_budget(db: Database, fingerprint: str, route: str) -> tuple[int, bytes | None]:
-    """The revision and the encoded budget; revision 0 is a route never called."""
-    row = await db.one(
-        "SELECT revision, budget FROM riot_budgets WHERE fingerprint = ? AND route = ?",
-        (fingerprint, route),
-    )
-    return (row[0], row[1]) if row else (0, None)
+    """Read the revision and the encoded budget; revision 0 is a route never called."""
+    sql = "SELECT revision, budget FROM riot_budgets WHERE fingerprint = ? AND route = ?"
+    return await db.one(sql, (fingerprint, route)) or (0, None)
 
 
 async def save_budget(
     db: Database, fingerprint: str, route: str, revision: int, budget: bytes
 ) -> bool:
-    """False, with nothing written, if another process saved since `revision` was loaded."""
+    """Save it and give True, unless another process has saved since `revision` was loaded."""
     changed = await db.write(
         "INSERT INTO riot_budgets VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE "
         "SET revision = excluded.revision, budget = excluded.budget "
@@ -106,8 +101,5 @@ async def save_budget(
 
 
 async def budgets_by_route(db: Database, fingerprint: str) -> dict[str, bytes]:
-    rows = await db.all(
-        "SELECT route, budget FROM riot_budgets WHERE fingerprint = ? ORDER BY route",
-        (fingerprint,),
-    )
-    return dict(rows)
+    sql = "SELECT route, budget FROM riot_budgets WHERE fingerprint = ? ORDER BY route"
+    return dict(await db.all(sql, (fingerprint,)))

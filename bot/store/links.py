@@ -33,7 +33,7 @@ class Account(NamedTuple):
 
 class LinkStore(Store):
     async def accounts(self, member_id: int, guild_id: int | None = None) -> list[Account]:
-        """Those linked in one server, or with no `guild_id`, anywhere."""
+        """List those linked in one server, or with no `guild_id`, anywhere."""
         rows = await self.db.all(
             f"SELECT DISTINCT {ACCOUNT_COLUMNS} FROM links JOIN accounts ON id = account_id"
             " WHERE member_id = ?1 AND (?2 IS NULL OR guild_id = ?2) ORDER BY id",
@@ -46,17 +46,16 @@ class LinkStore(Store):
         return Account(*row) if row else None
 
     async def platform_of(self, puuid: str) -> str | None:
-        row = await self.db.one("SELECT platform FROM accounts WHERE puuid = ?", (puuid,))
-        return row[0] if row else None
+        return await self.db.value("SELECT platform FROM accounts WHERE puuid = ?", (puuid,))
 
     async def members(self, guild_id: int) -> list[int]:
         sql = "SELECT DISTINCT member_id FROM links WHERE guild_id = ?"
-        return [member_id for (member_id,) in await self.db.all(sql, (guild_id,))]
+        return await self.db.column(sql, (guild_id,))
 
     async def servers(self, member_id: int) -> set[int]:
-        """Those in which the member has linked an account."""
+        """List those in which the member has linked an account."""
         sql = "SELECT guild_id FROM links WHERE member_id = ?"
-        return {guild_id for (guild_id,) in await self.db.all(sql, (member_id,))}
+        return set(await self.db.column(sql, (member_id,)))
 
     async def link(
         self, member_id: int, guild_id: int | None, identity: Identity, asked_at: float
@@ -109,7 +108,7 @@ class LinkStore(Store):
         return Account(account.id, *identity)
 
     async def appearances(self, account: Account, count: int) -> list[tuple[Game, int]]:
-        """Its latest stored games, and its slot in each. Ids grow with time within a region."""
+        """Give its latest stored games, with its slot. Ids grow with time within a region."""
         rows = await self.db.all(
             "SELECT data, slot FROM ("
             " SELECT match_id, slot FROM participants WHERE puuid = ?1"

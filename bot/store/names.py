@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.store.database import Store, read_if_stored
-from bot.store.notes import NoteStore
 from models.league.champions import Champion, Champions, shipped_champions
 from models.tft.names import TftNames
 
@@ -19,26 +18,23 @@ class Translation(NamedTuple):
 
 class ChampionStore(Store):
     async def get(self) -> Champions:
-        """The shipped table, brought up to date by what was fetched."""
-        if not (fetched := await self._fetched()):
+        """Give the shipped table, brought up to date by what was fetched."""
+        if not (fetched := await self.db.notes.get(_CHAMPIONS, list[Champion])):
             return shipped_champions()
         names = {language: each.names for language, each in (await self.translations()).items()}
         return shipped_champions().with_fetched(fetched, names)
 
     async def translations(self) -> dict[str, Translation]:
-        return await NoteStore(self.db).get(_TRANSLATIONS, dict[str, Translation]) or {}
+        return await self.db.notes.get(_TRANSLATIONS, dict[str, Translation]) or {}
 
     async def add_translations(self, by_language: dict[str, Translation]) -> None:
-        await NoteStore(self.db).set(_TRANSLATIONS, await self.translations() | by_language)
+        await self.db.notes.set(_TRANSLATIONS, await self.translations() | by_language)
 
     async def add(self, listed: list[Champion]) -> None:
         """Add entries after the earlier ones, so what was learned outranks what comes later."""
+        earlier = await self.db.notes.get(_CHAMPIONS, list[Champion]) or []
         by_number = sorted(listed, key=lambda champion: champion.id)
-        entries = dict.fromkeys([*await self._fetched(), *by_number])
-        await NoteStore(self.db).set(_CHAMPIONS, list(entries))
-
-    async def _fetched(self) -> list[Champion]:
-        return await NoteStore(self.db).get(_CHAMPIONS, list[Champion]) or []
+        await self.db.notes.set(_CHAMPIONS, list(dict.fromkeys([*earlier, *by_number])))
 
 
 async def champions_at(database_path: Path) -> Champions:
@@ -58,10 +54,10 @@ class TftNameStore(Store):
         for note, names in ((_UNITS, units), (_TRAITS, traits)):
             # Riot sends some code names in either case.
             lowered = {code_name.lower(): name for code_name, name in names.items()}
-            await NoteStore(self.db).set(note, await self._names(note) | lowered)
+            await self.db.notes.set(note, await self._names(note) | lowered)
 
     async def _names(self, note: str) -> dict[str, str]:
-        return await NoteStore(self.db).get(note, dict[str, str]) or {}
+        return await self.db.notes.get(note, dict[str, str]) or {}
 
 
 async def tft_names_at(database_path: Path) -> TftNames:

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from bot.store.database import Database
-from bot.store.notes import NoteStore, set_note
+from bot.store.database import Database, set_note
 from models.errors import Reason
 from models.records.plausibility import Flaw
 
@@ -25,7 +24,7 @@ class RefitOutcome(msgspec.Struct, frozen=True):
 
 
 async def last_outcome(db: Database, model: str) -> RefitOutcome | None:
-    return await NoteStore(db).get(f"refit.{model}", RefitOutcome)
+    return await db.notes.get(f"refit.{model}", RefitOutcome)
 
 
 def save_outcome(connection: sqlite3.Connection, outcome: RefitOutcome) -> None:
@@ -39,11 +38,11 @@ class Night(msgspec.Struct, frozen=True):
 
 
 async def last_night(db: Database) -> Night | None:
-    return await NoteStore(db).get("nightly", Night)
+    return await db.notes.get("nightly", Night)
 
 
 async def save_night(db: Database, night: Night) -> None:
-    await NoteStore(db).set("nightly", night)
+    await db.notes.set("nightly", night)
 
 
 def match_ids_from_riot(connection: sqlite3.Connection, kinds: Sequence[str]) -> Iterator[str]:

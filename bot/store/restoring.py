@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from bot.store.backups import BackupFolder, Occasion, unfinished_copy, with_logs
 from bot.store.connection import connect, explained_failures
-from bot.store.database import MIGRATIONS
+from bot.store.database import set_note
+from bot.store.erasure_log import RESTORED
+from bot.store.formats import MIGRATIONS
 from bot.store.locks import bot_lock, refit_lock
-from bot.store.notes import RESTORED, set_note
 from models.durable import move
 from models.errors import ExplainedError
 

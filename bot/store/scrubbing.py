@@ -8,8 +8,8 @@ from pathlib import Path
 
 from bot.store.backups import BackupFolder, Occasion
 from bot.store.connection import connected
-from bot.store.database import Database
-from bot.store.notes import FROM_FORMAT_1, NoteStore, set_note
+from bot.store.database import Database, set_note
+from bot.store.formats import FROM_FORMAT_1
 from models.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -35,11 +35,12 @@ async def scrub(db: Database, path: Path) -> bool:
     try:
         async with db.writes_held():
             # Format 1 left deleted rows anywhere in the file, so each file is rebuilt once.
-            notes = NoteStore(db)
-            if await notes.get(_REBUILT, bool):
+            if await db.notes.get(_REBUILT, bool):
                 await asyncio.to_thread(_rewrite_tables, path)
             else:
-                await asyncio.to_thread(_rebuild_file, path, await notes.get(FROM_FORMAT_1, bool))
+                await asyncio.to_thread(
+                    _rebuild_file, path, await db.notes.get(FROM_FORMAT_1, bool)
+                )
         return await asyncio.to_thread(_empty_log, path)
     except StorageError as error:
         log.warning("Copies of erased rows stay in the database for now: %s", error)

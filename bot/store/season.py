@@ -4,8 +4,7 @@ import sqlite3
 from pathlib import Path
 
 from bot.runtime.clock import DAY
-from bot.store.database import Store, read_if_stored
-from bot.store.notes import NoteStore, set_note
+from bot.store.database import Store, read_if_stored, set_note
 from bot.store.records import unpacked
 from models.league.patch import UNKNOWN_PATCH, Patch, is_years_away, patch_at, patch_of_version
 from models.records.game import Game
@@ -35,7 +34,7 @@ class SeasonStore(Store):
         return patch if is_recent else max(patch, patch_at(now))
 
     async def rule_check(self) -> RuleCheck | None:
-        return await NoteStore(self.db).get(_RULES, RuleCheck)
+        return await self.db.notes.get(_RULES, RuleCheck)
 
     async def shown(self, patch: Patch = UNKNOWN_PATCH) -> Shown:
         """Give the leads beyond the rules table that games show, unless `patch` is long past."""

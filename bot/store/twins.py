@@ -6,8 +6,7 @@ from collections.abc import Iterable
 import msgspec
 from msgspec.structs import replace
 
-from bot.store.database import Database, Row
-from bot.store.notes import NoteStore
+from bot.store.database import Database, NoteStore, Row
 from bot.store.records import Packed, unpacked
 from models.draft.board.board import Board
 from models.draft.lineup import Lineup

@@ -10,7 +10,7 @@ from itertools import count, cycle, islice
 from msgspec.structs import replace
 
 from bot.store.connection import connect
-from bot.store.database import prepare
+from bot.store.formats import prepare
 from bot.store.records import Packed
 from models.catalogue import RECIPES
 from models.league.patch import Patch

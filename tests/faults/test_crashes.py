@@ -10,8 +10,8 @@ import pytest
 
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
-from bot.store import database
 from bot.store.connection import connect
+from bot.store.formats import MIGRATIONS, prepare
 from tests.support.processes import environment
 from tests.support.tft import tft_document
 
@@ -61,7 +61,7 @@ def test_a_killed_import_keeps_its_finished_batches(cli, sql):
 
 def test_so_does_one_that_fills_the_disk(cli, sql):
     Path("states.csv").write_text(TABLE)
-    database.prepare(load_settings().database_path)
+    prepare(load_settings().database_path)
     result = doomed(200_000, "import", "states.csv")
     assert result.returncode == 1
     assert result.stderr.splitlines()[-1].startswith("The disk")
@@ -71,8 +71,8 @@ def test_so_does_one_that_fills_the_disk(cli, sql):
 def test_a_killed_migration_changes_nothing(sql):
     killed_at("COMMIT*1", "import", ".")
     assert (sql("PRAGMA user_version"), sql("SELECT * FROM sqlite_schema")) == ([(0,)], [])
-    database.prepare(load_settings().database_path)
-    assert sql("PRAGMA user_version") == [(len(database.MIGRATIONS),)]
+    prepare(load_settings().database_path)
+    assert sql("PRAGMA user_version") == [(len(MIGRATIONS),)]
 
 
 def test_a_refit_that_is_killed_or_fills_the_disk_leaves_the_model_in_use(cli):

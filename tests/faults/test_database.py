@@ -7,7 +7,7 @@ import pytest
 
 from bot.runtime.settings import load_settings
 from bot.store.connection import connect
-from bot.store.database import MIGRATIONS, prepare
+from bot.store.formats import MIGRATIONS, prepare
 from bot.store.records import StoredCorpus
 from bot.text.status import attention
 from models.errors import StorageError

@@ -21,12 +21,12 @@ from bot.services.refitting import Refitter
 from bot.startup.app import open_app
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
-from bot.store.database import MIGRATIONS
+from bot.store.database import NoteStore
 from bot.store.digests import DigestStore
+from bot.store.formats import MIGRATIONS
 from bot.store.holders import Fingerprint, Hold, HolderStore
 from bot.store.identities import IdentityStore
 from bot.store.names import ChampionStore
-from bot.store.notes import NoteStore
 from bot.store.pools import PoolStore, RosterStore
 from bot.store.ranks import RankStore
 from bot.store.records import Origin, Packed, RecordStore

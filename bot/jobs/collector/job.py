@@ -20,8 +20,7 @@ from bot.riot.transport import ACCOUNTS_ROUTE
 from bot.riot.urgency import BACKGROUND, SPARE, Urgency
 from bot.runtime.clock import Clock
 from bot.services.collecting import Collecting
-from bot.store.database import Database
-from bot.store.notes import NoteStore
+from bot.store.database import Database, NoteStore
 from models.errors import ExplainedError, Reason
 from models.league.platforms import PLATFORMS, match_route
 

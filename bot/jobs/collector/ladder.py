@@ -13,7 +13,7 @@ from bot.riot.key import KeyKind
 from bot.riot.replies import LeagueEntry
 from bot.riot.urgency import BACKGROUND
 from bot.runtime.clock import Clock
-from bot.store.notes import NoteStore
+from bot.store.database import NoteStore
 from models.league.ranks import APEX_TIERS, DIVIDED_TIERS
 
 # A division that has been read to its end has no new games to offer for a while.

@@ -10,7 +10,7 @@ from bot.runtime.clock import DAY
 from bot.runtime.settings import load_settings
 from bot.store.backups import BackupFolder, Occasion
 from bot.store.connection import connect
-from bot.store.database import prepare
+from bot.store.formats import prepare
 from bot.store.keys import seal
 from bot.store.locks import bot_lock
 

@@ -9,9 +9,8 @@ from bot.parsing.champion_lists import parse_names
 from bot.riot.ddragon import DataDragonError
 from bot.services.champions import LANGUAGES, ChampionNames
 from bot.store.boards import BoardStore
-from bot.store.database import open_database
+from bot.store.database import NoteStore, open_database
 from bot.store.names import champions_at
-from bot.store.notes import NoteStore
 from bot.store.pools import PoolStore
 from bot.store.records import Origin, Packed, RecordStore
 from models.draft.board.board import Asker, Board

@@ -10,7 +10,8 @@ from bot.runtime.clock import DAY
 from bot.runtime.settings import load_settings
 from bot.store.backups import KEPT_DAYS, BackupFolder, Occasion, back_up_daily
 from bot.store.connection import connect
-from bot.store.database import open_database, prepare
+from bot.store.database import open_database
+from bot.store.formats import prepare
 from bot.store.scrubbing import scrub
 from bot.text.status import attention
 from models.errors import StorageError

@@ -7,9 +7,8 @@ import pytest
 
 from bot.runtime.settings import load_settings
 from bot.startup.app import open_app
-from bot.store import database
 from bot.store.connection import connect
-from bot.store.database import MIGRATIONS, prepare
+from bot.store.formats import MIGRATIONS, prepare
 from models.errors import ExplainedError, because
 from models.records.queue_choices import QUEUE_CHOICES
 from models.records.record import Record
@@ -77,7 +76,7 @@ def test_an_upgrade_keeps_the_records_and_is_all_or_nothing(tmp_path, monkeypatc
     prepare(path := tmp_path / "old.db")
     query(path, "INSERT INTO records VALUES ('game', 'KR_1', '16.4', 3, 'imported', 0, x'00')")
     step, change = tmp_path / "next.sql", "ALTER TABLE records ADD note DEFAULT 'new';\n"
-    monkeypatch.setattr(database, "MIGRATIONS", [*MIGRATIONS, step])
+    monkeypatch.setattr("bot.store.formats.MIGRATIONS", [*MIGRATIONS, step])
 
     step.write_text(f"{change}DROP TABLE missing;\n")
     with pytest.raises(sqlite3.OperationalError):
