@@ -19,7 +19,7 @@ from bot.text.refits import FITTING, outcome_line, restored_line
 from bot.text.report import BLIND_SPOTS_TITLE, Report
 from bot.text.tables import table_lines
 from models.catalogue import RECIPES
-from models.errors import ExplainedError, because
+from models.errors import ExplainedError, Reason, because
 
 log = logging.getLogger(__name__)
 
@@ -75,15 +75,19 @@ def refit(output: Output, model: str | None, from_scratch: bool) -> None:
             with progress(FITTING.format(model=name)):
                 outcome = fit(name, time.time())
         except ExplainedError as error:
-            output.problem(Problem(None, error.reason), reason=error.reason)  # for the nightly job
+            _refuse(output, error.reason)
         except OSError:
             raise  # the disk would fail the other models too
         except Exception as error:
             log.exception("The %s model could not be refitted", name)
-            why = because("refit_crashed", model=name, kind=type(error).__name__)
-            output.problem(Problem(None, why), reason=why)
+            _refuse(output, because("refit_crashed", model=name, kind=type(error).__name__))
         else:
             output.answer(partial(with_sentences, outcome), partial(outcome_line, outcome))
+
+
+def _refuse(output: Output, reason: Reason) -> None:
+    """Report a failure with its code, which the bot reads when it runs these commands."""
+    output.problem(Problem(None, reason), reason=reason)
 
 
 class _RestoreModel(click.Command):
@@ -103,7 +107,7 @@ def restore(output: Output, model: str) -> None:
     try:
         outcome = open_refitter().restore(model, time.time())
     except ExplainedError as error:
-        output.problem(Problem(None, error.reason), reason=error.reason)  # for /admin restore
+        _refuse(output, error.reason)
     else:
         line = partial(restored_line, model, outcome.games, outcome.withheld)
         output.answer(partial(with_sentences, outcome), line)

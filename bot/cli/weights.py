@@ -9,7 +9,7 @@ import click
 from bot.cli.models import open_refitter
 from bot.cli.output import Output, with_output
 from bot.cli.progress import progress
-from bot.services.sharing import Sharing
+from bot.services.sharing import export_weights, import_weights
 from bot.text import refits as words
 from bot.text.reasons import with_sentences
 from bot.text.report import is_reportable
@@ -20,11 +20,12 @@ from bot.text.report import is_reportable
 @click.argument("file", type=click.Path(path_type=Path))
 @with_output
 def weights(output: Output, action: str, file: Path) -> None:
-    sharing = Sharing(open_refitter())
+    refitter = open_refitter()
     if action == "export":
-        models, done = sharing.export(file), words.EXPORTED
+        models, done = export_weights(refitter.shelf, file), words.EXPORTED
     else:
         with progress(words.CHECKING):
-            models, done = sharing.import_(file, time.time(), is_reportable), words.IMPORTED
+            models = import_weights(refitter, file, time.time(), is_reportable)
+        done = words.IMPORTED
     for model in models:
         output.answer(partial(with_sentences, model), partial(words.carried_line, model, done))

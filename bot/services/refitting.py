@@ -19,7 +19,6 @@ from bot.store.season import latest_timelines, newest_believable_patch, save_rul
 from models.catalogue import RECIPES, recipe_type
 from models.errors import because
 from models.learning.model import Model
-from models.learning.recipe import Recipe
 from models.learning.refit import Judge, Verdict, refit_from_scratch
 from models.learning.sample import among, game_keys
 from models.learning.weights import Array
@@ -30,33 +29,51 @@ from models.winchance.rule_check import check_rules
 _TIMELINES_CHECKED = 3000
 
 
-@dataclass
 class Bench:
-    """One model's view of the store."""
+    """One model, its stored games and its shelf, for work under the refit lock."""
 
-    connection: sqlite3.Connection
-    recipe: Recipe
-    now: float
-
-    def __post_init__(self) -> None:
-        newest_patch = newest_believable_patch(self.connection, self.now)
-        stored = StoredCorpus(self.connection)
-        self.corpus = PlausibleCorpus(stored, newest_patch, pro=self.recipe.is_pro)
+    def __init__(
+        self, connection: sqlite3.Connection, shelf: ModelShelf, name: str, now: float
+    ) -> None:
+        _return_freed_memory()
+        self.connection, self._shelf, self._name, self._now = connection, shelf, name, now
+        self.recipe = recipe_type(name)(lambda other: shelf.load(other).weights)
+        self.shipped = Model.shipped(name)
+        newest = newest_believable_patch(connection, now)
+        self.corpus = PlausibleCorpus(StoredCorpus(connection), newest, pro=self.recipe.is_pro)
 
     def judge(self) -> Judge:
-        recipe, kinds = self.recipe, [each.kind for each in self.recipe.learns_from]
+        kinds = [each.kind for each in self.recipe.learns_from]
         from_riot = game_keys(match_ids_from_riot(self.connection, kinds))
-        return Judge(recipe, recipe.gather(self.corpus), Model.shipped(recipe.name), from_riot)
+        return Judge(self.recipe, self.recipe.gather(self.corpus), self.shipped, from_riot)
 
-    def conclude(self, verdict: Verdict) -> RefitOutcome:
+    def judge_afresh(self) -> RefitOutcome:
+        """Judge the model in use as if it had never been withheld, and save the verdict."""
+        before = self._shelf.load(self._name)
+        model = self.judge().afresh(before)
+        is_back = before.withheld and not model.withheld
+        why = because("back_in_use") if is_back else because("judged_afresh")
+        return self.carry_out(Verdict(model, False, why))
+
+    def carry_out(self, verdict: Verdict) -> RefitOutcome:
+        """Save the verdict's model, if it is new or was judged anew, and the outcome."""
+        model, current = verdict.model, self._shelf.load(self._name)
+        if verdict.promoted:
+            self._shelf.install(self._name, model)
+        elif (model.withheld, model.release) != (current.withheld, current.release):
+            self._shelf.overwrite(self._name, model)
+        return self.record(verdict)
+
+    def record(self, verdict: Verdict) -> RefitOutcome:
+        """Save the outcome that the status shows."""
         model, tally = verdict.model, self.corpus.tally
         outcome = RefitOutcome(
-            self.recipe.name,
+            self._name,
             verdict.promoted,
             verdict.why,
             model.card.games,
             model.withheld,
-            self.now,
+            self._now,
             self.corpus.left_out,
             tally.records,
             tally.timelines,
@@ -73,30 +90,26 @@ class Refitter:
 
     def refit(self, name: str, now: float, *, afresh: bool = False) -> RefitOutcome:
         """Refit a model. `afresh` forgets a "withheld", which otherwise takes a pass to lift."""
-        with self.holding_refit_lock() as connection:
-            bench, current = self.bench(connection, name, now), self.shelf.load(name)
+        with self._bench(name, now) as bench:
             if name == "winchance":  # first, since a new season is when its refit may fail
-                _check_the_rules(connection)
+                _check_the_rules(bench.connection)
+            current = self.shelf.load(name)
             start = replace(current, withheld=None) if afresh else current
-            verdict = bench.judge().refit(start, now, self.shelf.imported_base(name))
-            return self._carry_out(bench, verdict)
+            return bench.carry_out(bench.judge().refit(start, now, self.shelf.imported_base(name)))
 
     def refit_from_scratch(self, name: str, now: float) -> RefitOutcome:
-        with self.holding_refit_lock() as connection:
-            bench = self.bench(connection, name, now)
+        with self._bench(name, now) as bench:
             model = refit_from_scratch(bench.recipe, bench.recipe.gather_afresh(bench.corpus), now)
-            model = replace(model, release=Model.shipped(name).weights.digest)
-            why = because(
-                "loss_measured", loss=model.card.overall.log_loss, method=model.card.method
-            )
-            return self._carry_out(bench, Verdict(model, True, why))
+            model, card = replace(model, release=bench.shipped.weights.digest), model.card
+            why = because("loss_measured", loss=card.overall.log_loss, method=card.method)
+            return bench.carry_out(Verdict(model, True, why))
 
     def restore(self, name: str, now: float) -> RefitOutcome:
         """Go back to the weights before, if there are any, and judge what is left afresh."""
-        with self.holding_refit_lock() as connection:  # a refit would write over the restored model
+        with self._bench(name, now) as bench:  # a refit would write over the restored model
             if self.shelf.can_restore(name) or not self.shelf.load(name).withheld:
                 self.shelf.restore(name)
-            return self._judge_afresh(connection, name, now)
+            return bench.judge_afresh()
 
     def unlearn(self, record_type: type[Record], match_ids: Collection[str]) -> set[str]:
         """Delete all weights that learned from these records, and name the models they were of."""
@@ -117,8 +130,8 @@ class Refitter:
             if name in unlearned or recipe.builds_on in unlearned:
                 yield self.refit(name, now, afresh=True)
             elif any(kind in kinds for kind in recipe.learns_from):
-                with self.holding_refit_lock() as connection:
-                    outcome = self._judge_afresh(connection, name, now)
+                with self._bench(name, now) as bench:
+                    outcome = bench.judge_afresh()
                 yield outcome
 
     @contextmanager
@@ -131,26 +144,10 @@ class Refitter:
         ):
             yield connection
 
-    def bench(self, connection: sqlite3.Connection, name: str, now: float) -> Bench:
-        _return_freed_memory()
-        recipe = recipe_type(name)(lambda other: self.shelf.load(other).weights)
-        return Bench(connection, recipe, now)
-
-    def _judge_afresh(self, connection: sqlite3.Connection, name: str, now: float) -> RefitOutcome:
-        bench, before = self.bench(connection, name, now), self.shelf.load(name)
-        model = bench.judge().afresh(before)
-        is_back = before.withheld and not model.withheld
-        why = because("back_in_use") if is_back else because("judged_afresh")
-        return self._carry_out(bench, Verdict(model, False, why))
-
-    def _carry_out(self, bench: Bench, verdict: Verdict) -> RefitOutcome:
-        name, model = bench.recipe.name, verdict.model
-        current = self.shelf.load(name)
-        if verdict.promoted:
-            self.shelf.install(name, model)
-        elif (model.withheld, model.release) != (current.withheld, current.release):
-            self.shelf.overwrite(name, model)
-        return bench.conclude(verdict)
+    @contextmanager
+    def _bench(self, name: str, now: float) -> Iterator[Bench]:
+        with self.holding_refit_lock() as connection:
+            yield Bench(connection, self.shelf, name, now)
 
 
 def _return_freed_memory() -> None:

@@ -1,18 +1,19 @@
 """Carries the models in use to another installation."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from msgspec import Struct
 
 from bot.files.weights_file import read_weights, write_weights
+from bot.services.models import ModelShelf
 from bot.services.refitting import Bench, Refitter
 from models.catalogue import RECIPES
 from models.errors import ExplainedError, Reason, because
 from models.learning.model import Model
 from models.learning.refit import Verdict
-from models.learning.vetting import why_failing, why_unsound
+from models.learning.vetting import why_unsound
 
 
 class Carried(Struct):
@@ -21,42 +22,37 @@ class Carried(Struct):
     passed_over: Reason | None = None
 
 
-@dataclass
-class Sharing:
-    refitter: Refitter
+def export_weights(shelf: ModelShelf, path: Path) -> list[Carried]:
+    """Write every model that is not withheld."""
+    models = {name: shelf.load(name) for name in RECIPES}
+    if not (passing := {name: m for name, m in models.items() if not m.withheld}):
+        raise ExplainedError("all_withheld")
+    write_weights(path, passing)
+    return [
+        Carried(name, m.card.games, m.withheld and because("is_withheld", failure=m.withheld))
+        for name, m in models.items()
+    ]
 
-    def export(self, path: Path) -> list[Carried]:
-        """Write every model that is not withheld."""
-        models = {name: self.refitter.shelf.load(name) for name in RECIPES}
-        if not (passing := {name: m for name, m in models.items() if not m.withheld}):
-            raise ExplainedError("all_withheld")
-        write_weights(path, passing)
-        return [
-            Carried(name, m.card.games, m.withheld and because("is_withheld", failure=m.withheld))
-            for name, m in models.items()
-        ]
 
-    def import_(
-        self, path: Path, now: float, is_reportable: Callable[[str, Model], bool]
-    ) -> list[Carried]:
-        """Put the file's models in use, bar any that ours beats. If one is unsound, none is."""
-        shelf, carried, taken = self.refitter.shelf, [], {}
-        offered = read_weights(path)
-        with self.refitter.holding_refit_lock() as connection:
-            for name, read in offered.items():
-                bench, shipped = self.refitter.bench(connection, name, now), Model.shipped(name)
-                _refuse_for(name, why_unsound(bench.recipe, read, shipped))
-                if not is_reportable(name, read):
-                    _refuse_for(name, because("weights_unusable"))
-                model = _adopted(read, shipped)
-                why_not = _why_pass_over(bench, model, shelf.load(name))
-                if not why_not:
-                    taken[name] = bench, model
-                carried.append(Carried(name, model.card.games, why_not))
-            shelf.install_imported({name: model for name, (_, model) in taken.items()})
-            for bench, model in taken.values():
-                bench.conclude(Verdict(model, True, because("weights_imported")))
-        return carried
+def import_weights(
+    refitter: Refitter, path: Path, now: float, is_reportable: Callable[[str, Model], bool]
+) -> list[Carried]:
+    """Put the file's models in use, bar any that ours beats. If one is unsound, none is."""
+    shelf, offered, carried, taken = refitter.shelf, read_weights(path), [], {}
+    with refitter.holding_refit_lock() as connection:
+        for name, read in offered.items():
+            bench = Bench(connection, shelf, name, now)
+            _refuse_for(name, why_unsound(bench.recipe, read, bench.shipped))
+            if not is_reportable(name, read):
+                _refuse_for(name, because("weights_unusable"))
+            model = _adopted(read, bench.shipped)
+            if not (why_not := _why_pass_over(bench, model, shelf.load(name))):
+                taken[name] = bench, model
+            carried.append(Carried(name, model.card.games, why_not))
+        shelf.install_imported({name: model for name, (_, model) in taken.items()})
+        for bench, model in taken.values():
+            bench.record(Verdict(model, True, because("weights_imported")))
+    return carried
 
 
 def _why_pass_over(bench: Bench, model: Model, current: Model) -> Reason | None:
@@ -64,7 +60,8 @@ def _why_pass_over(bench: Bench, model: Model, current: Model) -> Reason | None:
     if model.weights.digest == current.weights.digest:
         return because("already_in_use")
     judge = bench.judge()
-    _refuse_for(bench.recipe.name, why_failing(judge, model))
+    if failure := judge.afresh(model).withheld:
+        _refuse_for(bench.recipe.name, because("weights_fail_here", failure=failure))
     match = None if current.withheld else judge.compared(model, current)
     part = match.worse_at if match else None
     return because("worse_here", part=part) if part else None

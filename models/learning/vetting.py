@@ -1,7 +1,6 @@
 """Checks weights that were fitted elsewhere, before they may serve here."""
 
 import logging
-from dataclasses import replace
 
 import numpy as np
 
@@ -9,7 +8,6 @@ from models.errors import Reason, because
 from models.learning.examples import Examples
 from models.learning.model import Model
 from models.learning.recipe import Recipe
-from models.learning.refit import Judge
 from models.learning.weights import Array, Weights
 
 log = logging.getLogger(__name__)
@@ -37,12 +35,6 @@ def why_unsound(recipe: Recipe, model: Model, shipped: Model) -> Reason | None:
         and np.corrcoef(theirs, ours)[0, 1] > _LEAST_CORRELATION
     )
     return None if alike else because("weights_unlike_shipped")
-
-
-def why_failing(judge: Judge, model: Model) -> Reason | None:
-    """Judge the gate on the games stored here, if there are enough."""
-    failure = judge.afresh(replace(model, seen=judge.shipped.seen)).withheld
-    return failure and because("weights_fail_here", failure=failure)
 
 
 def _served(recipe: Recipe, weights: Weights) -> Array:
