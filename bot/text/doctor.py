@@ -13,7 +13,7 @@ ONLY_THIS_SERVER = "Only this server was checked. The bot's owner can check the 
 REST_IN_THE_FILE = "… The attached report has the rest."
 SAFE_TO_SHARE = "This report holds no token, key or name, so it is safe to share."
 
-CHECKS = {
+_CHECKS = {
     "settings": "Settings",
     "discord": "Discord",
     "application": "Discord application",
@@ -26,31 +26,41 @@ CHECKS = {
     "riot_match": "Riot matches",
     "riot_timeline": "Riot timelines",
     "riot_players": "Riot players",
-    "riot_ranks": "Riot ranks (the feed)",
-    "riot_mastery": "Riot mastery (draft advice)",
-    "riot_live_game": "Riot live games (/live)",
-    "riot_ladder": "Riot ladder (the collector)",
-    "riot_top_ladder": "Riot top ladder (the collector)",
-    "riot_clash": "Riot Clash (optional)",
-    "riot_tft": "Riot TFT (optional)",
+    "riot_ranks": "Riot ranks",
+    "riot_mastery": "Riot mastery",
+    "riot_live_game": "Riot live games",
+    "riot_ladder": "Riot ladder",
+    "riot_top_ladder": "Riot top ladder",
+    "riot_clash": "Riot Clash",
+    "riot_tft": "Riot TFT",
     "story": "Story",
     "ddragon": "Data Dragon",
     "clock": "Clock",
     "disk": "Disk",
     "database": "Database",
 }
+# Said beside a check that only part of the bot needs.
+_USES = {
+    "riot_ranks": "the feed",
+    "riot_mastery": "draft advice",
+    "riot_live_game": "/live",
+    "riot_ladder": "the collector",
+    "riot_top_ladder": "the collector",
+    "riot_clash": "optional",
+    "riot_tft": "optional",
+}
 _WORDS = {Grade.OK: "ok", Grade.NOTE: "note", Grade.FAILED: "FAIL"}
 _MARKS = {Grade.OK: "✅", Grade.NOTE: "ℹ️", Grade.FAILED: "❌"}
 
 
 def in_order(findings: Sequence[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda finding: list(CHECKS).index(finding.check))
+    return sorted(findings, key=lambda finding: list(_CHECKS).index(finding.check))
 
 
 def report(findings: Sequence[Finding]) -> str:
     system = f"Python {platform.python_version()}, {platform.system()} {platform.machine()}"
     lines = [
-        f"{_WORDS[each.grade]:<5} {CHECKS[each.check]}: {explain(each.why)}"
+        f"{_WORDS[each.grade]:<5} {_title(each.check)}: {explain(each.why)}"
         for each in in_order(findings)
     ]
     heading = f"riftstory {version('riftstory')}, {system}"
@@ -63,14 +73,18 @@ def verdict(findings: Sequence[Finding]) -> str:
 
 
 def summary(findings: Sequence[Finding]) -> list[str]:
-    """For Discord: failures, then notes, then in one line whatever works."""
+    """List for Discord the failures, then the notes, then in one line whatever works."""
     ordered = in_order(findings)
     lines = [
-        f"{_MARKS[grade]} **{CHECKS[each.check]}:** {explain(each.why)}"
+        f"{_MARKS[grade]} **{_title(each.check)}:** {explain(each.why)}"
         for grade in (Grade.FAILED, Grade.NOTE)
         for each in ordered
         if each.grade is grade
     ]
-    if working := [CHECKS[each.check].split(" (")[0] for each in ordered if each.grade is Grade.OK]:
+    if working := [_CHECKS[each.check] for each in ordered if each.grade is Grade.OK]:
         lines.append(f"{_MARKS[Grade.OK]} {listed(working)}.")
     return lines
+
+
+def _title(check: str) -> str:
+    return f"{_CHECKS[check]} ({_USES[check]})" if check in _USES else _CHECKS[check]

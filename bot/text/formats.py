@@ -65,12 +65,12 @@ def percent(chance: float) -> str:
 
 
 def points_between(before: float, after: float) -> str:
-    """Subtracts the chances as they are written, so that the three figures add up."""
+    """Subtract the chances as they are written, so that the three figures add up."""
     return signed(_whole_percent(after) - _whole_percent(before), "d")
 
 
 def _whole_percent(chance: float) -> int:
-    """Never 0 or 100: no game is certain while it lasts."""
+    """Round, but never to 0 or 100: no game is certain while it lasts."""
     return min(max(round(100 * chance), 1), 99)
 
 
@@ -79,18 +79,18 @@ def signed(number: float, spec: str = ".1f") -> str:
 
 
 def listed(items: Sequence[str]) -> str:
-    """a, b and c"""
+    """Join as in: a, b and c."""
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def some_or(items: Sequence[str], most: int = 6) -> str:
-    """a, b or 3 more"""
+    """Join as in: a, b or 3 more."""
     *first, last = [*items[:most], f"{len(items) - most} more"] if len(items) > most else items
     return f"{', '.join(first)} or {last}" if first else last
 
 
 def counted(count: int, noun: str) -> str:
-    """a tower, an inhibitor, 2 towers"""
+    """Count as in: a tower, an inhibitor, 2 towers."""
     return f"{count:,} {noun}s" if count != 1 else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
@@ -109,7 +109,6 @@ GAPS: dict[str, Callable[[Any], str]] = {
     "lead": lambda lead: LEAD_LABELS.get(lead, lead),
     "cell": lambda text: f"“{text}”" if text else "the empty cell",
     "clock": clock_time,
-    "percent": percent,
     "key_game": KEY_GAMES.__getitem__,
     "key_name": _KEY_NAMES.__getitem__,
 }

@@ -14,7 +14,7 @@ _ISOLATE_MARKS = 2
 
 
 def safe(text: str, limit: int = 100) -> str:
-    """One line that shows as typed: no markup, link or mention.
+    """Make one line that shows as typed: no markup, link or mention.
 
     It is at most `limit` long even where an emoji counts as two characters, as in UTF-16.
     """

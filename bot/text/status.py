@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bot.riot.key import KeyKind
-from bot.services.status import TIMELINES, Status
+from bot.services.status import TIMELINES, ModelStatus, Status
 from bot.text.formats import listed, time_ago, time_span
 from bot.text.reasons import explain
 from bot.text.refits import TRY_UNIMPORT, left_out
@@ -29,6 +29,8 @@ _KINDS = {
     "aram": "ARAM tables",
     "tft": "TFT matches",
 }
+_TOKEN_SET = "Discord token: set."
+_NO_TOKEN = "Discord token: not set; the bot needs it, so run riftstory setup."
 _PATCHES_SHOWN = 4
 _NOTABLE_SHARE_LEFT_OUT = 0.02
 _OVERDUE_SECONDS = 86_400
@@ -48,13 +50,14 @@ def sections(status: Status, name_channel: NameChannel) -> dict[str, list[str]]:
 
 
 def settings_section(data_dir: Path, has_token: bool) -> dict[str, list[str]]:
-    token = "set" if has_token else "not set; the bot needs it, so run riftstory setup"
-    return {"Settings": [f"Data folder: {data_dir}", f"Discord token: {token}."]}
+    token = _TOKEN_SET if has_token else _NO_TOKEN
+    return {"Settings": [f"Data folder: {data_dir}", token]}
 
 
 def attention(status: Status, name_channel: NameChannel) -> list[str]:
-    problems = [explain(key.problem) if key.problem else None for key in status.keys.values()]
-    problems += [explain(each) for each in (status.disk_trouble, status.backup_trouble) if each]
+    troubles = [key.problem for key in status.keys.values()]
+    troubles += [status.disk_trouble, status.backup_trouble]
+    problems = [explain(each) for each in troubles if each]
     problems += _failing(status)
     if status.collector.on and status.collector.obstacle:
         problems.append(explain(status.collector.obstacle))
@@ -79,7 +82,7 @@ def attention(status: Status, name_channel: NameChannel) -> list[str]:
         for feed in status.feeds
         if feed.trouble
     ]
-    return list(dict.fromkeys(filter(None, problems)))
+    return list(dict.fromkeys(problems))
 
 
 def _implausible(status: Status) -> Iterator[str]:
@@ -101,7 +104,7 @@ def _implausible(status: Status) -> Iterator[str]:
 
 
 def _failing(status: Status) -> Iterator[str]:
-    """One line for each cause, however many endpoints it has struck."""
+    """Give one line for each cause, however many endpoints it has struck."""
     by_cause = defaultdict(list)
     for streak in status.failing:
         by_cause[explain(streak.reason)].append(streak)
@@ -115,9 +118,13 @@ def _failing(status: Status) -> Iterator[str]:
 
 def _keys(status: Status) -> Iterator[str]:
     for kind, key in status.keys.items():
-        since = f" {time_ago(status.at - key.rejected_since)}" if key.rejected_since else ""
-        state = "uses the League key" if key.borrowed else f"{key.status}{since}"
-        yield f"{'TFT' if kind is KeyKind.TFT else 'League'}: {state}."
+        game = "TFT" if kind is KeyKind.TFT else "League"
+        if key.borrowed:
+            yield f"{game}: uses the League key."
+        elif key.rejected_since:
+            yield f"{game}: rejected {time_ago(status.at - key.rejected_since)}."
+        else:
+            yield f"{game}: {key.status}."
     for use in status.usage:
         if use.used:
             yield f"{use.route}: {use.used:,} of {use.limit:,} calls in the last {use.seconds} s."
@@ -156,23 +163,28 @@ def _counts(counts: Counter[str]) -> str:
 
 def _models(status: Status) -> Iterator[str]:
     for name, model in status.models.items():
-        line = f"{name}: {'withheld' if model.withheld else f'fitted on {model.games:,} games'}."
-        if model.age:
-            line += f" {'Stale: it' if model.stale else 'It'} is {how_old(model.age)}."
-        if model.stale and name == "pro":
-            line += " Import newer pro drafts to renew it."
-        if refit := model.last_refit:
-            result = "Replaced" if refit.promoted else "Kept"
-            line += f" {result} {time_ago(status.at - refit.at)}: {explain(refit.why)}."
-            line += f" {left_out(refit)}"
-        yield line.rstrip()
+        yield " ".join(filter(None, _model(name, model, status.at)))
     if status.nightly and (wait := status.nightly.next_at - status.at) > 0:
         yield f"The next refit is in {time_span(wait)}."
 
 
+def _model(name: str, model: ModelStatus, now: float) -> Iterator[str]:
+    yield f"{name}: withheld." if model.withheld else f"{name}: fitted on {model.games:,} games."
+    if age := model.age:
+        yield f"Stale: it is {how_old(age)}." if model.stale else f"It is {how_old(age)}."
+    if model.stale and name == "pro":
+        yield "Import newer pro drafts to renew it."
+    if refit := model.last_refit:
+        when, why = time_ago(now - refit.at), explain(refit.why)
+        yield f"Replaced {when}: {why}." if refit.promoted else f"Kept {when}: {why}."
+        yield left_out(refit)
+
+
 def _feeds(status: Status, name_channel: NameChannel) -> Iterator[str]:
     for feed in status.feeds:
-        last = "no post yet"
+        channel, linked = name_channel(feed.channel_id), feed.linked_players
         if feed.posted_at:
-            last = f"last post {time_ago(status.at - feed.posted_at)}"
-        yield f"{name_channel(feed.channel_id)}: linked accounts {feed.linked_players}, {last}."
+            when = time_ago(status.at - feed.posted_at)
+            yield f"{channel}: linked accounts {linked}, last post {when}."
+        else:
+            yield f"{channel}: linked accounts {linked}, no post yet."

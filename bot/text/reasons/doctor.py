@@ -1,6 +1,6 @@
 """What doctor's checks find."""
 
-_PORTAL = "At discord.com/developers/applications, open the application"
+_PORTAL = "discord.com/developers/applications"
 _SET_THE_CLOCK = "Turn on its automatic date and time, or the feed will miss games."
 
 SENTENCES = {
@@ -13,11 +13,12 @@ SENTENCES = {
     "doctor_token_accepted": "Discord accepts the token.",
     "doctor_application_sound": "Its settings suit the bot.",
     "doctor_interactions_url": "An Interactions Endpoint URL is set, so Discord sends every "
-    f"command there and none to the bot. {_PORTAL}, and empty that box under General Information.",
+    f"command there and none to the bot. At {_PORTAL}, open the application, and empty that box "
+    "under General Information.",
     "doctor_code_grant": "Requires OAuth2 Code Grant is on, so the invite link cannot work. "
-    f"{_PORTAL}, and turn it off under Bot.",
+    f"At {_PORTAL}, open the application, and turn it off under Bot.",
     "doctor_no_guild_install": "Guild Install is off, so the bot cannot join a server. "
-    f"{_PORTAL}, and tick it under Installation.",
+    f"At {_PORTAL}, open the application, and tick it under Installation.",
     "doctor_no_user_install": "User Install is off, so members cannot add the bot to their own "
     "account. To allow that, tick it under Installation and restart the bot.",
     "doctor_public_bot": "Public Bot is on, so anybody can invite it. To stop that, set Install "

@@ -4,13 +4,8 @@ _GET_A_KEY = (
     "The bot's owner can get a key at developer.riotgames.com "
     "and enter it with /admin key or riftstory setup."
 )
-_REJECTED = "The {} was rejected: it is wrong or has expired (development keys last 24 hours). "
-_NOT_FOUND = "Riot has no record of {}. Check it and try again."
-_WITHHELD = (
-    "Riot does not share {} with apps, although the bot's key is fine. Some modes, "
-    "such as Brawl and ARAM Mayhem, are always withheld. Try another game."
-)
-_TROUBLE = "Riot's API is having trouble: {}. Try again in a few minutes."
+_CHECK_IT = " Check it and try again."
+_SOME_MODES = " Some modes, such as Brawl and ARAM Mayhem, are always withheld. Try another game."
 
 SENTENCES = {
     "get_a_key": _GET_A_KEY,
@@ -23,9 +18,11 @@ SENTENCES = {
     + _GET_A_KEY,
     "key_unreadable": "The stored {kind:key_name} cannot be read, because {file} "
     "in the data folder is lost, changed or not open to the bot. {advice:reason}",
-    "key_rejected": _REJECTED.format("{kind:key_name}") + "{advice:reason}",
-    "entered_key_rejected": _REJECTED.format("key you entered")
-    + "Copy a current one from developer.riotgames.com, and try again.",
+    "key_rejected": "The {kind:key_name} was rejected: it is wrong or has expired (development "
+    "keys last 24 hours). {advice:reason}",
+    "entered_key_rejected": "The key you entered was rejected: it is wrong or has expired "
+    "(development keys last 24 hours). Copy a current one from developer.riotgames.com, and try "
+    "again.",
     "entered_key_malformed": "That is not a Riot API key. Copy the whole key, which starts with "
     "RGAPI-, from developer.riotgames.com.",
     "entered_key_for_other_game": "That key works, but has no access to {kind:key_game}, so it "
@@ -46,15 +43,19 @@ SENTENCES = {
     "that you are in a server that may use it. Ask in that server, or try again in a minute.",
     "foreign_puuid": "That player was saved under a different Riot API key, so Riot does not "
     "recognise them. Give their Riot ID (Name#Tag) again.",
-    "riot_id_not_found": _NOT_FOUND.format("that Riot ID"),
-    "riot_ids_not_found": _NOT_FOUND.format("any of those Riot IDs"),
-    "player_not_found": _NOT_FOUND.format("that player"),
-    "region_not_found": _NOT_FOUND.format("that player's region"),
-    "match_not_found": _NOT_FOUND.format("that match"),
-    "ladder_not_found": _NOT_FOUND.format("that ladder"),
-    "clash_team_not_found": _NOT_FOUND.format("that Clash team"),
-    "match_withheld": _WITHHELD.format("that match"),
-    "player_withheld": _WITHHELD.format("that player"),
-    "riot_odd_answer": _TROUBLE.format("its answer has an unexpected shape"),
-    "riot_unreadable_game": _TROUBLE.format("it sent a game that cannot be read"),
+    "riot_id_not_found": "Riot has no record of that Riot ID." + _CHECK_IT,
+    "riot_ids_not_found": "Riot has no record of any of those Riot IDs." + _CHECK_IT,
+    "player_not_found": "Riot has no record of that player." + _CHECK_IT,
+    "region_not_found": "Riot has no record of that player's region." + _CHECK_IT,
+    "match_not_found": "Riot has no record of that match." + _CHECK_IT,
+    "ladder_not_found": "Riot has no record of that ladder." + _CHECK_IT,
+    "clash_team_not_found": "Riot has no record of that Clash team." + _CHECK_IT,
+    "match_withheld": "Riot does not share that match with apps, although the bot's key is fine."
+    + _SOME_MODES,
+    "player_withheld": "Riot does not share that player with apps, although the bot's key is fine."
+    + _SOME_MODES,
+    "riot_odd_answer": "Riot's API is having trouble: its answer has an unexpected shape. "
+    "Try again in a few minutes.",
+    "riot_unreadable_game": "Riot's API is having trouble: it sent a game that cannot be read. "
+    "Try again in a few minutes.",
 }
