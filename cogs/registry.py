@@ -16,7 +16,6 @@ from cogs.common.replies import send_error
 from cogs.draft.commands import ban, board, draft, live, pick, remove, scout
 from cogs.draft.pools import pool, roster
 from cogs.draft.relay import Relay
-from cogs.draft.screen import Screen
 from cogs.story.command import story
 
 _COMMANDS: list[Any] = [
@@ -44,7 +43,6 @@ async def setup(bot: Riftstory) -> None:
         _describe(command)
     bot.tree.on_error = send_error  # type: ignore[method-assign]
     bot.add_dynamic_items(Dispatcher)
-    await bot.add_cog(Screen())
     await bot.add_cog(Relay(bot))
     await feed.setup(bot)
     await digest.setup(bot)

@@ -13,6 +13,7 @@ from discord.ext import commands
 
 from bot.jobs.scheduler import NEVER, Job
 from bot.runtime.asker import asker_locale, asking_member, permit, work_began
+from bot.runtime.expiring import Expiring
 from bot.services.membership import Membership
 from bot.startup.app import App
 from bot.startup.background import background_jobs, key_notice
@@ -58,6 +59,8 @@ class Riftstory(commands.Bot):
             key_notice(app, lambda notice: self.tell_owner(explain(notice))),
             Job(self.refresh_operators, _OPERATORS_SECONDS, first_after=_OPERATORS_SECONDS),
         ]
+        # By board, while their interaction's token can edit them. Tokens are never stored.
+        self.board_messages = Expiring[int, discord.Message](app.clock)
         self._membership = Membership(app.admissions, LinkStore(app.db), app.clock, self._is_member)
         self._replying: dict[asyncio.Task[Any], discord.Interaction[Any]] = {}
 

@@ -15,11 +15,11 @@ from bot.text.draft import board as words
 from bot.text.draft.players import only_saved, opponents_known, scouting_text, waiting_text
 from bot.text.formats import side_name
 from cogs.common.replies import Interaction, defer, is_private
-from cogs.draft import options
+from cogs.draft import options, screen
 from cogs.draft.options import ROLE_CHOICES, ChampionList
 from cogs.draft.pools import TeamName, by_role, complete_team, saved_name, team_and_lists
 from cogs.draft.questions import send_answer, show_answer
-from cogs.draft.screen import Screen, asker_of
+from cogs.draft.screen import asker_of
 from models.draft.board.board import Board, PickSource
 from models.draft.board.questions import Question
 from models.draft.lineup import Entries
@@ -84,7 +84,7 @@ async def draft(
     opener = Side[first.upper()] if first else None
     async with app.boards.typing_in(blank.author.channel_id):
         view = await app.boards.start(blank, lambda editor: editor.load(entries, opener))
-        await Screen.of(interaction).fill(interaction, view)
+        await screen.fill(interaction, view)
     for team_side, candidates in asked.items():
         if candidates:
             question = Question(team_side, {champion.id: role for champion, role in candidates})
@@ -125,7 +125,7 @@ async def board(interaction: Interaction) -> None:
     if (current := await boards.current(asker, locked_too=False)) is None:
         raise ExplainedError("no_recent_board")
     async with boards.change(current.id, asker, lambda editor: editor.board) as view:
-        await Screen.of(interaction).post(interaction, view)
+        await screen.post(interaction, view)
 
 
 @app_commands.command()
@@ -171,7 +171,7 @@ async def live(
     # Riot forbids showing a custom game publicly without its players' consent.
     blank = await _blank(interaction, private or custom)
     view = await app.boards.start(blank, lambda editor: editor.set(lineup=lineup, side=side))
-    await Screen.of(interaction).post(interaction, view)
+    await screen.post(interaction, view)
 
 
 async def _blank(interaction: Interaction, private: bool = False) -> Board:
@@ -186,10 +186,10 @@ async def _change(
     async with boards.typing_in(asker.channel_id):
         if current := await boards.current(asker):
             async with boards.change(current.id, asker, edit) as view:
-                await Screen.of(interaction).update(interaction, view, note(view.board))
+                await screen.update(interaction, view, note(view.board))
         else:
             view = await boards.start(await _blank(interaction), edit)
-            await Screen.of(interaction).post(interaction, view, note(view.board) or words.STARTED)
+            await screen.post(interaction, view, note(view.board) or words.STARTED)
 
 
 async def _ask(interaction: Interaction, text: str, *, banning: bool) -> None:

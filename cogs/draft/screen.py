@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 import discord
-from discord.ext import commands
 
 from bot.charts.draft import draft_png
 from bot.runtime.worker import compute
@@ -20,93 +19,65 @@ from models.draft.board.view import BoardView
 
 _TOKEN_SECONDS = 14 * 60  # of Discord's fifteen
 
-_Message = discord.InteractionMessage | discord.WebhookMessage
+
+async def fill(interaction: Interaction, view: BoardView) -> None:
+    """Makes the board of the message that was deferred or clicked."""
+    message = await interaction.edit_original_response(**await _contents(interaction.client, view))
+    await _remember(interaction.client, view.board.id, message)
 
 
-class Screen(commands.Cog):
-    """Remembers each board's message while its interaction's token can still edit it.
+async def update(interaction: Interaction, view: BoardView, note: str = "") -> None:
+    """Edits the board where it stands, or else posts it, for a privately deferred command."""
+    if not await _edit(interaction, view):
+        await post(interaction, view, note)
+    elif note:
+        await interaction.edit_original_response(content=note)
+    else:  # twenty receipts would push the board off a phone's screen
+        await interaction.delete_original_response()
 
-    That is the only way to edit a private board, or one of a user-installed app. Tokens are
-    secrets, so they stay in memory.
-    """
 
-    def __init__(self) -> None:
-        self._recent: dict[int, tuple[float, _Message]] = {}  # by board, oldest first
-
-    @staticmethod
-    def of(interaction: Interaction) -> "Screen":
-        return cast(Screen, interaction.client.get_cog(Screen.__cog_name__))
-
-    async def fill(self, interaction: Interaction, view: BoardView) -> None:
-        """Make the board of the message that was deferred or clicked."""
-        message = await interaction.edit_original_response(
-            **await _contents(interaction.client, view)
-        )
-        await self._remember(interaction, view, message)
-
-    async def update(self, interaction: Interaction, view: BoardView, note: str = "") -> None:
-        """For a privately deferred command: edit the board where it stands, or else post it."""
-        if not await self._edit(interaction, view):
-            await self.post(interaction, view, note)
-        elif note:
-            await interaction.edit_original_response(content=note)
-        else:  # twenty receipts would push the board off a phone's screen
-            await interaction.delete_original_response()
-
-    async def post(self, interaction: Interaction, view: BoardView, note: str = "") -> None:
-        """For a privately deferred command: the board, as a new message."""
-        # Until the deferred message is filled in, a follow-up would take its place and privacy.
-        await interaction.edit_original_response(content=note or words.POSTED)
-        contents = await _contents(interaction.client, view)
-        contents["files"] = contents.pop("attachments")
-        private = view.board.private or await is_private(interaction)
-        message = await interaction.followup.send(**contents, ephemeral=private, wait=True)
-        await self._remember(interaction, view, message)
-        if not note:
-            await interaction.delete_original_response()
-
-    async def _edit(self, interaction: Interaction, view: BoardView) -> bool:
-        with suppress(discord.HTTPException):  # deleted, expired, or out of the bot's reach
-            if message := await self._message(interaction, view):
-                await message.edit(**await _contents(interaction.client, view))
-                return True
-        return False
-
-    async def _message(
-        self, interaction: Interaction, view: BoardView
-    ) -> _Message | discord.PartialMessage | None:
-        client, board = interaction.client, view.board
-        self._drop_expired(client.app.clock.now())
-        if board.id in self._recent:
-            return self._recent[board.id][1]
-        if board.private or client.get_guild(interaction.guild_id or 0) is None:
-            return None
-        message_id = await client.app.boards.message_id(board.id)
-        channel = client.get_partial_messageable(board.author.channel_id)
-        return channel.get_partial_message(message_id) if message_id else None
-
-    async def _remember(self, interaction: Interaction, view: BoardView, message: _Message) -> None:
-        app, board_id = interaction.client.app, view.board.id
-        self._drop_expired(app.clock.now())
-        _, before = self._recent.pop(board_id, (0, None))
-        self._recent[board_id] = app.clock.now() + _TOKEN_SECONDS, message
-        if before is None or before.id != message.id:
-            await app.boards.posted(board_id, message.id)
-
-    def _drop_expired(self, now: float) -> None:
-        while self._recent and self._recent[oldest := next(iter(self._recent))][0] < now:
-            del self._recent[oldest]
+async def post(interaction: Interaction, view: BoardView, note: str = "") -> None:
+    """Posts the board as a new message, for a privately deferred command."""
+    # Until the deferred message is filled in, a follow-up would take its place and privacy.
+    await interaction.edit_original_response(content=note or words.POSTED)
+    contents = await _contents(interaction.client, view)
+    contents["files"] = contents.pop("attachments")
+    private = view.board.private or await is_private(interaction)
+    message = await interaction.followup.send(**contents, ephemeral=private, wait=True)
+    await _remember(interaction.client, view.board.id, message)
+    if not note:
+        await interaction.delete_original_response()
 
 
 async def redraw(client: Riftstory, view: BoardView) -> bool:
     """Edits a public board with no interaction, and says whether its message is still there."""
+    if not (message_id := await client.app.boards.message_id(view.board.id)):
+        return False
     channel = client.get_partial_messageable(view.board.author.channel_id)
-    message = channel.get_partial_message(await client.app.boards.message_id(view.board.id) or 0)
     try:
-        await message.edit(**await _contents(client, view))
+        await channel.get_partial_message(message_id).edit(**await _contents(client, view))
     except discord.NotFound:
         return False
     return True
+
+
+async def _edit(interaction: Interaction, view: BoardView) -> bool:
+    client = interaction.client
+    with suppress(discord.HTTPException):  # deleted, expired, or out of the bot's reach
+        # Only its token can edit a private board, or one of a user-installed app.
+        if message := client.board_messages.get(view.board.id):
+            await message.edit(**await _contents(client, view))
+            return True
+        if not view.board.private and client.get_guild(interaction.guild_id or 0):
+            return await redraw(client, view)
+    return False
+
+
+async def _remember(client: Riftstory, board_id: int, message: discord.Message) -> None:
+    before = client.board_messages.get(board_id)
+    client.board_messages.set(board_id, message, _TOKEN_SECONDS)
+    if before is None or before.id != message.id:
+        await client.app.boards.posted(board_id, message.id)
 
 
 def asker_of(interaction: Interaction) -> Asker:
@@ -120,7 +91,7 @@ async def _act(interaction: Interaction, board_id: str, *code: str) -> None:
     edit = partial(perform, next(iter(chosen(interaction)), ":".join(code)))
     boards = interaction.client.app.boards
     async with boards.change(int(board_id), asker_of(interaction), edit) as view:
-        await Screen.of(interaction).fill(interaction, view)
+        await fill(interaction, view)
 
 
 @WEIGHED.handler
@@ -129,7 +100,7 @@ async def _commit(interaction: Interaction, board_id: str, *code: str) -> None:
     await interaction.response.defer()
     edit, boards = partial(perform, ":".join(code)), interaction.client.app.boards
     async with boards.change(int(board_id), asker_of(interaction), edit) as view:
-        await Screen.of(interaction).update(interaction, view)
+        await update(interaction, view)
 
 
 async def _contents(client: Riftstory, view: BoardView) -> dict[str, Any]:
