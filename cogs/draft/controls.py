@@ -12,7 +12,6 @@ from bot.text.draft import board as words
 from bot.text.draft import questions, relay, why
 from bot.text.draft.advice import pick_name
 from cogs.common.controls import Control
-from cogs.draft.why import explain
 from models.draft.advice.picks import Offer
 from models.draft.board.board import Board, PickSource
 from models.draft.board.view import BoardView
@@ -24,7 +23,7 @@ from models.league.sides import Side, role_of, slots_of
 
 BOARD_CONTROL = Control("draft")
 WEIGHED = Control("draft-weighed")  # the same codes, under a private answer
-MORE_PICKS = Control("draft-more")
+WHY, MORE_PICKS = Control("draft-why"), Control("draft-more")
 FOLLOW_CLIENT, STOP_FOLLOWING = Control("draft-follow"), Control("draft-unfollow")
 
 _MOST_ROWS, _MOST_IN_A_ROW = 5, 5
@@ -106,7 +105,7 @@ def _tools(board: Board) -> Iterator[_Button]:
     other, second = board.side.other, lineup.first_side.other
     yield button(words.UNDO, board.id, "undo", disabled=not board.history)
     if lineup.picks:
-        yield explain.button(why.BUTTON, board.id)
+        yield WHY.button(why.BUTTON, board.id)
     if lineup.turns:
         yield MORE_PICKS.button(questions.BUTTON, board.id)
     mark = words.SIDE_MARKS[other]

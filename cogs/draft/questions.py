@@ -1,4 +1,4 @@
-"""The private answer to "What about Ahri?". It changes nothing, so anyone may ask."""
+"""Private answers to "What about Ahri?" and "Why?". They change nothing, so anyone may ask."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,15 @@ import discord
 from discord import ButtonStyle, ui
 
 from bot.text.draft import questions as words
+from bot.text.draft import why
+from bot.text.markdown import safe
 from cogs.common import replies
 from cogs.common.replies import SIDE_COLOURS, Interaction, buttons, defer
-from cogs.draft.controls import MORE_PICKS, WEIGHED, ban_button, pick_button
+from cogs.draft.controls import MORE_PICKS, WEIGHED, WHY, ban_button, pick_button
 from cogs.draft.screen import asker_of
 from models.draft.board.questions import Question, Weighing
+
+_LONGEST_LINE = 160  # six fit a field
 
 
 async def show_answer(interaction: Interaction, answer: Weighing, has_board: bool = True) -> None:
@@ -52,3 +56,16 @@ async def _more_picks(interaction: Interaction, board_id: str) -> None:
     boards, asker = interaction.client.app.boards, asker_of(interaction)
     board = await boards.stored(int(board_id), asker.channel_id)
     await show_answer(interaction, await boards.ask(board, asker, Question()))
+
+
+@WHY.handler
+async def _why(interaction: Interaction, board_id: str) -> None:
+    await defer(interaction, private=True)
+    view = await interaction.client.app.boards.view(int(board_id), interaction.channel_id or 0)
+    side = view.board.side
+    embed = discord.Embed(title=why.title(view.analysis, side), colour=SIDE_COLOURS[side])
+    for heading, lines in why.sections(view.analysis, view.champions, side).items():
+        text = "\n".join(safe(line, _LONGEST_LINE) for line in lines)
+        embed.add_field(name=heading, value=text, inline=False)
+    embed.set_footer(text=why.footer(view.board.pro))
+    await replies.answer(interaction, embed)
