@@ -5,7 +5,7 @@ from typing import TypeVar
 from bot.text.formats import LEAD_LABELS, ROLE_NAMES
 from bot.text.tables import Table
 from models.league.sides import ROLES
-from models.learning.card import OURS, Figures
+from models.learning.card import OURS, OVERALL, Figures
 from models.winchance.tables import WORTH_MINUTES
 
 T = TypeVar("T")
@@ -53,14 +53,20 @@ _ONE_MORE = {
     "dragons": "A dragon",
     "grubs": "A Voidgrub",
 }
-# A code that is not listed is its own words: "wards_placed" is "Wards placed".
 _LABELS = {
     "verbatim": "{}",
     OURS: "riftstory",
+    OVERALL: "Overall",
+    "test_fold": "Test fold",
     "year": "{} games",
     # Drafts
     "solo_model": "Solo queue model",
     "pro_alone": "Pro games alone",
+    "champion_in_role": "Champion in role",
+    "champion_strength": "Champion strength",
+    "lane_matchups": "Lane matchups",
+    "duos": "Duos",
+    "rank": "Rank",
     "counters": "Counters across the map",
     "make_up": "Team make-up",
     "percent": "{}%",
@@ -71,18 +77,34 @@ _LABELS = {
     "after_patch": "After {}",
     # Win chance
     "reference": "Reference recipe",
+    "gold_alone": "Gold alone",
+    "state_tables": "State tables",
+    "slope": "Slope",
+    "movement": "Movement",
     "minutes": "{} min",
     "late_fight": "After a late fight",
     **LEAD_LABELS,
     **{f"one_more_{lead}": words for lead, words in (LEAD_LABELS | _ONE_MORE).items()},
     # ARAM
     "timelines": "Whole timelines",
+    "first_tower": "First tower",
     # Box score
+    **dict(zip(ROLES, ("Top", "Jungle", "Middle", "Bottom", "Utility"), strict=True)),
+    "deaths": "Deaths",
+    "assists": "Assists",
+    "creeps": "Creeps",
+    "wards_placed": "Wards placed",
+    "wards_killed": "Wards killed",
+    "damage": "Damage",
     "totals_alone": "Eight totals",
     "under_25": "Under 25 minutes",
     "25_to_35": "25 to 35 minutes",
     "from_35": "35 minutes on",
     # TFT
+    "level": "Level",
+    "units": "Units",
+    "items": "Items",
+    "traits": "Traits",
     "set": "Set {}",
     "trait_counts": "Trait-count logistic",
     "naive_bayes": "Naive Bayes",
@@ -132,8 +154,9 @@ _TABLES = {
 
 
 def label(stored: str) -> str:
+    """Put a card's label in words. One that only another version knows is shown as it is."""
     code, _, fact = stored.partition(":")
-    return _LABELS.get(code, code.replace("_", " ").capitalize()).format(fact)
+    return _LABELS[code].format(fact) if code in _LABELS else stored
 
 
 def labelled(by_label: dict[str, T]) -> dict[str, T]:

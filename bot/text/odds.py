@@ -51,7 +51,7 @@ def for_terminal(odds: Odds) -> str:
 
 
 def _working(odds: Odds) -> list[str]:
-    """The sum as lines of equal width, narrow enough for a phone. A ~ marks what is assumed."""
+    """Lay the sum out in lines of equal width that fit a phone. A ~ marks what is assumed."""
     shown = sorted(filter(_is_notable, odds.terms), key=lambda t: (t.assumed, -abs(t.z)))
     lines = [f"{'':13}{'lead':>7}{'weight':>8}{'z':>6}"]
     for term in shown:
@@ -68,7 +68,7 @@ def _working(odds: Odds) -> list[str]:
 
 
 def _notes(odds: Odds) -> list[str]:
-    """What a reader needs to follow the working."""
+    """List what a reader needs to follow the working."""
     notes = []
     if any(term.assumed and term.z for term in odds.terms):
         notes.append("Leads marked ~ were not given, so they are what is typical for the rest.")

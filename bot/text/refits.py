@@ -30,7 +30,8 @@ _FLAWS = {
 
 
 def outcome_line(outcome: RefitOutcome) -> str:
-    line = f"{outcome.model}: {'replaced' if outcome.promoted else 'kept'}; {explain(outcome.why)}."
+    model, why = outcome.model, explain(outcome.why)
+    line = f"{model}: replaced; {why}." if outcome.promoted else f"{model}: kept; {why}."
     return " ".join(filter(None, [line, _withheld(outcome.withheld), left_out(outcome)]))
 
 

@@ -24,6 +24,7 @@ UNLEARNED = (
 )
 
 _QUEUES = {1090: "Normal", 1100: "Ranked"}
+_PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 _UNNAMED = "Unnamed"
 _ASPECTS = {"level": "Level", "units": "Units", "items": "Items", "traits": "Traits"}
 _FACTS = {
@@ -34,10 +35,10 @@ _FACTS = {
 }
 # Where the count and the model disagree, by whether the model finds the board better.
 _DESPITE = {
-    ("units", True): _FACTS["units"] + ", but well chosen",
-    ("units", False): _FACTS["units"] + ", but a weaker mix",
-    ("items", True): _FACTS["items"] + ", but better ones or better placed",
-    ("items", False): _FACTS["items"] + ", but weaker ones or on weaker units",
+    ("units", True): "{own} gold's worth to the others' {usual:g}, but well chosen",
+    ("units", False): "{own} gold's worth to the others' {usual:g}, but a weaker mix",
+    ("items", True): "{own} finished to the others' {usual:g}, but better ones or better placed",
+    ("items", False): "{own} finished to the others' {usual:g}, but weaker ones or on weaker units",
 }
 _GRADES = {-2: "very weak", -1: "weak", 0: "even", 1: "strong", 2: "very strong"}
 _CLEAR_EDGE, _BIG_EDGE = 0.3, 1.2  # in log-odds
@@ -60,7 +61,7 @@ def caveat(review: Review) -> str:
 
 def place(review: Review, slot: int) -> str:
     placement = review.match.boards[slot].placement
-    return f"{placement}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(placement, 'th') }"
+    return _PLACES.get(placement, f"{placement}th")
 
 
 def chance(review: Review, slot: int) -> str:
@@ -71,8 +72,10 @@ def summary(review: Review, slot: int) -> str:
     """Say enough to know a board by: Level 9, 6 Juggernaut, Sett ★★"""
     board, names = review.match.boards[slot], review.names
     unit = review.predictor.strongest_unit(review.match.set_number, board)
-    if unit is None or is_sold_up(board):
-        return f"Level {board.level}, {'broken up' if unit else 'no units recorded'}"
+    if unit is None:
+        return f"Level {board.level}, no units recorded"
+    if is_sold_up(board):
+        return f"Level {board.level}, broken up"
     trait = max(shared_traits(board), key=lambda trait: (trait.units, trait.style))
     return f"Level {board.level}, {trait_name(trait, names)}, {unit_name(unit, names)}"
 
@@ -114,7 +117,9 @@ def trait_name(trait: Trait | TraitTally, names: TftNames) -> str:
 
 
 def traits_title(best: BestTraits) -> str:
-    return f"Set {best.set_number}'s best traits{'' if best.is_current else ' (a past set)'}"
+    if best.is_current:
+        return f"Set {best.set_number}'s best traits"
+    return f"Set {best.set_number}'s best traits (a past set)"
 
 
 def traits_warning(best: BestTraits) -> str:
