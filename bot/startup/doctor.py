@@ -27,8 +27,6 @@ from models.story.story import tell
 
 log = logging.getLogger(__name__)
 
-_USUAL_PLATFORM = "EUW1"
-
 
 async def examine_installation() -> list[Finding]:
     """Check from outside the bot, even if the settings or the database cannot be opened."""
@@ -77,7 +75,7 @@ async def _check_riot(app: App) -> list[Finding]:
     except ExplainedError:  # the database's own check tells of that
         account = None
     linked = Located(account.puuid, account.platform) if account else None
-    checks = RiotChecks(app.riot, linked.platform if linked else _USUAL_PLATFORM, linked)
+    checks = RiotChecks(app.riot, app.keys, linked)
     await checks.run()
     return [*checks.findings.values(), await _check_story(app, checks.game)]
 

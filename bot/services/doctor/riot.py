@@ -23,6 +23,7 @@ from bot.riot.errors import (
 )
 from bot.riot.key import KeyKind
 from bot.riot.keyring import ANYBODY
+from bot.riot.known_keys import KnownKeys
 from bot.riot.urgency import DIAGNOSIS
 from bot.services.doctor.findings import PATIENCE_SECONDS, Finding, Grade, failure
 from bot.services.games.matches import read_reply
@@ -37,6 +38,7 @@ T = TypeVar("T")
 
 _MAIN = ("riot_key", "riot_account", "riot_match_ids", "riot_match", "riot_timeline")
 _OPTIONAL = ("riot_clash", "riot_tft")
+_USUAL_PLATFORM = "EUW1"
 _GAMES_TRIED = 3
 _ANY_CHAMPION: Final = "Annie"
 
@@ -65,11 +67,15 @@ class RiotChecks:
     """One round of checks. `run` fills in `findings`, and `game` if it came by a whole one."""
 
     riot: RiotApi
-    platform: str
+    keys: KnownKeys
     linked: Located | None
-    """Whose games to try if the ladders name nobody."""
+    """Whose platform to try, and whose games if the ladders name nobody."""
     findings: dict[str, Finding] = field(default_factory=dict)
     game: Game | None = None
+
+    @property
+    def platform(self) -> str:
+        return self.linked.platform if self.linked else _USUAL_PLATFORM
 
     async def run(self) -> None:
         await self._try("riot_key", self.riot.account(*ANYBODY, DIAGNOSIS), absent_is_fine=True)
@@ -104,7 +110,7 @@ class RiotChecks:
         await self._games(await self._try("riot_match_ids", listing) or [])
 
     async def _games(self, match_ids: list[str]) -> None:
-        """With no game to ask for, even a "not found" shows that the endpoints answer."""
+        """Try games until one is whole. With none, even a "not found" shows that Riot answers."""
         for match_id in match_ids or [f"{self.platform}_1"]:
             match, timeline = await asyncio.gather(
                 self._read("riot_match", read_match, self.riot.match(match_id, DIAGNOSIS)),
@@ -124,7 +130,7 @@ class RiotChecks:
 
     async def _tft(self) -> None:
         riot, platform = self.riot, self.platform
-        if problem := (await riot.client.keys.state(KeyKind.TFT)).problem:
+        if problem := (await self.keys.state(KeyKind.TFT)).problem:
             self._keep("riot_tft", Grade.NOTE, problem)
             return
         ladder = await self._try("riot_tft", riot.tft_ladder_page(platform, "GOLD", "I", DIAGNOSIS))
