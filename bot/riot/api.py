@@ -97,7 +97,7 @@ class RiotApi:
         start_time: float | None = None,
         end_time: float | None = None,
     ) -> list[str]:
-        """At most 100, newest first within each platform. Times are seconds since the epoch."""
+        """List at most 100, newest first in each platform. Times are seconds since the epoch."""
         asked = request(
             _NO_PLAYER,
             match_route(platform),
@@ -120,7 +120,7 @@ class RiotApi:
     async def ladder_page(
         self, platform: str, tier: str, division: str, urgency: Urgency, *, page: int = 1
     ) -> list[LeagueEntry]:
-        """Solo queue players of one of DIVIDED_TIERS and DIVISIONS. Empty past the last page."""
+        """List solo queue players of one of DIVIDED_TIERS, or none past the last page."""
         method = "/lol/league/v4/entries/{}/{}/{}"
         asked = request(
             _NO_LADDER, platform_route(platform), method, SOLO_QUEUE, tier, division, page=page
@@ -128,7 +128,7 @@ class RiotApi:
         return await self.client.read(asked, urgency, list[LeagueEntry])
 
     async def apex_league(self, platform: str, tier: str, urgency: Urgency) -> list[LeagueEntry]:
-        """Every solo queue player of one of APEX_TIERS."""
+        """List every solo queue player of one of APEX_TIERS."""
         if tier not in APEX_TIERS:
             raise NotFoundError(_NO_LADDER)
         method = f"/lol/league/v4/{tier.lower()}leagues/by-queue/{{}}"
@@ -136,7 +136,7 @@ class RiotApi:
         return list((await self.client.read(asked, urgency, League)).entries)
 
     async def ranks(self, puuid: str, platform: str, urgency: Urgency) -> dict[str, Rank]:
-        """By queue, such as SOLO_QUEUE, for those in which the player has a tier."""
+        """Get the player's rank in each queue, such as SOLO_QUEUE, in which they have a tier."""
         method = "/lol/league/v4/entries/by-puuid/{}"
         asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
         entries = await self.client.read(asked, urgency, list[Rank])
@@ -148,7 +148,7 @@ class RiotApi:
         return await self.client.read(asked, urgency, list[Mastery])
 
     async def active_game(self, puuid: str, platform: str, urgency: Urgency) -> ActiveGame | None:
-        """None when the player is not in a game, or is hidden by streamer mode."""
+        """Get the player's game, or None if they are in none or hidden by streamer mode."""
         method = "/lol/spectator/v5/active-games/by-summoner/{}"
         asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
         try:
@@ -157,7 +157,7 @@ class RiotApi:
             return None
 
     async def clash_players(self, puuid: str, platform: str, urgency: Urgency) -> list[ClashPlayer]:
-        """The player's active Clash registrations."""
+        """List the player's active Clash registrations."""
         method = "/lol/clash/v1/players/by-puuid/{}"
         asked = request(_NO_PLAYER, platform_route(platform), method, puuid)
         return await self.client.read(asked, urgency, list[ClashPlayer])

@@ -98,7 +98,7 @@ class Budget(msgspec.Struct):
 
     @classmethod
     def decode(cls, data: bytes | None, now: float) -> Self:
-        """Damage, or a clock that ran ahead, gives a new budget, which Riot's counts refill."""
+        """Decode it. Damage or a clock that ran ahead gives a new one, which Riot refills."""
         try:
             budget = msgspec.msgpack.decode(data or b"", type=cls)
         except ValueError:
@@ -127,7 +127,7 @@ class Budget(msgspec.Struct):
         ]
 
     def wait(self, method: str, priority: Priority, now: float, ahead: int = 0) -> float:
-        """Seconds until a call may go, when `ahead` others go first. Zero means now."""
+        """Give the seconds until a call may go, when `ahead` others go first. Zero means now."""
         return max(0.0, *self._waits(method, priority, now, ahead))
 
     def spend(self, flight: Flight, urgency: Urgency) -> None:

@@ -59,7 +59,7 @@ class Keyring(KnownKeys):
         return held.key
 
     async def confirm(self, kind: KeyKind, key: Key, urgency: Urgency) -> None:
-        """After Riot refused a call: raise KeyRejectedError if the key was to blame."""
+        """Raise KeyRejectedError if the key is to blame for a call that Riot refused."""
         held = await self._in_use(kind)
         if held.key != key or held.is_rejected:
             raise held.rejection()

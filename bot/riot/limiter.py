@@ -122,7 +122,7 @@ class Limiter:
         return wait
 
     async def _save(self, revision: int, budget: bytes) -> bool:
-        """On a full disk the budget is kept in memory, and Riot's counts tell other processes."""
+        """Save it, or on a full disk keep it in memory: Riot's counts tell other processes."""
         try:
             return await save_budget(self._db, *self._row, revision, budget)
         except DiskFullError:
@@ -133,7 +133,7 @@ class Limiter:
 def _decide(
     budget: Budget, shares: Shares, waiters: list[_Waiter], now: float
 ) -> tuple[dict[_Waiter, Flight | Exception], float]:
-    """Who goes, who is turned away, and the shortest wait among the rest."""
+    """Decide who goes, who is turned away, and the shortest wait among the rest."""
     outcomes: dict[_Waiter, Flight | Exception] = {}
     blocked: dict[tuple[str, Priority], float] = {}
     ahead = 0

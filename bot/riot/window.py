@@ -47,7 +47,7 @@ class Window(msgspec.Struct):
         return min(STORY_CALLS, max(2, self.limit // 4))  # at least a match and its timeline
 
     def allowance(self, priority: Priority, members_active: bool) -> int:
-        """How full the window may be, counting everybody's calls, after a call of this priority."""
+        """Say how full the window may be, with everybody's calls, after one of this priority."""
         if priority is Priority.LOOKUP:
             return self.limit
         for_stories = max(1, self.limit - min(LOOKUP_RESERVE, math.ceil(self.limit / 20)))
@@ -78,13 +78,13 @@ class Window(msgspec.Struct):
         self.held = {release: count for release, count in self.held.items() if release > before}
 
     def wait(self, now: float, allowance: int, in_flight: int, ahead: int) -> float:
-        """Seconds until there is room for a call that has `ahead` others queued before it."""
+        """Give the seconds until there is room for a call with `ahead` others before it."""
         rounds, ahead = divmod(ahead, allowance)
         excess = self.used(now) + in_flight + ahead + 1 - allowance
         return rounds * self.seconds + (self._time_to_free(excess, now) if excess > 0 else 0.0)
 
     def wait_to_spread(self, now: float, allowance: int, in_flight: int) -> float:
-        """Seconds that spread calls over the window, so that their places come back steadily."""
+        """Give the seconds that spread calls out, so that their places come back steadily."""
         if not self.story_reserve:
             return 0.0
         all_but_one_part = self.seconds * (1 - 1 / _SPARE_BURSTS)
@@ -118,13 +118,13 @@ class Shares:
         self._sent.move_to_end(member)
 
     def has_had_a_story(self, member: int, ahead: int, now: float) -> bool:
-        """Whether the member must leave the window's last calls to the others."""
+        """Say whether the member must leave the window's last calls to the others."""
         if self._window is None:
             return False
         return len(self._recent(member, now)) + ahead >= self._window.story_reserve
 
     def wait(self, member: int, ahead: int, now: float) -> float:
-        """Seconds until the member may call, when `ahead` of their own calls go first."""
+        """Give the seconds until the member may call, when `ahead` of their own calls go first."""
         if self._window is None:
             return 0.0
         sent = self._recent(member, now)

@@ -8,7 +8,7 @@ DAY = 86_400  # seconds
 
 class Clock:
     def now(self) -> float:
-        """Seconds since the epoch, so that a time means the same after a restart."""
+        """Give seconds since the epoch, so that a time means the same after a restart."""
         return time.time()
 
     async def sleep(self, seconds: float) -> None:

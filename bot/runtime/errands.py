@@ -18,7 +18,7 @@ class Errands(Generic[T]):
         self._running: set[asyncio.Task[T]] = set()
 
     def start(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> None:
-        """Begins the work, unless it is under way or has succeeded."""
+        """Begin the work, unless it is under way or has succeeded."""
         if (task := self._tasks.get(key)) and not (task.done() and _has_failed(task)):
             return
         self._tasks[key] = task = asyncio.create_task(work())
@@ -26,7 +26,7 @@ class Errands(Generic[T]):
         task.add_done_callback(partial(self._finished, key))
 
     async def collect(self, key: Hashable) -> T | None:
-        """Gives the result or raises the error, once. None if there is no such errand."""
+        """Give the result or raise the error, once. None if there is no such errand."""
         task = self._tasks.pop(key, None)
         return await task if task else None
 

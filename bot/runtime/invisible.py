@@ -14,7 +14,7 @@ _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 
 def without_invisible(text: str, keep_joiners: bool = False) -> str:
-    """Drops them, but not white space. Text that is to be shown needs its joiners."""
+    """Drop invisible characters, but not white space. Text to be shown needs its joiners."""
     if text.isprintable():
         return text
     return "".join(

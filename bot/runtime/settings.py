@@ -82,7 +82,7 @@ _FIELDS = {f"{PREFIX}{each.name}".upper(): each.name for each in fields(Settings
 
 
 def load_settings() -> Settings:
-    """The environment wins, then the current folder's .env, then the data folder's."""
+    """Read them: the environment wins, then the current folder's .env, then the data folder's."""
     environment = {name.upper(): text for name, text in os.environ.items() if text.strip()}
     given = _read_env_file(Path(".env")) | environment
     return _settings(_read_env_file(_settings(given).env_path) | given)
@@ -136,7 +136,7 @@ def env_text(path: Path) -> str:
 
 
 def _check(binding: Binding, path: str, line: int) -> None:
-    """Other programs' lines get a warning at most."""
+    """Refuse a line whose setting would be lost. Other programs' lines get a warning at most."""
     key, value = (binding.key or "").upper(), binding.value
     ours = any(name in binding.original.string.upper() for name in _FIELDS)
     if binding.error or (key and value is None):

@@ -16,7 +16,7 @@ class SingleFlight:
         self._turns: dict[Hashable, asyncio.Future[Any]] = {}
 
     async def run(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        """The first caller does the work. Those who come meanwhile get its result or its error."""
+        """Do the work, or share the result or error of the same work that is under way."""
         while turn := self._turns.get(key):
             await asyncio.wait([turn])
             if not turn.cancelled() and not isinstance(turn.exception(), self._unshared):

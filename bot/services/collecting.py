@@ -50,7 +50,7 @@ class Collecting:
         return {platform for platform in PLATFORMS if platform_route(platform) in hosts}
 
     async def games_a_timeline(self, patch: Patch) -> int | None:
-        """How many games to collect for each timeline. None once the patch has enough."""
+        """Say how many games to collect for each timeline. None once the patch has enough."""
         stored = await CorpusStore(self.db).timelines_of(patch)
         return next((games for fewer, games in _TIMELINE_SHARES if stored < fewer), None)
 
@@ -70,7 +70,7 @@ class Collecting:
         return await CorpusStore(self.db).shrink_to(self._most_bytes)
 
     async def obstacle(self) -> Reason | None:
-        """What keeps the collector from working."""
+        """Say what keeps the collector from working, if anything."""
         if trouble := await self.disk_trouble():
             return trouble
         corpus = CorpusStore(self.db)

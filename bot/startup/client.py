@@ -92,7 +92,7 @@ class Riftstory(commands.Bot):
             log.warning("Discord would not deliver a message to the bot's owner: %s", error)
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """Does nothing, where discord.py would look for a prefix command."""
+        """Do nothing, where discord.py would look for a prefix command."""
 
     async def setup_hook(self) -> None:
         await resolve_name("cogs.registry:setup")(self)

@@ -19,7 +19,7 @@ _SIGN_IN = {
 
 
 def discord_trace(calls: CallLog | None = None, *, retries: bool = True) -> aiohttp.TraceConfig:
-    """For a client's `http_trace`. Without `retries`, what discord.py would wait out is raised."""
+    """Make an `http_trace`. Without `retries`, it raises what discord.py would wait out."""
 
     async def answered(_: object, __: object, call: aiohttp.TraceRequestEndParams) -> None:
         response, status = call.response, call.response.status

@@ -121,7 +121,7 @@ async def check_every_feed(client: discord.Client, app: App) -> list[Finding]:
 async def _fetch_rights(
     client: discord.Client, guild_id: int, channel_id: int
 ) -> discord.Permissions | None:
-    """None if the channel is gone, or the bot is out of its server."""
+    """Fetch the bot's permissions: None if the channel is gone, or the bot out of its server."""
     assert client.user
     try:
         guild = await client.fetch_guild(guild_id, with_counts=False)

@@ -141,7 +141,7 @@ async def _connect(client: discord.Client, clock: Clock) -> None:
 
 
 async def _crash_loop_pause(client: discord.Client) -> float:
-    """Seconds to wait first, since Discord resets the token after 1,000 sessions in a day."""
+    """Give the seconds to wait first: Discord resets the token after 1,000 sessions in a day."""
     try:
         *_, sessions = await client.http.get_bot_gateway()
     except (discord.GatewayNotFound, aiohttp.ClientError, TimeoutError):

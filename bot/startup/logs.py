@@ -42,7 +42,7 @@ class _FileFormatter(LogFormatter):
 
 
 def _explanations(error: BaseException | None) -> Iterator[str]:
-    """The sentence for each code in the error's traceback."""
+    """Give the sentence for each code in the error's traceback."""
     if error and not error.__suppress_context__:
         yield from _explanations(error.__context__)
     elif error:

@@ -10,7 +10,7 @@ from bot.text.reasons import explain
 from models.league.patch import PATCHES_A_SEASON
 from models.learning.age import Age
 
-if TYPE_CHECKING:  # it imports aiohttp, which `riftstory draft` does without
+if TYPE_CHECKING:  # it imports the keys and stores, which `riftstory draft` does without
     from bot.services.status import Status
 
 _PATCHES_A_MONTH = PATCHES_A_SEASON / 12

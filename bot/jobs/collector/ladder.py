@@ -50,7 +50,7 @@ class _Division:
         self.rest, self.rests_until = seconds, now + seconds
 
     def rest_left(self, now: float) -> float:
-        """Seconds of rest. More than it began with means the clock was set back, which ends it."""
+        """Give the seconds left. More than it began with means a clock set back, which ends it."""
         left = self.rests_until - now
         return left if 0 < left <= self.rest + 1 else 0.0
 

@@ -21,7 +21,7 @@ class PatchWatch:
             starts[game.patch] = game.started_at
 
     def began_after(self, platform: str) -> int:
-        """When the last known game of the patch before started, or 0 if none is known."""
+        """Find when the last known game of the patch before started, or 0 if none is known."""
         starts = self._last_starts[platform]
         if not starts:
             return 0

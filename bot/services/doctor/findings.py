@@ -24,7 +24,7 @@ class Finding(NamedTuple):
 
 
 def failure(check: str, why: Reason) -> Finding:
-    """A path is cut to its file's name, since a folder's name is often its user's."""
+    """Make a failed finding. A path is cut to its file, as a folder's name is often its user's."""
     if "path" in why.facts:
         why = because(why.code, **why.facts | {"path": PurePath(why.facts["path"]).name})
     return Finding(check, Grade.FAILED, why)
