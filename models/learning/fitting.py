@@ -10,32 +10,30 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 import scipy  # its parts load on first use, so predicting never waits for them
-from numpy.typing import NDArray
 
-from models.learning.weights import chance_of
+from models.learning.weights import Array, chance_of
 
-Floats = NDArray[np.floating[Any]]
-Matrix: TypeAlias = "NDArray[np.floating[Any]] | scipy.sparse.csr_array"
+Matrix: TypeAlias = "Array | scipy.sparse.csr_array"
 # (z, target) → each row's loss, and its first and second derivatives in z
-Loss = Callable[[Floats, Floats], tuple[Floats, Floats, Floats]]
+Loss = Callable[[Array, Array], tuple[Array, Array, Array]]
 
 _ROWS_AT_ONCE = 16_384
 # In loss for each row. The step after one that gains this little gains a small part of it.
 _LAST_GAIN = 2e-4
 
 
-def logistic_loss(z: Floats, won: Floats) -> tuple[Floats, Floats, Floats]:
+def logistic_loss(z: Array, won: Array) -> tuple[Array, Array, Array]:
     chance = chance_of(z)
     softplus = np.maximum(z, 0) + np.log1p(np.exp(-np.abs(z)))
     return softplus - won * z, chance - won, chance * (1 - chance)
 
 
-def squared_loss(z: Floats, target: Floats) -> tuple[Floats, Floats, Floats]:
-    """For noise of variance 1. Scale the target, or give rows an importance of 1 / variance."""
+def squared_loss(z: Array, target: Array) -> tuple[Array, Array, Array]:
+    """Assume noise of variance 1. Scale the target, or give rows an importance of 1 / variance."""
     return 0.5 * (z - target) ** 2, z - target, np.ones_like(z)
 
 
@@ -43,21 +41,21 @@ class ImplicitMatrix(ABC):
     """A feature matrix too large to write out, known only by its products."""
 
     @abstractmethod
-    def times(self, weights: Floats) -> Floats: ...
+    def times(self, weights: Array) -> Array: ...
 
     @abstractmethod
-    def transposed_times(self, rows: Floats, power: int = 1) -> Floats:
-        """With every entry of the matrix raised to `power`, which is 1 or 2."""
+    def transposed_times(self, rows: Array, power: int = 1) -> Array:
+        """Multiply by the transpose, with every entry raised to `power`, which is 1 or 2."""
 
 
 @dataclass(frozen=True, eq=False)
 class Belief:
     """A Gaussian over weights. The precision is a matrix for dense features, else its diagonal."""
 
-    mean: Floats
-    precision: Floats
+    mean: Array
+    precision: Array
 
-    def pull(self, weights: Floats) -> Floats:
+    def pull(self, weights: Array) -> Array:
         gap = weights - self.mean
         return self.precision @ gap if self.precision.ndim == 2 else self.precision * gap
 
@@ -65,15 +63,15 @@ class Belief:
 @dataclass(frozen=True, eq=False)
 class Objective:
     x: Matrix | ImplicitMatrix  # (rows, columns)
-    target: Floats
+    target: Array
     prior: Belief
     loss: Loss = logistic_loss
-    importance: Floats | float = 1.0
-    offset: Floats | float = 0.0
-    floor: Floats | float = -np.inf
+    importance: Array | float = 1.0
+    offset: Array | float = 0.0
+    floor: Array | float = -np.inf
 
-    def evaluate(self, weights: Floats) -> tuple[float, Floats, Floats]:
-        """The objective, its gradient, and each row's curvature."""
+    def evaluate(self, weights: Array) -> tuple[float, Array, Array]:
+        """Give the objective, its gradient, and each row's curvature."""
         z = _times(self.x, weights).astype(float) + self.offset
         losses, slopes, curvatures = self.loss(z, self.target)
         pull = self.prior.pull(weights)
@@ -82,16 +80,17 @@ class Objective:
         return float(value), gradient, self.importance * curvatures
 
 
-def _times(x: Matrix | ImplicitMatrix, weights: Floats) -> Floats:
+def _times(x: Matrix | ImplicitMatrix, weights: Array) -> Array:
     # Matching x's type keeps a float32 matrix from being copied as float64.
     return x.times(weights) if isinstance(x, ImplicitMatrix) else x @ weights.astype(x.dtype)
 
 
-def _transposed_times(x: Matrix | ImplicitMatrix, rows: Floats) -> Floats:
+def _transposed_times(x: Matrix | ImplicitMatrix, rows: Array) -> Array:
     return x.transposed_times(rows) if isinstance(x, ImplicitMatrix) else x.T @ rows.astype(x.dtype)
 
 
 def fit(objective: Objective) -> Belief:
+    """Minimise the objective, by the method that suits its kind of matrix."""
     if isinstance(objective.x, ImplicitMatrix):
         return _fit_implicit(objective, objective.x)
     if isinstance(objective.x, np.ndarray):
@@ -99,8 +98,8 @@ def fit(objective: Objective) -> Belief:
     return _fit_sparse(objective, objective.x)
 
 
-def _fit_dense(objective: Objective, x: Floats) -> Belief:
-    """Newton's method: few columns, but so correlated that gradient steps would crawl."""
+def _fit_dense(objective: Objective, x: Array) -> Belief:
+    """Use Newton's method: few columns, but so correlated that gradient steps would crawl."""
     prior = objective.prior.precision
     prior = prior if prior.ndim == 2 else np.diag(prior)
     weights = np.maximum(objective.prior.mean, objective.floor)
@@ -121,7 +120,7 @@ def _fit_dense(objective: Objective, x: Floats) -> Belief:
     return Belief(weights, hessian)
 
 
-def _gram(x: Floats, curvatures: Floats) -> Floats:
+def _gram(x: Array, curvatures: Array) -> Array:
     total = np.zeros((x.shape[1], x.shape[1]))
     for start in range(0, len(x), _ROWS_AT_ONCE):
         rows = slice(start, start + _ROWS_AT_ONCE)
@@ -131,9 +130,9 @@ def _gram(x: Floats, curvatures: Floats) -> Floats:
 
 
 def _fit_sparse(objective: Objective, x: scipy.sparse.csr_array) -> Belief:
-    """L-BFGS on columns rescaled to equal curvature: too many columns for a Hessian."""
+    """Use L-BFGS on columns rescaled to equal curvature: too many columns for a Hessian."""
 
-    def precision_at(weights: Floats) -> Floats:
+    def precision_at(weights: Array) -> Array:
         squares = scipy.sparse.csr_array((x.data**2, x.indices, x.indptr), shape=x.shape)
         curvatures = objective.evaluate(weights)[2].astype(x.dtype)
         return objective.prior.precision + squares.T @ curvatures
@@ -141,7 +140,7 @@ def _fit_sparse(objective: Objective, x: scipy.sparse.csr_array) -> Belief:
     start = np.maximum(objective.prior.mean, objective.floor)
     scale = precision_at(start) ** -0.5
 
-    def rescaled(scaled: Floats) -> tuple[float, Floats]:
+    def rescaled(scaled: Array) -> tuple[float, Array]:
         value, gradient, _ = objective.evaluate(scaled * scale)
         return value, gradient * scale
 
@@ -159,7 +158,7 @@ def _fit_sparse(objective: Objective, x: scipy.sparse.csr_array) -> Belief:
 
 
 def _fit_implicit(objective: Objective, x: ImplicitMatrix) -> Belief:
-    """Newton's method with steps found by conjugate gradients. It takes no floor."""
+    """Use Newton's method, with steps found by conjugate gradients. It takes no floor."""
     weights = objective.prior.mean
     value, gradient, curvatures = objective.evaluate(weights)
     last_gain = _LAST_GAIN * len(objective.target)
@@ -176,12 +175,12 @@ def _fit_implicit(objective: Objective, x: ImplicitMatrix) -> Belief:
 
 
 def _newton_step(
-    x: ImplicitMatrix, prior: Floats, diagonal: Floats, gradient: Floats, curvatures: Floats
-) -> Floats:
-    """Solved roughly, on columns rescaled to equal curvature."""
+    x: ImplicitMatrix, prior: Array, diagonal: Array, gradient: Array, curvatures: Array
+) -> Array:
+    """Solve for the step roughly, on columns rescaled to equal curvature."""
     scale, prior, curvatures = (a.astype(np.float32) for a in (diagonal**-0.5, prior, curvatures))
 
-    def hessian_times(scaled: Floats) -> Floats:
+    def hessian_times(scaled: Array) -> Array:
         step = scaled * scale
         return scale * (x.transposed_times(curvatures * x.times(step)) + prior * step)
 

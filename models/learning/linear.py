@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from models.learning.fitting import Belief, Floats, Loss, Matrix, Objective, fit, logistic_loss
+from models.learning.fitting import Belief, Loss, Matrix, Objective, fit, logistic_loss
 from models.learning.weights import Array, Head, chance_of
 
 
@@ -14,13 +14,13 @@ class Design:
 
     x: Matrix
     names: Array
-    prior_sd: Floats | float = 1.0
-    floor: Floats | float = -np.inf  # 0 for a feature that may not count against its holder
+    prior_sd: Array | float = 1.0
+    floor: Array | float = -np.inf  # 0 for a feature that may not count against its holder
 
-    def z(self, head: Head) -> Floats:
+    def z(self, head: Head) -> Array:
         return (self.x @ head.values_for(self.names).astype(self.x.dtype)).astype(float)
 
-    def chances(self, head: Head) -> Floats:
+    def chances(self, head: Head) -> Array:
         return chance_of(self.z(head))
 
 
@@ -29,11 +29,11 @@ def fit_head(
     target: Array,
     *,
     start: Head | None = None,
-    importance: Floats | float = 1.0,
-    offset: Floats | float = 0.0,
+    importance: Array | float = 1.0,
+    offset: Array | float = 0.0,
     loss: Loss = logistic_loss,
 ) -> Head:
-    """With a `start`, its weights are the prior, as firm as the games behind them made them.
+    """Fit a head. A `start` is its prior, as firm as the games behind it made it.
 
     The result has the design's columns only, so a design should name every column worth keeping.
     """

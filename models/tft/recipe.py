@@ -4,7 +4,7 @@ import numpy as np
 
 from models.learning import grading
 from models.learning.card import FigureRow, Figures
-from models.learning.fitting import Floats, logistic_loss
+from models.learning.fitting import logistic_loss
 from models.learning.linear import Design, fit_head
 from models.learning.recipe import HeldOut, Lookup, Losses, Recipe
 from models.learning.sample import Sample
@@ -25,8 +25,8 @@ _PAIRS = np.subtract(*np.eye(LOBBY_SIZE)[np.array(np.triu_indices(LOBBY_SIZE, 1)
 _WORTH_OF_A_PAIR = 0.25
 
 
-def placement_loss(z: Floats, _: Floats) -> tuple[Floats, Floats, Floats]:
-    """Logistic loss on who outlasted whom. The rows' order holds the placements."""
+def placement_loss(z: Array, _: Array) -> tuple[Array, Array, Array]:
+    """Give the logistic loss on who outlasted whom. The rows' order holds the placements."""
     gaps = z.reshape(-1, LOBBY_SIZE) @ _PAIRS
     losses, slopes, curvatures = (_WORTH_OF_A_PAIR * a for a in logistic_loss(gaps, np.ones(1)))
     shares = abs(_PAIRS).T
@@ -101,7 +101,7 @@ class TftRecipe(Recipe):
         return [f"set:{number}", s.accuracy, s.brier, s.auc, s.calibration_error]
 
     def _strengths(self, weights: Weights, sample: Sample, aspects: tuple[str, ...]) -> Array:
-        """A line for each lobby."""
+        """Give each board's strength in these aspects, with a line for each lobby."""
         predictor, parts = TftPredictor(weights), self._inventory.parts(sample)
         values = [predictor.value(number, p) * (p.aspect in aspects) for number, p in parts]
         return (sample["parts"] @ np.array(values, np.float32)).reshape(-1, LOBBY_SIZE)
@@ -114,7 +114,7 @@ def _trait_counts(set_number: int, part: Part) -> list[PartFeature]:
 
 
 def _naive_bayes(known: Design, won: Array, unknown: Design, sets: Array) -> Array:
-    """Multinomial, with Laplace smoothing, for each set apart. Both classes are equally common."""
+    """Fit a smoothed multinomial for each set apart. Both classes are equally common."""
     z = np.zeros(len(sets))
     counts = np.c_[won, ~won].T @ known.x + 1.0
     for number in np.unique(sets):

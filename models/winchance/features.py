@@ -62,16 +62,16 @@ FEATURES = (
 )
 REFERENCE_FEATURES = FEATURES[:12]
 
-Features = tuple[LeadFeature, ...]
+LeadFeatures = tuple[LeadFeature, ...]
 
 
-def column_names(features: Features = FEATURES) -> Array:
+def column_names(features: LeadFeatures = FEATURES) -> Array:
     names = ("bias", *(feature.name for feature in features))
     return np.array([f"{name}@{minute}" for minute in (0, LAST_KNOT_MINUTE) for name in names])
 
 
-def feature_values(states: Array, minutes: Array, features: Features = FEATURES) -> Array:
-    """(rows, 1 + features), the first column being the bias."""
+def feature_values(states: Array, minutes: Array, features: LeadFeatures = FEATURES) -> Array:
+    """Give (rows, 1 + features), the first column being the bias."""
     values = np.ones((1 + len(features), len(minutes)), np.float32)
     emphases = {emphasis: emphasis(minutes) for emphasis in {f.emphasis for f in features}}
     for row, feature in zip(values[1:], features, strict=True):
@@ -80,12 +80,12 @@ def feature_values(states: Array, minutes: Array, features: Features = FEATURES)
 
 
 def knot_shares(minutes: Array) -> Array:
-    """(rows, 2): how much the weights at minute 0 and at the last knot each count."""
+    """Give (rows, 2): how much the weights at minute 0 and at the last knot each count."""
     late = np.minimum(minutes / LAST_KNOT_MINUTE, 1)
     return np.column_stack([1 - late, late]).astype(np.float32)
 
 
-def design_matrix(states: Array, minutes: Array, features: Features = FEATURES) -> Array:
+def design_matrix(states: Array, minutes: Array, features: LeadFeatures = FEATURES) -> Array:
     values = feature_values(states, minutes, features)
     return (knot_shares(minutes)[:, :, None] * values[:, None, :]).reshape(
         len(minutes), 2 * values.shape[1]

@@ -18,7 +18,7 @@ from models.records.record import Corpus
 from models.records.table_rows import StateRecord
 from models.winchance import rows
 from models.winchance.estimator import explained, head_for
-from models.winchance.features import REFERENCE_FEATURES, Features, column_names, design_matrix
+from models.winchance.features import REFERENCE_FEATURES, LeadFeatures, column_names, design_matrix
 from models.winchance.leads import WEIGHED
 from models.winchance.rows import RowKind, reference_states
 from models.winchance.state import COLUMN, STATE
@@ -136,7 +136,7 @@ def _loosened(head: Head) -> Head:
     return replace(head, precision=np.full(len(head.names), _SEASON_SD**-2))
 
 
-def _baseline_chances(train: Sample, test: Sample, features: Features) -> Array:
+def _baseline_chances(train: Sample, test: Sample, features: LeadFeatures) -> Array:
     """Judge timelines by a fit on their minute marks, and a table by a fit on that table."""
     chances = np.empty(len(test))
     tabled = test["kind"] == RowKind.TABLE
@@ -147,6 +147,6 @@ def _baseline_chances(train: Sample, test: Sample, features: Features) -> Array:
     return chances
 
 
-def _reference_design(sample: Sample, features: Features) -> Design:
+def _reference_design(sample: Sample, features: LeadFeatures) -> Design:
     x = design_matrix(reference_states(sample), sample["minute"], features)
     return replace(lead_design(x, column_names(features)), prior_sd=_REFERENCE_SD)
