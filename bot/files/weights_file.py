@@ -10,7 +10,7 @@ import msgspec
 from bot.files.limits import MB, MOST_WEIGHTS_BYTES
 from models.catalogue import RECIPES
 from models.durable import replacing
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason
 from models.learning.model import Model
 
 _MANIFEST = "riftstory-weights.json"
@@ -20,6 +20,14 @@ _FORMAT = 1
 class _Manifest(msgspec.Struct):
     format: int
     models: list[str] = []
+
+
+class Carried(msgspec.Struct):
+    """What became of one model in an export or an import."""
+
+    model: str
+    games: int
+    passed_over: Reason | None = None
 
 
 def write_weights(path: Path, models: dict[str, Model]) -> None:

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from msgspec import Struct
-
-from bot.files.weights_file import read_weights, write_weights
+from bot.files.weights_file import Carried, read_weights, write_weights
 from bot.services.models import ModelShelf
 from bot.services.refitting import Bench, Refitter
 from models.catalogue import RECIPES
@@ -14,12 +12,6 @@ from models.errors import ExplainedError, Reason, because
 from models.learning.model import Model
 from models.learning.refit import Verdict
 from models.learning.vetting import why_unsound
-
-
-class Carried(Struct):
-    model: str
-    games: int
-    passed_over: Reason | None = None
 
 
 def export_weights(shelf: ModelShelf, path: Path) -> list[Carried]:

@@ -6,7 +6,7 @@ from bot.text.formats import LEAD_LABELS, ROLE_NAMES
 from bot.text.tables import Table
 from models.league.sides import ROLES
 from models.learning.card import OURS, OVERALL, Figures
-from models.winchance.tables import WORTH_MINUTES
+from models.winchance.leads import WORTH_MINUTES
 
 T = TypeVar("T")
 

@@ -1,6 +1,6 @@
 """What is said of refitting, restoring and sharing a model."""
 
-from bot.services.sharing import Carried
+from bot.files.weights_file import Carried
 from bot.store.refits import RefitOutcome
 from bot.text.reasons import explain
 from models.errors import Reason

@@ -24,6 +24,7 @@ _ELDER_AFTER_SOUL_MINUTES = 6
 # What one more amounts to, of each lead that the model weighs and people can state.
 STEPS = {n: 1000 if n in ("gold", "xp") else 1 for n in LEADS if n not in ("cs", "damage")}
 WEIGHED = (*STEPS, *UNSEEN)  # everything in a state that the model weighs
+WORTH_MINUTES = (10, 20, 30)  # at which the report card says what one more is worth
 
 # For leads that real games take beyond the rules table: the largest by the end of each minute.
 Shown = Mapping[str, list[float]]

@@ -8,15 +8,14 @@ from models.learning.recipe import HeldOut
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
 from models.winchance.estimator import Estimator
-from models.winchance.leads import STEPS, largest_leads, one_more
+from models.winchance.leads import STEPS, WORTH_MINUTES, largest_leads, one_more
 from models.winchance.rows import RowKind
 
 _BIG_STEP = 0.05
-WORTH_MINUTES = (10, 20, 30)
 
 
 def swing_sizes(test: Sample, chances: Array) -> tuple[Array, Array, Array]:
-    """Of the curves sampled every 15 s: big steps, what followed each, and each game's movement."""
+    """Give the whole curves' big steps, what followed each, and each game's movement."""
     rows = test["whole"] & (test["kind"] <= RowKind.BETWEEN)
     game, chances, won = test.game[rows], chances[rows], test.won[rows]
     last = np.diff(game, append=-1) != 0
