@@ -11,15 +11,10 @@ from bot.riot.keyring import Keyring
 from bot.runtime.clock import DAY, Clock
 from bot.runtime.settings import Settings
 from bot.store.backups import BACKUP_TROUBLE, back_up_daily
-from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
 from bot.store.database import Database
 from bot.store.erasure_log import ErasureLog
-from bot.store.feeds import FeedStore
-from bot.store.future_times import correct_future_times
-from bot.store.participants import ParticipantStore, prune_tombstones
-from bot.store.ranks import RankStore
-from bot.store.results import ResultStore
+from bot.store.housekeeping import correct_future_times, delete_expired_rows
 from bot.store.scrubbing import scrub
 from models.errors import Reason, StorageError, because
 
@@ -39,14 +34,8 @@ async def delete_expired(db: Database, settings: Settings, clock: Clock) -> None
     """Delete what is kept about people for a time only, and the oldest games over the size cap."""
     now, most_bytes = clock.now(), _SHARE_OF_CAP * settings.max_database_mb * 1e6
     await correct_future_times(db, now)
-    # docs/privacy.md promises these times.
-    await FeedStore(db).prune(now - DAY)
-    await prune_tombstones(db, now - DAY)
+    await delete_expired_rows(db, now)
     await ErasureLog(db, settings.database_path).prune(now)
-    await BoardStore(db).prune(now - 7 * DAY)
-    await RankStore(db).prune(now - 15 * DAY)
-    await ResultStore(db).prune(now - 15 * DAY)
-    await ParticipantStore(db).prune(now - 90 * DAY)
     await CorpusStore(db).shrink_to(most_bytes, requested_before=now - 7 * DAY)
     await scrub(db, settings.database_path)
 

@@ -52,10 +52,6 @@ class BoardStore(Store):
             "UPDATE draft_boards SET message_id = ? WHERE id = ?", (message_id, board_id)
         )
 
-    async def prune(self, before: float) -> None:
-        """Deletes the boards that have not changed since."""
-        await self.db.write("DELETE FROM draft_boards WHERE changed_at < ?", (before,))
-
     async def forget(self, member_id: int) -> None:
         await self.db.write("DELETE FROM draft_boards WHERE author_id = ?", (member_id,))
         await self.db.write(

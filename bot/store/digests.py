@@ -18,7 +18,7 @@ class DigestPlan(NamedTuple):
 
 class DigestStore(Store):
     async def plans(self, guild_id: int | None = None) -> list[DigestPlan]:
-        """One server's, if it has a feed, or with no `guild_id`, every server's."""
+        """Read one server's, if it has a feed, or with no `guild_id`, every server's."""
         rows = await self.db.all(
             "SELECT guild_id, channel_id, digest_day, digest_hour, digest_zone, coalesce(platform,"
             " (SELECT platform FROM links JOIN accounts ON id = account_id"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.store.database import Store
+from bot.store.database import Store, as_json
 from models.errors import Reason
 from models.records.queue_choices import QueueChoice
 
@@ -30,7 +30,7 @@ class QueuedPost(NamedTuple):
 
 class FeedStore(Store):
     async def statuses(self, guild_id: int | None = None) -> list[FeedStatus]:
-        """One server's feed, if it has one, or with no `guild_id`, every server's."""
+        """Read one server's feed, if it has one, or with no `guild_id`, every server's."""
         rows = await self.db.all(
             "SELECT guild_id, channel_id, queues,"
             " (SELECT count(DISTINCT account_id) FROM links WHERE guild_id = feeds.guild_id),"
@@ -47,16 +47,16 @@ class FeedStore(Store):
     async def start(
         self, guild_id: int, channel_id: int, queues: Iterable[QueueChoice], now: float
     ) -> None:
-        """A feed that is running already only moves: it keeps its queues, and its posts."""
+        """Start a feed. One that is running only moves: it keeps its queues, and its posts."""
         await self.db.write(
             "INSERT INTO feeds (guild_id, channel_id, queues, started_at) VALUES (?1, ?2, ?3, ?4)"
             " ON CONFLICT DO UPDATE SET channel_id = ?2, trouble = NULL",
-            (guild_id, channel_id, _as_json(queues), now),
+            (guild_id, channel_id, _queue_list(queues), now),
         )
 
     async def set_queues(self, guild_id: int, queues: Iterable[QueueChoice]) -> None:
         await self.db.write(
-            "UPDATE feeds SET queues = ? WHERE guild_id = ?", (_as_json(queues), guild_id)
+            "UPDATE feeds SET queues = ? WHERE guild_id = ?", (_queue_list(queues), guild_id)
         )
 
     async def stop(self, guild_id: int) -> None:
@@ -65,7 +65,7 @@ class FeedStore(Store):
 
     async def set_trouble(self, guild_id: int, trouble: Reason) -> None:
         sql = "UPDATE feeds SET trouble = ? WHERE guild_id = ?"
-        await self.db.write(sql, (msgspec.json.encode(trouble).decode(), guild_id))
+        await self.db.write(sql, (as_json(trouble), guild_id))
 
     async def queue_post(
         self,
@@ -75,7 +75,7 @@ class FeedStore(Store):
         ended_at: float,
         held_until: float = 0,
     ) -> None:
-        """To every feed of that queue that was following the account when the game ended."""
+        """Queue it for every feed of that queue that followed the account when the game ended."""
         await self.db.write(
             "INSERT OR IGNORE INTO feed_posts (guild_id, match_id, ended_at, due_at, held_until)"
             " SELECT guild_id, ?2, ?4, 0, ?5 FROM links JOIN feeds USING (guild_id)"
@@ -93,7 +93,7 @@ class FeedStore(Store):
         return [QueuedPost(*row) for row in rows]
 
     async def players(self, queued: QueuedPost) -> dict[int, int]:
-        """Slot → the member who had linked it there by the game's end, earliest link first."""
+        """Give by slot the member who had linked it there by the game's end, earliest first."""
         rows = await self.db.all(
             "SELECT slot, member_id, min(linked_at) FROM participants"
             " JOIN accounts USING (puuid) JOIN links ON account_id = accounts.id"
@@ -119,10 +119,6 @@ class FeedStore(Store):
             (now, queued.guild_id),
         )
 
-    async def prune(self, ended_before: float) -> None:
-        """Delete the posts of games that ended before then."""
-        await self.db.write("DELETE FROM feed_posts WHERE ended_at < ?", (ended_before,))
-
     async def _update(self, queued: QueuedPost, change: str, value: float | None) -> None:
         await self.db.write(
             f"UPDATE feed_posts SET {change} WHERE guild_id = ? AND match_id = ?",
@@ -134,5 +130,5 @@ def _reason(stored: str | None) -> Reason | None:
     return msgspec.json.decode(stored, type=Reason) if stored else None
 
 
-def _as_json(queues: Iterable[QueueChoice]) -> str:
-    return msgspec.json.encode(sorted(queues, key=str)).decode()
+def _queue_list(queues: Iterable[QueueChoice]) -> str:
+    return as_json(sorted(queues, key=str))

@@ -27,17 +27,17 @@ class Erased(NamedTuple):
 
 class IdentityStore(Store):
     async def everyone(self) -> list[tuple[str, str, str]]:
-        """Every stored PUUID, name and tag."""
+        """List every stored PUUID, name and tag."""
         return await self.db.all(
             "SELECT puuid, name, tag FROM participants UNION SELECT puuid, name, tag FROM accounts"
         )
 
     async def members(self) -> list[int]:
-        """Everybody about whom anything is stored by their member id."""
+        """List everybody about whom anything is stored by their member id."""
         return [each for each in await self.db.column(_MEMBERS) if each is not None]
 
     async def links(self) -> list[tuple[int, int | None, str]]:
-        """Every link's member, server and PUUID."""
+        """List every link's member, server and PUUID."""
         return await self.db.all(
             "SELECT member_id, guild_id, puuid FROM links JOIN accounts ON account_id = id"
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import aiosqlite
 
-from bot.store.database import Database, Store
+from bot.store.database import Store
 from models.league.platforms import platform_in
 from models.records.game import Game
 from models.records.riot_match import Participant, plain_riot_id
@@ -32,14 +32,14 @@ _BY_OTHERS = """
 
 class ParticipantStore(Store):
     async def of(self, match_id: str) -> list[Participant]:
-        """Empty for an imported or collected game, whose names are never kept."""
+        """List the players. An imported or collected game has none: its names are never kept."""
         rows = await self.db.all(
             "SELECT slot, puuid, name, tag FROM participants WHERE match_id = ?", (match_id,)
         )
         return [Participant(*row) for row in rows]
 
     async def last_seen(self, name: str, tag: str) -> tuple[str, str] | None:
-        """The PUUID and platform that a Riot ID has in a link, or in its last stored game."""
+        """Find the PUUID and platform that a Riot ID has in a link, or in its last stored game."""
         named = "name = ?1 COLLATE NOCASE AND tag = ?2 COLLATE NOCASE"
         if row := await self.db.one(
             f"SELECT puuid, platform FROM accounts WHERE {named}", (name, tag)
@@ -90,7 +90,7 @@ class ParticipantStore(Store):
 
 
 async def mark_erased(transaction: aiosqlite.Connection, ids: Iterable[str], now: float) -> None:
-    """`ids` are PUUIDs and plain Riot IDs. Only their hashes are kept."""
+    """Leave tombstones for PUUIDs and plain Riot IDs. Only their hashes are kept."""
     await transaction.executemany(
         "REPLACE INTO tombstones VALUES (?, ?)", [(digest(each), now) for each in ids]
     )
@@ -99,15 +99,10 @@ async def mark_erased(transaction: aiosqlite.Connection, ids: Iterable[str], now
 async def erased_since(
     transaction: aiosqlite.Connection, puuid: str, name: str, tag: str, since: float
 ) -> bool:
-    """By name too: a TFT key or an earlier key gives a player other PUUIDs."""
+    """Look for a tombstone, by name too: a TFT key or an earlier key gives other PUUIDs."""
     sql = "SELECT 1 FROM tombstones WHERE digest IN (?, ?) AND erased_at >= ?"
     digests = digest(puuid), digest(plain_riot_id(name, tag))
     return bool(await transaction.execute_fetchall(sql, (*digests, since)))
-
-
-async def prune_tombstones(db: Database, before: float) -> None:
-    """Delete the marks of erasures made before this time."""
-    await db.write("DELETE FROM tombstones WHERE erased_at < ?", (before,), durable=False)
 
 
 def digest(text: str) -> bytes:

@@ -38,7 +38,7 @@ class ResultStore(Store):
             )
 
     async def between(self, guild_id: int, start: float, end: float) -> list[MemberGame]:
-        """Those that the server's feed followed. An account is its earliest linker's."""
+        """List those that the server's feed followed. An account is its earliest linker's."""
         rows = await self.db.all(
             "SELECT min(linked_at), highlights, won, member_id, account_id, match_id, slot, team,"
             " queue, ended_at"
@@ -49,6 +49,3 @@ class ResultStore(Store):
         )
         decode = msgspec.json.Decoder(Highlights).decode
         return [MemberGame(decode(told or b"{}"), bool(won), *rest) for _, told, won, *rest in rows]
-
-    async def prune(self, ended_before: float) -> None:
-        await self.db.write("DELETE FROM results WHERE ended_at < ?", (ended_before,))

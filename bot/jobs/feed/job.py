@@ -20,8 +20,7 @@ from bot.runtime.clock import Clock
 from bot.services.admissions import Admissions
 from bot.store.database import Database
 from bot.store.feeds import FeedStore
-from bot.store.future_times import correct_future_times
-from bot.store.ranks import RankWatch
+from bot.store.housekeeping import correct_future_times
 from bot.store.watches import Watch, WatchStore
 from models.errors import ExplainedError
 from models.league.platforms import match_route, platform_in, platform_route
@@ -80,46 +79,42 @@ class Feed:
         await self._lanes.cancel(_NAP)
 
     async def _turns(self, now: float) -> list[_Turn]:
-        """Each route's next round of polls or ranks, and the posts that are due, oldest first."""
-        routes, admissions = defaultdict(list), self.admissions
-        for watch in await WatchStore(self.db).all(admissions.admitted):
-            routes[match_route(watch.account.platform)].append(watch)
-        turns = await self._rank_turns()
-        for route, watches in routes.items():
+        """List each route's next round of ranks or polls, and the due posts, oldest first."""
+        ranked, polled = defaultdict(list), defaultdict(list)
+        for watch in await WatchStore(self.db).all(self.admissions.admitted):
+            polled[match_route(watch.account.platform)].append(watch)
+            if watch.in_a_feed:
+                # Ranks are on the platforms' own routes, whose quota the polls do not share.
+                ranked[platform_route(watch.account.platform)].append(watch)
+        turns = []
+        for route, watches in ranked.items():
+            at = min(map(self.ranks.due_at, watches))
+            turns.append(_Turn(route, at, partial(self._rank_round, route, watches)))
+        for route, watches in polled.items():
             if self._rested_at[route] > now + _NO_KEY_PAUSE_SECONDS:  # the clock was set back
                 del self._rested_at[route]
             at = max(self._rested_at[route], min(map(due_at, watches)))
             turns.append(_Turn(route, at, partial(self._poll_round, route, watches)))
         for post in await FeedStore(self.db).due(now):
-            if admissions.covers(post.guild_id):
+            if self.admissions.covers(post.guild_id):
                 lane = (post.guild_id, platform_in(post.match_id))
                 turns.append(_Turn(lane, now, partial(self.poster.deliver, post)))
         return turns
 
-    async def _rank_turns(self) -> list[_Turn]:
-        """Ranks are on the platforms' own routes, whose quota the polls do not share."""
-        routes = defaultdict(list)
-        for watch in await self.ranks.store.watches(self.admissions.admitted):
-            routes[platform_route(watch.account.platform)].append(watch)
-        return [
-            _Turn(route, min(map(self.ranks.due_at, each)), partial(self._rank_round, route, each))
-            for route, each in routes.items()
-        ]
-
-    async def _rank_round(self, route: str, watches: list[RankWatch]) -> None:
+    async def _rank_round(self, route: str, watches: list[Watch]) -> None:
         """Read those whom a post awaits first, and rest for what it cost."""
         due = [watch for watch in watches if self.ranks.due_at(watch) <= self.clock.now()]
-        chosen = sorted(due, key=lambda watch: -watch.awaited_since)[:_RANKS_A_ROUND]
+        chosen = sorted(due, key=lambda watch: -watch.rank_awaited_since)[:_RANKS_A_ROUND]
         worked = await asyncio.gather(*(self.ranks.read(watch.account) for watch in chosen))
         calls = sum(1 if each else _CALLS_A_FAILURE for each in worked)
-        await self.clock.sleep(calls / (_SHARE_OF_QUOTA * await self._calls_a_second(route)))
+        await self.clock.sleep(calls / await self._pace(route))
 
     async def _poll_round(self, route: str, watches: list[Watch]) -> None:
-        now = self.clock.now()
-        pace = _SHARE_OF_QUOTA * await self._calls_a_second(route)
-        chosen = most_overdue(watches, now)[: math.ceil(pace * _ROUND_SECONDS)]
+        """Poll the most overdue. It ends before its rest, so that their posts go out at once."""
+        began, pace = self.clock.now(), await self._pace(route)
+        chosen = most_overdue(watches, began)[: math.ceil(pace * _ROUND_SECONDS)]
         rests = await asyncio.gather(*(self._poll(watch, pace) for watch in chosen))
-        self._rested_at[route] = now + min(sum(rests), _NO_KEY_PAUSE_SECONDS)
+        self._rested_at[route] = began + min(sum(rests), _NO_KEY_PAUSE_SECONDS)
 
     async def _poll(self, watch: Watch, pace: float) -> float:
         """Poll, and return the seconds of rest that pay for it. Its trouble stops no other."""
@@ -133,6 +128,7 @@ class Feed:
             log.exception("Account %d was not polled", watch.account.id)
         return _CALLS_A_FAILURE / pace
 
-    async def _calls_a_second(self, route: str) -> float:
-        windows = [each for each in await self.keys.usage() if each.route == route]
-        return min((w.limit / w.seconds for w in windows), default=_PERSONAL_CALLS_A_SECOND)
+    async def _pace(self, route: str) -> float:
+        """Give the calls a second that the feed may make on the route."""
+        limits = (use.limit / use.seconds for use in await self.keys.usage() if use.route == route)
+        return _SHARE_OF_QUOTA * min(limits, default=_PERSONAL_CALLS_A_SECOND)

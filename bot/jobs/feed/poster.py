@@ -74,7 +74,7 @@ class Poster:
         await self.feeds.mark_posted(queued, self.clock.now())
 
     async def _prepared(self, queued: QueuedPost) -> Post | None:
-        """Gives None if every member has unlinked since, or left the game."""
+        """Make the post, or give None if every member has unlinked since, or left the game."""
         if not (slots := set(await self.feeds.players(queued))):
             return None
         story = await self.stories.for_feed(MatchReference(queued.match_id))

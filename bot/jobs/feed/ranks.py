@@ -10,7 +10,8 @@ from bot.riot.replies import Rank
 from bot.riot.urgency import FEED
 from bot.runtime.clock import Clock
 from bot.store.links import Account
-from bot.store.ranks import RankStore, RankWatch
+from bot.store.ranks import RankStore
+from bot.store.watches import Watch
 from models.errors import ExplainedError
 from models.league.modes import RANKED_QUEUES
 from models.league.ranks import READ_WITHIN_SECONDS, LeagueRank, RankNews, is_awaited, news_of
@@ -32,14 +33,14 @@ class RankReader:
     clock: Clock
     _failed_at: dict[int, float] = field(default_factory=dict)  # by account
 
-    def due_at(self, watch: RankWatch) -> float:
-        """After a game, asks at once and then less and less often, as Riot's rank can lag."""
+    def due_at(self, watch: Watch) -> float:
+        """Say when to ask: at once after a game, then less and less often, as a rank can lag."""
         failed_at = self._failed_at.get(watch.account.id, 0)
-        tried_at = max(watch.read_at, failed_at if failed_at <= self.clock.now() else 0)
-        lag = tried_at - watch.awaited_since
-        if lag >= READ_WITHIN_SECONDS or not watch.awaited_since:
+        tried_at = max(watch.ranks_read_at, failed_at if failed_at <= self.clock.now() else 0)
+        ended_at = watch.rank_awaited_since
+        if not ended_at or (lag := tried_at - ended_at) >= READ_WITHIN_SECONDS:
             return tried_at + _EVERY_SECONDS
-        return watch.awaited_since if lag < 0 else tried_at + max(_SOONEST_AGAIN_SECONDS, lag / 5)
+        return ended_at if lag < 0 else tried_at + max(_SOONEST_AGAIN_SECONDS, lag / 5)
 
     async def read(self, account: Account) -> bool:
         """Record its ranks, and say whether that worked. Its trouble stops no other."""
@@ -62,9 +63,8 @@ class RankReader:
         ended_at = game.started_at + game.duration_s
         by = min(by, ended_at + READ_WITHIN_SECONDS)  # no later reading is tied to the game
         while True:
-            read = {
-                s: r for s, r in (await self.store.of_players(game.match_id)).items() if s in slots
-            }
+            followed = await self.store.of_players(game.match_id)
+            read = {slot: readings for slot, readings in followed.items() if slot in slots}
             waiting = any(is_awaited(readings, ended_at) for readings in read.values())
             if not waiting or not 0 < by - self.clock.now() <= RANKS_AWAITED_SECONDS:
                 break

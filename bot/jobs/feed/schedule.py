@@ -33,6 +33,6 @@ def due_at(watch: Watch) -> float:
 
 
 def most_overdue(watches: Iterable[Watch], now: float) -> list[Watch]:
-    """Those that are due. Short of quota, this order stretches every interval by the same share."""
+    """List those due. Short of quota, this order stretches every interval by the same share."""
     due = [watch for watch in watches if due_at(watch) <= now]
     return sorted(due, key=lambda watch: (due_at(watch) - now) / interval(watch))

@@ -5,7 +5,7 @@ from bot.jobs.scheduler import run_jobs
 from bot.riot.key import KeyKind
 from bot.services.admissions import Standing
 from bot.startup.background import housekeeping, weekly_digest
-from bot.store.future_times import correct_future_times
+from bot.store.housekeeping import correct_future_times
 from tests.support.clock import START, FastClock
 from tests.support.members import GUILD, finish_game, open_community
 from tests.support.upkeep import running

@@ -1,14 +1,24 @@
-"""Corrects the times that were stored while the machine's clock ran ahead."""
+"""Deletes rows that have expired, and corrects times stored while the clock ran ahead."""
 
 import logging
 from typing import NamedTuple
 
 from bot.runtime.clock import DAY
 from bot.store.database import Database
+from bot.store.participants import ParticipantStore
 
 log = logging.getLogger(__name__)
 
 _MINUTE, _HOUR = 60, 3600
+# A table, the column that dates a row, and the days that docs/privacy.md promises.
+_EXPIRY = (
+    ("feed_posts", "ended_at", 1),
+    ("tombstones", "erased_at", 1),
+    ("draft_boards", "changed_at", 7),
+    ("ranks", "last_at", 15),
+    ("results", "ended_at", 15),
+)
+_DAYS_A_NAME_IS_KEPT = 90
 
 
 class _Time(NamedTuple):
@@ -43,6 +53,12 @@ _TIMES = (
     _Time("records", "stored_at", among="origin = 'collected'"),
     _Time("records", "stored_at", among="origin = 'requested'"),
 )
+
+
+async def delete_expired_rows(db: Database, now: float) -> None:
+    for table, column, days in _EXPIRY:
+        await db.write(f"DELETE FROM {table} WHERE {column} < ?", (now - days * DAY,))
+    await ParticipantStore(db).prune(now - _DAYS_A_NAME_IS_KEPT * DAY)
 
 
 async def correct_future_times(db: Database, now: float) -> None:
