@@ -122,7 +122,7 @@ def _records_in(
     champions: Champions | None, remark: Remark, source: InputFile, named: bool
 ) -> Iterator[Document]:
     with source.stream() as stream:
-        if ".json" in Path(source.name).name.lower() or opens_as_json(stream.peek()):
+        if source.is_json or opens_as_json(stream.peek()):
             yield from documents_in(source.name, stream)
             return
     if champions is None:

@@ -4,6 +4,7 @@ import gzip
 import io
 import lzma
 import os
+import re
 import tarfile
 import zipfile
 import zlib
@@ -11,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO, Any, NamedTuple
 
 from bot.files.limits import (
@@ -43,13 +44,14 @@ READ_ERRORS = (
 
 _DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": open_xz}
 _TAR_ENDINGS = (".tar", ".tar.gz", ".tar.xz", ".tgz", ".txz")
-_TABLE_KINDS = (".csv", ".tsv")
+_TABLE_KINDS = ("csv", "tsv")
 _DATA_ENDINGS = tuple(
-    kind + packing
-    for kind in (".json", ".jsonl", ".ndjson", *_TABLE_KINDS)
+    f".{kind}{packing}"
+    for kind in ("json", "jsonl", "ndjson", *_TABLE_KINDS)
     for packing in ("", *_DECOMPRESSORS)
 )
 _FILE_ENDINGS = (*_DATA_ENDINGS, *_TAR_ENDINGS, ".zip")
+_LONG_BLANK = re.compile(rb"\s{%d}" % MOST_BLANK_BYTES)
 # The League client calls a match a game.
 _OTHER_HALVES = {
     ".match.": [".timeline."],
@@ -63,13 +65,22 @@ class InputFile(NamedTuple):
     open: Callable[[], IO[bytes]]
 
     @property
+    def endings(self) -> list[str]:
+        """Such as json and gz."""
+        return _base_name(self.name).lower().split(".")[1:]
+
+    @property
+    def is_json(self) -> bool:
+        return any(ending.startswith("json") for ending in self.endings)
+
+    @property
     def is_table(self) -> bool:
-        return any(kind in PurePosixPath(self.name.lower()).suffixes for kind in _TABLE_KINDS)
+        return any(kind in self.endings for kind in _TABLE_KINDS)
 
     def stream(self) -> io.BufferedReader:
         """Open the bytes, decompressed, from the start."""
         stream = self.open()
-        if decompress := _DECOMPRESSORS.get(PurePosixPath(self.name).suffix.lower()):
+        if decompress := _DECOMPRESSORS.get(self.name[-3:].lower()):
             return _Buffered(_Limited(decompress(stream), stream), MOST_BLANK_BYTES)
         return _Buffered(_Limited(stream, stream), MOST_BLANK_BYTES)
 
@@ -144,7 +155,11 @@ def _zip_members(file: Path) -> Iterator[InputFile]:
 
 def _is_data(name: str, endings: tuple[str, ...]) -> bool:
     # macOS puts a hidden ._twin of every file in its archives.
-    return name.lower().endswith(endings) and not PurePosixPath(name).name.startswith(".")
+    return name.lower().endswith(endings) and not _base_name(name).startswith(".")
+
+
+def _base_name(name: str) -> str:
+    return os.path.basename(name)  # noqa: PTH119 (a Path takes as long as reading a small member)
 
 
 class _Buffered(io.BufferedReader):
@@ -153,7 +168,7 @@ class _Buffered(io.BufferedReader):
 
 
 class _Limited(io.RawIOBase):
-    def __init__(self, stream: IO[bytes], underlying: IO[bytes]) -> None:
+    def __init__(self, stream: Any, underlying: IO[bytes]) -> None:
         self._stream = stream
         self._underlying = underlying
         self._left = MOST_FILE_BYTES
@@ -162,14 +177,13 @@ class _Limited(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        data = self._stream.read(len(buffer))
-        self._left -= len(data)
+        count = self._stream.readinto(buffer)
+        self._left -= count
         if self._left < 0:
             raise LimitError("file_too_large", gb=MOST_FILE_BYTES >> 30)
-        if len(data) >= MOST_BLANK_BYTES and data.isspace():
+        if _LONG_BLANK.match(buffer, 0, count):
             raise LimitError("too_much_blank", kb=MOST_BLANK_BYTES >> 10)
-        buffer[: len(data)] = data
-        return len(data)
+        return count
 
     def close(self) -> None:
         with closing(self._underlying):

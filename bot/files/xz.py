@@ -4,7 +4,7 @@ import io
 import lzma
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from typing import IO, Any, Final
 
@@ -12,8 +12,8 @@ from bot.files.limits import MB
 
 # Large, because the thread waits for the interpreter lock several times a piece.
 _PIECE_BYTES = 4 * MB
-_PIECES_AHEAD = 6
 _SMALL_PIECE_BYTES = 8192
+_PIECES_AHEAD = 6
 _CUT_OFF: Final = "Compressed file ended before the end-of-stream marker was reached"  # as gzip's
 
 
@@ -36,12 +36,24 @@ def _pieces(packed: IO[bytes], size: int) -> Iterator[bytes]:
         raise EOFError(_CUT_OFF)
 
 
-class _ReadAhead(io.RawIOBase):
-    _piece: memoryview
+def _pieces_from(position: int, packed: IO[bytes], size: int) -> Iterator[bytes]:
+    unpacked = 0
+    try:
+        for piece in _pieces(packed, size):
+            if rest := piece[max(position - unpacked, 0) :]:
+                yield rest
+            unpacked += len(piece)
+    except lzma.LZMAError:
+        if size == _SMALL_PIECE_BYTES:
+            raise
+        # Damage spoils its whole piece, so small ones save the games that come before it.
+        packed.seek(0)
+        yield from _pieces_from(max(position, unpacked), packed, _SMALL_PIECE_BYTES)
 
+
+class _ReadAhead(io.RawIOBase):
     def __init__(self, packed: IO[bytes]) -> None:
-        self._packed, self._size = packed, _PIECE_BYTES
-        self._pieces, self._unpacked = _pieces(packed, self._size), 0  # the thread's alone
+        self._packed = packed
         self._thread = ThreadPoolExecutor(1, "xz")
         self._start_at(0)
 
@@ -52,11 +64,10 @@ class _ReadAhead(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        if not self._piece:
-            self._piece = memoryview(self._ahead[0].result())
-            self._ahead.append(self._thread.submit(self._next_piece))
-        count = min(len(buffer), len(self._piece))
-        buffer[:count], self._piece = self._piece[:count], self._piece[count:]
+        if not (count := self._piece.readinto(buffer)):
+            self._piece = io.BytesIO(self._ahead[0].result())
+            self._ahead.append(self._unpack_next())
+            count = self._piece.readinto(buffer)
         self._position += count
         return count
 
@@ -67,6 +78,7 @@ class _ReadAhead(io.RawIOBase):
         """Go to a position counted from the start. Going back unpacks all before it again."""
         if position < self._position:
             wait(self._ahead)
+            self._packed.seek(0)
             self._start_at(position)
         while position > self._position and self.read(min(position - self._position, MB)):
             pass
@@ -78,33 +90,7 @@ class _ReadAhead(io.RawIOBase):
 
     def _start_at(self, position: int) -> None:
         self._position: int = position
-        self._unpacked_to = position
-        self._piece = memoryview(b"")
-        first = [self._thread.submit(self._next_piece) for _ in range(_PIECES_AHEAD)]
-        self._ahead: deque[Future[bytes]] = deque(first, _PIECES_AHEAD)
-
-    def _next_piece(self) -> bytes:
-        piece = self._piece_at(self._unpacked_to)
-        self._unpacked_to += len(piece)
-        return piece
-
-    def _piece_at(self, position: int) -> bytes:
-        if position < self._unpacked:
-            self._start_over()
-        try:
-            for piece in self._pieces:
-                self._unpacked += len(piece)
-                if self._unpacked > position:
-                    return piece[position - self._unpacked :]
-        except lzma.LZMAError:
-            if self._size < _PIECE_BYTES:
-                raise
-            # Damage spoils its whole piece, so small ones save the games that come before it.
-            self._size = _SMALL_PIECE_BYTES
-            self._start_over()
-            return self._piece_at(position)
-        return b""
-
-    def _start_over(self) -> None:
-        self._packed.seek(0)
-        self._pieces, self._unpacked = _pieces(self._packed, self._size), 0
+        self._piece: io.BytesIO = io.BytesIO()
+        pieces = _pieces_from(position, self._packed, _PIECE_BYTES)
+        self._unpack_next = partial(self._thread.submit, next, pieces, b"")
+        self._ahead = deque((self._unpack_next() for _ in range(_PIECES_AHEAD)), _PIECES_AHEAD)
