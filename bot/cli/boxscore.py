@@ -1,19 +1,21 @@
 """`riftstory boxscore`."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 import click
 
 from bot.cli.inputs import MATCHES, Named, answer_each, region_option
-from bot.cli.output import Output, with_output
+from bot.cli.output import Answer, Output, with_output
 from bot.files.art import ArtFolder
+from bot.files.problem import Problem
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import champions_at
 from bot.text import boxscore as text
 from bot.text.games import kda
-from models.boxscore.scores import BoxScore, box_score
+from models.boxscore.scores import BoxScore, box_scores
 from models.league.champions import Champions
 from models.league.sides import Side
 from models.learning.weights import Weights
@@ -31,25 +33,27 @@ async def boxscore(
     settings = load_settings()
     weights = (await ModelShelf(settings.models_dir).usable("boxscore")).weights
     champions = await champions_at(settings.database_path)
-    answer = partial(_answer, weights, champions, png, ArtFolder(settings.art_dir))
+    answer = partial(_answers, weights, champions, png, ArtFolder(settings.art_dir))
     await answer_each(output, settings, MATCHES, refs, platform, answer)
 
 
-def _answer(
+def _answers(
     weights: Weights,
     champions: Champions,
     png: Path | None,
     art: ArtFolder,
-    output: Output,
-    named: Named[Game],
-) -> None:
-    game, slot = named.record, named.slot
-    box = box_score(game, weights, champions)
-    if png:
-        png.mkdir(parents=True, exist_ok=True)
-        picture = _scoreboard(box, slot, art, champions)
-        (png / f"{game.match_id}-boxscore.png").write_bytes(picture)
-    output.answer(lambda: _as_json(box), lambda: _as_text(box, slot))
+    batch: list[Named[Game]],
+) -> Iterator[Answer | Problem]:
+    boxes = box_scores([named.record for named in batch], weights, champions)
+    for (game, slot, _), box in zip(batch, boxes, strict=True):
+        if not isinstance(box, BoxScore):
+            yield Problem(game.match_id, box)
+            continue
+        if png:
+            png.mkdir(parents=True, exist_ok=True)
+            picture = _scoreboard(box, slot, art, champions)
+            (png / f"{game.match_id}-boxscore.png").write_bytes(picture)
+        yield Answer(partial(_as_json, box), partial(_as_text, box, slot))
 
 
 def _scoreboard(box: BoxScore, slot: int | None, folder: ArtFolder, champions: Champions) -> bytes:

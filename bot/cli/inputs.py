@@ -1,7 +1,7 @@
 """The games that a command's arguments name: paths, or anything that /story accepts."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 from functools import partial
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 import click
 
-from bot.cli.output import HeldOutput, Output
+from bot.cli.output import Answer, Output
 from bot.files.problem import Problem
 from bot.files.records import records_at
 from bot.files.sources import names_a_path
@@ -62,43 +62,47 @@ MATCHES = Wanted(
 TFT_MATCHES = Wanted(TftMatch, "wanted_tft_match", lambda app, typed: app.tft.find(typed, BATCH))
 
 
+Answering = Callable[[list[Named[R]]], Iterable[Answer | Problem]]
+
+
 async def answer_each(
     output: Output,
     settings: Settings,
     wanted: Wanted[R],
     arguments: Sequence[str],
     platform: str | None,
-    answer: Callable[[Output, Named[R]], None],
+    answer: Answering[R],
 ) -> None:
     """Answers in the order given, going on past any problem. Files never touch the network.
 
     `answer` must pickle, as many files' games are shared with other processes.
     """
-    work = partial(_answered, answer, output.as_json)
+    work = partial(_rows, output, answer)
     for are_paths, run in groupby(arguments, names_a_path):
         texts = list(run)
         if are_paths:
-            answers = spread(work, _read(wanted, texts))
+            batches = spread(work, _read(wanted, texts))
         else:
-            answers = (work(item) async for item in _fetched(settings, wanted, texts, platform))
-        async with aclosing(answers):
-            async for answered in answers:
-                if isinstance(answered, Problem):
-                    output.problem(answered)
-                else:
-                    output.write(*answered)
+            batches = (work(batch) async for batch in _fetched(settings, wanted, texts, platform))
+        async with aclosing(batches):
+            async for rows in batches:
+                output.rows(rows, str)
 
 
-def _answered(
-    answer: Callable[[Output, Named[R]], None], as_json: bool, item: Named[R] | Problem
-) -> list[str | bytes] | Problem:
-    if isinstance(item, Problem):
-        return item
-    try:
-        answer(held := HeldOutput(as_json), item)
-    except ExplainedError as error:
-        return Problem(item.record.match_id, error.reason)
-    return held.lines
+def one_by_one(
+    answer: Callable[[Named[R]], Answer], batch: list[Named[R]]
+) -> Iterator[Answer | Problem]:
+    for named in batch:
+        try:
+            yield answer(named)
+        except ExplainedError as error:
+            yield Problem(named.record.match_id, error.reason)
+
+
+def _rows(output: Output, answer: Answering[R], batch: list[Named[R] | Problem]) -> list[object]:
+    answers = iter(answer([item for item in batch if not isinstance(item, Problem)]))
+    answered = (item if isinstance(item, Problem) else next(answers) for item in batch)
+    return [each if isinstance(each, Problem) else output.built(each) for each in answered]
 
 
 def _read(wanted: Wanted[R], paths: list[str]) -> Iterator[Named[R] | Problem]:
@@ -113,7 +117,7 @@ def _read(wanted: Wanted[R], paths: list[str]) -> Iterator[Named[R] | Problem]:
 
 async def _fetched(
     settings: Settings, wanted: Wanted[R], texts: list[str], platform: str | None
-) -> AsyncIterator[Named[R] | Problem]:
+) -> AsyncIterator[list[Named[R] | Problem]]:
     from bot.startup.app import open_app  # aiohttp is slow to import, and files do without it
 
     async with open_app(settings) as app:
@@ -133,8 +137,7 @@ async def _fetched(
                 return Problem(match_id, error.reason)
 
         for start in range(0, len(texts), _AT_ONCE):
-            for fetched in await asyncio.gather(*map(fetch, texts[start : start + _AT_ONCE])):
-                yield fetched
+            yield await asyncio.gather(*map(fetch, texts[start : start + _AT_ONCE]))
 
 
 def region_option(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
 from itertools import groupby, islice
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import click
 import msgspec
@@ -30,21 +30,24 @@ def _printable(text: str) -> str:
     return _HIDDEN_OR_A_BREAK.sub("\ufffd", text)
 
 
+class Answer(NamedTuple):
+    """What builds each form of an answer, as only one is asked for."""
+
+    data: Callable[[], object]
+    text: Callable[[], str]
+
+
 class Output:
     def __init__(self, as_json: bool) -> None:
         self.as_json = as_json
         self.failed = False
 
     def answer(self, data: Callable[[], object], text: Callable[[], str]) -> None:
-        """Print an answer, building only the form that was asked for."""
-        if self.as_json:
-            self.write(msgspec.json.encode(data()))
-        else:
-            self.write(_HIDDEN_BUT_BOLD.sub("\ufffd", text()))
+        self.rows([self.built(Answer(data, text))], str)
 
-    def write(self, *lines: str | bytes) -> None:
-        for line in lines:
-            click.echo(line)
+    def built(self, answer: Answer) -> msgspec.Raw | str:
+        """Build the form that was asked for, as a row."""
+        return msgspec.Raw(msgspec.json.encode(answer.data())) if self.as_json else answer.text()
 
     def rows(self, rows: Iterable[T | Problem], text: Callable[[T], str]) -> None:
         """Print many lines at a time: writing each by itself takes longer than working it out."""
@@ -70,17 +73,6 @@ class Output:
             click.echo(msgspec.json.encode({"match_id": match_id, "error": why, **more_json}))
         else:
             click.echo(": ".join(filter(None, [match_id, why])), err=True)
-
-
-class HeldOutput(Output):
-    """Keeps its answers, to be printed in their turn."""
-
-    def __init__(self, as_json: bool) -> None:
-        super().__init__(as_json)
-        self.lines: list[str | bytes] = []
-
-    def write(self, *lines: str | bytes) -> None:
-        self.lines += lines
 
 
 def with_output(command: Callable[..., Any]) -> Callable[..., None]:

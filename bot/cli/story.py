@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.inputs import Named, Wanted, answer_each, region_option
-from bot.cli.output import Output, with_output
+from bot.cli.inputs import Named, Wanted, answer_each, one_by_one, region_option
+from bot.cli.output import Answer, Output, with_output
 from bot.cli.story_json import as_json, result_as_json
 from bot.files.art import ArtFolder
 from bot.files.records import records_at
@@ -61,7 +61,7 @@ async def story(
         lambda app, reference: app.finder.find(reference, urgency=BATCH, any_mode=True),
         complete,
     )
-    answer = partial(_answer, models, champions, champion, png)
+    answer = partial(one_by_one, partial(_answer, models, champions, champion, png))
     await answer_each(output, settings, wanted, refs, platform, answer)
 
 
@@ -70,13 +70,12 @@ def _answer(
     champions: Champions,
     champion: Champion | None,
     png: Path | None,
-    output: Output,
     named: Named[Game],
-) -> None:
+) -> Answer:
     told = story_or_result(named.record, models, champions, named.slot, named.no_timeline)
     if champion:
         told = told.about(told.slot_playing(champion))
-    show_story(output, told, png, with_player=champion is not None)
+    return _shown(told, png, with_player=champion is not None)
 
 
 @click.command()
@@ -89,17 +88,22 @@ def demo(output: Output) -> None:
     path = Path("riftstory-demo.png")
     _write_card(told, path, {}, telling.DEMO_LABEL)
     click.echo(telling.DEMO_NOTE.format(path=path) + "\n", err=output.as_json)
-    _print(output, told)
+    show_story(output, told, None)
 
 
-def show_story(
-    output: Output, told: Story | GameResult, png: Path | None, with_player: bool = False
-) -> None:
+def show_story(output: Output, told: Story | GameResult, png: Path | None) -> None:
+    output.answer(*_shown(told, png, with_player=False))
+
+
+def _shown(told: Story | GameResult, png: Path | None, with_player: bool) -> Answer:
     if png:
         ids = (player.champion for player in told.game.players)
         art = ArtFolder(load_settings().art_dir).portraits(ids, shipped_champions())
         _write_card(told, png / f"{told.game.match_id}.png", art)
-    _print(output, told, with_player)
+    slot = told.slot if with_player else None
+    if isinstance(told, GameResult):
+        return Answer(lambda: result_as_json(told.about(slot)), lambda: _result_as_text(told))
+    return Answer(lambda: as_json(told.about(slot)), lambda: _as_text(told, with_player))
 
 
 def _write_card(
@@ -115,16 +119,9 @@ def _write_card(
         path.write_bytes(story_card(told, told.moments(), art, note))
 
 
-def _print(output: Output, told: Story | GameResult, with_player: bool = False) -> None:
-    slot = told.slot if with_player else None
-    if isinstance(told, GameResult):
-        lines = (
-            click.style(result_words.headline(told), bold=True),
-            *result_words.terminal_lines(told),
-        )
-        output.answer(lambda: result_as_json(told.about(slot)), lambda: "\n".join([*lines, ""]))
-    else:
-        output.answer(lambda: as_json(told.about(slot)), lambda: _as_text(told, with_player))
+def _result_as_text(result: GameResult) -> str:
+    title = click.style(result_words.headline(result), bold=True)
+    return "\n".join([title, *result_words.terminal_lines(result), ""])
 
 
 def _as_text(told: Story, with_player: bool) -> str:

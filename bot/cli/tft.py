@@ -4,8 +4,8 @@ from functools import partial
 
 import click
 
-from bot.cli.inputs import TFT_MATCHES, Named, answer_each, region_option
-from bot.cli.output import Output, with_output
+from bot.cli.inputs import TFT_MATCHES, Named, answer_each, one_by_one, region_option
+from bot.cli.output import Answer, Output, with_output
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import tft_names_at
@@ -38,17 +38,17 @@ async def tft(
     settings = load_settings()
     weights = (await ModelShelf(settings.models_dir).usable("tft")).weights
     names = await tft_names_at(settings.database_path)
-    answer = partial(_answer, weights, names)
+    answer = partial(one_by_one, partial(_answer, weights, names))
     await answer_each(output, settings, TFT_MATCHES, refs, platform, answer)
     if traits:
         best = best_traits(weights, set_number, names)
         output.answer(lambda: _traits_as_json(best), lambda: _traits_as_text(best))
 
 
-def _answer(weights: Weights, names: TftNames, output: Output, named: Named[TftMatch]) -> None:
+def _answer(weights: Weights, names: TftNames, named: Named[TftMatch]) -> Answer:
     match, slot = named.record, named.slot
     review = review_match(match, weights, names)
-    output.answer(lambda: _as_json(review), lambda: _as_text(review, slot))
+    return Answer(lambda: _as_json(review), lambda: _as_text(review, slot))
 
 
 def _as_json(review: Review) -> dict[str, object]:

@@ -57,6 +57,13 @@ class _ReadAhead(io.RawIOBase):
         self._thread = ThreadPoolExecutor(1, "xz")
         self._start_at(0)
 
+    def _start_at(self, position: int) -> None:
+        self._position = position
+        self._piece = io.BytesIO()
+        pieces = _pieces_from(position, self._packed, _PIECE_BYTES)
+        self._unpack_next = partial(self._thread.submit, next, pieces, b"")
+        self._ahead = deque((self._unpack_next() for _ in range(_PIECES_AHEAD)), _PIECES_AHEAD)
+
     def readable(self) -> bool:
         return True
 
@@ -87,10 +94,3 @@ class _ReadAhead(io.RawIOBase):
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
         super().close()
-
-    def _start_at(self, position: int) -> None:
-        self._position: int = position
-        self._piece: io.BytesIO = io.BytesIO()
-        pieces = _pieces_from(position, self._packed, _PIECE_BYTES)
-        self._unpack_next = partial(self._thread.submit, next, pieces, b"")
-        self._ahead = deque((self._unpack_next() for _ in range(_PIECES_AHEAD)), _PIECES_AHEAD)

@@ -13,47 +13,47 @@ from typing import TypeVar
 T = TypeVar("T")
 U = TypeVar("U")
 
-# Work that is over sooner, or has fewer items, starts no process.
-_ALONE_SECONDS, _ALONE_ITEMS = 0.1, 16
+# Work that is over sooner, or has fewer items, starts no process: one takes as long to start.
+_ALONE_SECONDS, _ALONE_ITEMS = 0.3, 16
 _BATCH_SECONDS = 0.03
 _MOST_SIDE_PROCESSES = 3  # this one reads for them all, and cannot keep more busy
 _MOST_WAITING = 32  # batches, which bounds memory
 
 
-async def spread(work: Callable[[T], U], items: Iterable[T]) -> AsyncGenerator[U, None]:
-    """Yield `work(item)` for each item, in order. The work, items and results must pickle."""
-    items, started = iter(items), time.monotonic()
+async def spread(work: Callable[[list[T]], U], items: Iterable[T]) -> AsyncGenerator[U, None]:
+    """Yield `work(batch)` for the items, in order. The work, items and results must pickle."""
+    items, size, done, seconds = iter(items), 1, 0, 0.0
     count = min((os.cpu_count() or 1) - 1, _MOST_SIDE_PROCESSES)
-    for done, item in enumerate(items, 1):
-        yield work(item)
+    while not count or done < _ALONE_ITEMS or seconds < _ALONE_SECONDS:
+        if not (batch := list(islice(items, size))):
+            return
+        started = time.perf_counter()
+        result = work(batch)
+        done, seconds = done + len(batch), seconds + time.perf_counter() - started
+        size = 2 * size if 2 * size * seconds < _BATCH_SECONDS * done else size
+        yield result
         await asyncio.sleep(0)  # Ctrl+C takes effect only at an await
-        if count and done >= _ALONE_ITEMS and time.monotonic() - started >= _ALONE_SECONDS:
-            break
-    else:
-        return
     from bot.runtime.side_process import SideProcess  # multiprocessing is slow to import
 
-    size = 1 + int(_BATCH_SECONDS * done / (time.monotonic() - started))
-    waiting = deque[tuple[list[T], Future[list[U]]]]()
+    waiting = deque[tuple[list[T], Future[U]]]()
     with ExitStack() as stack:
         others = [stack.enter_context(closing(SideProcess(work))) for _ in range(count)]
         while (batch := list(islice(items, size))) or waiting:
             if batch:
                 taken = next(filter(None, (other.take(batch) for other in others)), None)
-                waiting.append((batch, taken or _done(list(map(work, batch)))))
+                waiting.append((batch, taken or _done(work(batch))))
             while waiting and (waiting[0][1].done() or not batch or len(waiting) > _MOST_WAITING):
-                for result in await _results(work, *waiting.popleft()):
-                    yield result
+                yield await _result(work, *waiting.popleft())
 
 
-async def _results(work: Callable[[T], U], batch: list[T], future: Future[list[U]]) -> list[U]:
+async def _result(work: Callable[[T], U], batch: T, future: Future[U]) -> U:
     try:
         return await asyncio.wrap_future(future)
     except BrokenExecutor:  # its process was killed, as when memory runs short
-        return list(map(work, batch))
+        return work(batch)
 
 
-def _done(results: list[U]) -> Future[list[U]]:
-    future = Future[list[U]]()
-    future.set_result(results)
+def _done(result: U) -> Future[U]:
+    future = Future[U]()
+    future.set_result(result)
     return future

@@ -22,19 +22,19 @@ class SideProcess(Generic[T, U]):
     def __init__(self, work: Callable[[T], U]) -> None:
         # Spawned on every system, since a process with threads cannot safely fork.
         self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _stand_by)
-        self._in_hand: list[Future[list[U]]] = []
+        self._in_hand: list[Future[U]] = []
         with ThreadPoolExecutor(1, initializer=_block_ctrl_c) as thread:
             # A copy, as it is sent in the background while ours is in use.
             self._ready = thread.submit(self._pool.submit, _learn, deepcopy(work)).result()
 
-    def take(self, batch: list[T]) -> Future[list[U]] | None:
+    def take(self, batch: T) -> Future[U] | None:
         """Gives None while it is starting or has enough to do, and once it has died."""
         self._in_hand = [each for each in self._in_hand if not each.done()]
         if not self._ready.done() or len(self._in_hand) >= _MOST_BATCHES:
             return None
         try:
             self._ready.result()
-            self._in_hand.append(self._pool.submit(_do_each, batch))
+            self._in_hand.append(self._pool.submit(_do, batch))
         except BrokenExecutor:
             return None
         return self._in_hand[-1]
@@ -65,5 +65,5 @@ def _learn(work: Callable[[Any], Any]) -> None:
     _work = work
 
 
-def _do_each(batch: list[Any]) -> list[Any]:
-    return list(map(_work, batch))
+def _do(batch: Any) -> Any:
+    return _work(batch)

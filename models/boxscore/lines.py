@@ -23,9 +23,10 @@ _LEAST_SPREAD = 0.01
 
 def rows_of(game: Game) -> Iterator[tuple[int, ...]]:
     """For each player, in Riot's order: the stats, role, seconds played and season."""
+    seconds, season = game.duration_s, game.patch.season
     for player in game.players:
         role = NO_ROLE if player.role is None else player.role
-        yield *_stats_of(player), role, game.duration_s, game.patch.season
+        yield *_stats_of(player), role, seconds, season
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,8 +45,8 @@ class Lines:
         return cls(pace, role, minutes, season)
 
     @classmethod
-    def of_game(cls, game: Game) -> "Lines":
-        return cls.of(np.array(list(rows_of(game))))
+    def of_games(cls, games: list[Game]) -> "Lines":
+        return cls.of(np.array([row for game in games for row in rows_of(game)]))
 
     def take(self, rows: Array | slice) -> "Lines":
         return Lines(self.pace[rows], self.role[rows], self.minutes[rows], self.season[rows])

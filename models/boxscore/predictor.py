@@ -36,7 +36,8 @@ class BoxScorePredictor:
 
     def chances(self, lines: Lines) -> Array:
         values = factors(lines, self._norms, self._seasons).astype(float)
-        return chance_of(np.vecdot(values @ self._form, values))
+        # Line by line, so that no digit depends on the lines beside it.
+        return chance_of(np.vecdot(np.vecmat(values, self._form), values))
 
     def breakdown(self, lines: Lines, index: int) -> Breakdown:
         """Shapley values, with the stats not yet known set to what the known ones suggest.

@@ -1,16 +1,17 @@
 """A finished game's box score: how often each stat line wins, and which stats carry it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 from models.boxscore.lines import Lines
 from models.boxscore.predictor import BoxScorePredictor
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason, because
 from models.league.champions import Champions
 from models.league.sides import Side
 from models.learning.weights import Weights
-from models.records.eligibility import require, why_not_rift, why_not_shown
+from models.records.eligibility import why_not_rift, why_not_shown
 from models.records.game import Game, Player
 from models.records.leavers import may_have_left
 
@@ -76,7 +77,7 @@ class BoxScore:
         """
         if line.chance is None:
             return []
-        breakdown = self.predictor.breakdown(Lines.of_game(self.game), self.lines.index(line))
+        breakdown = self.predictor.breakdown(Lines.of_games([self.game]), self.lines.index(line))
         named, rest = [], 0.0
         for stat, change in sorted(breakdown.effects.items(), key=lambda each: -each[1]):
             value, usual = getattr(line.player, stat), breakdown.usual[stat]
@@ -94,26 +95,44 @@ class BoxScore:
 
 
 def box_score(game: Game, weights: Weights, champions: Champions) -> BoxScore:
-    require(why_not_shown(game))
+    [box] = box_scores([game], weights, champions)
+    if not isinstance(box, BoxScore):
+        raise ExplainedError.of(box)
+    return box
+
+
+def box_scores(
+    games: list[Game], weights: Weights, champions: Champions
+) -> Iterator[BoxScore | Reason]:
+    """Gives each game's box score, or why it has none. Many are graded as quickly as one."""
+    predictor, refusals = _predictor_for(weights), [_why_no_box_score(game) for game in games]
+    shown = [game for game, why in zip(games, refusals, strict=True) if not why]
+    chances = iter(predictor.chances(Lines.of_games(shown)).tolist() if shown else ())
+    for game, why in zip(games, refusals, strict=True):
+        yield why or BoxScore(game, _lines(game, chances, champions), predictor)
+
+
+def _why_no_box_score(game: Game) -> Reason | None:
+    if why := why_not_shown(game):
+        return why
     if not game.players:
-        raise ExplainedError("box_score_needs_match")
-    if not game.is_five_a_side or game.winner is None:
-        raise ExplainedError("no_scoreboard")
-    predictor, away = _predictor_for(weights), may_have_left(game)
-    chances: list[float | None] = [None] * len(game.players)
-    if _is_graded(game):
-        chances = predictor.chances(Lines.of_game(game)).tolist()
-    lines = [
+        return because("box_score_needs_match")
+    return None if game.is_five_a_side and game.winner is not None else because("no_scoreboard")
+
+
+def _lines(game: Game, chances: Iterator[float], champions: Champions) -> list[StatLine]:
+    """Takes one of the chances for each player."""
+    graded, away = _is_graded(game), may_have_left(game)
+    return [
         StatLine(
             p,
             champions.name_of(p.champion, p.champion_name),
-            None if p.slot in away else chance,
+            chance if graded and p.slot not in away else None,
             p.side is game.winner,
             p.slot in away,
         )
-        for p, chance in zip(game.players, chances, strict=True)
+        for p, chance in zip(game.players, chances, strict=False)
     ]
-    return BoxScore(game, lines, predictor)
 
 
 def _is_graded(game: Game) -> bool:

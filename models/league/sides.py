@@ -14,17 +14,18 @@ class Side(IntEnum):
 
     @property
     def other(self) -> "Side":
-        return Side(1 - self)
+        return _SIDES[1 - self]
 
     @classmethod
     def of_slot(cls, slot: int) -> "Side":
         """Slots 0–4 are blue and 5–9 red."""
-        return cls.BLUE if slot < TEAM_SIZE else cls.RED
+        return _SIDES[slot >= TEAM_SIZE]
 
     def chance(self, blue_chance: float) -> float:
         return blue_chance if self is Side.BLUE else 1 - blue_chance
 
 
+_SIDES = tuple(Side)  # an enum is slow to look up, and these are asked of every event
 SIDE_OF_TEAM = {100: Side.BLUE, 200: Side.RED}
 SLOTS = tuple(f"{side.name.lower()}_{role}" for side in Side for role in ROLES)
 

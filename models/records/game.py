@@ -18,6 +18,7 @@ SOME_TIMELINE, WHOLE_TIMELINE = 2, 4  # the least `detail` of a game that has on
 SMITE = 11
 
 _CLOCKS_AGREE_MS = 5_000  # a match and its whole timeline differ on the length by a little
+_ALL_SLOTS = set(range(PLAYERS))
 _SUPPORT = ROLES.index("utility")
 # How many times likelier each sign makes a role.
 _ODDS_OF_SMITE = 10_000
@@ -34,7 +35,7 @@ class Ending(IntEnum):
     UNKNOWN = 4  # from a timeline alone that stops before the end
 
 
-class Player(msgspec.Struct, array_like=True, frozen=True):
+class Player(msgspec.Struct, array_like=True, frozen=True, gc=False):
     slot: int  # Riot's participantId less one, as in the timeline
     champion: int
     champion_name: str  # Riot's internal name, for champions newer than our table
@@ -105,7 +106,7 @@ class Game(Record, frozen=True):
 
     @property
     def is_five_a_side(self) -> bool:
-        return {p.slot for p in self.players} == set(range(PLAYERS)) and not self.has_placements
+        return {p.slot for p in self.players} == _ALL_SLOTS and not self.has_placements
 
     @property
     def is_outdated(self) -> bool:
@@ -119,9 +120,8 @@ class Game(Record, frozen=True):
         Two leavers on one side point at all five, and only a timeline tells them apart.
         """
         marked = {player.slot for player in self.players if player.teammate_left}
-        return {
-            slot for side in Side for slot in slots_of(side) if {*slots_of(side)} - marked <= {slot}
-        }
+        teams = map(slots_of, Side) if marked else ()
+        return {slot for team in teams for slot in team if {*team} - marked <= {slot}}
 
     @property
     def detail(self) -> int:
@@ -173,6 +173,8 @@ class Game(Record, frozen=True):
 
 def _with_roles(players: tuple[Player, ...]) -> tuple[Player, ...]:
     """Infers the roles that Riot left empty, or gave to two players of one side."""
+    if all(player.role == role_of(player.slot) for player in players):
+        return players
     roles: dict[int, int] = {}
     for side in Side:
         team = [player for player in players if player.side is side]

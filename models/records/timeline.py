@@ -1,6 +1,7 @@
 """A game's course: each player's totals once a minute, and everything that happened."""
 
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -110,7 +111,7 @@ class Timeline:
     def end_ms(self) -> int:
         return int(self.frame_ms[-1])
 
-    @property
+    @cached_property
     def gaps(self) -> list[Gap]:
         before = np.flatnonzero(np.diff(self.frame_ms) > _LATEST_FRAME_MS)
         return [Gap(*self.frame_ms[frame : frame + 2].tolist()) for frame in before]
@@ -135,7 +136,7 @@ class Timeline:
     def takedowns(self) -> list[Event]:
         """Kills, buildings and monsters."""
         rows = self.events[self.events["kind"] <= LAST_TAKEDOWN].tolist()
-        return [Event(*row) for row in rows]
+        return list(map(Event._make, rows))
 
     def announcements(self) -> list[Event]:
         """Aces and pentakills. Each has the time and side of the kill that made it."""

@@ -79,7 +79,7 @@ def review_of(story: Story, slot: int) -> PlayerReview:
 def _usual(story: Story, part: PlayerPart) -> dict[str, float]:
     if story.norms is None or part.player.role is None or not story.game.played_in.has_roles:
         return {}
-    line = Lines.of_game(story.game).take(slice(1))  # for the game's length alone
+    line = Lines.of_games([story.game]).take(slice(1))  # for the game's length alone
     return dict(zip(STATS, story.norms.usual(part.player.role, line).tolist(), strict=True))
 
 

@@ -115,8 +115,6 @@ class Synergy(Part, frozen=True):
 
     def features(self, set_number: int) -> list[PartFeature]:
         trait = self.trait
-        if not trait.tier:
-            return []
         return [
             PartFeature(f"style {trait.style}", 0.5),
             PartFeature(f"units in style {trait.style}", 0.3, trait.units / 4),
@@ -125,14 +123,14 @@ class Synergy(Part, frozen=True):
 
 
 def parts_of(board: TftBoard) -> list[Part]:
+    return parts_but_units(board) + [part for unit in board.units for part in parts_of_unit(unit)]
+
+
+def parts_but_units(board: TftBoard) -> list[Part]:
     level = level_of(board)
     slots = min(max(level - size_of(board), 0), 8)
-    vacancy = Vacancy(level, slots, not shared_traits(board))
-    parts: list[Part] = [Level(level), vacancy]
-    for unit in board.units:
-        parts += parts_of_unit(unit)
-    parts += map(Synergy, board.traits)
-    return parts
+    synergies = [Synergy(trait) for trait in board.traits if trait.tier]
+    return [Level(level), Vacancy(level, slots, not shared_traits(board)), *synergies]
 
 
 def parts_of_unit(unit: Unit) -> tuple[Part, ...]:

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from functools import lru_cache, partial
-from itertools import combinations
+from itertools import combinations, repeat
 
 import numpy as np
 
 from models.learning.weights import Array, Weights
 from models.records.tft import LOBBY_SIZE, TOP, TftBoard, TftMatch, Unit
-from models.tft.parts import Part, level_of, parts_of, parts_of_unit
+from models.tft.parts import Part, level_of, parts_but_units, parts_of, parts_of_unit
 
 HEAD = "strength"
 ASPECTS = ("level", "units", "items", "traits")
@@ -33,16 +33,18 @@ class TftPredictor:
         head = weights.heads[HEAD]
         self._values = dict(zip(head.names.tolist(), head.values.tolist(), strict=True))
         self._sets = set(weights.tables["sets"].tolist())
-        self.value = lru_cache(maxsize=32_768)(self._value)  # the same parts recur in every match
+        # The same parts and units recur in every match.
+        self.value = lru_cache(maxsize=32_768)(self._value)
+        self._unit_value = lru_cache(maxsize=65_536)(self._value_of_unit)
 
     def knows(self, set_number: int) -> bool:
         return set_number in self._sets
 
     def chances(self, match: TftMatch) -> list[float | None]:
         """Give each board's chance, or None for one with no units."""
-        value, known = partial(self.value, match.set_number), self.knows(match.set_number)
+        known = self.knows(match.set_number)
         seen = np.array([bool(board.units) for board in match.boards])
-        strengths = np.array([sum(map(value, parts_of(b))) for b in match.boards if b.units])
+        strengths = np.array([self._strength(match.set_number, b) for b in match.boards if b.units])
         if seen.all():
             return top_four_chances(strengths, known).tolist()
         hints = np.array([level_of(board) - board.placement for board in match.boards])
@@ -55,10 +57,14 @@ class TftPredictor:
         return {a: own[a] - sum(other[a] for other in others) / len(others) for a in ASPECTS}
 
     def strongest_unit(self, set_number: int, board: TftBoard) -> Unit | None:
-        def strength(unit: Unit) -> float:
-            return sum(self.value(set_number, part) for part in parts_of_unit(unit))
+        return max(board.units, key=partial(self._unit_value, set_number), default=None)
 
-        return max(board.units, key=strength, default=None)
+    def _strength(self, set_number: int, board: TftBoard) -> float:
+        units = sum(map(self._unit_value, repeat(set_number), board.units))
+        return units + sum(map(self.value, repeat(set_number), parts_but_units(board)))
+
+    def _value_of_unit(self, set_number: int, unit: Unit) -> float:
+        return sum(map(self.value, repeat(set_number), parts_of_unit(unit)))
 
     def _by_aspect(self, set_number: int, board: TftBoard) -> dict[str, float]:
         totals: dict[str, float] = defaultdict(float)

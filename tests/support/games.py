@@ -35,7 +35,11 @@ def record_of(made_up: MadeUpGame) -> Game:
 
 def contents_of(game: Game) -> tuple:
     """A value that is equal for equal games, since timelines compare by identity."""
-    arrays = vars(game.timeline).values() if game.timeline else ()
+    arrays = (
+        (game.timeline.frame_ms, game.timeline.frames, game.timeline.events)
+        if game.timeline
+        else ()
+    )
     return replace(game, timeline=None), [array.tolist() for array in arrays]
 
 

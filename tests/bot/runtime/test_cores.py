@@ -14,17 +14,17 @@ import psutil
 import pytest
 
 from bot.runtime import cores
-from bot.runtime.cores import spread
+from tests.support.cores import each
 from tests.support.processes import environment
 
 # Prints the process that did each item, without end.
 ENDLESS = """
 import asyncio, itertools, operator, os
 from contextlib import aclosing
-from bot.runtime.cores import spread
+from tests.support.cores import each
 os.cpu_count = lambda: 2
 async def main():
-    async with aclosing(spread(operator.call, itertools.repeat(os.getpid))) as results:
+    async with aclosing(each(operator.call, itertools.repeat(os.getpid))) as results:
         async for pid in results:
             if pid != os.getpid():
                 print(pid, flush=True)
@@ -38,6 +38,7 @@ except (KeyboardInterrupt, BrokenPipeError):
 @pytest.fixture(autouse=True)
 def two_cores(monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(cores, "_ALONE_SECONDS", 0)
 
 
 def slowly(items):
@@ -48,7 +49,7 @@ def slowly(items):
 
 def test_a_short_run_starts_no_process():
     async def run():
-        return [multiprocessing.active_children() async for _ in spread(abs, range(15))]
+        return [multiprocessing.active_children() async for _ in each(abs, range(15))]
 
     assert asyncio.run(run()) == [[]] * 15
 
@@ -59,7 +60,7 @@ def test_a_long_run_is_shared_keeps_its_order_and_reads_little_ahead():
 
     async def run():
         nonlocal helped
-        async with aclosing(spread(call, slowly(jobs))) as results:
+        async with aclosing(each(call, slowly(jobs))) as results:
             for expected in itertools.count():
                 assert await anext(results) == expected
                 helped += await anext(results) != os.getpid()
@@ -77,7 +78,7 @@ def test_a_run_outlives_its_other_process():
 
     async def run():
         killed_at = None
-        async with aclosing(spread(call, slowly(jobs))) as results:
+        async with aclosing(each(call, slowly(jobs))) as results:
             for expected in itertools.count():
                 assert await anext(results) == expected
                 if (pid := await anext(results)) != os.getpid() and killed_at is None:
@@ -90,11 +91,9 @@ def test_a_run_outlives_its_other_process():
     assert not multiprocessing.active_children()
 
 
-def test_a_run_that_ends_while_the_other_process_starts_loses_nothing(monkeypatch, capfd):
-    monkeypatch.setattr(cores, "_ALONE_SECONDS", 0)
-
+def test_a_run_that_ends_while_the_other_process_starts_loses_nothing(capfd):
     async def run():
-        return [each async for each in spread(str, range(40))]
+        return [text async for text in each(str, range(40))]
 
     assert asyncio.run(run()) == list(map(str, range(40)))
     assert not multiprocessing.active_children()

@@ -58,7 +58,7 @@ def test_only_eligible_matches_are_gathered():
 
     assert len(RECIPE.gather(ListCorpus())) == 0
     assert sample.won.tolist() == [player.side is game.winner for player in game.players]
-    answered = BoxScorePredictor(SHIPPED.weights).chances(Lines.of_game(game))
+    answered = BoxScorePredictor(SHIPPED.weights).chances(Lines.of_games([game]))
     assert RECIPE.predict(SHIPPED.weights, sample) == pytest.approx(answered)
 
 
