@@ -16,7 +16,7 @@ from bot.riot.urgency import BATCH
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import champions_at
-from bot.text.story import part, telling
+from bot.text.story import my_game, telling
 from bot.text.story import result as result_words
 from bot.text.story.headlines import headline
 from models.league.champions import Champion, Champions, shipped_champions
@@ -127,6 +127,6 @@ def _result_as_text(result: GameResult) -> str:
 def _as_text(told: Story, with_player: bool) -> str:
     lines = [click.style(headline(told), bold=True), *telling.terminal_lines(told)]
     if with_player and told.slot is not None:
-        for heading, text in part.my_game(told, review_of(told, told.slot)):
+        for heading, text in my_game.sections(told, review_of(told, told.slot)):
             lines += [click.style(heading, bold=True), *(f"  {each}" for each in text.splitlines())]
     return "\n".join([*lines, ""])

@@ -1,7 +1,7 @@
 """A story as `riftstory story --json` prints it. Chances are blue's, whoever's story it is."""
 
 from bot.text.reasons import explain
-from bot.text.story import part, telling
+from bot.text.story import my_game, telling
 from bot.text.story import result as result_words
 from bot.text.story.endings import ending, highlights
 from bot.text.story.headlines import headline
@@ -101,7 +101,7 @@ def _player(story: Story, slot: int) -> Json:
         "best_play": best and _best_play(best),
         "costliest_death": death and _death(story, death),
         "usual": usual,
-        "work_on": focus and part.advice(focus),
+        "work_on": focus and my_game.advice(focus),
     }
 
 

@@ -10,6 +10,17 @@ _TITLES = ("Scoreboard", "How often each line wins")
 LOOK_CLOSER = "Look closer at a line"
 _EVERY_EFFECT = "In points, against the usual for the role:"
 _WHAT_HELPED = "What helped, in points against the usual for the role:"
+# As a line's label, and as what helped it.
+_STATS = {
+    "kills": ("Kills", "kills"),
+    "deaths": ("Deaths", "staying alive"),
+    "assists": ("Assists", "assists"),
+    "gold": ("Gold", "gold"),
+    "creeps": ("Creeps", "creeps"),
+    "wards_placed": ("Wards placed", "wards placed"),
+    "wards_killed": ("Wards killed", "wards killed"),
+    "damage": ("Damage", "damage"),
+}
 _UNGRADED = "Lines are graded only in games between people on standard Summoner's Rift."
 _TOO_SHORT = f"Lines are graded only in games of {LEAST_GRADED_MINUTES} minutes or more."
 _CAVEAT = (
@@ -48,14 +59,14 @@ def praise(box: BoxScore) -> str:
 def strengths(box: BoxScore, line: StatLine) -> str:
     if line.chance is None:
         return "not graded" if box.graded else ""
-    names = ["staying alive" if s == "deaths" else _name(s) for s in box.strengths(line)]
+    names = [_STATS[stat][1] for stat in box.strengths(line)]
     return f"helped by {listed(names)}" if names else ""
 
 
 def effect(each: StatEffect) -> str:
     if each.stat is None:
         return "How the stats fit together"
-    return f"{_name(each.stat).capitalize()} {_amount(each.value)} (usually {_amount(each.usual)})"
+    return f"{_STATS[each.stat][0]} {_amount(each.value)} (usually {_amount(each.usual)})"
 
 
 def points(each: StatEffect) -> str:
@@ -92,10 +103,6 @@ def alt_text(box: BoxScore) -> str:
 def _read_out(line: StatLine) -> str:
     grade = "not graded" if line.chance is None else verdict(line)
     return f"{line.champion} {kda(line.player)} {grade}"
-
-
-def _name(stat: str) -> str:
-    return stat.replace("_", " ")
 
 
 def _amount(number: float) -> str:

@@ -8,41 +8,44 @@ MENU = "What if…?"
 WORKING = "Show the working"
 FOOTER = "The model's estimate, from the game as it stood just before."
 
-# Who, in the reader's eyes, would have had it.
-_YOU, _THEY, _A_SIDE = range(3)
-_PICK = (1, 0)
-_HAD_THEY = {
+_ONE_KILL = (1, 0)
+# For a player whose side lost the play, for one whose side won it, and for a bystander.
+_TITLES = {
     Prize.ELDER: (
-        "Had you taken that Elder",
-        "Had they taken that Elder",
-        "Had {side} taken that Elder",
+        "Had you taken that Elder: {chance}",
+        "Had they taken that Elder: {chance} for you",
+        "Had {loser} taken that Elder: {chance} for {side}",
     ),
     Prize.BARON: (
-        "Had you taken that Baron",
-        "Had they taken that Baron",
-        "Had {side} taken that Baron",
+        "Had you taken that Baron: {chance}",
+        "Had they taken that Baron: {chance} for you",
+        "Had {loser} taken that Baron: {chance} for {side}",
     ),
     Prize.DRAKE: (
-        "Had you taken that drake",
-        "Had they taken that drake",
-        "Had {side} taken that drake",
+        "Had you taken that drake: {chance}",
+        "Had they taken that drake: {chance} for you",
+        "Had {loser} taken that drake: {chance} for {side}",
     ),
     Prize.FIGHT: (
-        "Had you won that fight {won} for {lost}",
-        "Had they won that fight {won} for {lost}",
-        "Had {side} won that fight {won} for {lost}",
+        "Had you won that fight {won} for {lost}: {chance}",
+        "Had they won that fight {won} for {lost}: {chance} for you",
+        "Had {loser} won that fight {won} for {lost}: {chance} for {side}",
     ),
     Prize.PICKS: (
-        "Had you got those kills instead",
-        "Had they got those kills instead",
-        "Had {side} got those kills instead",
+        "Had you got those kills instead: {chance}",
+        "Had they got those kills instead: {chance} for you",
+        "Had {loser} got those kills instead: {chance} for {side}",
     ),
-    Prize.NOTHING: ("Had you avoided that", "Had they avoided that", "Had {side} avoided that"),
+    Prize.NOTHING: (
+        "Had you avoided that: {chance}",
+        "Had they avoided that: {chance} for you",
+        "Had {loser} avoided that: {chance} for {side}",
+    ),
 }
-_HAD_THE_KILL = (
-    "Had you got that kill instead",
-    "Had they got that kill instead",
-    "Had {side} got that kill instead",
+_ONE_KILL_TITLES = (
+    "Had you got that kill instead: {chance}",
+    "Had they got that kill instead: {chance} for you",
+    "Had {loser} got that kill instead: {chance} for {side}",
 )
 _AS_WELL = {
     Prize.BARON: "With the Baron as well: **{chance}**",
@@ -56,13 +59,10 @@ def title(what_if: WhatIf, is_yours: bool) -> str:
     """`is_yours` says that the story is a player's, told from their side."""
     answer, side = what_if.answers[0], what_if.side
     prize, _, score = answer.alternative
-    who = _A_SIDE if not is_yours else _THEY if what_if.was_gain else _YOU
-    loser = side_name(side.other if what_if.was_gain else side)
-    had = _filled((_HAD_THE_KILL if score == _PICK else _HAD_THEY[prize])[who], answer, side=loser)
-    chance = percent(answer.chance)
-    if who == _YOU:
-        return f"{had}: {chance}"
-    return f"{had}: {chance} for you" if is_yours else f"{had}: {chance} for {side_name(side)}"
+    lost_it, won_it, neutral = _ONE_KILL_TITLES if score == _ONE_KILL else _TITLES[prize]
+    sentence = neutral if not is_yours else won_it if what_if.was_gain else lost_it
+    loser = side.other if what_if.was_gain else side
+    return _filled(sentence, answer, loser=side_name(loser), side=side_name(side))
 
 
 def description(what_if: WhatIf, is_yours: bool) -> str:

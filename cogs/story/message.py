@@ -1,4 +1,4 @@
-"""The story message and the buttons that redraw it."""
+"""The message for a story or a bare result, and the buttons that redraw it."""
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -7,21 +7,23 @@ import discord
 from discord import ui
 
 from bot.charts.card import story_card
+from bot.charts.result import result_card
 from bot.parsing.references import MatchReference
 from bot.runtime.worker import compute
 from bot.services.gallery import Gallery
 from bot.text.charts import card_alt_text
+from bot.text.story import result as result_words
 from bot.text.story import telling
 from bot.text.story.headlines import headline
-from bot.text.story.part import MY_GAME
+from bot.text.story.my_game import MY_GAME
 from cogs.boxscore import open_box_score
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer_click, result_colour
 from cogs.story.my_game import open_my_game
-from cogs.story.result import result_message
 from cogs.story.what_if import what_if_menu
 from models.league.modes import RIFT
 from models.league.sides import Side
+from models.records.game import Game
 from models.story.moments import DECISIVE
 from models.story.result import GameResult
 from models.story.story import Moment, Story
@@ -40,13 +42,16 @@ class Detail:
 async def story_message(
     story: Story | GameResult, detail: Detail, gallery: Gallery
 ) -> tuple[discord.Embed, Picture, ui.View]:
+    art = await gallery.portraits(player.champion for player in story.game.players)
     if isinstance(story, GameResult):
-        return await result_message(story, gallery)
+        picture = Picture(await compute(result_card, story, art), result_words.alt_text(story))
+        box_score = open_box_score.button(telling.BOX_SCORE, story.game.match_id, story.slot)
+        view = buttons(box_score) if story.game.is_five_a_side else buttons()
+        return _result_embed(story), picture, view
     if story.left(story.slot):  # whose story it is shows above it, and would name the leaver
         story = replace(story, slot=None)
     moments = story.moments(_MORE_MOMENTS if detail.more else DECISIVE)
     embed = story_embed(story, moments, detail.credits)
-    art = await gallery.portraits(player.champion for player in story.game.players)
     picture = Picture(await compute(story_card, story, moments, art), card_alt_text(story, moments))
     match_id, brief = story.game.match_id, detail == Detail()
     view = buttons(
@@ -62,16 +67,25 @@ async def story_message(
 
 def story_embed(story: Story, moments: list[Moment], credits: bool = False) -> discord.Embed:
     colour = result_colour(story.winner, story.side if story.champion else None)
-    embed = discord.Embed(title=headline(story), colour=colour)
-    embed.description = telling.message(story, moments, in_full=credits)
-    if story.game.started_at:
-        embed.timestamp = datetime.fromtimestamp(story.game.started_at, UTC)
+    embed = _embed(story.game, headline(story), telling.message(story, moments, credits), colour)
     if credits:
         for heading, lines in (telling.credits(story, s) for s in (story.side, story.side.other)):
             if lines:
                 embed.add_field(name=heading, value=lines)
         embed.add_field(name="", value=telling.CREDITS_NOTE, inline=False)
-    return embed.set_footer(text=telling.setting(story.game))
+    return embed
+
+
+def _result_embed(result: GameResult) -> discord.Embed:
+    winner, ours = result.teams[0].side, result.team.side if result.team else None
+    colour = discord.Colour.gold() if winner is None else result_colour(winner, ours)
+    return _embed(result.game, result_words.headline(result), result_words.message(result), colour)
+
+
+def _embed(game: Game, title: str, body: str, colour: discord.Colour) -> discord.Embed:
+    started = datetime.fromtimestamp(game.started_at, UTC) if game.started_at else None
+    embed = discord.Embed(title=title, description=body, colour=colour, timestamp=started)
+    return embed.set_footer(text=telling.setting(game))
 
 
 @control("story")

@@ -6,7 +6,8 @@ from bot.parsing.references import MatchReference
 from bot.runtime.worker import compute
 from bot.text.formats import side_name
 from bot.text.markdown import safe
-from bot.text.story import part as words
+from bot.text.story import my_game as words
+from bot.text.story.part import stat_line
 from bot.text.story.telling import setting
 from cogs.common.asking import viewer_of
 from cogs.common.controls import chosen, control
@@ -46,8 +47,8 @@ def _embed(story: Story) -> discord.Embed:
     if story.slot is None:
         return discord.Embed(title=words.MY_GAME, description=words.CHOOSE_OR_LINK)
     embed = discord.Embed(title=words.title(story), colour=result_colour(story.winner, story.side))
-    embed.description = words.stat_line(story, story.slot)
-    for heading, text in words.my_game(story, review_of(story, story.slot)):
+    embed.description = stat_line(story, story.slot)
+    for heading, text in words.sections(story, review_of(story, story.slot)):
         lines = (safe(line, 500) for line in text.splitlines())
         embed.add_field(name=heading, value="\n".join(lines), inline=False)
     return embed.set_footer(text=f"{words.POINTS}\n{setting(story.game)}")

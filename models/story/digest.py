@@ -85,7 +85,7 @@ def _highlights(story: Story, slot: int) -> Highlights:
     return msgspec.structs.replace(
         told,
         credit=float(best.credit),
-        play_ms=int(best.play.events[0].ms),
+        play_ms=int(best.play.ms),
         kills=best.deeds.kills,
         assists=best.deeds.assists,
         before=float(own.side.chance(best.play.before)),

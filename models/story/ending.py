@@ -32,29 +32,39 @@ def finish_of(game: Game, timeline: Timeline, winner: Side) -> Finish:
     if game.ending is Ending.SURRENDER:
         return Finish("surrender")
     events, end_ms = timeline.takedowns(), timeline.end_ms
-    own = [event for event in events if event.side == winner]
     if game.cut_off or any(gap.end_ms > end_ms - _LAST_FIGHT_MS for gap in game.gaps):
         return Finish("unknown")
+    own = [event for event in events if event.side == winner]
     if sum(e.kind == Kind.TOWER and e.tier == _NEXUS_TIER for e in own) < _NEXUS_TOWERS:
         # With no match to say so, a Nexus that was never open means a surrender.
         return Finish("unknown" if game.players or game.gaps else "surrender")
+
+    mode, loser, dead = game.played_in, winner.other, _dead_at_the_end(game, timeline)
+    raiders, racers = (_in_enemy_base(timeline, side, dead, mode) for side in (winner, loser))
+    losers_took = [e for e in events if e.side == loser and e.kind != Kind.KILL]
+    raced = BASES[winner] in (place_of(e, mode) for e in losers_took if e.ms > end_ms - _RACE_MS)
     kills = [e for e in events if e.kind == Kind.KILL and e.ms > end_ms - _LAST_FIGHT_MS]
     won = sum(kill.side == winner for kill in kills)
+    siege = sum(place_of(kill, mode) == BASES[loser] for kill in kills) > 1
+    quiet = len(dead & {*slots_of(loser)}) <= 2 and won <= 2 and not siege
+    if racers and raced:
+        kind = "base_race"
+    elif 0 < len(raiders) <= _MOST_IN_A_BACKDOOR and quiet:
+        kind = "backdoor"
+    elif won > 1 and 2 * won > len(kills):
+        aces = (e for e in timeline.announcements() if e.kind == Kind.ACE and e.side == winner)
+        kind = "ace" if won >= TEAM_SIZE and any(e.ms >= kills[0].ms for e in aces) else "fight"
+    else:
+        kind = "push"
+
     lanes = [LANES[e.target] for e in own if e.kind == Kind.INHIBITOR]
     buffs = (k for k, lasts in _BUFFS for e in own if e.kind == k and e.ms > end_ms - lasts)
-    dead = _dead_at_the_end(game, timeline)
-    mode, losers_dead = game.played_in, len(dead & {*slots_of(winner.other)})
-    inside = [_in_enemy_base(timeline, side, dead, mode) for side in (winner, winner.other)]
-    kind = _kind(events, kills, winner, end_ms, inside, losers_dead, mode)
-    aces = (e for e in timeline.announcements() if e.kind == Kind.ACE and e.side == winner)
-    if kind == "fight" and won >= TEAM_SIZE and any(ace.ms >= kills[0].ms for ace in aces):
-        kind = "ace"
     scene = max(scenes_of(kills, mode), key=lambda scene: len(scene.kills), default=None)
     place = scene.place if scene else "unknown"
-    return Finish(kind, lanes[-1] if lanes else None, next(buffs, None), place, inside[0])
+    return Finish(kind, lanes[-1] if lanes else None, next(buffs, None), place, raiders)
 
 
-def run_in(
+def gains_since(
     takedowns: Sequence[Event], feats: Feats, winner: Side, since_ms: int
 ) -> tuple[int, int, list[Event]]:
     """Gives the winner's kills and deaths after a time, and their Barons, Atakhan and soul."""
@@ -62,27 +72,6 @@ def run_in(
     kills = [event.side for event in later if event.kind == Kind.KILL]
     big = [e for e in later if e.kind in (Kind.BARON, Kind.ATAKHAN) or e in feats.souls]
     return kills.count(winner), kills.count(winner.other), [e for e in big if e.side == winner]
-
-
-def _kind(
-    events: Sequence[Event],
-    kills: Sequence[Event],
-    winner: Side,
-    end_ms: int,
-    inside: Sequence[tuple[int, ...]],
-    losers_dead: int,
-    mode: Mode,
-) -> str:
-    raiders, racers = inside
-    losers_gains = (e for e in events if e.side != winner and e.ms > end_ms - _RACE_MS)
-    razing = any(e.kind != Kind.KILL and place_of(e, mode) == BASES[winner] for e in losers_gains)
-    if racers and razing:
-        return "base_race"
-    won = sum(kill.side == winner for kill in kills)
-    siege = sum(place_of(kill, mode) == BASES[winner.other] for kill in kills) > 1
-    if 0 < len(raiders) <= _MOST_IN_A_BACKDOOR and losers_dead <= 2 and won <= 2 and not siege:
-        return "backdoor"
-    return "fight" if won > 1 and 2 * won > len(kills) else "push"
 
 
 def _dead_at_the_end(game: Game, timeline: Timeline) -> set[int]:

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from models.records.game import Player
 from models.records.timeline import Event, Stat
-from models.story.plays import Play, credit_in
+from models.story.plays import LEAST_CREDIT, Play, credit_in
 from models.story.story import Story
 
 LANE_MINUTE = 14
 
 _FRAME_LATE_MS = 10_000
-_LEAST_CREDIT = 0.005
 
 
 class Deeds(NamedTuple):
@@ -63,9 +62,7 @@ def best_play(story: Story, slot: int) -> BestPlay | None:
     joined = (p for p in story.curve.plays if any(slot in event.takers for event in p.events))
     credits = [(credit_in(story.curve, play).get(slot, 0), play) for play in joined if play.earned]
     credit, play = max(credits, key=lambda each: each[0], default=(0, None))
-    return (
-        BestPlay(play, credit, deeds_in(play, slot)) if play and credit >= _LEAST_CREDIT else None
-    )
+    return BestPlay(play, credit, deeds_in(play, slot)) if play and credit >= LEAST_CREDIT else None
 
 
 def _lane(story: Story, player: Player) -> Lane | None:

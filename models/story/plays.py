@@ -20,6 +20,7 @@ Point = tuple[int, float]  # a time, and blue's chance
 
 AFTERMATH_MS = 60_000
 NOTABLE_SHUTDOWN = 150
+LEAST_CREDIT = 0.005  # of win chance, for a player's to be worth a mention
 
 _TURN = 0.15
 _JOINED_WITHIN_MS = 45_000
@@ -49,6 +50,10 @@ class Play:
         won = [event.side for event in self.kills].count(gainer)
         self.score = won, len(self.kills) - won  # the gaining side's first
         self.took_part = bool(self.taken or won)
+
+    @property
+    def ms(self) -> int:
+        return self.events[0].ms
 
     @property
     def shutdown(self) -> Event | None:

@@ -1,17 +1,16 @@
 """The facts of a game that has no curve: who played with whom, and how they finished."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from models.errors import Reason, because
-from models.league.champions import Champion, Champions
+from models.league.champions import Champions
 from models.league.sides import Side
 from models.records.eligibility import require, why_no_curve, why_not_shown
 from models.records.game import Game, Player
-from models.records.leavers import may_have_left
-from models.story.story import Story, StoryModels, champion_names, slot_playing, tell
+from models.story.story import Story, StoryModels, ToldGame, champion_names, tell
 
 
 class Team(NamedTuple):
@@ -30,12 +29,8 @@ class Team(NamedTuple):
 
 
 @dataclass(frozen=True)
-class GameResult:
-    game: Game
-    champions: dict[int, str]  # by slot
+class GameResult(ToldGame):
     why: Reason  # there is no curve
-    slot: int | None = None  # the player it is about
-    riot_ids: dict[int, str] = field(default_factory=dict)  # by slot, as far as they are known
 
     @cached_property
     def teams(self) -> list[Team]:
@@ -49,16 +44,6 @@ class GameResult:
     def team(self) -> Team | None:
         """The team of the player it is about."""
         return next((team for team in self.teams if self.player in team.players), None)
-
-    def about(self, slot: int | None) -> "GameResult":
-        return replace(self, slot=slot)
-
-    def slot_playing(self, champion: Champion) -> int:
-        return slot_playing(champion, self.champions, self.slot)
-
-    def riot_id(self, slot: int | None) -> str | None:
-        """Gives the name that may be shown beside a champion. A leaver's never may."""
-        return None if slot is None or slot in may_have_left(self.game) else self.riot_ids.get(slot)
 
 
 def teams_of(game: Game) -> list[Team]:
@@ -92,4 +77,4 @@ def story_or_result(
     if why is None:
         return tell(game, models, champions, slot)
     require(None if game.players else why)
-    return GameResult(game, champion_names(game, champions), why, slot)
+    return GameResult(game, champion_names(game, champions), why, slot=slot)

@@ -1,10 +1,10 @@
 """The facts of one game's story, for Discord, the terminal and the chart."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from models.aram.estimator import AramEstimator
 from models.boxscore.lines import Norms
@@ -21,13 +21,12 @@ from models.story.ending import Finish, finish_of
 from models.story.feats import Feats
 from models.story.headline import Headline, headline_of
 from models.story.moments import DECISIVE, chosen
-from models.story.plays import Curve, Play, credit_by_slot, curve_of
+from models.story.plays import LEAST_CREDIT, Curve, Play, credit_by_slot, curve_of
 from models.winchance.draft_edge import edge_by_length
 from models.winchance.estimator import Estimator
 
 _MOST_ARAM_KILLS = 12  # in one play: the fighting there hardly pauses
 _CREDITED_A_SIDE = 3
-_LEAST_CREDIT = 0.005
 _EVEN_DRAFT = 0.025
 _NOTABLE_SCALING = 0.35  # in log-odds, from the shortest games to the longest
 # With more than this missing, a headline would be a guess. The end can turn on one fight.
@@ -56,7 +55,7 @@ class Moment(NamedTuple):
 
     @property
     def ms(self) -> int:
-        return self.play.events[0].ms
+        return self.play.ms
 
 
 class DraftVerdict(NamedTuple):
@@ -66,17 +65,48 @@ class DraftVerdict(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Story:
+class ToldGame:
+    """What a story and a bare result share: the game, its names, and whom it is about."""
+
     game: Game
+    champions: dict[int, str]  # by slot
+    _: KW_ONLY
+    slot: int | None = None  # the player it is about
+    riot_ids: dict[int, str] = field(default_factory=dict)  # by slot, as far as they are known
+
+    def about(self, slot: int | None) -> Self:
+        """Gives the same game from a player's side, or with None as a bystander's."""
+        return replace(self, slot=slot)
+
+    def left(self, slot: int | None) -> bool:
+        """Says whether they may have, and so are neither named nor judged."""
+        return slot in may_have_left(self.game)
+
+    def riot_id(self, slot: int | None) -> str | None:
+        """Gives the name that may be shown beside a champion. A leaver's never may."""
+        return None if slot is None or self.left(slot) else self.riot_ids.get(slot)
+
+    def slot_playing(self, champion: Champion) -> int:
+        """Finds who played a champion. Where several did, the player it is about settles it."""
+        if not self.champions:
+            raise ExplainedError("player_needs_match")
+        slots = [slot for slot, name in self.champions.items() if name == champion.name]
+        if self.slot in slots:
+            return self.slot
+        if len(slots) != 1:
+            code = "champion_on_both_sides" if slots else "champion_not_in_game"
+            raise ExplainedError(code, name=champion.name, names=list(self.champions.values()))
+        return slots[0]
+
+
+@dataclass(frozen=True)
+class Story(ToldGame):
     winner: Side
     curve: Curve
     draft: Array  # blue's edge from the champions, by game length
     takedowns: list[Event]
     feats: Feats
-    champions: dict[int, str]  # by slot
     side: Side = Side.BLUE  # whose chance is told
-    slot: int | None = None  # the player it is about
-    riot_ids: dict[int, str] = field(default_factory=dict)  # by slot, as far as they are known
     leavers: tuple[Leaver, ...] = ()
     norms: Norms | None = None
 
@@ -115,20 +145,11 @@ class Story:
         stolen = {event for event in self.feats.steals if event.kind == Kind.BARON}
         return sorted(e for e in events if e.kind in (Kind.PENTAKILL, Kind.ELDER) or e in stolen)
 
-    def about(self, slot: int | None) -> "Story":
-        """Gives the same story from a player's side, or with None as a bystander's."""
+    def about(self, slot: int | None) -> Self:
         return replace(self, slot=slot, side=Side.BLUE if slot is None else Side.of_slot(slot))
 
-    def slot_playing(self, champion: Champion) -> int:
-        return slot_playing(champion, self.champions, self.slot)
-
     def left(self, slot: int | None) -> bool:
-        """Says whether they may have, and so are neither named nor judged."""
         return slot in may_have_left(self.game, self.leavers)
-
-    def riot_id(self, slot: int | None) -> str | None:
-        """Gives the name that may be shown beside a champion. A leaver's never may."""
-        return None if slot is None or self.left(slot) else self.riot_ids.get(slot)
 
     @cached_property
     def headline(self) -> Headline:
@@ -162,7 +183,7 @@ class Story:
     def credits(self, side: Side) -> dict[int, float]:
         """Gives the chance gained by slot, for a side's top few only: nobody is shown as last."""
         ranked = sorted(credit_by_slot(self.curve).items(), key=lambda each: -each[1])
-        own = [(s, gain) for s, gain in ranked if Side.of_slot(s) is side and gain >= _LEAST_CREDIT]
+        own = [(s, gain) for s, gain in ranked if Side.of_slot(s) is side and gain >= LEAST_CREDIT]
         return dict(own[:_CREDITED_A_SIDE])
 
 
@@ -195,16 +216,3 @@ def champion_names(game: Game, champions: Champions) -> dict[int, str]:
         p.slot: champions.name_of(p.champion, p.champion_name.rpartition("_")[2])
         for p in game.players
     }
-
-
-def slot_playing(champion: Champion, names: dict[int, str], likely: int | None) -> int:
-    """Finds who played a champion. `likely` settles it where several did."""
-    if not names:
-        raise ExplainedError("player_needs_match")
-    slots = [slot for slot, name in names.items() if name == champion.name]
-    if likely in slots:
-        return likely
-    if len(slots) != 1:
-        code = "champion_on_both_sides" if slots else "champion_not_in_game"
-        raise ExplainedError(code, name=champion.name, names=list(names.values()))
-    return slots[0]

@@ -8,7 +8,7 @@ from models.league.modes import ARAM
 from models.league.sides import Side
 from models.records.leavers import Leaver
 from models.records.timeline import Event, Kind
-from models.story.ending import run_in
+from models.story.ending import gains_since
 from models.story.places import BASES
 from models.story.story import Moment, Story
 
@@ -64,9 +64,9 @@ def ending(story: Story) -> str:
         kind = "siege"
     elif kind == "base_race" and story.champion and not story.won:
         kind = "base_race_lost"
-    return fill(
+    return voice.say(
         _ENDINGS.get(f"{kind}_with_buff", _ENDINGS[kind]) if finish.buff else _ENDINGS[kind],
-        **voice.sides(story.winner),
+        story.winner,
         raiders=voice.subject(*finish.raiders) if finish.raiders else "",
         time=clock_time(story.length_ms),
         place=voice.place(finish.place),
@@ -81,14 +81,9 @@ def the_rest(story: Story, moments: list[Moment]) -> str:
     if story.length_ms - since < _LONG_SILENCE_MS or story.game.gaps:
         return ""
     voice = Voice(story)
-    won, lost, taken = run_in(story.takedowns, story.feats, story.winner, since)
-    return fill(
-        _THE_REST[won > _CLEARLY_MORE * lost + 1, bool(taken)],
-        **voice.sides(story.winner),
-        won=won,
-        lost=lost,
-        things=voice.things(taken),
-    )
+    won, lost, taken = gains_since(story.takedowns, story.feats, story.winner, since)
+    sentence = _THE_REST[won > _CLEARLY_MORE * lost + 1, bool(taken)]
+    return voice.say(sentence, story.winner, won=won, lost=lost, things=voice.things(taken))
 
 
 def highlights(story: Story, already_told: Collection[Event] = ()) -> list[str]:
@@ -100,9 +95,9 @@ def highlights(story: Story, already_told: Collection[Event] = ()) -> list[str]:
 
 def _feat(voice: Voice, event: Event) -> str:
     stolen = event in voice.story.feats.steals
-    return fill(
+    return voice.say(
         _STEAL if stolen else _FEATS[event.kind],
-        **voice.sides(Side(event.side)),
+        Side(event.side),
         who=voice.subject(event.actor) if stolen or event.kind == Kind.PENTAKILL else "",
         monster=voice.things([event]) if stolen else "",
         time=clock_time(event.ms),
@@ -112,12 +107,8 @@ def _feat(voice: Voice, event: Event) -> str:
 def _absence(voice: Voice, leaver: Leaver) -> str:
     slot, left_ms, back_ms = leaver
     sentences = (_LEFT, _NEVER_CAME) if back_ms is None else (_CAME_BACK, _CAME_LATE)
-    return fill(
-        sentences[left_ms == 0],
-        who=voice.subject(slot) if voice.story.champions else voice.name(slot),
-        left=to_the_minute(left_ms),
-        back=to_the_minute(back_ms or 0),
-    )
+    left, back = to_the_minute(left_ms), to_the_minute(back_ms or 0)
+    return fill(sentences[left_ms == 0], who=voice.leaver(slot), left=left, back=back)
 
 
 def to_the_minute(ms: int) -> str:

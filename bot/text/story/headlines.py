@@ -114,8 +114,8 @@ def headline(story: Story) -> str:
 
 
 def _absence(story: Story) -> tuple[str, dict[str, str]] | None:
-    """A leaver says more about a game than its curve does."""
-    voice, leaver = Voice(story), next((e for e in story.leavers if e.shaped_the_game), None)
+    """Picks a leaver's headline and its gaps: that says more about a game than its curve does."""
+    leaver = next((each for each in story.leavers if each.shaped_the_game), None)
     if leaver is None:
         return None
     if leaver.side is story.winner:
@@ -126,7 +126,7 @@ def _absence(story: Story) -> tuple[str, dict[str, str]] | None:
         kind = "left_surrender" if story.finish.kind == "surrender" else "left"
     away_ms = (leaver.back_ms or story.length_ms) - leaver.left_ms
     return kind, {
-        "leaver": voice.subject(leaver.slot) if story.champions else voice.name(leaver.slot),
+        "leaver": Voice(story).leaver(leaver.slot),
         "left": to_the_minute(leaver.left_ms),
         "away": str((away_ms + 5_000) // 60_000),
     }

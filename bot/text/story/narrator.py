@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from bot.text.formats import listed
 from bot.text.story import sentences as words
-from bot.text.story.voice import Voice, fill, in_words
+from bot.text.story.voice import Voice, in_words
 from models.records.timeline import NOBODY, Event, Kind
-from models.story.action import Action, action_of, is_minor, weightiest
+from models.story.action import action_of, is_minor, weightiest
 from models.story.places import place_of
 from models.story.plays import Play
 
@@ -14,43 +14,43 @@ _BUILDINGS = (Kind.TOWER, Kind.INHIBITOR, Kind.OTHER_BUILDING)
 _WORTH_NAMING = 300  # a shutdown's gold, for it to open a fight's sentence
 
 
-class Told(NamedTuple):
+class Narration(NamedTuple):
     gain: str
     reply: str  # what the other side took afterwards, if anything much
     feats: list[Event]  # the pentakill, steals and Elders that `gain` tells
     kills: dict[int, int]  # by slot, as many as `gain` gives them
 
 
-def narrate(voice: Voice, play: Play) -> Told:
+def narrate(voice: Voice, play: Play) -> Narration:
     return _Narrator(voice, play).tell()
 
 
 class _Narrator:
     def __init__(self, voice: Voice, play: Play) -> None:
         self.voice, self.play, self.feats = voice, play, voice.story.feats
-        self.action: Action = action_of(play, self.feats, voice.story.game.played_in)
+        self.action = action_of(play, self.feats, voice.story.game.played_in)
         steals = [e for e in play.taken if e in self.feats.steals and e.kind != Kind.GRUB]
         self.stolen = [event for event in steals if event.actor == steals[-1].actor]
         self.kills: dict[int, int] = {}
-        self.introduced = False
-        self.gaps = voice.sides(play.gainer) | {"score": words.SCORE.format(*play.score)}
+        self.introduced = False  # whether a sentence has said whose the champions are
+        self.gaps = {"score": words.SCORE.format(*play.score)}
         if self.stolen:
             self.gaps["thief"] = voice.subject(self.stolen[0].actor)
             self.gaps["stolen"] = voice.things(self.stolen)
 
-    def tell(self) -> Told:
+    def tell(self) -> Narration:
         action, won = self.action, self.action.shape not in words.OBJECTIVES
         gain = [*self._before(), self._fight(), *self._after()] if won else self._without_winning()
         feats = [e for e in self.play.taken if e.kind == Kind.ELDER and e not in self.feats.steals]
         if won and action.pentakill and self.voice.story.champions:
             feats.append(action.pentakill)
         reply = self._say(words.REPLY, action.conceded_then) if action.conceded_then else ""
-        return Told(" ".join(gain), reply, feats + self.stolen, self.kills)
+        return Narration(" ".join(gain), reply, feats + self.stolen, self.kills)
 
-    def _say(self, sentence: str, things: list[Event] | None = None, **gaps: str) -> str:
+    def _say(self, sentence: str, things: list[Event] | None = None, /, **gaps: str) -> str:
         if things:
             gaps["things"] = self.voice.things(weightiest(things, self.feats))
-        return fill(sentence, **self.gaps | gaps)
+        return self.voice.say(sentence, self.play.gainer, **self.gaps | gaps)
 
     def _before(self) -> list[str]:
         """Tells what the fight was over. A lone tower or Voidgrubs are left to the map."""
@@ -64,15 +64,15 @@ class _Narrator:
             taker = "" if fights else self._taker(first)
             sentence = words.SECURED_FIRST if taker else words.TAKEN_FIRST
             told.append((first[0].ms, self._say(sentence, first, taker=taker)))
+            self.introduced = bool(taker)
         if self.stolen and self.stolen[-1] in action.first:
             told.append((self.stolen[-1].ms, self._say(words.STOLEN)))
             self.introduced = True
         return [sentence for _, sentence in sorted(told)]
 
     def _after(self) -> list[str]:
-        told = (
-            [self._say(words.STOLEN)] if self.stolen and self.stolen[-1] in self.action.then else []
-        )
+        stole = self.stolen and self.stolen[-1] in self.action.then
+        told = [self._say(words.STOLEN)] if stole else []
         rest = [event for event in self.action.then if event not in self.stolen]
         if not rest:
             return told
@@ -92,13 +92,13 @@ class _Narrator:
             return self._pick()
         where = {"place": voice.place(action.scenes[0].place), "spread": self._spread()}
         if not named or not action.kills:
-            return self._say(words.SHARED.get(shape, words.SHARED["won"])[-1], None, **where)
+            return self._say(words.SHARED.get(shape, words.SHARED["won"])[-1], **where)
         if action.stars:
             self.kills = dict.fromkeys(action.stars, action.star_kills)
             wordings, swept = words.STARRING[shape], action.star_kills == self.play.score[0]
             sentence = wordings[0 if swept else self.play.start_ms % len(wordings)]
             star = self._subject(*action.stars)
-            return self._say(sentence, None, star=star, kills=self._star_kills(), **where)
+            return self._say(sentence, star=star, kills=self._star_kills(), **where)
         shutdown = self.play.shutdown
         rich = shutdown and shutdown in action.kills and shutdown.shutdown >= _WORTH_NAMING
         if shutdown and rich and shape in ("won", "running"):
@@ -118,12 +118,11 @@ class _Narrator:
         killers = [kill.actor for kill in kills]
         self.kills, victims = {slot: killers.count(slot) for slot in killers}, voice.victims(kills)
         sentence = words.PICKS[self.action.shape][not victims]
-        subject = self._subject(*self.kills if "{Killers}" in sentence else killers[:1])
         return self._say(
             sentence,
-            killer=subject,
+            killer=self._subject(killers[0]),
             last_killer=voice.name(killers[-1]),
-            killers=subject,
+            killers=self._subject(*self.kills),
             victim=voice.name(kills[0].target),
             last_victim=voice.name(kills[-1].target),
             victims=victims or "",
@@ -186,8 +185,7 @@ class _Narrator:
 
     def _subject(self, *slots: int) -> str:
         """Names players, and says whose they are only the first time."""
-        introduced, self.introduced = self.introduced, True
-        if introduced and self.voice.story.champions:
+        if self.introduced and self.voice.story.champions:
             return listed([self.voice.name(slot) for slot in slots])
         return self.voice.subject(*slots)
 

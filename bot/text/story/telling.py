@@ -4,15 +4,15 @@ from bot.text.formats import clock_time, listed, percent, side_name, signed
 from bot.text.games import queue_name
 from bot.text.markdown import safe
 from bot.text.story.endings import ending, highlights, the_rest
-from bot.text.story.narrator import Told, narrate
+from bot.text.story.narrator import Narration, narrate
 from bot.text.story.part import in_moment, stat_line
 from bot.text.story.sentences import DRIFT
-from bot.text.story.voice import Voice, fill
+from bot.text.story.voice import Voice
 from models.league.modes import ARAM, RANKED_QUEUES
 from models.league.patch import UNKNOWN_PATCH
 from models.league.sides import Side
 from models.records.game import Ending, Game
-from models.story.story import Moment, Story
+from models.story.story import Moment, Story, ToldGame
 
 OTHER_SIDE = "Other side"
 MORE, LESS = "More", "Less"
@@ -22,8 +22,6 @@ CREDITS_NOTE = "*Points of win chance gained through each player's takedowns and
 DEMO_LABEL = "Made-up game"
 DEMO_NOTE = "Made-up game, told by the real model. Its chart is {path}."
 
-_PLAYER = "**{champion}** · {figures}"
-_NAMED_PLAYER = "**{name}** as {champion} · {figures}"
 _SWING = "{teams} chance {before} → {after}"
 # By whether it was even, and whether one side scaled better.
 _DRAFT = {
@@ -58,12 +56,9 @@ def draft_verdict(story: Story, in_full: bool = True) -> str | None:
     if story.draft_verdict is None:
         return None
     (chance, even, later), voice = story.draft_verdict, Voice(story)
-    return fill(
-        _DRAFT[even, in_full and later is not None],
-        **voice.sides(story.side),
-        chance=percent(chance),
-        scaler="" if later is None else voice.sides(later)["team"],
-    )
+    scaler = "" if later is None else voice.words_for(later)[0]
+    sentence = _DRAFT[even, in_full and later is not None]
+    return voice.say(sentence, story.side, chance=percent(chance), scaler=scaler)
 
 
 def caveat(game: Game) -> str | None:
@@ -88,7 +83,7 @@ def message(story: Story, moments: list[Moment], in_full: bool = False) -> str:
 
 
 def terminal_lines(story: Story) -> list[str]:
-    lines, moments = [" · ".join([setting(story.game), result(story)])], story.moments()
+    lines, moments = [f"{setting(story.game)} · {result(story)}"], story.moments()
     texts, stars, end = _paragraphs(story, moments)
     for number, (moment, text) in enumerate(zip(moments, texts, strict=True), 1):
         lines += [f"  {number}. {clock_time(moment.ms)} · {_swing(story, moment)}", f"     {text}"]
@@ -99,9 +94,11 @@ def terminal_lines(story: Story) -> list[str]:
     return [*lines, notes] if notes else lines
 
 
-def player_line(riot_id: str | None, champion: str, figures: str) -> str:
-    line = _NAMED_PLAYER if riot_id else _PLAYER
-    return line.format(name=safe(riot_id or ""), champion=safe(champion), figures=figures)
+def player_line(told: ToldGame, slot: int, figures: str) -> str:
+    champion = safe(told.champions[slot])
+    if riot_id := told.riot_id(slot):
+        return f"**{safe(riot_id)}** as {champion} · {figures}"
+    return f"**{champion}** · {figures}"
 
 
 def credits(story: Story, side: Side) -> tuple[str, str]:
@@ -125,21 +122,21 @@ def _paragraphs(story: Story, moments: list[Moment]) -> tuple[list[str], str, st
     return texts, stars, f"{ending(story)}."
 
 
-def _text(story: Story, moment: Moment, told: Told, part: str = "") -> str:
+def _text(story: Story, moment: Moment, told: Narration, part: str = "") -> str:
     drift = DRIFT if story.curve.is_drift(moment.play) else ""
     return " ".join(filter(None, (told.gain, told.reply, drift, part)))
 
 
 def _swing(story: Story, moment: Moment, bold: str = "") -> str:
     before, after = percent(moment.before), f"{bold}{percent(moment.after)}{bold}"
-    return fill(_SWING, **Voice(story).sides(story.side), before=before, after=after)
+    return Voice(story).say(_SWING, story.side, before=before, after=after)
 
 
 def _player(story: Story) -> str | None:
     """Writes the story's player's public line. A leaver gets none, as they would be named."""
     if not story.champion or story.slot is None or story.left(story.slot):
         return None
-    return player_line(story.riot_id(story.slot), story.champion, stat_line(story, story.slot))
+    return player_line(story, story.slot, stat_line(story, story.slot))
 
 
 def _gaps_caveat(game: Game) -> str | None:

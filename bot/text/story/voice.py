@@ -10,11 +10,9 @@ from models.league.sides import Side
 from models.records.timeline import LANES, TOWER_TIERS, Event, Kind
 from models.story.story import Story
 
-# A side as a subject, as an object, as an object that was just named, and as an owner.
-_US = "we", "us", "us", "our"
-_THEM = "they", "them", "them", "their"
-_THEIR_CHAMPION = "their {champion}"
-_UNNAMED = "a {side} player"
+# A side as a subject, as an object and as an owner.
+_US = "we", "us", "our"
+_THEM = "they", "them", "their"
 _PLACES = {
     "baron_pit": "at the Baron pit",
     "dragon_pit": "at the dragon pit",
@@ -79,22 +77,19 @@ def in_words(count: int) -> str:
 class Voice:
     story: Story
 
-    def sides(self, side: Side) -> dict[str, str]:
-        """Gives the gaps that name a side, `team`, and its `rival`."""
-        team, to_team, _, teams = self._forms(side)
-        rival, to_rival, again, rivals = self._forms(side.other)
-        return {
-            "team": team,
-            "to_team": to_team,
-            "teams": teams,
-            "rival": rival,
-            "to_rival": to_rival,
-            "rival_again": again,
-            "rivals": rivals,
-        }
+    def say(self, sentence: str, side: Side, **gaps: object) -> str:
+        """Fills a sentence, with the gaps that name a side as `team` and the other as `rival`."""
+        team = zip(("team", "to_team", "teams"), self.words_for(side), strict=True)
+        rival = zip(("rival", "to_rival", "rivals"), self.words_for(side.other), strict=True)
+        return fill(sentence, **dict(team), **dict(rival), **gaps)
+
+    def words_for(self, side: Side) -> tuple[str, str, str]:
+        if self.story.champion:
+            return _US if side is self.story.side else _THEM
+        return side_name(side), side_name(side), f"{side_name(side)}'s"
 
     def name(self, slot: int) -> str:
-        return self.story.champions.get(slot) or _UNNAMED.format(side=side_name(Side.of_slot(slot)))
+        return self.story.champions.get(slot) or f"a {side_name(Side.of_slot(slot))} player"
 
     def subject(self, *slots: int) -> str:
         """Names teammates so that a player can tell whose they are."""
@@ -103,7 +98,11 @@ class Voice:
             return side_name(side)
         names = listed([self.name(slot) for slot in slots])
         theirs = self.story.champion and side is not self.story.side
-        return _THEIR_CHAMPION.format(champion=names) if theirs else names
+        return f"their {names}" if theirs else names
+
+    def leaver(self, slot: int) -> str:
+        """Names one player, where the side's name would not do."""
+        return self.subject(slot) if self.story.champions else self.name(slot)
 
     def victims(self, kills: Sequence[Event]) -> str | None:
         """Names those who died, unless that would show up the story's player or a teammate."""
@@ -115,18 +114,14 @@ class Voice:
     def place(self, code: str) -> str:
         if not self.story.champion and (jungle := _JUNGLES.get(code.partition("_")[2])):
             return jungle
-        return _PLACES[code].format(blue=self._forms(Side.BLUE)[3], red=self._forms(Side.RED)[3])
+        blue, red = (self.words_for(side)[-1] for side in Side)
+        return _PLACES[code].format(blue=blue, red=red)
 
     def things(self, events: Sequence[Event], with_lanes: bool = True) -> str:
         """Lists objectives in the order taken, such as "Baron and two towers"."""
         counts, last = Counter(e.kind for e in events), {e.kind: e for e in events}
-        if (
-            not with_lanes
-            and not self._on_the_bridge
-            and len(events) == 1
-            and events[0].kind in _WITHOUT_LANE
-        ):
-            return _WITHOUT_LANE[events[0].kind]
+        if len(events) == 1 and not with_lanes and not self._on_the_bridge:
+            return _WITHOUT_LANE.get(events[0].kind) or self._thing(events[0], 1)
         return listed([self._thing(last[kind], count) for kind, count in counts.items()])
 
     def _thing(self, event: Event, count: int) -> str:
@@ -145,8 +140,3 @@ class Voice:
     @property
     def _on_the_bridge(self) -> bool:
         return self.story.game.played_in is ARAM
-
-    def _forms(self, side: Side) -> tuple[str, str, str, str]:
-        if self.story.champion:
-            return _US if side is self.story.side else _THEM
-        return side_name(side), side_name(side), _THEM[2], f"{side_name(side)}'s"

@@ -73,7 +73,9 @@ def test_a_red_lead_is_blue_for_a_red_player_and_red_for_a_bystander(player, lea
 
 @pytest.mark.parametrize(("player", "columns"), [(0, (20, 78)), (9, (268, 326))])
 def test_the_player_is_marked_and_their_team_is_on_the_left(player, columns):
-    png = result_card(GameResult(STORY.game, STORY.champions, because("other_mode"), player), {})
+    png = result_card(
+        GameResult(STORY.game, STORY.champions, because("other_mode"), slot=player), {}
+    )
     _, gold = where(png, theme.GOLD)
     assert (gold.min(), gold.max()) == pytest.approx(columns, abs=2)
 

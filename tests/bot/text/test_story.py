@@ -49,9 +49,8 @@ def called(kind):
 
 def told(*events, names=NAMES, before=(EARLIER_KILL,), hero=None):
     feats = Feats.of([*before, *events], [SimpleNamespace(slot=6, steals=1)])
-    story = Story(SimpleNamespace(played_in=RIFT), Side.RED, None, None, [], feats, names).about(
-        hero
-    )
+    game = SimpleNamespace(played_in=RIFT)
+    story = Story(game, names, Side.RED, None, None, [], feats).about(hero)
     takedowns = tuple(event for event in events if event.kind <= LAST_TAKEDOWN)
     return " ".join(narrate(Voice(story), Play(0, 1, 0.6, 0.3, takedowns))[:2]).strip()
 

@@ -25,8 +25,8 @@ def story(blue_every_five_minutes, winner=Side.BLUE, side=Side.BLUE, turning_on=
     curve = Curve(ms, np.array(blue_every_five_minutes), [play])
     return Story(
         SimpleNamespace(gaps=[], cut_off=None),
-        winner,
-        curve,
+        winner=winner,
+        curve=curve,
         draft=None,
         takedowns=events,
         champions={},

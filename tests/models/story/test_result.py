@@ -5,7 +5,7 @@ import pytest
 from bot.charts.result import result_card
 from bot.cli.story_json import as_json, result_as_json
 from bot.files.records import records_at
-from bot.text.story import part
+from bot.text.story import my_game
 from bot.text.story import result as words
 from models.league.champions import shipped_champions
 from models.league.sides import Side
@@ -61,7 +61,7 @@ def test_every_real_game_of_another_mode_is_told_to_each_of_its_players(real_dat
             if isinstance(seen, GameResult):
                 assert seen.champions[seen.slot] in words.message(seen)
             else:
-                mine = part.my_game(seen, review_of(seen, seen.slot))
+                mine = my_game.sections(seen, review_of(seen, seen.slot))
                 story = as_json(seen)
                 assert story["player"]["lane_gold14"] is None
                 texts = [story["ending"], *(m["text"] for m in story["moments"]), str(mine)]
