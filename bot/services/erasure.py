@@ -13,14 +13,12 @@ from bot.services.admissions import Admissions
 from bot.services.games.players import account_of
 from bot.services.guilds import Guilds
 from bot.services.links import Links
-from bot.store.boards import BoardStore
 from bot.store.database import Database
 from bot.store.erasure_log import ErasureLog, mark
 from bot.store.identities import Erased, IdentityStore
 from bot.store.links import Account, LinkStore
-from bot.store.pools import PoolStore, RosterStore
+from bot.store.pools import RosterStore
 from bot.store.scrubbing import scrub
-from bot.store.teams import TeamStore
 from models.errors import ExplainedError
 from models.records.riot_match import plain_riot_id
 
@@ -43,9 +41,9 @@ class Erasure:
     admissions: Admissions
     clock: Clock
 
-    @property
-    def _log(self) -> ErasureLog:
-        return ErasureLog(self.db, self.database_path)
+    def __post_init__(self) -> None:
+        self._identities = IdentityStore(self.db)
+        self._log = ErasureLog(self.db, self.database_path)
 
     async def unlink(self, member_id: int, player: PlayerReference) -> Unlinked:
         """Delete the member's link to one of their accounts, in every server."""
@@ -66,14 +64,14 @@ class Erasure:
     async def forget_member(self, member_id: int) -> Unlinked:
         """Delete their links, draft boards, pool, teams and places on rosters."""
         accounts = await self.links.own(member_id)
-        was_known = member_id in await IdentityStore(self.db).members()
-        await self._forget_drafting(member_id)
+        was_known = member_id in await self._identities.members()
+        await self._identities.forget_drafting(member_id)
         await self._log.add([mark("member", member_id)], self.clock.now())
         return (await self._unlink(member_id, accounts, None))._replace(was_known=was_known)
 
     async def forget_player(self, player: PlayerReference) -> Erased:
         """Delete every link to them, and their PUUID and every past name from every game."""
-        identities, puuids = IdentityStore(self.db), set()
+        identities, puuids = self._identities, set()
         is_whole = any(same_riot_id(n, t, player) for _, n, t in await identities.everyone())
         # Riot finds a player who is stored only under an earlier name. The rest works without it.
         try:
@@ -98,7 +96,7 @@ class Erasure:
         await RosterStore(self.db).set(guild_id, {})
         for member_id in await LinkStore(self.db).members(guild_id):
             accounts = await self.links.shared(member_id, guild_id)
-            await IdentityStore(self.db).unlink(member_id, accounts, guild_id, self.clock.now())
+            await self._identities.unlink(member_id, accounts, guild_id, self.clock.now())
         await scrub(self.db, self.database_path)
         # Last, so that the next start finishes an erasure that was cut short.
         await self.admissions.forget(guild_id)
@@ -107,10 +105,10 @@ class Erasure:
         """Erase again whoever a restored backup brought back. Servers are seen to at sign-in."""
         if (marks := await self._log.undone()) is None:
             return
-        identities, now = IdentityStore(self.db), self.clock.now()
+        identities, now = self._identities, self.clock.now()
         gone = {each for each in await identities.members() if mark("member", each) in marks}
         for member_id in gone:
-            await self._forget_drafting(member_id)
+            await identities.forget_drafting(member_id)
         for member_id, guild_id, puuid in await identities.links():
             undone = {mark("link", member_id, puuid, where) for where in (guild_id, None)}
             if member_id in gone or undone & marks:
@@ -123,16 +121,10 @@ class Erasure:
             await scrub(self.db, self.database_path)
         await self._log.settle(now)
 
-    async def _forget_drafting(self, member_id: int) -> None:
-        for store in (BoardStore, PoolStore, RosterStore, TeamStore):
-            await store(self.db).forget(member_id)
-
     async def _unlink(
         self, member_id: int, accounts: list[Account], guild_id: int | None
     ) -> Unlinked:
-        erased = await IdentityStore(self.db).unlink(
-            member_id, accounts, guild_id, self.clock.now()
-        )
+        erased = await self._identities.unlink(member_id, accounts, guild_id, self.clock.now())
         marks = [mark("link", member_id, each.puuid, guild_id) for each in accounts]
         await self._log.add(marks, self.clock.now())
         return Unlinked(accounts, await self._scrubbed(erased))
@@ -149,6 +141,6 @@ def _named(accounts: list[Account], player: PlayerReference) -> list[Account]:
 
 
 def _without_region(player: PlayerReference) -> PlayerReference:
-    """Reads "Zed#KR kr" as Zed#KR. "Nilo#NA 1" stays whole: a count means nothing here."""
+    """Read "Zed#KR kr" as Zed#KR. "Nilo#NA 1" stays whole: a count means nothing here."""
     other = other_reading(player)
     return other if other and other.platform else player

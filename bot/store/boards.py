@@ -51,11 +51,3 @@ class BoardStore(Store):
         await self.db.write(
             "UPDATE draft_boards SET message_id = ? WHERE id = ?", (message_id, board_id)
         )
-
-    async def forget(self, member_id: int) -> None:
-        await self.db.write("DELETE FROM draft_boards WHERE author_id = ?", (member_id,))
-        await self.db.write(
-            "UPDATE draft_boards SET state = CAST(json_remove(CAST(state AS TEXT), '$.client')"
-            " AS BLOB) WHERE json_extract(CAST(state AS TEXT), '$.client.member_id') = ?",
-            (member_id,),
-        )

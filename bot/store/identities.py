@@ -1,4 +1,4 @@
-"""Removes links, and what identifies a player. Games stay: they name nobody."""
+"""Removes links, and what identifies a member or a player. Games stay: they name nobody."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -10,12 +10,20 @@ from bot.store.links import Account
 from bot.store.participants import mark_erased
 from models.records.riot_match import plain_riot_id
 
+_CLIENT_MEMBER = "json_extract(CAST(state AS TEXT), '$.client.member_id')"
 _MEMBERS = (
     "SELECT member_id FROM links UNION SELECT member_id FROM pools"
     " UNION SELECT member_id FROM rosters"
     " UNION SELECT owner_id FROM team_places UNION SELECT member_id FROM team_places"
-    " UNION SELECT author_id FROM draft_boards"
-    " UNION SELECT json_extract(CAST(state AS TEXT), '$.client.member_id') FROM draft_boards"
+    f" UNION SELECT author_id FROM draft_boards UNION SELECT {_CLIENT_MEMBER} FROM draft_boards"
+)
+_FORGET_DRAFTING = (
+    "DELETE FROM pools WHERE member_id = ?",
+    "DELETE FROM rosters WHERE member_id = ?",
+    "DELETE FROM team_places WHERE ? IN (owner_id, member_id)",
+    "DELETE FROM draft_boards WHERE author_id = ?",
+    "UPDATE draft_boards SET state = CAST(json_remove(CAST(state AS TEXT), '$.client') AS BLOB)"
+    f" WHERE {_CLIENT_MEMBER} = ?",
 )
 
 
@@ -41,6 +49,12 @@ class IdentityStore(Store):
         return await self.db.all(
             "SELECT member_id, guild_id, puuid FROM links JOIN accounts ON account_id = id"
         )
+
+    async def forget_drafting(self, member_id: int) -> None:
+        """Delete their boards, pool and teams, and their place in others' boards and teams."""
+        async with self.db.transaction() as transaction:
+            for sql in _FORGET_DRAFTING:
+                await transaction.execute(sql, (member_id,))
 
     async def unlink(
         self, member_id: int, accounts: Collection[Account], guild_id: int | None, now: float

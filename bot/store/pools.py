@@ -23,9 +23,6 @@ class PoolStore(Store):
                 "INSERT INTO pools (member_id, role, champions) VALUES (?, ?, ?)", rows
             )
 
-    async def forget(self, member_id: int) -> None:
-        await self.set(member_id, {})
-
 
 class RosterStore(Store):
     async def get(self, guild_id: int | None) -> Roster:
@@ -41,6 +38,3 @@ class RosterStore(Store):
                 "INSERT INTO rosters (guild_id, role, member_id) VALUES (?, ?, ?)",
                 [(guild_id, role, member_id) for role, member_id in roster.items()],
             )
-
-    async def forget(self, member_id: int) -> None:
-        await self.db.write("DELETE FROM rosters WHERE member_id = ?", (member_id,))

@@ -43,8 +43,3 @@ class TeamStore(Store):
                 "DELETE FROM team_places WHERE owner_id = ? AND team = ?", (owner_id, name)
             )
             await transaction.executemany("INSERT INTO team_places VALUES (?, ?, ?, ?, ?)", rows)
-
-    async def forget(self, member_id: int) -> None:
-        """Deletes their teams, and their place in other members' teams."""
-        sql = "DELETE FROM team_places WHERE ? IN (owner_id, member_id)"
-        await self.db.write(sql, (member_id,))
