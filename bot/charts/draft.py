@@ -10,7 +10,7 @@ from bot.text.charts import GUESS, GUESSED_ROLE
 from bot.text.draft import advice
 from bot.text.formats import side_name
 from models.draft.advice.analysis import Analysis
-from models.draft.advice.picks import Evaluation
+from models.draft.advice.evaluation import Evaluation
 from models.league.champions import Champions
 from models.league.sides import SLOTS, Side, slot_of
 
@@ -91,7 +91,7 @@ def _gold_bar(canvas: Canvas, y: float, gap: float, scale: float) -> None:
 def _pick(
     canvas: Canvas, y: float, slot: int, analysis: Analysis, champions: Champions, art: Art
 ) -> None:
-    side, champion = Side.of_slot(slot), analysis.lineup.slots[slot]
+    side, champion = Side.of_slot(slot), analysis.draft.slots[slot]
     edge = _TABLE_EDGES[side]
     if champion is None:
         canvas.text(edge, y, advice.OPEN_SLOT, theme.shade(theme.INK), theme.NORMAL, _outer(side))

@@ -16,17 +16,17 @@ from bot.store.names import champions_at
 from bot.store.season import live_patch_at
 from bot.text.draft import advice
 from bot.text.draft.terminal import TABLE_OR_LISTS, analysis_text, row_text
+from models.draft.advice.advise import advise_typed
 from models.draft.advice.advisor import advisor_of, model_name
-from models.draft.advice.analysis import Analysis, analyse
-from models.draft.advice.candidates import weigh
-from models.draft.advice.picks import Offer
-from models.draft.advice.shortlist import best_first
+from models.draft.advice.analysis import Analysis
+from models.draft.advice.picks import Offer, best_first
 from models.draft.advice.why import Pair
+from models.draft.draft import Draft
 from models.draft.turns import Order, Turn, likely_order, turn_of
 from models.league.champions import Champions
 from models.league.patch import parse_patch
 from models.league.ranks import TIERS
-from models.league.sides import ROLES, SLOTS, Side, role_of
+from models.league.sides import ROLES, SLOTS, Side
 
 _LIST = "CHAMPIONS"
 _ROLE = f"[{'|'.join(ROLE_KEYWORDS)}]"
@@ -80,34 +80,17 @@ async def draft(
         return
     lineup, asked = parse_typed(champions, advisor.role_shares, first, **lists)
     turn = turn_of(lineup, order or likely_order(lineup, organised=pro))
-    allowed = [champion.id for champion in parse_names(pool, champions)] or None
-    sides = list(asked) or (list(Side) if side is None else [side])
-    only_role = ROLE_WORDS[role] if role else None
-    wanted = {
-        slot: allowed
-        for advised in sides
-        for slot in lineup.open_slots(advised)
-        if only_role in (None, role_of(slot))
-    }
-    analysis = analyse(
+    analysis = advise_typed(
         model,
-        lineup,
-        wanted,
-        sides,
-        patch=on_patch,
-        tier=rank,
+        Draft.of(lineup, on_patch, rank),
+        asked,
+        side=side,
+        role=ROLE_WORDS[role] if role else None,
+        pool=[champion.id for champion in parse_names(pool, champions)],
         today=await live_patch_at(settings.database_path, time.time()),
         specialists=specialists,
         off_role=off_role,
     )
-    if allowed and not asked:
-        asked = {Side.of_slot(slot): dict.fromkeys(allowed) for slot in wanted}
-    if asked:
-        weighed = []
-        for advised, named in asked.items():
-            roles = {c: only_role if role is None else role for c, role in named.items()}
-            weighed += weigh(model, lineup, advised, roles, patch=on_patch, tier=rank)
-        analysis = analysis._replace(shown=weighed)
     output.answer(
         lambda: analysis_json(analysis, champions, turn),
         lambda: analysis_text(analysis, champions, pro, side or Side.BLUE, turn),
@@ -116,7 +99,7 @@ async def draft(
 
 def analysis_json(analysis: Analysis, champions: Champions, turn: Turn) -> dict[str, object]:
     evaluation, why = analysis.evaluation, analysis.why
-    picks = zip(SLOTS, analysis.lineup.slots, strict=True)
+    picks = zip(SLOTS, analysis.draft.slots, strict=True)
     bans = [(side, ban) for side, best in analysis.bans.items() for ban in best]
     return {
         "blue": evaluation.blue,
@@ -148,7 +131,7 @@ def analysis_json(analysis: Analysis, champions: Champions, turn: Turn) -> dict[
         "patch": str(analysis.patch),
         "games": analysis.basis.games,
         "patches": [str(analysis.basis.oldest), str(analysis.basis.newest)],
-        **_turn_json(turn, analysis.lineup.first_side),
+        **_turn_json(turn, analysis.draft.first_side),
     }
 
 
@@ -173,14 +156,13 @@ def _pair_json(pair: Pair) -> dict[str, object]:
 
 
 def offer_json(offer: Offer, champions: Champions) -> dict[str, object]:
-    slot, suggestion = offer
     return {
-        "champion": champions.name_of(suggestion.champion),
-        "role": ROLES[role_of(slot)],
-        "side": Side.of_slot(slot).name.lower(),
-        "chance": suggestion.chance,
+        "champion": champions.name_of(offer.champion),
+        "role": ROLES[offer.role],
+        "side": offer.side.name.lower(),
+        "chance": offer.chance,
         "reason": advice.reason(offer, champions),
-        "specialist": suggestion.specialist,
-        "counter": suggestion.counter and champions.name_of(suggestion.counter),
-        "countered_chance": suggestion.countered_chance,
+        "specialist": offer.specialist,
+        "counter": offer.counter and champions.name_of(offer.counter),
+        "countered_chance": offer.countered_chance,
     }

@@ -23,8 +23,9 @@ from bot.store.names import champions_at
 from bot.store.season import live_patch_at
 from bot.text.draft import following
 from bot.text.reasons import explain
+from models.draft.advice.advise import advise_live
 from models.draft.advice.advisor import model_name
-from models.draft.advice.live import LiveAdvice, advise
+from models.draft.advice.analysis import Analysis
 from models.draft.champion_select import ChampionSelect, Stage
 from models.errors import ExplainedError, Reason
 from models.league.champions import Champions
@@ -117,8 +118,8 @@ class _Screen:
 
     async def _advise(self, select: ChampionSelect) -> None:
         as_json, model = self.output.as_json, await self.models.usable(model_name(self.pro))
-        advice = advise(select, model, self.rank, self.today, own_role=not as_json)
-        shown = self._json(select, advice) if as_json else self._text(select, advice)
+        analysis = advise_live(model, select, self.rank, self.today, own_role=not as_json)
+        shown = self._json(select, analysis) if as_json else self._text(select, analysis)
         # Some changes, such as a trade between two seats with no roles, alter no advice.
         if shown != self._shown:
             self._shown = shown
@@ -128,15 +129,15 @@ class _Screen:
             if self._of_board and not as_json:
                 _say(self._of_board)  # again, as the screen was cleared
 
-    def _text(self, select: ChampionSelect, advice: LiveAdvice) -> str:
+    def _text(self, select: ChampionSelect, analysis: Analysis) -> str:
         heading = click.style(following.heading(select), bold=True)
-        return f"{heading}\n{following.live_text(select, advice, self.champions, self.pro)}\n"
+        return f"{heading}\n{following.live_text(select, analysis, self.champions, self.pro)}\n"
 
-    def _json(self, select: ChampionSelect, advice: LiveAdvice) -> dict[str, object]:
-        return analysis_json(advice.analysis, self.champions, select.turn) | {
+    def _json(self, select: ChampionSelect, analysis: Analysis) -> dict[str, object]:
+        return analysis_json(analysis, self.champions, select.turn) | {
             "side": None if select.ours is None else select.ours.name.lower(),
             "banned": list(map(self.champions.name_of, select.bans)),
-            "what_if": [offer_json(offer, self.champions) for offer in advice.what_ifs],
+            "what_if": [offer_json(offer, self.champions) for offer in analysis.what_ifs],
         }
 
 

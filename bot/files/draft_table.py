@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar, cast
 from bot.files.problem import Problem
 from bot.files.rows import GOLD_COLUMNS, Row, TableError, read_number
 from bot.files.tables import CsvTable
-from models.draft.model.draft import Draft
+from models.draft.draft import Draft
 from models.errors import because
 from models.league.champions import Champions
 from models.league.ranks import TIERS

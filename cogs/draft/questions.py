@@ -44,7 +44,7 @@ def _embed(answer: Weighing, has_board: bool) -> discord.Embed:
 def _commits(answer: Weighing) -> Iterator[ui.Button[ui.View]]:
     offers, view = answer.offers[: words.IN_FULL], answer.view
     if answer.question.banning:
-        for champion in dict.fromkeys(offer.suggestion.champion for offer in offers):
+        for champion in dict.fromkeys(offer.champion for offer in offers):
             yield ban_button(WEIGHED, view, champion)
     else:
         yield from (pick_button(WEIGHED, view, o, style=ButtonStyle.primary) for o in offers)

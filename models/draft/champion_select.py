@@ -45,6 +45,14 @@ class ChampionSelect(Struct, frozen=True, omit_defaults=True):
     def you(self) -> Seat | None:
         return next((seat for seat in self.seats if seat.is_you), None)
 
+    @property
+    def hovers(self) -> dict[Side, dict[int, int | None]]:
+        """Each side's hovered champions, with their seats' roles."""
+        return {
+            side: {seat.hover: seat.role for seat in self.seats if seat.side is side and seat.hover}
+            for side in Side
+        }
+
     def lineup(self, shares: RoleShares) -> Lineup:
         """Places the champions that are locked in, in their seats' roles or else the likeliest."""
         lineup = Lineup(bans=self.bans, first=self.first)
@@ -79,7 +87,3 @@ class ChampionSelect(Struct, frozen=True, omit_defaults=True):
         """Says whether this can be the same draft, in which no pick or ban is ever taken back."""
         now, then = (sum(bool(seat.champion) for seat in each.seats) for each in (self, earlier))
         return now >= then and set(self.bans) >= set(earlier.bans)
-
-    def hovers(self, side: Side) -> dict[int, int | None]:
-        """Gives the side's hovered champions, each with its seat's role."""
-        return {seat.hover: seat.role for seat in self.seats if seat.side is side and seat.hover}

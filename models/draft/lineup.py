@@ -69,6 +69,10 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
     def side_of(self, champion: Champion) -> Side | None:
         return Side.of_slot(self.slots.index(champion.id)) if champion.id in self.slots else None
 
+    def team(self, side: Side) -> list[int | None]:
+        """The side's champions, by role."""
+        return [self.slots[slot] for slot in slots_of(side)]
+
     def open_slots(self, side: Side) -> list[int]:
         return [slot for slot in slots_of(side) if self.slots[slot] is None]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from models.draft.model.draft import LENGTH_EDGES_S, LENGTHS
+from models.draft.model.keys import LENGTH_EDGES_S, LENGTHS
 from models.league.patch import Patch
 from models.league.sides import PLAYERS, TEAM_SIZE
 from models.learning.weights import Array

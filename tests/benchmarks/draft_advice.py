@@ -16,6 +16,7 @@ from models.draft.advice.advisor import advisor_of
 from models.draft.advice.analysis import analyse
 from models.draft.advice.guesses import guessed_slots
 from models.draft.advice.makeup import Weakness
+from models.draft.draft import Draft
 from models.draft.lineup import Lineup
 from models.draft.model.counts import DraftCounts
 from models.draft.model.features import Features
@@ -67,15 +68,15 @@ def count_boards(model, test):
         lineup, side = part_way(slots, picks, rng), PICK_ORDER[picks]
         wanted = dict.fromkeys(slot for team in Side for slot in lineup.open_slots(team))
         analysis = analyse(model, lineup, wanted, [side])
-        shown.update({shipped_champions().name_of(pick.champion) for _, pick in analysis.shown})
-        for slot, pick in analysis.shown:
+        shown.update({shipped_champions().name_of(pick.champion) for pick in analysis.shown})
+        for pick in analysis.shown:
             reasons["MENDS" if pick.mends else pick.reason.name] += 1
-            niche.append(picked[role_of(slot), pick.champion] < NICHE * 2 * len(games))
+            niche.append(picked[pick.role, pick.champion] < NICHE * 2 * len(games))
         boards["ban advice"] += bool(analysis.shown_bans[side])
         boards["a scaling line"] += bool(advice.scaling(analysis.evaluation, side))
         boards["a warning for the side"] += bool(analysis.teams[side].warnings)
         wrong.update(contradictions(analysis, side))
-        wrong.update(contradictions(analyse(model, Lineup(tuple(slots))), side))
+        wrong.update(contradictions(analyse(model, Draft(tuple(slots))), side))
     total = len(games[:BOARDS])
     print(f"    {total:,} boards, {np.mean(niche):.1%} of their picks niche")
     print(f"    most shown: {shares(shown, total, 3)}\n    reasons: {shares(reasons, len(niche))}")

@@ -7,9 +7,12 @@ from dataclasses import replace
 import numpy as np
 
 from models.draft.advice.advisor import Advisor
-from models.draft.model.draft import Draft
+from models.draft.advice.bans import suggest_bans
+from models.draft.advice.evaluation import evaluate
+from models.draft.advice.picks import suggest
+from models.draft.draft import Draft
 from models.draft.model.recipe import DraftRecipe
-from models.league.sides import SLOTS, TEAM_SIZE, Side
+from models.league.sides import SLOTS, Side
 from models.learning.model import Model
 from tests.support.drafts import DraftWorld
 
@@ -31,16 +34,16 @@ def time_answers() -> None:
         draft = Draft()
         for slot in rng.permutation(len(SLOTS)).tolist():
             started = time.process_time()
-            advisor.evaluate(draft)
+            evaluate(advisor, draft)
             for side in Side:
-                advisor.bans(draft, side)
+                suggest_bans(advisor, draft, side)
             suggestions = {
-                open_slot: advisor.suggest(draft, Side.of_slot(open_slot), open_slot % TEAM_SIZE)
+                open_slot: suggest(advisor, draft, open_slot)
                 for open_slot, champion in enumerate(draft.slots)
                 if champion is None
             }
             times.append(1000 * (time.process_time() - started))
-            draft = draft.with_pick(slot, suggestions[slot][rng.integers(20)].champion)
+            draft = draft.with_slot(slot, suggestions[slot][rng.integers(20)].champion)
     print(f"  full answer: median {np.median(times):.1f} ms, slowest {max(times):.1f} ms")
 
 

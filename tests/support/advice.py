@@ -6,7 +6,7 @@ from functools import cache
 from bot.parsing.champion_lists import parse_draft
 from bot.text.draft import advice, why
 from models.draft.advice.advisor import advisor_of
-from models.draft.lineup import Lineup
+from models.draft.draft import Draft
 from models.league.champions import shipped_champions
 from models.league.sides import Side, slots_of
 from models.learning.model import Model
@@ -22,14 +22,14 @@ def number(name):
 
 def typed(blue="", red="", bans=""):
     entries = parse_draft(shipped_champions(), blue, red, bans, "")
-    return entries.lineup(advisor_of(shipped("draft")).role_shares)
+    return Draft.of(entries.lineup(advisor_of(shipped("draft")).role_shares))
 
 
 def part_way(slots, picks, rng):
-    """The lineup after so many of a game's picks, which each team makes in a random order."""
+    """The draft after so many of a game's picks, which each team makes in a random order."""
     orders = [iter(rng.sample(slots_of(side), 5)) for side in Side]
     made = {next(orders[side]) for side in PICK_ORDER[:picks]}
-    return Lineup(tuple(c if s in made else None for s, c in enumerate(slots)), frozenset(made))
+    return Draft(tuple(c if s in made else None for s, c in enumerate(slots)), frozenset(made))
 
 
 def contradictions(analysis, side):
@@ -51,7 +51,7 @@ def contradictions(analysis, side):
         yield "a verdict out of order"
     if abs(50 + sum(map(_figure, headings)) - chance) > 0.01:
         yield "parts that do not add up"
-    picks = {pick.champion for slot, pick in analysis.shown if Side.of_slot(slot) is side}
+    picks = {pick.champion for pick in analysis.shown if pick.side is side}
     if picks & {ban.champion for ban in analysis.shown_bans.get(side, ())}:
         yield "a champion both to pick and to ban"
 

@@ -15,7 +15,7 @@ from bot.charts.scoreboard import scoreboard
 from bot.files.records import records_at
 from models.boxscore.scores import box_score
 from models.draft.advice.analysis import analyse
-from models.draft.lineup import Lineup
+from models.draft.draft import Draft
 from models.league.champions import shipped_champions
 from models.league.patch import UNKNOWN_PATCH
 from models.learning.model import Model
@@ -64,7 +64,7 @@ def pictures():
     yield "boxscore", scoreboard(box, story.slot, art, {})
 
     picks = tuple(player.champion for player in story.game.players)
-    analysis = analyse(Model.shipped("draft"), Lineup(picks, frozenset(range(10))), {}, [])
+    analysis = analyse(Model.shipped("draft"), Draft(picks, frozenset(range(10))), {}, [])
     yield "draft", draft_png(analysis, CHAMPIONS, art)
 
     run = Run([recap_game(s.game, s.slot, CHAMPIONS, s) for s in map(told, RECAP, RECAP.values())])

@@ -24,7 +24,7 @@ from bot.services.status import Status
 from bot.startup import background
 from bot.startup.app import open_app
 from bot.store.records import Origin, Packed, RecordStore
-from models.draft.model.features import SIGNS
+from models.draft.model.keys import SIGNS
 from models.draft.model.predictor import DraftPredictor
 from models.league.patch import Patch
 from models.league.sides import PLAYERS, Side

@@ -1,11 +1,11 @@
 """Evaluates every row of a draft table, a batch at a time. Blocking."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.files.draft_table import TableDraft, is_draft_table, table_drafts
 from bot.files.problem import Problem, Remark
@@ -13,7 +13,8 @@ from bot.files.records import from_tables
 from bot.files.rows import TableError
 from bot.files.tables import CsvTable
 from models.draft.advice.advisor import Advisor
-from models.draft.model.draft import LENGTHS, Draft
+from models.draft.draft import Draft
+from models.draft.model.keys import LENGTHS
 from models.league.champions import Champions
 from models.league.patch import Patch
 from models.league.sides import ROLES

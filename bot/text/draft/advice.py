@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.text.formats import ROLE_NAMES, listed, side_name, signed
 from bot.text.season import how_old
 from models.draft.advice.analysis import Analysis, Basis
+from models.draft.advice.bans import Ban
 from models.draft.advice.comfort import Comfort
+from models.draft.advice.evaluation import Evaluation
 from models.draft.advice.makeup import Weakness
-from models.draft.advice.picks import Ban, Evaluation, Merit, Offer
+from models.draft.advice.merits import Merit
+from models.draft.advice.picks import Offer
 from models.league.champions import Champions
 from models.league.patch import Patch
 from models.league.sides import SLOTS, Side, role_of
@@ -105,7 +108,7 @@ def scaling(evaluation: Evaluation, side: Side) -> str | None:
 
 def warnings(analysis: Analysis) -> Iterator[str]:
     for side, team in analysis.teams.items():
-        full = not analysis.lineup.open_slots(side)
+        full = not analysis.draft.open_slots(side)
         yield from (_WARNINGS[flaw][full].format(side=side_name(side)) for flaw in team.warnings)
 
 
@@ -135,34 +138,32 @@ def caveats(analysis: Analysis, champions: Champions) -> Iterator[str]:
         yield newer_note([newer_name(champions, champion) for champion in evaluation.newer])
     if rare := [
         pick_name(champion, slot, champions)
-        for slot, champion in enumerate(analysis.lineup.slots)
+        for slot, champion in enumerate(analysis.draft.slots)
         if champion and slot in evaluation.rare
     ]:
         yield f"There are almost no games of {listed(rare)}, so treat this as a rough guess."
     if analysis.guessed:
         yield GUESS_NOTE
-    if analysis.asked_patch:
-        yield patch_note(analysis.asked_patch, analysis.patch)
+    if analysis.draft.patch:
+        yield patch_note(analysis.draft.patch, analysis.patch)
 
 
 def reason(offer: Offer, champions: Champions) -> str:
-    pick = offer.suggestion
-    name = pick.reason_champion and champions.name_of(pick.reason_champion)
-    if pick.gain < 0:
-        return _DEMERITS.get(pick.reason, _BELOW_AVERAGE).format(name=name)
-    return _MENDS[pick.mends] if pick.mends else _MERITS[pick.reason].format(name=name)
+    name = offer.reason_champion and champions.name_of(offer.reason_champion)
+    if offer.gain < 0:
+        return _DEMERITS.get(offer.reason, _BELOW_AVERAGE).format(name=name)
+    return _MENDS[offer.mends] if offer.mends else _MERITS[offer.reason].format(name=name)
 
 
 def remarks(offer: Offer, champions: Champions) -> list[str]:
     """Whose pick it is, the reason, and what a blind pick falls to against its worst opponent."""
-    pick = offer.suggestion
-    said = [_COMFORTS.get(pick.comfort), reason(offer, champions)]
-    if pick.counter is not None and pick.chance - (pick.countered_chance or 0) >= _NOTABLE_RISK:
-        counter = champions.name_of(pick.counter)
-        said.append(f"falls to {pick.countered_chance:.1%} if they pick {counter}")
-    if pick.rare:
+    said = [_COMFORTS.get(offer.comfort), reason(offer, champions)]
+    if offer.counter is not None and offer.chance - (offer.countered_chance or 0) >= _NOTABLE_RISK:
+        counter = champions.name_of(offer.counter)
+        said.append(f"falls to {offer.countered_chance:.1%} if they pick {counter}")
+    if offer.rare:
         said.append("almost no games in this role")
-    elif pick.specialist:
+    elif offer.specialist:
         said.append("specialist's pick")
     return list(filter(None, said))
 
@@ -175,7 +176,7 @@ def ban_reason(ban: Ban, side: Side, analysis: Analysis, champions: Champions) -
     cost = f"{100 * ban.cost:.1f}"
     if (slot := ban.because_of) is None:
         return f"in {ban.pick_chance:.0%} of drafts: costs {cost} points if they get it"
-    if (champion := analysis.lineup.slots[slot]) is None:
+    if (champion := analysis.draft.slots[slot]) is None:
         return f"good into the {role_name(slot)} pool: costs {cost} points if they get it"
     if Side.of_slot(slot) is side:
         return f"counters {champions.name_of(champion)}: costs {cost} points if they get it"
@@ -193,7 +194,7 @@ def alt_text(analysis: Analysis, champions: Champions) -> str:
     gaps = enumerate(evaluation.gold15.values())
     impacts = [
         f"{champions.name_of(champion)} {points(evaluation.impact[slot])}"
-        for slot, champion in zip(SLOTS, analysis.lineup.slots, strict=True)
+        for slot, champion in zip(SLOTS, analysis.draft.slots, strict=True)
         if champion
     ]
     return (

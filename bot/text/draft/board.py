@@ -11,7 +11,7 @@ from models.draft.board.board import Board, PickSource
 from models.draft.board.view import BoardView
 from models.draft.lineup import PICKS_BEFORE_SECOND_BANS
 from models.draft.turns import Order, Phase
-from models.league.sides import Side, role_of, slot_of, slots_of
+from models.league.sides import Side, slot_of, slots_of
 
 SIDE_MARKS = {Side.BLUE: "🔵", Side.RED: "🔴"}
 POSTED = "Here is the board."
@@ -139,12 +139,11 @@ def settings_menu(board: Board) -> str:
 
 
 def offer_line(view: BoardView, offer: Offer) -> str:
-    slot, pick = offer
     remarks = advice.remarks(offer, view.champions)
-    if holder := view.board.lineup.slots[slot]:
+    if holder := view.board.lineup.slots[offer.slot]:
         remarks.append(f"moves {view.champions.name_of(holder)} to another role")
     why = " · ".join(map(safe, remarks))
-    return f"{_pick(view, pick.champion, slot)} **{pick.chance:.1%}** · {why}"
+    return f"{_pick(view, offer.champion, offer.slot)} **{offer.chance:.1%}** · {why}"
 
 
 def pool_gap(view: BoardView) -> str:
@@ -187,7 +186,7 @@ def _picks(view: BoardView) -> tuple[str, list[str]]:
     board, lines = view.board, [offer_line(view, offer) for offer in view.offers]
     if not board.lineup.open_slots(board.side):
         return f"{side_name(board.side.other)}'s best answers, with their chance", lines
-    pooled = not view.offers or any(role_of(slot) not in view.unpooled for slot, _ in view.offers)
+    pooled = not view.offers or any(offer.role not in view.unpooled for offer in view.offers)
     if view.unpooled:
         lines.append(pool_gap(view))
     heading = _POOLED.get(board.source, _PICKS) if pooled else _PICKS

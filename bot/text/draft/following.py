@@ -4,12 +4,12 @@ from bot.services.following import Interval
 from bot.text.draft.advice import role_name
 from bot.text.draft.terminal import analysis_text
 from bot.text.formats import side_name
-from models.draft.advice.live import LiveAdvice
+from models.draft.advice.analysis import Analysis
 from models.draft.advice.picks import Offer
 from models.draft.champion_select import ChampionSelect, Stage
 from models.draft.turns import Phase
 from models.league.champions import Champions
-from models.league.sides import Side, role_of
+from models.league.sides import Side
 
 INTERVALS = {
     Interval.NO_CLIENT: (
@@ -23,15 +23,15 @@ INTERVALS = {
 OTHER_MODE = "This is not a draft on Summoner's Rift, so there is no advice for it."
 
 
-def live_text(select: ChampionSelect, advice: LiveAdvice, champions: Champions, pro: bool) -> str:
+def live_text(select: ChampionSelect, analysis: Analysis, champions: Champions, pro: bool) -> str:
     """Keeps to one screen while the clock runs, and gives the game plan once the game starts."""
     brief = select.stage is not Stage.STARTING
     side = Side.BLUE if select.ours is None else select.ours
     lines = [
         f"Banned: {', '.join(map(champions.name_of, select.bans))}" if select.bans else None,
-        *(_what_if(offer, champions) for offer in advice.what_ifs),
+        *(_what_if(offer, champions) for offer in analysis.what_ifs),
     ]
-    body = analysis_text(advice.analysis, champions, pro, side, select.turn, brief)
+    body = analysis_text(analysis, champions, pro, side, select.turn, brief)
     return "\n".join([*filter(None, lines), "", body])
 
 
@@ -44,10 +44,9 @@ def heading(select: ChampionSelect) -> str:
 
 
 def _what_if(offer: Offer, champions: Champions) -> str:
-    slot, pick = offer
-    team, name = side_name(Side.of_slot(slot)), champions.name_of(pick.champion)
-    lane = role_name(role_of(slot))
-    return f"What if {team} locks in {name} ({lane})? {team}'s chance would be {pick.chance:.1%}."
+    team, name = side_name(offer.side), champions.name_of(offer.champion)
+    lane = role_name(offer.slot)
+    return f"What if {team} locks in {name} ({lane})? {team}'s chance would be {offer.chance:.1%}."
 
 
 def _place(select: ChampionSelect) -> str:

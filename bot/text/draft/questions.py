@@ -9,7 +9,6 @@ from bot.text.markdown import safe
 from models.draft.advice.comfort import Comfort
 from models.draft.advice.picks import Offer
 from models.draft.board.questions import Weighing
-from models.league.sides import role_of
 
 BUTTON = "More picks"
 FOOTER = "Nothing changes until you tap a button."
@@ -41,9 +40,9 @@ def lines(answer: Weighing) -> Iterator[str]:
 def others(answer: Weighing) -> Iterator[tuple[str, str]]:
     """The rest in brief, by role: all of a pool, of a list or of one role, or else the best."""
     view, rest = answer.view, answer.offers[IN_FULL:]
-    whole = answer.question.candidates or len({role_of(slot) for slot, _ in rest}) == 1
+    whole = answer.question.candidates or len({offer.role for offer in rest}) == 1
     for role, name in enumerate(ROLE_NAMES):
-        picks = sorted((p for slot, p in rest if role_of(slot) == role), key=lambda p: -p.chance)
+        picks = sorted((p for p in rest if p.role == role), key=lambda p: -p.chance)
         pooled = [pick for pick in picks[_OTHERS_IN_A_ROLE:] if pick.comfort is not Comfort.NONE]
         shown = picks if whole else [*picks[:_OTHERS_IN_A_ROLE], *pooled]
         if said := [f"{view.champions.name_of(p.champion)} {p.chance:.1%}" for p in shown]:
@@ -52,4 +51,4 @@ def others(answer: Weighing) -> Iterator[tuple[str, str]]:
 
 def choice_name(choice: str, offer: Offer) -> str:
     """`bot.parsing.picks.without_chance` undoes this."""
-    return f"{choice} · {offer.suggestion.chance:.1%} as {advice.role_name(offer.slot)}"
+    return f"{choice} · {offer.chance:.1%} as {advice.role_name(offer.slot)}"

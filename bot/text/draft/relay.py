@@ -49,8 +49,8 @@ def link_line(link: ClientLink) -> str:
 def hover_lines(view: BoardView) -> Iterator[str]:
     for side in Side:
         if hovers := [
-            f"**{safe(view.champions.name_of(pick.champion))}** {role_name(slot)} {pick.chance:.1%}"
-            for slot, pick in view.what_ifs
-            if Side.of_slot(slot) is side
+            f"**{safe(view.champions.name_of(o.champion))}** {role_name(o.slot)} {o.chance:.1%}"
+            for o in view.analysis.what_ifs
+            if o.side is side
         ]:
             yield f"💭 What if {side_name(side)} locks in: {', '.join(hovers)}"

@@ -35,9 +35,9 @@ def analysis_text(
         _lanes(analysis, champions),
         *(_offers(analysis, champions, team) for team in analysis.bans),
         *(_bans(analysis, champions, team) for team in analysis.bans if turn.banning),
-        _why(analysis, champions, side) if analysis.lineup.picks and not brief else [],
+        _why(analysis, champions, side) if analysis.draft.picks and not brief else [],
         [
-            why.footer(pro) if len(analysis.lineup.picks) > 1 and not brief else None,
+            why.footer(pro) if len(analysis.draft.picks) > 1 and not brief else None,
             f"{advice.basis(analysis.basis, pro)}.",
         ],
     ]
@@ -55,7 +55,7 @@ def _turn(turn: Turn) -> str | None:
 
 def _lanes(analysis: Analysis, champions: Champions) -> Iterator[str]:
     def pick(slot: int) -> str:
-        if (champion := analysis.lineup.slots[slot]) is None:
+        if (champion := analysis.draft.slots[slot]) is None:
             return f"{'–':22}"
         impact = advice.points(analysis.evaluation.impact[SLOTS[slot]])
         return f"{champions.name_of(champion) + advice.guess_mark(analysis, slot):16}{impact:>6}"
@@ -66,21 +66,20 @@ def _lanes(analysis: Analysis, champions: Champions) -> Iterator[str]:
 
 
 def _offers(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str]:
-    offers = [offer for offer in analysis.shown if Side.of_slot(offer.slot) is side]
+    offers = [offer for offer in analysis.shown if offer.side is side]
     team = side_name(side)
     if offers:
         yield f"Picks for {team}"
     elif side in map(Side.of_slot, analysis.wanted):
         yield f"No picks for {team}: every champion in --pool is picked or banned."
-    elif analysis.lineup.open_slots(side):
+    elif analysis.draft.open_slots(side):
         yield f"No picks for {team}: that role is filled. Name another, or leave out --role."
-    elif analysis.lineup.turn is not None:
+    elif analysis.draft.turn is not None:
         yield f"No picks for {team}: it has all five."
     for offer in offers:
-        slot, suggestion = offer
         said = advice.remarks(offer, champions)
-        name = champions.name_of(suggestion.champion)
-        yield f"{advice.role_name(slot):9}{name:16}{suggestion.chance:6.1%}   {'; '.join(said)}"
+        name = champions.name_of(offer.champion)
+        yield f"{advice.role_name(offer.slot):9}{name:16}{offer.chance:6.1%}   {'; '.join(said)}"
 
 
 def _bans(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str]:

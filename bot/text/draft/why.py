@@ -72,7 +72,7 @@ def footer(pro: bool) -> str:
 
 def plan(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str]:
     """Yields which lane to play through, and whether to end early."""
-    slots, evaluation = analysis.lineup.slots, analysis.evaluation
+    slots, evaluation = analysis.draft.slots, analysis.evaluation
     if lane := key_lane(slots, evaluation, side):
         picks = [slots[slot_of(side, role)] for role in lane.roles]
         who = listed([champions.name_of(champion) for champion in picks if champion])
@@ -89,7 +89,7 @@ def plan(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str]:
 
 def _pair(pair: Pair, analysis: Analysis, champions: Champions, side: Side) -> str:
     slots = sorted(pair.slots, key=lambda slot: Side.of_slot(slot) is not side)
-    first, second = (champions.name_of(analysis.lineup.slots[slot] or 0) for slot in slots)
+    first, second = (champions.name_of(analysis.draft.slots[slot] or 0) for slot in slots)
     owners = set(map(Side.of_slot, slots))
     if len(owners) > 1:
         who = f"{first} vs {second}"
@@ -108,7 +108,7 @@ def _pair(pair: Pair, analysis: Analysis, champions: Champions, side: Side) -> s
 
 def _team(analysis: Analysis, champions: Champions, side: Side) -> str:
     team = analysis.teams[side]
-    picks = TEAM_SIZE - len(analysis.lineup.open_slots(side))
+    picks = TEAM_SIZE - len(analysis.draft.open_slots(side))
     if team.physical is None or picks < FEWEST_PICKS_TO_JUDGE:
         return f"{side_name(side)}: too few picks to judge yet"
     physical = round(100 * team.physical)

@@ -7,17 +7,18 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from models.draft.advice.advisor import advisor_of
+from models.draft.advice.bans import Ban, suggest_bans, worth_reading
 from models.draft.advice.comfort import Comfort
+from models.draft.advice.evaluation import Evaluation, evaluate
 from models.draft.advice.guesses import guessed_slots
 from models.draft.advice.makeup import Makeup
-from models.draft.advice.picks import Ban, Evaluation, Likely, Merit, Offer, Pools, Suggestion
-from models.draft.advice.shortlist import bans_worth_reading, best_first, shortlist
+from models.draft.advice.merits import Merit
+from models.draft.advice.picks import Candidates, Offer, best_first, suggest, weigh
+from models.draft.advice.shortlist import shortlist
 from models.draft.advice.why import Why, split_edge
-from models.draft.lineup import Lineup
-from models.draft.model.counts import DraftCounts
-from models.draft.model.draft import Draft
+from models.draft.draft import Draft
 from models.league.patch import UNKNOWN_PATCH, Patch, patch_of_version
-from models.league.sides import Side, role_of, slots_of
+from models.league.sides import Side, slots_of
 from models.learning.age import Age, age_of, knows, newest_known
 from models.learning.model import Model
 
@@ -34,86 +35,86 @@ class Basis(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    lineup: Lineup
+    draft: Draft
     evaluation: Evaluation
     wanted: Collection[int]  # the slots that offers were sought for
     offers: list[Offer]  # best first
     shown: list[Offer]  # the few of them to show, for each side
+    what_ifs: list[Offer]  # each candidate that could still be picked, judged by itself
     bans: dict[Side, list[Ban]]  # best first
     shown_bans: dict[Side, list[Ban]]  # those worth reading, which may be none
     teams: dict[Side, Makeup]
     why: Why
     guessed: tuple[int, ...]  # slots whose role is in doubt
     basis: Basis
-    asked_patch: Patch | None
-    patch: Patch  # the known one that stands for it
+    patch: Patch  # the known one that stands for the draft's
+
+    @property
+    def lineup(self) -> Draft:
+        return self.draft
 
 
 def analyse(
     model: Model,
-    lineup: Lineup,
+    draft: Draft,
     wanted: Mapping[int, Collection[int] | None] = {},
     banning: Iterable[Side] = (),
     *,
-    patch: Patch | None = None,
-    tier: str | None = None,
+    candidates: Mapping[Side, Candidates] = {},
+    pools: Mapping[int, Sequence[int]] = {},
     today: Patch | None = None,
     specialists: bool = False,
     off_role: bool = False,
-    likely: Likely | None = None,
-    pools: Pools | None = None,
 ) -> Analysis:
-    """Evaluates the lineup, and suggests for each `wanted` slot: only from its list, if it has one.
+    """Evaluates the draft, and suggests for each `wanted` slot: only from its list, if it has one.
 
-    `pools` rank the picks by comfort, and bans protect them. `today` is the live patch.
+    `pools` are by slot, most played first. They rank the picks by comfort, and bans protect them.
+    `today` is the live patch.
     """
-    advisor, draft = advisor_of(model), Draft.of(lineup, patch, tier)
-    judged_as, pools = advisor.judged_as(patch), pools or {}
-    age = age_of(model.card, today) if today else None
-    current = knows(model.card, patch) if patch else age is not None and not age.patches
+    advisor, age = advisor_of(model), age_of(model.card, today) if today else None
+    current = knows(model.card, draft.patch) if draft.patch else age is not None and not age.patches
     offers = []
     for slot, only in wanted.items():
-        side, role, pool = Side.of_slot(slot), role_of(slot), pools.get(slot, ())
-        listed = advisor.suggest(draft, side, role, allowed=only, off_role=off_role, likely=likely)
-        if only is None and (rest := set(pool).difference(each.champion for each in listed)):
-            listed += advisor.suggest(draft, side, role, allowed=rest, likely=likely)
-        offers += [Offer(slot, _in_context(each, pool, current)) for each in listed]
+        listed, pool = suggest(advisor, draft, slot, only, off_role=off_role), pools.get(slot, ())
+        if only is None and (rest := set(pool).difference(offer.champion for offer in listed)):
+            listed += suggest(advisor, draft, slot, rest)
+        offers += [_in_context(offer, pool, current) for offer in listed]
     offers.sort(key=best_first)
-    playable = [
-        offer
-        for offer in offers
-        if specialists or off_role or wanted[offer.slot] or not offer.suggestion.specialist
-    ]
-    shown = [each for side in Side for each in shortlist(playable, side)]
+    playable = [o for o in offers if specialists or off_role or wanted[o.slot] or not o.specialist]
+    shown = [offer for side in Side for offer in shortlist(playable, side)]
+
+    def may_want(side: Side) -> set[int]:
+        lists = (pools.get(slot) or wanted.get(slot) or () for slot in slots_of(side))
+        return {offer.champion for offer in shown if offer.side is side}.union(*lists)
+
     ours = {slot: dict.fromkeys(pool, 1 / len(pool)) for slot, pool in pools.items() if pool}
-    bans = {side: advisor.bans(draft, side, {**(likely or {}), **ours}) for side in banning}
-    evaluation = advisor.evaluate(draft, likely)
-    edges = advisor.pair_edges(draft, evaluation)
+    bans = {side: suggest_bans(advisor, draft.expecting(ours), side) for side in banning}
+    evaluation = evaluate(advisor, draft)
     return Analysis(
-        lineup=lineup,
+        draft=draft,
         evaluation=evaluation,
         wanted=wanted,
         offers=offers,
         shown=shown,
+        what_ifs=[
+            o for side, some in candidates.items() for o in weigh(advisor, draft, side, some)
+        ],
         bans=bans,
-        shown_bans={
-            side: bans_worth_reading(bans[side], side, shown, {**wanted, **pools}) for side in bans
-        },
-        teams={s: advisor.profiles.makeup([lineup.slots[i] for i in slots_of(s)]) for s in Side},
-        why=split_edge(draft, evaluation, edges, DraftCounts.of(model.weights)),
-        guessed=tuple(guessed_slots(lineup, advisor.role_shares)),
+        shown_bans={side: worth_reading(bans[side], may_want(side)) for side in bans},
+        teams={side: advisor.profiles.makeup(draft.team(side)) for side in Side},
+        why=split_edge(advisor, draft, evaluation),
+        guessed=tuple(guessed_slots(draft, advisor.role_shares)),
         basis=_basis(model)._replace(age=age),
-        asked_patch=patch,
-        patch=judged_as,
+        patch=advisor.judged_as(draft.patch),
     )
 
 
-def _in_context(suggestion: Suggestion, pool: Sequence[int], current: bool) -> Suggestion:
-    if current and suggestion.reason is Merit.STRENGTH:
-        suggestion = suggestion._replace(reason=Merit.THIS_PATCH)
-    if (comfort := Comfort.in_pool(suggestion.champion, pool)) is not Comfort.NONE:
-        return suggestion._replace(comfort=comfort, specialist=False)
-    return suggestion
+def _in_context(offer: Offer, pool: Sequence[int], current: bool) -> Offer:
+    if current and offer.reason is Merit.STRENGTH:
+        offer = offer._replace(reason=Merit.THIS_PATCH)
+    if (comfort := Comfort.in_pool(offer.champion, pool)) is not Comfort.NONE:
+        return offer._replace(comfort=comfort, specialist=False)
+    return offer
 
 
 @lru_cache(maxsize=2)

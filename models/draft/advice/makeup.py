@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from models.draft.model.counts import UNKNOWN, DraftCounts
+from models.draft.model.counts import DraftCounts
+from models.draft.model.keys import UNKNOWN
 from models.draft.model.traits import STATS, typical
 from models.league.champions import shipped_champions
 from models.learning.weights import Array

@@ -1,15 +1,13 @@
 """What sets a champion apart from the average pick in a slot."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 import numpy as np
 
-from models.draft.advice.picks import Merit
 from models.draft.advice.position import Position
-from models.draft.model.counts import PATCH
-from models.draft.model.draft import DUOS
-from models.draft.model.features import SIGNS
 from models.draft.model.fitting import GOLD_UNIT
+from models.draft.model.keys import DUOS, PATCH, SIGNS
 from models.draft.model.predictor import DraftPredictor
 from models.league.sides import Side, opposite, role_of
 from models.learning.weights import Array
@@ -17,6 +15,15 @@ from models.learning.weights import Array
 _NOTABLE_PAIR = 0.025  # log-odds, or about 0.6 points
 _NOTABLE_GOLD = 200
 _NOTABLE_SCALING = 0.15  # log-odds, between the shortest games and the longest
+
+
+class Merit(Enum):
+    """What explains a pick's chance."""
+
+    LANE, DUO, TEAMMATE, OPPONENT = auto(), auto(), auto(), auto()  # these concern another pick
+    STRENGTH, GOLD, EARLY, LATE = auto(), auto(), auto(), auto()  # and these the champion itself
+    THIS_PATCH = auto()  # STRENGTH, where the model has games of the patch being played
+    NEWER = auto()  # than the data
 
 
 def pairings(

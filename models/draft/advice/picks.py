@@ -1,90 +1,30 @@
-"""What the advisor answers. Champions are ids, and roles are indexes into ROLES."""
+"""What each champion would be worth as the next pick. Nothing is committed."""
 
-from collections.abc import Mapping, Sequence
-from enum import Enum, auto
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+import numpy as np
+from msgspec.structs import replace
+
+from models.draft.advice.advisor import Advisor
 from models.draft.advice.comfort import Comfort
-from models.draft.advice.makeup import Weakness, level
-from models.draft.model.draft import LENGTHS
-from models.league.sides import Side
+from models.draft.advice.evaluation import evaluate
+from models.draft.advice.makeup import Weakness
+from models.draft.advice.merits import Merit, own_merits, pairings, relation
+from models.draft.draft import Draft
+from models.league.sides import Side, opposite, role_of
 from models.learning.weights import Array
 
-# Slot → champion → the chance that it is picked there. What is short of 1 goes to the usual picks.
-Likely = Mapping[int, Mapping[int, float]]
-Pools = Mapping[int, Sequence[int]]  # slot → its player's champions, most played first
+Candidates = Mapping[int, int | None]  # champion → its role, if one was given
 
-# In tenths of a point from even, as a chance is shown, so that one figure has one verdict.
-_LEANS, _FAVOURS = 20, 50
-_NOTABLE_SCALING = 0.1  # log-odds, between the shortest games and the longest
-_NOTABLE_SLOPE = 0.04  # the same, in win chance
-_NOTABLE_COMFORT = 0.005
+_COMMON_PICK_RATE, _LIKELY_FAVOURITE = 0.01, 0.05
 
 
-class Evaluation(NamedTuple):
-    blue: float
-    low: float  # one standard deviation each way, from the weights and the picks to come
-    high: float
-    by_length: dict[str, float]  # by LENGTHS; mixed by Advisor.length_shares, they give `blue`
-    unpicked: float  # `blue` with no pick, ban or scouting
-    scaling: tuple[
-        float, ...
-    ]  # by Side: its picks' log-odds in the longest games less the shortest
-    gold15: dict[str, float]  # by ROLES, blue minus red
-    gold15_each: dict[str, float]  # by SLOTS; an open slot has its average pick's
-    impact: dict[str, float]  # by filled SLOTS, for that champion's own side
-    newer: tuple[int, ...]  # champions newer than the data, which count as average
-    rare: tuple[int, ...]  # slots whose champion has almost no games in that role
+class Offer(NamedTuple):
+    """A champion for a slot. Chances are those of the side that picks."""
 
-    @property
-    def lean(self) -> int:
-        """0 if it is too close to call, 1 if it leans to a side, and 2 if it favours one."""
-        edge = abs(round(1000 * self.blue) - 500)
-        return (edge >= _LEANS) + (edge >= _FAVOURS)
-
-    @property
-    def too_close(self) -> bool:
-        return not self.lean
-
-    def early_and_late(self, side: Side) -> tuple[float, float]:
-        return side.chance(self.by_length[LENGTHS[0]]), side.chance(self.by_length[LENGTHS[-1]])
-
-    def scales(self, side: Side) -> int:
-        """1 if the side's picks are at their best late, -1 if early, and otherwise 0."""
-        return level(self.scaling[side], _NOTABLE_SCALING)
-
-    def tempo(self, side: Side) -> int:
-        """1 if the side wants a long game, -1 a short one, and otherwise 0.
-
-        The chances by length also hold the side's own slope, and any edge fades in a long game.
-        So they count only where the picks point the same way.
-        """
-        early, late = self.early_and_late(side)
-        slope = level(late - early, _NOTABLE_SLOPE)
-        outscales = self.scales(side) - self.scales(side.other)
-        return slope if slope * outscales > 0 else 0
-
-
-class Evaluations(NamedTuple):
-    """A line for each of many drafts."""
-
-    blue: Array
-    by_length: Array  # (drafts, LENGTHS)
-    gold15: Array  # (drafts, ROLES), blue minus red
-
-
-class Merit(Enum):
-    """What explains a pick's chance."""
-
-    LANE, DUO, TEAMMATE, OPPONENT = auto(), auto(), auto(), auto()  # these concern another pick
-    STRENGTH, GOLD, EARLY, LATE = auto(), auto(), auto(), auto()  # and these the champion itself
-    THIS_PATCH = auto()  # STRENGTH, where the model has games of the patch being played
-    NEWER = auto()  # than the data
-
-
-class Suggestion(NamedTuple):
-    """Chances are those of the side that picks."""
-
+    slot: int
     champion: int
     chance: float
     gain: float  # over the average pick
@@ -98,22 +38,105 @@ class Suggestion(NamedTuple):
     counter: int | None = None  # its worst likely lane opponent, while that slot is open
     countered_chance: float | None = None
 
-
-class Offer(NamedTuple):
-    slot: int
-    suggestion: Suggestion
-
-
-class Ban(NamedTuple):
-    champion: int
-    gain: float  # in the banning side's chance, from denying it to the enemy
-    comfort: float  # what scouted players lose besides, by being kept off it
-    pick_chance: float  # that the enemy would pick it
-    role: int  # where they most likely would
-    cost: float  # to the banning side's chance, if they did
-    because_of: int | None  # the slot whose pick, or pool, makes it a threat
+    @property
+    def suggestion(self) -> "Offer":
+        return self
 
     @property
-    def favourite(self) -> bool:
-        """Whether a scouted player would miss it."""
-        return self.comfort >= _NOTABLE_COMFORT
+    def side(self) -> Side:
+        return Side.of_slot(self.slot)
+
+    @property
+    def role(self) -> int:
+        return role_of(self.slot)
+
+
+def best_first(offer: Offer) -> float:
+    return -offer.chance - offer.comfort.value
+
+
+def suggest(
+    advisor: Advisor,
+    draft: Draft,
+    slot: int,
+    allowed: Collection[int] | None = None,
+    *,
+    off_role: bool = False,
+) -> list[Offer]:
+    """Ranks the picks for a slot. A champion in `allowed` is listed however rare it is there."""
+    draft, side, role = draft.with_slot(slot, None), Side.of_slot(slot), role_of(slot)
+    legal = advisor.free(draft)
+    if allowed is not None:
+        legal &= advisor.mask(allowed)
+    elif not off_role:
+        legal &= advisor.on_role[role]
+    position, unpicked = advisor.position(draft), advisor.unpicked(draft)
+    chances = advisor.predictor.chances(position.after_pick(slot), side)
+    best = np.flatnonzero(legal)[np.argsort(-chances[legal], kind="stable")]
+    gains, usual_gains = position.pick_gains(slot), unpicked.pick_gains(slot)
+    partners = pairings(position, unpicked, slot, draft.filled, gains >= 0)
+    merits = own_merits(advisor.predictor, position, slot)
+    remedies = advisor.profiles.remedies(draft.team(side))
+    counters = _counters(advisor, draft, slot, best)
+    return [
+        Offer(
+            slot=slot,
+            champion=advisor.ids[i],
+            chance=float(chances[i]),
+            gain=float(gains[i]),
+            reason=merits[i] if (other := partners[i]) is None else relation(slot, other),
+            reason_champion=None if other is None else draft.slots[other],
+            usual_gain=float(usual_gains[i]),
+            mends=next((flaw for flaw, mends in remedies.items() if mends[i]), None),
+            rare=bool(advisor.rare[role, i]),
+            specialist=bool(advisor.specialist[role, i]),
+            counter=counter,
+            countered_chance=countered_chance,
+        )
+        for i, (counter, countered_chance) in zip(best.tolist(), counters, strict=True)
+    ]
+
+
+def weigh(advisor: Advisor, draft: Draft, side: Side, candidates: Candidates) -> list[Offer]:
+    """Ranks champions by the chance that picking each would give `side`.
+
+    A champion lands where a real pick would, which may move an earlier one. Those that are taken
+    are left out, as are all of them if the side is full.
+    """
+    if not draft.open_slots(side):
+        return []
+    taken = draft.taken
+    # Most candidates leave the other picks where they are, so a few positions answer for all.
+    groups: dict[tuple[Draft, int], list[int]] = defaultdict(list)
+    for champion, role in candidates.items():
+        if champion not in taken:
+            slots = draft.placing(side, {champion: role}, advisor.role_shares).slots
+            slot = slots.index(champion)
+            groups[replace(draft, slots=slots).with_slot(slot, None), slot].append(champion)
+    offers = []
+    for (before, slot), group in groups.items():
+        offers += (known := suggest(advisor, before, slot, group))
+        for newer in set(group).difference(offer.champion for offer in known):
+            average = side.chance(evaluate(advisor, before).blue)
+            offers.append(Offer(slot, newer, average, 0, Merit.NEWER))
+    return sorted(offers, key=best_first)
+
+
+def _counters(
+    advisor: Advisor, draft: Draft, slot: int, candidates: Array
+) -> list[tuple[int | None, float | None]]:
+    """Finds the worst of a scouted opponent's favourites, or else of the lane's common picks."""
+    position, facing = advisor.position(draft), opposite(slot)
+    picks, favourites = position.picks[facing], advisor.favourites(draft)[facing]
+    rivals = np.flatnonzero((picks >= _LIKELY_FAVOURITE) & (favourites > 0))
+    rivals = rivals if len(rivals) else np.flatnonzero(picks >= _COMMON_PICK_RATE)
+    if draft.slots[facing] is not None or not len(rivals):
+        return [(None, None)] * len(candidates)
+    log_odds = position.against(slot, candidates, rivals)
+    chances = advisor.predictor.chances(log_odds, Side.of_slot(slot))
+    chances[candidates[:, None] == rivals] = np.inf
+    worst = advisor.counts.champions[rivals[chances.argmin(axis=1)]]
+    return [
+        (rival, chance) if chance < np.inf else (None, None)
+        for rival, chance in zip(worst.tolist(), chances.min(axis=1).tolist(), strict=True)
+    ]

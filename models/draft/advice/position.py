@@ -2,17 +2,16 @@
 
 import numpy as np
 
-from models.draft.model.counts import PATCH
-from models.draft.model.features import SIGNS
+from models.draft.model.keys import PATCH, SIGNS
 from models.draft.model.predictor import DraftPredictor
-from models.league.sides import SLOTS, opposite, role_of
+from models.league.sides import SLOTS, Side, opposite, role_of
 from models.learning.weights import Array
 
 
 class Position:
     """The log-odds are linear in each slot's picks, so one pass gives every champion's effect.
 
-    All arrays count for blue.
+    All log-odds count for blue.
     """
 
     def __init__(self, predictor: DraftPredictor, keys: Array, picks: Array) -> None:
@@ -50,6 +49,11 @@ class Position:
         moves = self._leaving(np.arange(len(SLOTS)))
         moves[slot] = 1
         return self._after(moves)
+
+    def pick_gains(self, slot: int) -> Array:
+        """(champions,): what each in this slot adds to the chance of its own side."""
+        side, chances = Side.of_slot(slot), self._predictor.chances
+        return chances(self.after_pick(slot), side) - chances(self.log_odds, side)
 
     def after_denial(self, slots: list[int]) -> Array:
         """(champions, lengths), with each kept out of these slots."""

@@ -4,14 +4,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
-from models.draft.advice.merits import relation
-from models.draft.advice.picks import Evaluation, Merit
-from models.draft.model.counts import PAIRS, DraftCounts
-from models.draft.model.draft import BOTTOM, MIDDLE, TOP, UTILITY, Draft
-from models.draft.model.features import SIGNS
+from models.draft.advice.advisor import Advisor
+from models.draft.advice.evaluation import Evaluation
+from models.draft.advice.merits import Merit, relation
+from models.draft.draft import Draft
+from models.draft.model.keys import BOTTOM, MIDDLE, PAIRS, PATCH, SIGNS, TOP, UTILITY
 from models.league.sides import ROLES, Side, slot_of
-from models.learning.weights import Array
 
 _LANES = ((TOP,), (MIDDLE,), (BOTTOM, UTILITY))
 _NOTABLE_GOLD = 100
@@ -47,9 +47,12 @@ class KeyLane(NamedTuple):
     lead: float  # in gold at 15 minutes
 
 
-def split_edge(draft: Draft, evaluation: Evaluation, edges: Array, counts: DraftCounts) -> Why:
-    """`edges` is (slots, slots), from `Advisor.pair_edges`."""
-    picks = counts.index(np.array([champion or 0 for champion in draft.slots]))
+def split_edge(advisor: Advisor, draft: Draft, evaluation: Evaluation) -> Why:
+    """Splits blue's edge. A pair's part is judged without the scouting."""
+    position, counts = advisor.position(replace(draft, favourites=())), advisor.counts
+    midway = (evaluation.blue + evaluation.unpicked) / 2
+    edges = position.interactions(advisor.unpicked(draft)) * midway * (1 - midway)
+    picks = position.keys[:PATCH]
     lanes: list[Pair] = []
     duos: list[Pair] = []
     make_up: list[Pair] = []

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from models.draft.advice.picks import Likely
 from models.draft.board.client_link import ClientLink
+from models.draft.draft import Draft
 from models.draft.lineup import Lineup
 from models.draft.turns import Order, Turn, likely_order, turn_of
 from models.errors import ExplainedError
@@ -78,12 +78,10 @@ class Board(Struct, frozen=True, omit_defaults=True):
         return self.client is not None and not self.client.state.is_over
 
     @property
-    def judged_tier(self) -> str | None:
-        return None if self.pro else self.tier
-
-    @property
-    def likely(self) -> Likely:
-        return {slot_of(self.side.other, role): chances for role, chances in self.scouted.items()}
+    def draft(self) -> Draft:
+        """The lineup as the model judges it. The pro model knows no ranks."""
+        likely = {slot_of(self.side.other, role): picks for role, picks in self.scouted.items()}
+        return Draft.of(self.lineup, self.patch, None if self.pro else self.tier).expecting(likely)
 
     def is_locked_to(self, asker: Asker) -> bool:
         return not self.is_open and self.author.member_id != asker.member_id

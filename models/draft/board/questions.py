@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from models.draft.advice.candidates import weigh
-from models.draft.advice.picks import Offer
+from models.draft.advice.advisor import Advisor, advisor_of
+from models.draft.advice.picks import Offer, weigh
 from models.draft.board.board import Board, PickSource
-from models.draft.board.view import BoardView, weigh_on
-from models.draft.lineup import Lineup
+from models.draft.board.view import BoardView
+from models.draft.draft import Draft
 from models.errors import ExplainedError
 from models.league.champions import Champions
-from models.league.patch import Patch
 from models.league.sides import Side
 from models.learning.model import Model
 
@@ -59,13 +58,13 @@ def answer(question: Question, view: BoardView, model: Model) -> Weighing:
         raise ExplainedError("no_pick_left", side=side)
     if candidates:
         roles = {c: role if named is None else named for c, named in candidates.items()}
-        return Weighing(question, view, side, weigh_on(board, model, side, roles))
+        return Weighing(question, view, side, weigh(advisor_of(model), board.draft, side, roles))
     if side is board.side and role == board.focus:
         offers = view.analysis.offers
     else:
         offers = list(offers_by_champion(board, model, view.champions, side, role).values())
     everyone = board.source in (PickSource.SPECIALISTS, PickSource.OFF_ROLE)
-    playable = [offer for offer in offers if everyone or not offer.suggestion.specialist]
+    playable = [offer for offer in offers if everyone or not offer.specialist]
     return Weighing(question, view, side, playable)
 
 
@@ -73,23 +72,12 @@ def offers_by_champion(
     board: Board, model: Model, champions: Champions, side: Side, role: int | None
 ) -> dict[int, Offer]:
     """Weighs every free champion for a side, best first. Each key press asks, so it is kept."""
-    likely = tuple((slot, tuple(chances.items())) for slot, chances in board.likely.items())
-    settings = board.patch, board.judged_tier, likely
-    return _weigh_all(model, champions, board.lineup, side, role, *settings)
+    return _weigh_all(advisor_of(model), board.draft, champions, side, role)
 
 
 @lru_cache(maxsize=16)
 def _weigh_all(
-    model: Model,
-    champions: Champions,
-    lineup: Lineup,
-    side: Side,
-    role: int | None,
-    patch: Patch | None,
-    tier: str | None,
-    likely: tuple[tuple[int, tuple[tuple[int, float], ...]], ...],
+    advisor: Advisor, draft: Draft, champions: Champions, side: Side, role: int | None
 ) -> dict[int, Offer]:
     everyone = {champion.id: role for champion in champions}
-    scouted = {slot: dict(chances) for slot, chances in likely}
-    offers = weigh(model, lineup, side, everyone, patch=patch, tier=tier, likely=scouted)
-    return {offer.suggestion.champion: offer for offer in offers}
+    return {offer.champion: offer for offer in weigh(advisor, draft, side, everyone)}

@@ -1,16 +1,15 @@
 """What a board shows: its analysis, and the picks and bans on offer. Blocking."""
 
 from collections.abc import Mapping
-from itertools import chain
 from typing import NamedTuple
 
 from models.draft.advice.analysis import Analysis, analyse
-from models.draft.advice.candidates import weigh
-from models.draft.advice.picks import Ban, Offer
+from models.draft.advice.bans import Ban
+from models.draft.advice.picks import Offer
 from models.draft.board.board import Board, PickSource, Pool
 from models.league.champions import Champions
 from models.league.patch import Patch
-from models.league.sides import Side, role_of
+from models.league.sides import role_of
 from models.learning.model import Model
 
 
@@ -19,7 +18,6 @@ class BoardView(NamedTuple):
     champions: Champions
     analysis: Analysis
     unpooled: list[int]  # open roles for which the chosen pool or roster has no champions free
-    what_ifs: list[Offer]  # the client's hovers, each judged by itself
 
     @property
     def offers(self) -> list[Offer]:
@@ -38,29 +36,17 @@ def view_of(
     wanted, unpooled = _wanted(board, pool)
     analysis = analyse(
         model,
-        lineup,
+        board.draft,
         # With our own picks made, what is left to know is how the enemy may answer.
         wanted or dict.fromkeys(lineup.open_slots(side.other)),
         [side] if board.turn.banning else [],
-        patch=board.patch,
-        tier=board.judged_tier,
+        candidates=board.client.live.hovers if board.client and board.client.live else {},
         today=today,
         specialists=board.source is PickSource.SPECIALISTS,
         off_role=board.source is PickSource.OFF_ROLE,
-        likely=board.likely,
         pools={slot: pool.get(role_of(slot), []) for slot in lineup.open_slots(side)},
     )
-    live = board.client and board.client.live
-    hovers = [weigh_on(board, model, team, live.hovers(team)) for team in Side] if live else []
-    return BoardView(board, champions, analysis, unpooled, list(chain(*hovers)))
-
-
-def weigh_on(
-    board: Board, model: Model, side: Side, candidates: Mapping[int, int | None]
-) -> list[Offer]:
-    """Weighs champions, each with a role or None, with the board's patch, rank and scouting."""
-    patch, tier = board.patch, board.judged_tier
-    return weigh(model, board.lineup, side, candidates, patch=patch, tier=tier, likely=board.likely)
+    return BoardView(board, champions, analysis, unpooled)
 
 
 def _wanted(board: Board, pool: Pool) -> tuple[Mapping[int, list[int] | None], list[int]]:

@@ -5,21 +5,22 @@ from functools import cached_property
 
 import numpy as np
 
-from models.draft.model.draft import DUOS, LENGTH_EDGES_S, LENGTHS
+from models.draft.model.keys import (
+    CONSTANT,
+    DUOS,
+    LENGTH,
+    LENGTH_EDGES_S,
+    LENGTHS,
+    PAIRS,
+    PATCH,
+    TIER,
+    UNKNOWN,
+)
 from models.draft.model.traits import STATS, TRAITS, embed, unpack
 from models.league.patch import UNKNOWN_PATCH
-from models.league.sides import SLOTS, TEAM_SIZE, opposite
+from models.league.sides import TEAM_SIZE
 from models.learning.sample import Sample
 from models.learning.weights import Array, Weights
-
-# A game's keys: the ten slots, then these. CONSTANT is always 0, for tables with a single row.
-PATCH, TIER, LENGTH, CONSTANT = range(len(SLOTS), len(SLOTS) + 4)
-UNKNOWN = 0  # the index, and the id, of an empty slot or a champion that was never counted
-# The pairs of slots that are counted, a layer each: a lane or a duo, from blue and then from red.
-PAIRS = (
-    *(((role, opposite(role)), (opposite(role), role)) for role in range(TEAM_SIZE)),
-    *(((a, b), (opposite(a), opposite(b))) for a, b in DUOS),
-)
 
 _PICK_HALF_LIFE_PATCHES = 4
 _DUO_DOUBT_GAMES = 20

@@ -6,16 +6,14 @@ from typing import Final
 
 import numpy as np
 
-from models.draft.model.counts import CONSTANT, LENGTH, PATCH, TIER, DraftCounts
-from models.draft.model.draft import DUOS, LENGTHS
+from models.draft.model.counts import DraftCounts
 from models.draft.model.form import Form, Grid, Link, WeightBlock
+from models.draft.model.keys import CONSTANT, DUOS, LENGTH, LENGTHS, PATCH, SIGNS, TIER
 from models.league.ranks import TIERS
 from models.league.sides import SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of
 from models.learning.weights import Array
 
 _ROLES = range(TEAM_SIZE)
-SIGNS = (1,) * TEAM_SIZE + (-1,) * TEAM_SIZE  # by slot: everything is counted for blue
-
 _DRIFT_KEPT_A_PATCH = 0.93
 
 

@@ -5,10 +5,10 @@ from typing import Final
 
 import numpy as np
 
-from models.draft.model.counts import LENGTH, DraftCounts, grown
-from models.draft.model.draft import LENGTHS
+from models.draft.model.counts import DraftCounts, grown
 from models.draft.model.features import Features
 from models.draft.model.form import Arrays, Form, FormMatrix, WeightBlock, flatten, unflatten
+from models.draft.model.keys import LENGTH, LENGTHS
 from models.learning.fitting import Belief, Loss, Objective, fit, logistic_loss, squared_loss
 from models.learning.linear import Design, fit_head
 from models.learning.sample import Sample

@@ -4,11 +4,12 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from models.draft.model.counts import PATCH, UNKNOWN, DraftCounts
-from models.draft.model.features import SIGNS, Features
+from models.draft.model.counts import DraftCounts
+from models.draft.model.features import Features
 from models.draft.model.fitting import GOLD_ORIGIN, GOLD_UNIT, STRETCH, means
 from models.draft.model.form import Arrays, Form
-from models.league.sides import TEAM_SIZE
+from models.draft.model.keys import PATCH, SIGNS, UNKNOWN
+from models.league.sides import TEAM_SIZE, Side
 from models.learning.weights import Array, Weights, chance_of
 
 _GAMES_AT_ONCE = 2048
@@ -57,9 +58,9 @@ class DraftPredictor:
             shifts[part] = self._side_by_length + np.tensordot(odds, self.scaling, 2)
         return overall * self.stretch + shifts
 
-    def chances(self, log_odds: Array) -> Array:
-        """Blue's overall chance: the mix of its chances by length."""
-        return chance_of(log_odds) @ self.counts.length_shares
+    def chances(self, log_odds: Array, side: Side = Side.BLUE) -> Array:
+        """A side's overall chance, from blue's log-odds: the mix of its chances by length."""
+        return chance_of(log_odds if side is Side.BLUE else -log_odds) @ self.counts.length_shares
 
     def gold(self, keys: Array, picks: Array | None = None) -> Array:
         """(games, slots) at 15 minutes."""

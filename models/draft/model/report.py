@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from models.draft.model.counts import LENGTH, PATCH, DraftCounts
-from models.draft.model.draft import LENGTHS
+from models.draft.model.counts import DraftCounts
 from models.draft.model.features import Features
 from models.draft.model.fitting import GOLD_UNIT, means
+from models.draft.model.keys import LENGTH, LENGTHS, PATCH
 from models.draft.model.predictor import DraftPredictor, lane_gaps
 from models.draft.model.traits import STATS, unpack
 from models.league.patch import Patch

@@ -11,6 +11,7 @@ from bot.parsing.champion_lists import parse_draft
 from bot.text.draft.advice import alt_text
 from models.draft.advice.advisor import advisor_of
 from models.draft.advice.analysis import analyse
+from models.draft.draft import Draft
 from models.league.champions import shipped_champions
 from models.learning.model import Model
 from tests.support.pictures import noise, pixels_of
@@ -22,7 +23,7 @@ CHAMPIONS = shipped_champions()
 def analysis():
     model = Model.shipped("draft")
     entries = parse_draft(CHAMPIONS, "nunu heimer mf", "morde tf renata", "", "")
-    return analyse(model, entries.lineup(advisor_of(model).role_shares))
+    return analyse(model, Draft.of(entries.lineup(advisor_of(model).role_shares)))
 
 
 @pytest.mark.parametrize("blue", [0.2, 0.5, 0.8])

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from models.draft.model.draft import LENGTHS
+from models.draft.model.keys import LENGTHS
 from models.league.sides import ROLES, SLOTS
 
 BLUE, RED = "Garen,Lee Sin,Ahri,Jinx,Thresh", "Darius,Viego,Syndra,Caitlyn,Lulu"

@@ -8,7 +8,7 @@ from bot.files.records import records_at
 from bot.files.sources import InputFile
 from bot.files.tables import CsvTable
 from bot.text.reasons import explain
-from models.draft.model.draft import Draft
+from models.draft.draft import Draft
 from models.league.champions import shipped_champions
 from models.league.patch import Patch
 from models.records.table_rows import DraftRecord
@@ -65,7 +65,7 @@ def test_a_bad_row_is_named_and_the_others_go_on(row, complaint):
 def test_drafts_to_evaluate_need_no_id_and_no_result():
     drafts = list(table_drafts(table("blue_top,tier", "Wukong,unranked"), shipped_champions()))
 
-    assert drafts == [TableDraft(None, Draft().with_pick(0, 62))]
+    assert drafts == [TableDraft(None, Draft().with_slot(0, 62))]
 
 
 def test_oracles_elixir_rows_are_joined_into_games():

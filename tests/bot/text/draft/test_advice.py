@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from bot.text.draft import advice, why
 from models.draft.advice.advisor import advisor_of
 from models.draft.advice.analysis import analyse
-from models.draft.lineup import Lineup
-from models.draft.model.draft import Draft
+from models.draft.advice.evaluation import evaluate
+from models.draft.draft import Draft
 from models.league.champions import shipped_champions
 from models.league.patch import Patch
 from models.league.sides import Side
@@ -22,8 +22,8 @@ KAYLE, KASSADIN = 10, 38
 @pytest.mark.parametrize("name", ["draft", "pro"])
 def test_the_side_s_own_slope_is_not_advice(name):
     advisor = advisor_of(Model.shipped(name))
-    assert advice.scaling(advisor.evaluate(Draft()), Side.BLUE) is None
-    with_kayle = advisor.evaluate(Draft().with_pick(5, KAYLE).with_pick(7, KASSADIN))
+    assert advice.scaling(evaluate(advisor, Draft()), Side.BLUE) is None
+    with_kayle = evaluate(advisor, Draft().with_slot(5, KAYLE).with_slot(7, KASSADIN))
     assert advice.scaling(with_kayle, Side.RED).startswith("Red scales better")
     assert advice.scaling(with_kayle, Side.BLUE).startswith("Blue wants a short game")
 
@@ -42,13 +42,13 @@ def test_the_models_age_is_told_and_stray_games_do_not_hide_it(today, said):
     model = Model.shipped("draft")
     games = {"12.1": 10, "15.1": 500, "16.10": 485, "16.16": 5}
     card = msgspec.structs.replace(model.card, games=1000, games_by_patch=games)
-    basis = analyse(replace(model, card=card), Lineup(), today=today).basis
+    basis = analyse(replace(model, card=card), Draft(), today=today).basis
     assert (basis.oldest, basis.newest) == (Patch(15, 1), Patch(16, 10))
     assert advice.basis(basis, pro=False) == f"From 1,000 solo queue games, and {said}"
 
 
 def test_verdicts_follow_the_chance_as_it_is_printed():
-    even = advisor_of(Model.shipped("draft")).evaluate(Draft())
+    even = evaluate(advisor_of(Model.shipped("draft")), Draft())
     chances = (0.4504, 0.4506, 0.4806, 0.5194, 0.5196, 0.5494, 0.5496)
     assert [advice.verdict(even._replace(blue=blue)) for blue in chances] == [
         *("Favours Red", "Leans Red", "Too close to call"),
@@ -57,7 +57,7 @@ def test_verdicts_follow_the_chance_as_it_is_printed():
 
 
 def test_picks_that_scale_are_not_said_to_while_the_chance_falls():
-    even = advisor_of(Model.shipped("pro")).evaluate(Draft())
+    even = evaluate(advisor_of(Model.shipped("pro")), Draft())
     falling = dict(zip(even.by_length, (0.56, 0.55, 0.55, 0.54), strict=True))
     assert advice.scaling(even._replace(by_length=falling, scaling=(0.5, 0)), Side.BLUE) is None
 
@@ -79,7 +79,7 @@ def test_a_team_is_described_from_its_third_pick():
 
 
 def test_a_blind_pick_s_risk_says_what_it_depends_on():
-    offer = analyse(shipped("draft"), Lineup(), {0: None}).shown[0]
-    risky = offer.suggestion._replace(chance=0.5, counter=KAYLE, countered_chance=0.403)
-    remarks = advice.remarks(offer._replace(suggestion=risky), shipped_champions())
+    offer = analyse(shipped("draft"), Draft(), {0: None}).shown[0]
+    risky = offer._replace(chance=0.5, counter=KAYLE, countered_chance=0.403)
+    remarks = advice.remarks(risky, shipped_champions())
     assert remarks[-1] == "falls to 40.3% if they pick Kayle"

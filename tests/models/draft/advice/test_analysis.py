@@ -1,8 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from models.draft.advice.analysis import analyse
 from models.draft.advice.comfort import Comfort
-from models.draft.advice.picks import Merit
+from models.draft.advice.merits import Merit
 from models.league.champions import shipped_champions
 from models.league.patch import Patch
 from models.league.sides import Side, slots_of
@@ -11,8 +12,8 @@ from tests.support.advice import number, shipped, typed
 BLUE_SLOTS = dict.fromkeys(slots_of(Side.BLUE))
 
 
-def advise(lineup, wanted=BLUE_SLOTS, **options):
-    return analyse(shipped("draft"), lineup, wanted, [Side.BLUE], **options)
+def advise(draft, wanted=BLUE_SLOTS, patch=None, **options):
+    return analyse(shipped("draft"), replace(draft, patch=patch), wanted, [Side.BLUE], **options)
 
 
 @pytest.mark.parametrize(
@@ -25,19 +26,19 @@ def advise(lineup, wanted=BLUE_SLOTS, **options):
     ],
 )
 def test_strong_this_patch_needs_games_of_the_patch(options, said):
-    reasons = {offer.suggestion.reason for offer in advise(typed(), **options).offers}
+    reasons = {offer.reason for offer in advise(typed(), **options).offers}
     assert (Merit.THIS_PATCH in reasons) == said
 
 
 def test_the_best_common_pick_for_a_role_is_always_shown():
     analysis = advise(typed(red="zed"), {2: None})
-    assert analysis.shown[0] == next(o for o in analysis.offers if not o.suggestion.specialist)
+    assert analysis.shown[0] == next(o for o in analysis.offers if not o.specialist)
 
 
 def test_a_pool_ranks_first_however_rare_its_champions_and_leaves_chances_alone():
     pool = [number("Ziggs"), number("Azir")]
-    plain = {o.suggestion.champion: o.suggestion for o in advise(typed(), {2: pool}).offers}
-    shown = [offer.suggestion for offer in advise(typed(), {2: None}, pools={2: pool}).shown]
+    plain = {o.champion: o for o in advise(typed(), {2: pool}).offers}
+    shown = advise(typed(), {2: None}, pools={2: pool}).shown
     assert (shown[0].champion, shown[0].comfort) == (pool[0], Comfort.MAIN)
     assert shown[0].chance == plain[pool[0]].chance
     assert not shown[0].specialist
@@ -55,7 +56,7 @@ def test_a_ban_protects_a_pool_and_never_takes_from_it():
 def test_a_ban_takes_the_measured_comfort_from_a_one_trick_and_little_from_a_wide_pool():
     def comfort(*names):
         likely = {7: {number(name): 0.75 / len(names) for name in names}}
-        return max(ban.comfort for ban in advise(typed(), likely=likely).bans[Side.BLUE])
+        return max(ban.comfort for ban in advise(typed().expecting(likely)).bans[Side.BLUE])
 
     assert comfort("Zed") == pytest.approx(0.75 * 0.069, abs=0.001)
     assert comfort("Zed", "Ahri", "Lux", "Yone", "Vex", "Hwei") < 0.005
@@ -71,5 +72,5 @@ def test_a_role_is_a_guess_until_it_is_given_or_teammates_settle_it(blue, guesse
 def test_variety_never_costs_more_than_two_points():
     for enemy in list(shipped_champions())[:40]:
         analysis = analyse(shipped("pro"), typed(red=str(enemy.id)), BLUE_SLOTS)
-        best = next(pick for _, pick in analysis.offers if not pick.specialist)
-        assert best.chance - analysis.shown[0].suggestion.chance <= 0.02
+        best = next(pick for pick in analysis.offers if not pick.specialist)
+        assert best.chance - analysis.shown[0].chance <= 0.02

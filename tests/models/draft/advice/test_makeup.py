@@ -41,5 +41,5 @@ def test_a_team_is_described_by_what_its_champions_do():
 
 def test_a_pick_that_mends_a_flaw_says_so():
     analysis = analyse(shipped("draft"), typed("darius, lee sin, jinx, thresh"), {2: None})
-    mends = {offer.suggestion.champion: offer.suggestion.mends for offer in analysis.offers}
+    mends = {offer.champion: offer.mends for offer in analysis.offers}
     assert (mends[number("Syndra")], mends[number("Zed")]) == (Weakness.ALL_PHYSICAL, None)

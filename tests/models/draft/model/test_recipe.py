@@ -4,8 +4,10 @@ import numpy as np
 import pytest
 
 from models.draft.advice.advisor import Advisor
-from models.draft.model.counts import PAIRS, DraftCounts
-from models.draft.model.draft import Draft
+from models.draft.advice.evaluation import evaluate
+from models.draft.draft import Draft
+from models.draft.model.counts import DraftCounts
+from models.draft.model.keys import PAIRS
 from models.draft.model.pro import ProRecipe
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.learning import training
@@ -22,7 +24,7 @@ def correlation(found, planted):
 
 def pair_effects(advisor, world, first, second):
     pools = world.pools[first % 5].tolist(), world.pools[second % 5].tolist()
-    drafts = [Draft().with_pick(first, a).with_pick(second, b) for a in pools[0] for b in pools[1]]
+    drafts = [Draft().with_slot(first, a).with_slot(second, b) for a in pools[0] for b in pools[1]]
     return interactions(advisor.evaluate_many(drafts).blue.reshape(len(pools[0]), -1))
 
 
@@ -50,7 +52,7 @@ def test_a_fit_in_stages_counts_every_game_and_is_close_to_one_fit(recipe, monke
 
 
 def test_planted_scaling_and_gold_are_recovered(advisor, world):
-    answers = [advisor.evaluate(Draft().with_pick(1, c)) for c in world.pools[1].tolist()]
+    answers = [evaluate(advisor, Draft().with_slot(1, c)) for c in world.pools[1].tolist()]
     late_gain = [answer.by_length["35+"] - answer.by_length["0-25"] for answer in answers]
 
     assert correlation(late_gain, world.scaling[1]) > 0.9
@@ -96,8 +98,8 @@ def test_a_refit_takes_in_a_new_champion_and_keeps_the_absent_ones(recipe, weigh
     sample["champions"][sample["champions"] == absent] = new
     refitted = Advisor(recipe.fit(sample, weights))
 
-    assert refitted.evaluate(Draft().with_pick(0, new)).newer == ()
-    before, after = (a.evaluate(Draft().with_pick(0, absent)) for a in (advisor, refitted))
+    assert evaluate(refitted, Draft().with_slot(0, new)).newer == ()
+    before, after = (evaluate(a, Draft().with_slot(0, absent)) for a in (advisor, refitted))
     assert after.impact == pytest.approx(before.impact, abs=0.01)
     assert after.gold15 == pytest.approx(before.gold15, abs=50)
 

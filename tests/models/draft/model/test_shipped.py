@@ -1,7 +1,8 @@
 import pytest
 
 from models.draft.advice.advisor import Advisor
-from models.draft.model.draft import Draft
+from models.draft.advice.evaluation import evaluate
+from models.draft.draft import Draft
 from models.league.champions import shipped_champions
 from models.learning.card import OURS, OVERALL
 from models.learning.model import Model
@@ -33,7 +34,7 @@ def test_it_knows_what_players_know(solo):
     advisor = Advisor(solo.weights)
 
     def blue_with(slot, name):
-        return advisor.evaluate(Draft().with_pick(slot, shipped_champions().named(name).id))
+        return evaluate(advisor, Draft().with_slot(slot, shipped_champions().named(name).id))
 
     kayle = blue_with(0, "Kayle")
     assert kayle.by_length["35+"] > kayle.by_length["0-25"]
