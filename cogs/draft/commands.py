@@ -82,8 +82,7 @@ async def draft(
     if opponents:
         blank = replace(blank, scouted=await app.teams.as_opponents(blank.author, opponents))
     opener = Side[first.upper()] if first else None
-    async with app.boards.typing_in(blank.author.channel_id):
-        view = await app.boards.start(blank, lambda editor: editor.load(entries, opener))
+    async with app.boards.start(blank, lambda editor: editor.load(entries, opener)) as view:
         await screen.fill(interaction, view)
     for team_side, candidates in asked.items():
         if candidates:
@@ -170,8 +169,8 @@ async def live(
     lineup, side, custom = await app.scout.live(reference)
     # Riot forbids showing a custom game publicly without its players' consent.
     blank = await _blank(interaction, private or custom)
-    view = await app.boards.start(blank, lambda editor: editor.set(lineup=lineup, side=side))
-    await screen.post(interaction, view)
+    async with app.boards.start(blank, lambda editor: editor.set(lineup=lineup, side=side)) as view:
+        await screen.post(interaction, view)
 
 
 async def _blank(interaction: Interaction, private: bool = False) -> Board:
@@ -182,14 +181,12 @@ async def _change(
     interaction: Interaction, edit: Edit, note: Callable[[Board], str] = lambda _: ""
 ) -> None:
     """Changes the member's current board, or starts one and says so. `note` words the result."""
-    boards, asker = interaction.client.app.boards, asker_of(interaction)
-    async with boards.typing_in(asker.channel_id):
-        if current := await boards.current(asker):
-            async with boards.change(current.id, asker, edit) as view:
-                await screen.update(interaction, view, note(view.board))
-        else:
-            view = await boards.start(await _blank(interaction), edit)
+    blank = await _blank(interaction)
+    async with interaction.client.app.boards.change_or_start(blank, edit) as view:
+        if view.board.id == blank.id:
             await screen.post(interaction, view, note(view.board) or words.STARTED)
+        else:
+            await screen.update(interaction, view, note(view.board))
 
 
 async def _ask(interaction: Interaction, text: str, *, banning: bool) -> None:

@@ -51,19 +51,28 @@ class Boards:
         """
         return await self.store.latest(asker, self.clock.now(), locked_too=locked_too)
 
-    def typing_in(self, channel_id: int) -> asyncio.Lock:
-        """Hold it to find or start a board, so that commands sent together share one."""
-        return self._channels.setdefault(channel_id, asyncio.Lock())
+    @asynccontextmanager
+    async def start(self, blank: Board, edit: Edit) -> AsyncIterator[BoardView]:
+        """Makes a board. Commands typed in its channel wait for the block to end, and find it."""
+        async with self._channels.setdefault(blank.author.channel_id, asyncio.Lock()):
+            yield await self._apply(blank, blank.author, edit)
 
-    async def start(self, blank: Board, edit: Edit) -> BoardView:
-        return await self._apply(blank, blank.author, edit)
+    @asynccontextmanager
+    async def change_or_start(self, blank: Board, edit: Edit) -> AsyncIterator[BoardView]:
+        """Edits the current board of `blank`'s author, or else `blank` itself."""
+        asker = blank.author
+        async with self._channels.setdefault(asker.channel_id, asyncio.Lock()):
+            if current := await self.current(asker):
+                async with self.change(current.id, asker, edit) as view:
+                    yield view
+            else:
+                yield await self._apply(blank, asker, edit)
 
     @asynccontextmanager
     async def change(self, board_id: int, asker: Asker, edit: Edit) -> AsyncIterator[BoardView]:
         """Edits a board. The next change waits for the block to end, so views show in order."""
         async with self._locks.setdefault(board_id, asyncio.Lock()):
-            board = await self.stored(board_id, asker.channel_id)
-            board.check_editor(asker)
+            board = await self.editable(board_id, asker)
             try:
                 view = await self._apply(board, asker, edit)
             except NoPlaceError as error:
@@ -74,6 +83,11 @@ class Boards:
         board = await self.store.get(board_id)
         if board is None or board.author.channel_id != channel_id:
             raise ExplainedError("board_expired")
+        return board
+
+    async def editable(self, board_id: int, asker: Asker) -> Board:
+        board = await self.stored(board_id, asker.channel_id)
+        board.check_editor(asker)
         return board
 
     async def view(self, board_id: int, channel_id: int) -> BoardView:
@@ -96,37 +110,29 @@ class Boards:
         self, board: Board, text: str, most: int
     ) -> list[tuple[str, Offer | None]]:
         """Completes a typed pick, weighing each choice. With nothing typed, the best come first."""
-        tables: dict[tuple[Side, int | None], dict[int, Offer]] = {}
+        model, champions = await self.models.current(model_name(board.pro)), self.names.current
 
-        async def offers(side: Side, role: int | None) -> dict[int, Offer]:
-            if (side, role) not in tables:
-                tables[side, role] = await self._offers(board, side, role)
-            return tables[side, role]
+        def offers(side: Side | None, role: int | None) -> dict[int, Offer]:
+            if side is None or model.withheld:
+                return {}
+            return offers_by_champion(board, model, champions, side, role)
 
-        turn, choices = board.lineup.turn, []
-        ranked = {} if text or turn is None else await offers(turn, None)
-        best = (champion for champion, offer in ranked.items() if not offer.suggestion.specialist)
-        found = completion.pick_choices(text, self.names.current, board, best)
-        for choice, side, entry in islice(found, most):
-            offer = None
-            if entry and side is not None:
-                offer = (await offers(side, entry.role)).get(entry.champion.id)
-            choices.append((choice, offer))
-        return choices
+        def choices() -> list[tuple[str, Offer | None]]:
+            ranked = {} if text else offers(board.lineup.turn, None)
+            best = (each for each, offer in ranked.items() if not offer.suggestion.specialist)
+            found = islice(completion.pick_choices(text, champions, board, best), most)
+            return [
+                (choice, offers(side, entry.role).get(entry.champion.id) if entry else None)
+                for choice, side, entry in found
+            ]
+
+        return await asyncio.to_thread(choices)  # not `compute`, which may be drawing a chart
 
     async def message_id(self, board_id: int) -> int | None:
         return await self.store.message_id(board_id)
 
     async def posted(self, board_id: int, message_id: int) -> None:
         await self.store.set_message_id(board_id, message_id)
-
-    async def _offers(self, board: Board, side: Side, role: int | None) -> dict[int, Offer]:
-        """Weighs every free champion for autocomplete, which must not queue behind a chart."""
-        model = await self.models.current(model_name(board.pro))
-        if model.withheld:
-            return {}
-        champions = self.names.current
-        return await asyncio.to_thread(offers_by_champion, board, model, champions, side, role)
 
     async def _apply(self, board: Board, asker: Asker, edit: Edit) -> BoardView:
         """Makes the edit, and saves it only if the result can be shown."""
