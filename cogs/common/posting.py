@@ -19,7 +19,7 @@ _NONCE_LENGTH = 25
 
 
 def run_once_ready(bot: Riftstory, job: Job) -> None:
-    """Add a job that posts. Until the gateway has listed the channels, all would seem gone."""
+    """Add a job that needs Discord. Until the gateway lists the channels, all would seem gone."""
 
     async def step() -> float | None:
         await bot.wait_until_ready()

@@ -17,6 +17,7 @@ from bot.text.markdown import safe
 from bot.text.reasons import explain
 from cogs.draft.screen import redraw
 from cogs.story.message import Detail, story_message
+from models.draft.board.board import Asker
 from models.draft.board.client_link import Grant, LinkState
 from models.draft.champion_select import ChampionSelect
 from models.errors import ExplainedError, because
@@ -38,7 +39,7 @@ class Line:
     webhook: discord.Webhook = field(repr=False)
     mailbox: Mailbox
     guild: discord.Guild
-    member_id: int
+    member: Asker
 
     def __post_init__(self) -> None:
         self.news = asyncio.Event()
@@ -94,11 +95,11 @@ class Line:
         now, unused = self._clock.now(), self._shown.state is LinkState.UNUSED
         if now - self._began > (UNUSED_MINUTES * 60 if unused else LINE_HOURS * 3600):
             self.end(LinkState.EXPIRED)
-        elif not await self.bot.app.receiver.still_holds(self.grant, self.member_id):
+        elif not await self.bot.app.receiver.still_holds(self.grant, self.member):
             self.end(LinkState.REVOKED)
         elif now - self._member_seen_at > _MEMBER_EVERY_S:
             self._member_seen_at = now
-            await self.bot.http.get_member(self.guild.id, self.member_id)
+            await self.bot.http.get_member(self.guild.id, self.member.member_id)
 
     async def _read(self) -> None:
         # With the webhook's token: the bot's own shows no content without a privileged intent.

@@ -13,6 +13,7 @@ from bot.services.relay.mailbox import Mailbox, Note
 from bot.startup.client import DISCORD_FAILURES, Riftstory
 from bot.startup.permissions import RELAY_CHANNEL, relay_channel
 from bot.text.draft import relay as words
+from cogs.common.posting import run_once_ready
 from cogs.common.replies import Interaction, buttons, defer
 from cogs.draft.controls import FOLLOW_CLIENT, STOP_FOLLOWING
 from cogs.draft.line import Line, close
@@ -35,7 +36,7 @@ class Relay(commands.Cog):
         self._lines: dict[int, Line] = {}  # by webhook
         self._reading = Subtasks()
         self._granting = asyncio.Lock()
-        bot.background.append(Job(self.sweep, _SWEEP_SECONDS, subtasks=self._reading))
+        run_once_ready(bot, Job(self.sweep, _SWEEP_SECONDS, subtasks=self._reading))
 
     @staticmethod
     def of(interaction: Interaction) -> "Relay":
@@ -63,7 +64,7 @@ class Relay(commands.Cog):
                 with suppress(*DISCORD_FAILURES):
                     await webhook.delete()
                 raise
-            line = Line(self._bot, grant, webhook, mailbox, home.guild, asker.member_id)
+            line = Line(self._bot, grant, webhook, mailbox, home.guild, asker)
             self._lines[webhook.id] = line
             self._reading.start(webhook.id, line.run)
             self._reading[webhook.id].add_done_callback(lambda _: self._lines.pop(webhook.id))
@@ -72,14 +73,13 @@ class Relay(commands.Cog):
     async def revoke(self, board_id: int, member_id: int | None = None) -> None:
         """Ends the board's line and the member's, and waits until they are dead."""
         for line in list(self._lines.values()):
-            if line.grant.board_id == board_id or line.member_id == member_id:
+            if line.grant.board_id == board_id or line.member.member_id == member_id:
                 line.end(LinkState.REVOKED)
                 if reading := self._reading.get(line.webhook.id):
                     await asyncio.wait([reading])
 
     async def sweep(self) -> None:
         """Deletes the webhooks that a crash, or a failure of Discord's, left behind."""
-        await self._bot.wait_until_ready()
         self._reading.drop_finished()
         async with self._granting:
             for grant in await self._bot.app.receiver.grants.all():
@@ -119,7 +119,7 @@ class Relay(commands.Cog):
 @FOLLOW_CLIENT.handler
 async def _give_line(interaction: Interaction, board_id: str) -> None:
     await defer(interaction, private=True)
-    board = await interaction.client.app.receiver.editable(int(board_id), asker_of(interaction))
+    board = await interaction.client.app.boards.editable(int(board_id), asker_of(interaction))
     home = _home(interaction, board.private)
     try:
         mailbox = await Relay.of(interaction).grant(interaction, board.id, home)
@@ -136,11 +136,12 @@ async def _give_line(interaction: Interaction, board_id: str) -> None:
 @STOP_FOLLOWING.handler
 async def _stop(interaction: Interaction, board_id: str) -> None:
     await defer(interaction, private=True)
-    receiver, asker = interaction.client.app.receiver, asker_of(interaction)
-    board = await receiver.editable(int(board_id), asker)
+    app, asker = interaction.client.app, asker_of(interaction)
+    board = await app.boards.editable(int(board_id), asker)
     await Relay.of(interaction).revoke(board.id)
-    if (await receiver.editable(board.id, asker)).is_following:  # it could not be told at the time
-        async with receiver.apply(board.id, asker.channel_id, LinkState.REVOKED) as view:
+    # It may not have been told at the time.
+    if (await app.boards.editable(board.id, asker)).is_following:
+        async with app.receiver.apply(board.id, asker.channel_id, LinkState.REVOKED) as view:
             await redraw(interaction.client, view)
     await interaction.edit_original_response(content=words.STOPPED)
 

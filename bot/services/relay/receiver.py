@@ -13,7 +13,6 @@ from models.draft.board.client_link import ClientLink, Grant, LinkState
 from models.draft.board.following import followed
 from models.draft.board.view import BoardView
 from models.draft.champion_select import ChampionSelect
-from models.errors import ExplainedError
 from models.records.client_game import ClientGame
 from models.story.story import Story, tell
 
@@ -28,23 +27,17 @@ class Receiver:
     boards: Boards
     grants: GrantStore
 
-    async def editable(self, board_id: int, asker: Asker) -> Board:
-        board = await self.boards.stored(board_id, asker.channel_id)
-        if not _may_edit(board, asker.member_id):
-            raise ExplainedError("board_locked")
-        return board
-
     def link(self, board_id: int, asker: Asker) -> AbstractAsyncContextManager[BoardView]:
         """Marks the board as waiting for the member's client."""
         link = ClientLink(asker.member_id)
         return self.boards.change(board_id, asker, lambda editor: editor.set(client=link))
 
-    async def still_holds(self, grant: Grant, member_id: int) -> bool:
-        """False once the board is gone or locked against the member, or either is erased."""
+    async def still_holds(self, grant: Grant, member: Asker) -> bool:
+        """Says False once the board is gone or locked against the member, or either is erased."""
         board = await self.boards.store.get(grant.board_id)
         if board is None or board.client is None:
             return False
-        return board.client.member_id == member_id and _may_edit(board, member_id)
+        return board.client.member_id == member.member_id and not board.is_locked_to(member)
 
     @asynccontextmanager
     async def apply(
@@ -63,7 +56,3 @@ class Receiver:
         board = await self.boards.stored(grant.board_id, grant.channel_id)
         models, champions = await self.boards.models.for_stories(), self.boards.names.current
         return replace(await compute(tell, game, models, champions), side=board.side)
-
-
-def _may_edit(board: Board, member_id: int) -> bool:
-    return board.is_open or board.author.member_id == member_id
