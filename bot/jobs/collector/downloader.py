@@ -40,6 +40,7 @@ _GAMES_A_PLAYER = 100  # Riot's most, as a listing costs as much as a game
 _TFT_GAMES_A_PLAYER = 5
 _UNOBTAINABLE = (BadRequestError, NotFoundError, WithheldError, UnreadableDocumentError)
 _UNOBTAINABLE_REMEMBERED = 2000
+_REFUSAL_PAUSE_SECONDS = 1800
 
 
 @dataclass
@@ -102,6 +103,10 @@ class Downloader:
         """Fetch what is stored as none of these kinds, for as long as `fetch` says to go on."""
         try:
             match_ids = await listing
+        except WithheldError:
+            # Riot may be refusing every list, and many 403s get a key banned.
+            await self.clock.sleep(_REFUSAL_PAUSE_SECONDS)
+            return
         except _UNOBTAINABLE:
             return
         for match_id in match_ids:

@@ -10,6 +10,7 @@ from bot.riot.errors import ForeignPuuidError, RiotUnavailableError, WithheldErr
 from bot.riot.urgency import FEED, Priority, Urgency
 from bot.runtime.asker import work_began
 from bot.runtime.clock import Clock
+from bot.runtime.expiring import Expiring
 from bot.services.games.league import Games
 from bot.services.games.matches import UnpublishedGameError
 from bot.services.links import Links
@@ -28,6 +29,7 @@ _LISTED_AFTER_DOWNTIME = 30
 _DIGEST_COVERS_SECONDS = 7 * 86_400
 _CONFIRM_EVERY_SECONDS = 6 * 3600
 _CONFIRM_RETRY_SECONDS = 900
+_REFUSAL_PAUSE_SECONDS = FRESH_FOR // 2  # many 403s get a key banned; longer would lose posts
 _CALLS_TO_CONFIRM = 2
 _CALLS_A_GAME = 2
 # One route answers for every account, and a pause there must not stop the polls on the others.
@@ -44,11 +46,16 @@ class Watcher:
     links: Links
     clock: Clock
 
+    def __post_init__(self) -> None:
+        self._refused = Expiring[int, bool](self.clock)  # by account
+
     async def poll(self, watch: Watch) -> int:
         """Look for new games. Returns about how many calls that costs, timelines included."""
         now, account = self.clock.now(), watch.account
         work_began.set(now)
         before = await self.watches.begin_poll(account.id, now)
+        if self._refused.get(account.id):
+            return 0
         calls = 0
         if now >= watch.confirmed_at + _CONFIRM_EVERY_SECONDS:
             calls = _CALLS_TO_CONFIRM
@@ -67,7 +74,11 @@ class Watcher:
         self, watch: Watch, account: Account, before: SeenMatches | None
     ) -> int:
         history = partial(self.riot.match_ids, account.puuid, account.platform, FEED)
-        listed = await history(count=_LISTED)
+        try:
+            listed = await history(count=_LISTED)
+        except WithheldError:
+            self._refused.set(account.id, True, _REFUSAL_PAUSE_SECONDS)
+            raise
         now, calls, played_at = self.clock.now(), 1, 0.0
         seen: SeenMatches = dict.fromkeys(listed)
         if watch.in_a_feed and before is not None and len(seen.keys() - before) == _LISTED:

@@ -338,3 +338,10 @@ async def test_it_rests_when_nothing_can_be_dropped(app, riot, collect):
     await collect(300)
     assert riot.calls == []
     assert "RIFTSTORY_MAX_DATABASE_MB" in explain(await app.collecting.obstacle())
+
+
+async def test_refused_lists_do_not_spend_the_key_on_more_refusals(riot, collect):
+    crowd(riot, 40, 1)
+    riot.fail(403, times=1000, endpoint="match_ids")
+    await collect(1700)
+    assert 0 < sum(call.status == 403 for call in riot.calls) <= 16  # one for each worker

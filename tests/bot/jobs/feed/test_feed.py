@@ -277,3 +277,13 @@ async def test_a_strangers_game_in_the_list_is_not_taken_for_the_players(club):
     own = finish_game(club.riot, {0: club.ana})
     await club.run_feed(SOON)
     assert club.posted == [own]
+
+
+async def test_a_refused_list_is_asked_for_twice_an_hour_and_its_games_are_not_lost(club):
+    club.riot.fail(403, times=1000, endpoint="match_ids")
+    await club.run_feed(3500)
+    assert sum(call.status == 403 for call in club.riot.calls) == 2
+    club.riot.mend()
+    match_id = finish_game(club.riot, {0: club.ana})
+    await club.run_feed(1800 + SOON)
+    assert club.posted == [match_id]
