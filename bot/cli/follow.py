@@ -15,7 +15,7 @@ from bot.riot.league_client.connection import open_league_client
 from bot.runtime.clock import Clock
 from bot.runtime.settings import load_settings
 from bot.runtime.stopping import on_stop_signal, run_until
-from bot.services.following import Follower, Interval, Update
+from bot.services.following import Follower, Update
 from bot.services.models import ModelShelf
 from bot.services.relay.mailbox import Mailbox
 from bot.services.relay.sender import Sender, sending
@@ -26,6 +26,7 @@ from bot.text.reasons import explain
 from models.draft.advice.advise import advise_live
 from models.draft.advice.advisor import model_name
 from models.draft.advice.analysis import Analysis
+from models.draft.board.client_link import LinkState
 from models.draft.champion_select import ChampionSelect, Stage
 from models.errors import ExplainedError, Reason
 from models.league.champions import Champions
@@ -96,14 +97,11 @@ class _Screen:
     async def show(self, update: Update) -> None:
         try:
             match update:
-                case Interval():
+                case LinkState():
                     # A client that comes back to the same draft has changed nothing.
-                    self._shown = (
-                        self._shown
-                        if update is Interval.NO_CLIENT and self.output.as_json
-                        else None
-                    )
-                    _say(following.INTERVALS[update])
+                    if update is not LinkState.NO_CLIENT or not self.output.as_json:
+                        self._shown = None
+                    _say(following.STATES[update])
                 case Reason():
                     _say(explain(update))
                 case ClientGame():

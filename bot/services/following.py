@@ -3,11 +3,11 @@
 import math
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import Final
 
 from bot.riot.league_client.connection import LeagueClient, NoClientError
 from bot.runtime.clock import Clock
+from models.draft.board.client_link import LinkState
 from models.draft.champion_select import ChampionSelect, Stage
 from models.draft.turns import Phase
 from models.errors import ExplainedError, Reason, because
@@ -25,17 +25,9 @@ _PLAYING: Final = {"GameStart", "InProgress", "Reconnect"}
 _OVER: Final = {"WaitingForStats", "PreEndOfGame", "EndOfGame"}
 
 
-class Interval(Enum):
-    """What goes on outside champion select."""
-
-    NO_CLIENT = auto()
-    WAITING = auto()
-    DODGED = auto()
-    PLAYING = auto()
-
-
+# A state says what goes on outside champion select: no client, waiting, a dodge or playing.
 # A game is a finished scrim, and a reason says why something could not be read.
-Update = Interval | ChampionSelect | ClientGame | Reason
+Update = LinkState | ChampionSelect | ClientGame | Reason
 
 
 @dataclass
@@ -93,44 +85,43 @@ class Follower:
         self._client = client
         self._clock = clock
         self._scrims = ScrimWatch(client, clock)
-        self._state: Interval | ChampionSelect | Reason | None = None
+        self._state: LinkState | ChampionSelect | Reason | None = None
         self._trouble: Reason | None = None
 
     async def updates(self) -> AsyncIterator[Update]:
         """Yield each change once, and each scrim when it has ended, for ever."""
         while True:
-            asked_at, news = self._clock.now(), None
+            asked_at = self._clock.now()
             try:
                 state, phase = await self._look()
             except NoClientError:
-                state = Interval.NO_CLIENT
+                state = LinkState.NO_CLIENT
             except ExplainedError as error:
                 state = error.reason
             if state != self._state:
                 self._state = state
                 yield state
-            if isinstance(state, Interval) and state is not Interval.NO_CLIENT:
-                news = await self._scrim_news(phase)
-            if news:
+            between_drafts = isinstance(state, LinkState) and state is not LinkState.NO_CLIENT
+            if between_drafts and (news := await self._scrim_news(phase)):
                 yield news
-            wait = _SEARCH_EVERY_S if state is Interval.NO_CLIENT else ASK_EVERY_S
+            wait = _SEARCH_EVERY_S if state is LinkState.NO_CLIENT else ASK_EVERY_S
             await self._clock.sleep(min(wait, asked_at + wait - self._clock.now()))
 
-    async def _look(self) -> tuple[Interval | ChampionSelect | Reason, str | None]:
+    async def _look(self) -> tuple[LinkState | ChampionSelect | Reason, str | None]:
         if select := await self._client.champion_select():
             return select, None
         phase, before = await self._client.phase(), self._state
         if phase in _PLAYING:
             self._trouble = None
-            return Interval.PLAYING, phase
+            return LinkState.PLAYING, phase
         if phase in _OVER or not isinstance(before, ChampionSelect):
-            return Interval.DODGED if before is Interval.DODGED else Interval.WAITING, phase
+            return LinkState.DODGED if before is LinkState.DODGED else LinkState.WAITING, phase
         if phase == "ChampSelect":  # the session ends a moment before the phase does
             return before, phase
         # A spectator's own phase says nothing of the game that they watch.
         watched_through = before.ours is None and before.turn.phase is Phase.COMPLETE
         dodged = before.stage is Stage.DRAFTING and not watched_through
-        return Interval.DODGED if dodged else Interval.WAITING, phase
+        return LinkState.DODGED if dodged else LinkState.WAITING, phase
 
     async def _scrim_news(self, phase: str | None) -> ClientGame | Reason | None:
         try:

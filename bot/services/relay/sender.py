@@ -9,7 +9,7 @@ from typing import Any
 import aiohttp
 
 from bot.runtime.clock import Clock
-from bot.services.following import Interval, Update
+from bot.services.following import Update
 from bot.services.relay.mailbox import HEARTBEAT_S, SCRIM_FILE, Mailbox, Note
 from models.draft.board.client_link import LinkState
 from models.draft.champion_select import ChampionSelect, Stage
@@ -42,8 +42,8 @@ class Sender:
 
     def offer(self, update: Update) -> None:
         match update:
-            case Interval():
-                self._note = Note(LinkState[update.name])
+            case LinkState():
+                self._note = Note(update)
             case ChampionSelect(stage=Stage.OTHER_MODE):
                 self._note = Note(LinkState.OTHER_MODE)
             case ChampionSelect():

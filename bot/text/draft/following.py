@@ -1,24 +1,24 @@
 """What `riftstory follow` prints around the draft's advice."""
 
-from bot.services.following import Interval
 from bot.text.draft.advice import role_name
 from bot.text.draft.terminal import analysis_text
 from bot.text.formats import side_name
 from models.draft.advice.analysis import Analysis
 from models.draft.advice.picks import Offer
+from models.draft.board.client_link import LinkState
 from models.draft.champion_select import ChampionSelect, Stage
 from models.draft.turns import Phase
 from models.league.champions import Champions
 from models.league.sides import Side
 
-INTERVALS = {
-    Interval.NO_CLIENT: (
+STATES = {
+    LinkState.NO_CLIENT: (
         "Waiting for the League client. If it is open, name its folder with --lockfile. "
         "Ctrl+C stops."
     ),
-    Interval.WAITING: "Waiting for champion select.",
-    Interval.DODGED: "Champion select ended with no game, as after a dodge. Waiting for the next.",
-    Interval.PLAYING: "The game is on. Good luck!",
+    LinkState.WAITING: "Waiting for champion select.",
+    LinkState.DODGED: "Champion select ended with no game, as after a dodge. Waiting for the next.",
+    LinkState.PLAYING: "The game is on. Good luck!",
 }
 OTHER_MODE = "This is not a draft on Summoner's Rift, so there is no advice for it."
 

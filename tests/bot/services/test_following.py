@@ -5,7 +5,8 @@ import pytest
 
 from bot.riot.league_client.address import find_address
 from bot.riot.league_client.connection import open_league_client
-from bot.services.following import Follower, Interval
+from bot.services.following import Follower
+from models.draft.board.client_link import LinkState
 from models.draft.champion_select import ChampionSelect
 from models.errors import Reason
 from models.records.client_game import ClientGame
@@ -35,7 +36,7 @@ async def rig(tmp_path):
             return updates[seen:]
 
         following = asyncio.create_task(follow())
-        assert await after() == [Interval.WAITING]
+        assert await after() == [LinkState.WAITING]
         yield SimpleNamespace(league=league, after=after)
         assert not following.done()
         following.cancel()
@@ -55,15 +56,15 @@ async def test_it_asks_twice_a_second_and_tells_a_change_once(rig):
 async def test_a_dodge_and_then_a_game(rig):
     await rig.after(session=ranked_draft()[-1], phase="ChampSelect")
     assert await rig.after(session=None) == []
-    assert await rig.after(5, phase="Matchmaking") == [Interval.DODGED]
+    assert await rig.after(5, phase="Matchmaking") == [LinkState.DODGED]
     assert kinds(await rig.after(session=ranked_draft()[-1])) == [ChampionSelect]
-    assert await rig.after(session=None, phase="InProgress") == [Interval.PLAYING]
+    assert await rig.after(session=None, phase="InProgress") == [LinkState.PLAYING]
 
 
 async def test_the_client_closes_and_comes_back_with_another_port_and_password(rig):
     before = await rig.after(session=ranked_draft()[3])
     await rig.league.stop()
-    assert await rig.after(10) == [Interval.NO_CLIENT]
+    assert await rig.after(10) == [LinkState.NO_CLIENT]
     await rig.league.start()
     assert await rig.after(3) == before
 
@@ -78,7 +79,7 @@ async def test_each_scrim_is_told_once_though_the_history_is_late(rig):
     rig.league.finish(*scrim(make_game(9)))  # an earlier one, which is not told
     for seed in (1, 2):
         await rig.after(phase="InProgress")
-        assert await rig.after(20, phase="EndOfGame") == [Interval.WAITING]
+        assert await rig.after(20, phase="EndOfGame") == [LinkState.WAITING]
         rig.league.finish(*scrim(made_up := make_game(seed)))
         [game] = await rig.after(20)
         assert game.match_id == made_up.match_id and game.whole_timeline
@@ -88,7 +89,7 @@ async def test_an_old_scrim_is_not_told_though_the_history_failed_as_the_game_be
     await rig.after(phase="InProgress")
     rig.league.finish(*scrim(make_game(9)))
     await rig.after(60, phase="InProgress")
-    assert await rig.after(20, phase="EndOfGame") == [Interval.WAITING]
+    assert await rig.after(20, phase="EndOfGame") == [LinkState.WAITING]
     rig.league.finish(*scrim(made_up := make_game(1)))
     [game] = await rig.after(20)
     assert game.match_id == made_up.match_id
@@ -125,4 +126,4 @@ async def test_a_timeline_is_waited_for_and_its_absence_is_said(rig):
     assert kinds(await rig.after(5)) == [ClientGame]
     await rig.after(phase="InProgress")
     rig.league.finish(scrim(make_game(2))[0], None)
-    assert kinds(await rig.after(310)) == [Interval, Reason]
+    assert kinds(await rig.after(310)) == [LinkState, Reason]
