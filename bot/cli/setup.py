@@ -3,21 +3,18 @@
 import asyncio
 import sys
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from typing import Any
 
 import click
-from dotenv import set_key
 
 from bot.riot.key import KeyKind
-from bot.runtime.settings import PREFIX, Settings, env_text, load_settings
+from bot.runtime.settings import PREFIX, Settings, load_settings, save_setting
 from bot.startup.app import open_app
 from bot.startup.discord_login import application_id_of, tidy_token
 from bot.startup.permissions import invite_url
 from bot.text import hosting as words
 from bot.text.reasons import explain
 from bot.text.reasons.running import HOW_TO_GET_A_TOKEN
-from models.durable import replacing
 from models.errors import ExplainedError
 
 _TRIES = 3
@@ -61,10 +58,7 @@ def _ask(question: str, optional: bool, save: Callable[[str], Coroutine[Any, Any
 async def _save_token(settings: Settings, text: str) -> None:
     token = tidy_token(text)
     application_id = await application_id_of(token, settings)
-    with replacing(settings.env_path.resolve(), 0o600) as unfinished:
-        with suppress(FileNotFoundError):
-            unfinished.write_bytes(env_text(settings.env_path).encode())
-        set_key(unfinished, _TOKEN_SETTING, token)
+    save_setting(settings.env_path, _TOKEN_SETTING, token)
     click.echo(words.TOKEN_SAVED.format(path=settings.env_path))
     in_use = load_settings().discord_token
     if in_use and in_use != token:

@@ -11,15 +11,18 @@ import math
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 import click
+from dotenv import set_key
 from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 
+from models.durable import replacing
 from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
@@ -88,6 +91,14 @@ def load_settings() -> Settings:
     return _settings(_read_env_file(_settings(given).env_path) | given)
 
 
+def save_setting(path: Path, name: str, value: str) -> None:
+    """Set one line of a .env file, which is left as UTF-8 that its owner alone can read."""
+    with replacing(path.resolve(), 0o600) as unfinished:
+        with suppress(FileNotFoundError):
+            unfinished.write_bytes(_env_text(path).encode())
+        set_key(unfinished, name, value)
+
+
 def _settings(texts: dict[str, str]) -> Settings:
     values = {}
     for name in _FIELDS.keys() & texts.keys():
@@ -106,7 +117,7 @@ def _read_env_file(path: Path) -> dict[str, str]:
         return {}
     if path.stat().st_size > MOST_BYTES:
         raise ExplainedError("env_too_large", path=str(path), kilobytes=MOST_BYTES >> 10)
-    text = env_text(path)
+    text = _env_text(path)
     if "\0" in text or "\ufffd" in text:  # PowerShell's >> adds UTF-16 to a file of any kind
         raise ExplainedError("env_not_text", path=str(path))
     bindings = list(parse_stream(io.StringIO(text, newline=None)))
@@ -117,7 +128,7 @@ def _read_env_file(path: Path) -> dict[str, str]:
     return {b.key.upper(): b.value for b in bindings if b.key and b.value and b.value.strip()}
 
 
-def env_text(path: Path) -> str:
+def _env_text(path: Path) -> str:
     """Decode the file: UTF-8 or UTF-16, and any line that is neither as Windows-1252."""
     data = path.read_bytes()
     if not (encoding := json.detect_encoding(data)).startswith("utf-8"):
