@@ -9,8 +9,8 @@ from bot.startup.client import Riftstory
 from bot.text.slash_commands import DESCRIPTIONS
 from cogs import boxscore, digest, feed, help, links, model, odds, recap, servers, tft
 from cogs.admin import admission, doctor, key, server, upkeep
+from cogs.admin import feed as admin_feed
 from cogs.admin.checklist import show_checklist
-from cogs.admin.digest import digest as admin_digest
 from cogs.common.controls import Dispatcher
 from cogs.common.replies import send_error
 from cogs.draft.commands import ban, board, draft, live, pick, remove, scout
@@ -25,8 +25,15 @@ _COMMANDS: list[Any] = [
 ]
 _ADMIN_COMMANDS: list[Any] = [
     show_checklist,
-    *(key.key, admission.servers, server.region, server.channels, server.feed, links.remove_link),
-    *(admin_digest, upkeep.status, doctor.doctor, upkeep.collector, upkeep.restore),
+    *(
+        key.key,
+        admission.servers,
+        server.region,
+        server.channels,
+        admin_feed.feed,
+        links.remove_link,
+    ),
+    *(admin_feed.digest, upkeep.status, doctor.doctor, upkeep.collector, upkeep.restore),
 ]
 
 

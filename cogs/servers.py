@@ -1,6 +1,7 @@
 """Admits and greets each server that adds the bot, and erases each that removes it."""
 
 import logging
+from functools import partial
 
 import discord
 
@@ -18,26 +19,18 @@ _ASK_AGAIN_SECONDS = 300
 async def greet(bot: Riftstory, guild: discord.Guild) -> None:
     # In an outage, Discord tells neither a server's name, its owner nor its channels.
     if not guild.unavailable:
-        await _admit_or_ask(bot, guild)
+        ask, owned = partial(_ask_owner, bot, guild), guild.owner_id in bot.operator_ids
+        await bot.app.admissions.admit_or_ask(guild.id, ask, is_an_operators=owned)
         await post_checklist(bot, guild)
 
 
-async def _admit_or_ask(bot: Riftstory, guild: discord.Guild) -> None:
-    """Admit a new server that an operator owns, and ask the bot's owner about any other."""
-    admissions = bot.app.admissions
-    if admissions.standings.get(guild.id) is not Standing.NEW:
-        return
-    if guild.owner_id in bot.operator_ids or guild.id in bot.app.settings.admin_guilds:
-        await admissions.set(guild.id, Standing.ADMITTED)
-    elif not bot.app.settings.public:
-        await admissions.set(guild.id, Standing.WAITING)
-        log.warning("Server %d waits for the bot's owner to admit it with /admin servers", guild.id)
-        try:
-            await bot.tell_owner(*admission_card(bot, server_of(bot, guild)))
-        except DISCORD_FAILURES as error:
-            log.warning("The bot's owner could not be asked yet: %r", error)
-            if admissions.standings.get(guild.id) is Standing.WAITING:
-                await admissions.set(guild.id, Standing.NEW)
+async def _ask_owner(bot: Riftstory, guild: discord.Guild) -> bool:
+    try:
+        await bot.tell_owner(*admission_card(bot, server_of(bot, guild)))
+    except DISCORD_FAILURES as error:
+        log.warning("The bot's owner could not be asked yet: %r", error)
+        return False
+    return True
 
 
 async def setup(bot: Riftstory) -> None:
@@ -50,7 +43,7 @@ async def setup(bot: Riftstory) -> None:
     @bot.listen("on_guild_available")
     @bot.listen()
     async def on_guild_join(guild: discord.Guild) -> None:
-        if admissions.standings.get(guild.id, Standing.NEW) is Standing.NEW:
+        if admissions.standing(guild.id) is Standing.NEW:
             await admissions.meet(bot.application_id or 0, [guild.id])
         await greet(bot, guild)
 

@@ -1,6 +1,7 @@
 """Which servers may spend the Riot key."""
 
-from collections.abc import Collection, Mapping
+import logging
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from bot.runtime.settings import Settings
 from bot.store.database import Database
 from bot.store.feeds import FeedStore
 from bot.store.formats import FROM_FORMAT_1
+
+log = logging.getLogger(__name__)
 
 _NOTE = "servers"
 
@@ -58,12 +61,15 @@ class Admissions:
 
     @property
     def standings(self) -> Mapping[int, Standing]:
-        """Of every server that the bot was a member of when it last looked."""
+        """Give the standing of every server that the bot was in when it last looked."""
         return self._servers.standings
+
+    def standing(self, guild_id: int) -> Standing:
+        return self.standings.get(guild_id, Standing.NEW)
 
     @property
     def admitted(self) -> frozenset[int] | None:
-        """The servers that may spend the key, or None when it is open to all."""
+        """Give the servers that may spend the key, or None when it is open to all."""
         if self.settings.public:
             return None
         chosen = (each for each, said in self.standings.items() if said is Standing.ADMITTED)
@@ -87,6 +93,22 @@ class Admissions:
         for guild_id in guild_ids:
             servers.standings.setdefault(guild_id, Standing.NEW)
         await self.db.notes.set(_NOTE, servers)
+
+    async def admit_or_ask(
+        self, guild_id: int, ask_owner: Callable[[], Awaitable[bool]], *, is_an_operators: bool
+    ) -> None:
+        """Admit a new server that an operator owns, and ask the bot's owner about any other."""
+        if self.standings.get(guild_id) is not Standing.NEW:
+            return
+        if is_an_operators or guild_id in self.settings.admin_guilds:
+            await self.set(guild_id, Standing.ADMITTED)
+        elif not self.settings.public:
+            await self.set(guild_id, Standing.WAITING)
+            log.warning(
+                "Server %d waits for the bot's owner to admit it with /admin servers", guild_id
+            )
+            if not await ask_owner() and self.standing(guild_id) is Standing.WAITING:
+                await self.set(guild_id, Standing.NEW)  # to be asked about again
 
     async def set(self, guild_id: int, standing: Standing) -> None:
         self._servers.standings[guild_id] = standing

@@ -56,11 +56,11 @@ class Links:
         raise ExplainedError("erased_while_linking")
 
     async def own(self, member_id: int) -> list[Account]:
-        """The member's accounts, wherever they were linked."""
+        """List the member's accounts, wherever they were linked."""
         return await self.store.accounts(member_id)
 
     async def shared(self, member_id: int, guild_id: int | None) -> list[Account]:
-        """What others may see: only the accounts that the member linked in this server."""
+        """List what others may see: only the accounts that the member linked in this server."""
         return await self.store.accounts(member_id, guild_id) if guild_id else []
 
     async def overview(self, member_id: int, guild_id: int | None) -> OwnLinks:
@@ -73,11 +73,11 @@ class Links:
         return await (self.own(member_id) if mine else self.shared(member_id, guild_id))
 
     async def confirmed(self, account: Account, urgency: Urgency) -> Account:
-        """The account as Riot knows it now: it may be renamed, moved, or under another key."""
+        """Give the account as Riot knows it: it may be renamed, moved, or under another key."""
         return (await self.check(account, urgency))[0]
 
     async def check(self, account: Account, urgency: Urgency) -> tuple[Account, bool]:
-        """Confirms the account, and says whether Riot gave its region."""
+        """Confirm the account, and say whether Riot gave its region."""
         found, region = await asyncio.gather(
             self._at_riot(account, urgency),
             region_of(self.riot, account.puuid, urgency),

@@ -75,7 +75,7 @@ class Membership:
         raise NoPermitError("key_not_permitted" if is_stranger else "key_permit_unknown")
 
     def _guess(self) -> bool:
-        """Takes one of this minute's guesses, if one is left."""
+        """Take one of this minute's guesses, if one is left."""
         now = self.clock.now()
         if len(self._guessed_at) == GUESSES_A_MINUTE and 0 <= now - self._guessed_at[0] < 60:
             return False

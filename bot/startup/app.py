@@ -15,7 +15,6 @@ from bot.runtime.clock import Clock
 from bot.runtime.settings import Settings
 from bot.services.admissions import Admissions
 from bot.services.champions import ChampionNames
-from bot.services.checklist import Checklists
 from bot.services.collecting import Collecting
 from bot.services.digests import Digests
 from bot.services.draft.boards import Boards
@@ -42,7 +41,6 @@ from bot.services.tft import TftMatches, TftReviews
 from bot.startup.logs import logging_to
 from bot.store.boards import BoardStore
 from bot.store.database import Database, open_database
-from bot.store.digests import DigestStore
 from bot.store.failures import FailureStore
 from bot.store.feeds import FeedStore
 from bot.store.grants import GrantStore
@@ -77,14 +75,15 @@ class App:
 
         season = SeasonStore(db)
         self.feeds = FeedStore(db)
-        self.guilds = Guilds(GuildStore(db), self.feeds, clock)
-        self.digests = Digests(DigestStore(db), ResultStore(db), RankStore(db), clock)
+        self.digests = Digests(self.feeds, ResultStore(db), RankStore(db), clock)
         self.admissions = Admissions(db, settings)
+        self.guilds = Guilds(
+            GuildStore(db), self.feeds, LinkStore(db), self.digests, self.admissions, keys, clock
+        )
         self.links = links = Links(LinkStore(db), self.feeds, riot, clock)
         self.erasure = Erasure(
             db, settings.database_path, riot, links, self.guilds, self.admissions, clock
         )
-        self.checklists = Checklists(self.admissions, keys, self.guilds, LinkStore(db))
         self.collecting = Collecting(db, settings, keys, self.admissions)
         self.status = StatusReader(db, settings, keys, self.collecting, models, clock)
 

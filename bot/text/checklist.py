@@ -2,7 +2,7 @@
 
 from bot.riot.known_keys import KeyStatus
 from bot.services.admissions import Standing
-from bot.services.checklist import Checklist
+from bot.services.guilds import Checklist
 from bot.text.formats import counted
 from models.league.platforms import PLATFORMS
 
@@ -24,10 +24,14 @@ _WAITING = (
     "admin can pick the region and the feed."
 )
 _KEY = {
-    KeyStatus.WORKING: "in place.",
-    KeyStatus.MISSING: "the bot's owner enters one from <https://developer.riotgames.com>.",
-    KeyStatus.REJECTED: "Riot has stopped accepting it. The bot's owner must enter a new one.",
-    KeyStatus.UNREADABLE: "it cannot be read. The bot's owner must enter it again.",
+    KeyStatus.WORKING: "**Riot key**: in place.",
+    KeyStatus.MISSING: (
+        "**Riot key**: the bot's owner enters one from <https://developer.riotgames.com>."
+    ),
+    KeyStatus.REJECTED: (
+        "**Riot key**: Riot has stopped accepting it. The bot's owner must enter a new one."
+    ),
+    KeyStatus.UNREADABLE: "**Riot key**: it cannot be read. The bot's owner must enter it again.",
 }
 
 
@@ -43,7 +47,7 @@ def done(steps: Checklist) -> dict[str, bool]:
 def checklist(steps: Checklist) -> str:
     ticks = done(steps)
     lines = {
-        "key": f"**Riot key**: {_KEY[steps.key]}",
+        "key": _KEY[steps.key],
         "region": f"**Region**: {PLATFORMS[steps.platform]}."
         if steps.platform
         else "**Region**: an admin picks where most of you play.",

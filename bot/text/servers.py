@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 
 from bot.runtime.settings import Settings
 from bot.services.admissions import Server, Standing
-from bot.store.feeds import FeedStatus
+from bot.services.guilds import FeedOverview
+from bot.text.digest import schedule
 from bot.text.games import QUEUE_NAMES
 from bot.text.markdown import safe
 from bot.text.reasons import explain
@@ -62,16 +63,17 @@ def choice_name(choice: QueueChoice) -> str:
     return _MODES[choice] if isinstance(choice, str) else QUEUE_NAMES[choice]
 
 
-def feed_state(feed: FeedStatus, digest: str, trouble: Reason | None, *, admitted: bool) -> str:
+def feed_state(overview: FeedOverview, trouble: Reason | None) -> str:
+    feed = overview.feed
     lines = [
         f"The feed posts in <#{feed.channel_id}>, for the queues below.",
         f"Accounts linked here: {feed.linked_players}. Members opt in with `/link`.",
         f"Last post: <t:{feed.posted_at:.0f}:R>." if feed.posted_at else "Last post: none yet.",
-        digest,
+        schedule(overview.next_digest),
     ]
     if trouble:
         lines.append(f"**{explain(trouble)}**")
-    if not admitted:
+    if not overview.is_admitted:
         lines.append("**Nothing is posted until the bot's owner admits this server.**")
     return "\n".join(lines)
 

@@ -47,7 +47,7 @@ async def decide(interaction: Interaction, guild_id: str, standing: str) -> None
 
 
 def admission_card(bot: Riftstory, server: Server) -> tuple[str, discord.ui.View]:
-    """Where the server stands, and the buttons that change it."""
+    """Say where the server stands, with the buttons that change it."""
     offers = (
         decide.button(label, server.id, standing)
         for standing, label in text.ADMISSION_BUTTONS.items()
@@ -66,5 +66,5 @@ def _matching(bot: Riftstory, typed: str) -> list[Server]:
 
 
 def server_of(bot: Riftstory, guild: discord.Guild) -> Server:
-    name, standing = guild.name or str(guild.id), bot.app.admissions.standings.get(guild.id)
-    return Server(guild.id, name, guild.member_count, guild.owner_id, standing or Standing.NEW)
+    name, standing = guild.name or str(guild.id), bot.app.admissions.standing(guild.id)
+    return Server(guild.id, name, guild.member_count, guild.owner_id, standing)

@@ -134,7 +134,7 @@ async def _show(interaction: Interaction, *menus: ui.Item[Any]) -> None:
 
 
 async def _message(bot: Riftstory, guild_id: int, *menus: ui.Item[Any]) -> dict[str, Any]:
-    steps = await bot.app.checklists.of(guild_id)
+    steps = await bot.app.guilds.checklist(guild_id)
     styles = {True: discord.ButtonStyle.secondary, False: discord.ButtonStyle.primary}
     offers = [
         take_step.button(words.BUTTONS[step], step, style=styles[is_done])

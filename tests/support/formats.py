@@ -22,7 +22,6 @@ from bot.startup.app import open_app
 from bot.store.boards import BoardStore
 from bot.store.corpus import CorpusStore
 from bot.store.database import NoteStore
-from bot.store.digests import DigestStore
 from bot.store.formats import MIGRATIONS
 from bot.store.holders import Fingerprint, Hold, HolderStore
 from bot.store.identities import IdentityStore
@@ -78,7 +77,7 @@ async def contents(app):
             "watches": await WatchStore(db).all(),
             "feeds": await app.feeds.statuses(),
             "queued": await app.feeds.due(_THEN),
-            "digests": await DigestStore(db).plans(),
+            "digests": await app.feeds.digest_plans(),
             "ranks": await RankStore(db).readings(1, 420),
             "results": await ResultStore(db).between(_GUILD, 0, 2 * _THEN),
             "champion": app.champions.name_of(9999),

@@ -13,8 +13,7 @@ from bot.riot.keyring import Keyring
 from bot.runtime.clock import Clock
 from bot.services.admissions import Admissions
 from bot.services.digests import Digests, weekly
-from bot.store.digests import DigestPlan
-from bot.store.feeds import FeedStore
+from bot.store.feeds import DigestPlan, FeedStore
 from models.story.digest import Digest
 
 log = logging.getLogger(__name__)
@@ -53,7 +52,7 @@ class DigestPoster:
             while await self._key_is_rejected():  # the week would lack the games since
                 await self.clock.sleep(60)
             return _CATCHING_UP_SECONDS
-        plans = await self.digests.store.plans()
+        plans = await self.feeds.digest_plans()
         await asyncio.gather(*(self._try(p) for p in plans if self.admissions.covers(p.guild_id)))
         return None
 
@@ -70,7 +69,7 @@ class DigestPoster:
 
     async def _post_if_due(self, plan: DigestPlan) -> None:
         """Post the latest whole week. One that a long outage passed over is left out."""
-        now, store = self.clock.now(), self.digests.store
+        now = self.clock.now()
         if (when := weekly(plan)) is None:
             return
         previous, due = when.latest(now, -1), when.latest(now)
@@ -78,6 +77,6 @@ class DigestPoster:
             return
         start, end = (at.timestamp() - _FINDING_A_GAME_SECONDS for at in (previous, due))
         if digest := await self.digests.between(plan.guild_id, start, end):
-            await store.mark_sending(plan.guild_id, now)
+            await self.feeds.mark_digest_sending(plan.guild_id, now)
             await self.send(DigestPost(plan, due.date(), digest))
-        await store.mark_done(plan.guild_id, due.timestamp() + _QUIET_SECONDS)
+        await self.feeds.mark_digest_done(plan.guild_id, due.timestamp() + _QUIET_SECONDS)

@@ -4,6 +4,7 @@ from bot.jobs.feed.poster import ChannelError
 from bot.jobs.scheduler import run_jobs
 from bot.riot.key import KeyKind
 from bot.services.admissions import Standing
+from bot.services.digests import OFF
 from bot.startup.background import housekeeping, weekly_digest
 from bot.store.housekeeping import correct_future_times
 from tests.support.clock import START, FastClock
@@ -103,9 +104,9 @@ async def test_a_clock_that_is_set_back_does_not_repeat_it(club):
 
 async def test_a_new_day_takes_effect_from_now_and_off_is_off(club):
     digests = club.app.digests
-    await digests.reschedule((await digests.plan(GUILD))._replace(day=None))
+    await digests.reschedule(GUILD, OFF)
     assert await start_at(club, MONDAY) == []
-    await digests.reschedule((await digests.plan(GUILD))._replace(day=6, zone="Asia/Seoul"))
+    await digests.reschedule(GUILD, 6, zone="Asia/Seoul")
     await play(club)
     assert await start_at(club, MONDAY + DAY) == []
     assert await start_at(club, MONDAY + 6 * DAY - 8 * HOUR) == ["2027-01-10"]
