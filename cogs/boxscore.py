@@ -35,11 +35,10 @@ async def boxscore(
 async def _show(
     interaction: Interaction, asked: Asked, viewer: Viewer | None = None, *, frank: bool
 ) -> None:
-    """Only a `frank` answer, which is private, points out a leaver or a line's weak stats."""
+    """Answers with the scoreboard. Only a `frank` answer, which is private, has weak stats."""
     app = interaction.client.app
-    box, found = await app.stories.box_score(asked, viewer)
-    may_show = [line.player.slot for line in box.lines if frank or not line.left]
-    slot = found.slot if found.slot in may_show else None
+    box, found = await app.stories.box_score(asked, viewer, frank)
+    slot = found.slot
     options = [
         discord.SelectOption(
             label=f"{line.champion} {kda(line.player)}",

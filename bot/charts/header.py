@@ -81,7 +81,7 @@ def draw_result(canvas: Canvas, header: Header) -> None:
         title = words.own_result(header.winner is header.side)
         champion = header.face(header.player).name
     queue = header.note or ("" if header.game.queue is None else queue_name(header.game))
-    setting = words.setting(queue, 1000 * header.game.duration_s)
+    setting = words.setting(queue, header.game.length_ms)
     draw_title(canvas, title, header.look(header.winner).colour, champion, setting)
 
 

@@ -8,7 +8,7 @@ from bot.charts.header import TITLE_HEIGHT, draw_title
 from bot.charts.portraits import Art, Face, Look, portrait
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
-from bot.text.formats import clock_time
+from bot.text.formats import clock_time, place
 
 _ROW = 80
 _FACE = 58
@@ -38,7 +38,7 @@ def placements_card(
         ground = theme.BAND if ours else theme.PANEL
         canvas.rectangle(left, top, left + width, top + _ROW - _GAP, ground, 12)
         colour = theme.GOLD if ours else theme.INK
-        canvas.text(left + 16, y, words.place(index + 1), colour, theme.LARGE, bold=True)
+        canvas.text(left + 16, y, place(index + 1), colour, theme.LARGE, bold=True)
         for seat, face in enumerate(team):
             look = Look(theme.GOLD if (index, seat) == player else theme.GRID, 0.5)
             canvas.stamp(left + 130 + seat * (_FACE + 8), y, portrait(face, art, _FACE, look))

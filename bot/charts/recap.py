@@ -141,7 +141,7 @@ def _draw_label(
     """Draw the champion and the result, then the player's lane gold or else a team's time."""
     look, result, aside = BLUE_LOOK if game.won else RED_LOOK, text.outcome(game), ""
     if kind is RecapKind.TEAM:
-        aside = clock_time(1000 * game.game.duration_s)
+        aside = clock_time(game.game.length_ms)
     else:
         face = Face(game.player.champion, game.champion)
         canvas.stamp(left + _FACE / 2, y, portrait(face, art, _FACE, look))

@@ -20,7 +20,7 @@ def result_card(result: GameResult, art: Art) -> bytes:
     faces = [[Face(p.champion, result.champions[p.slot]) for p in t.players] for t in result.teams]
     if game.has_placements and max(map(len, faces)) <= _MOST_IN_A_PLACE:
         seat = (result.teams.index(team), team.players.index(player)) if team and player else None
-        return placements_card(faces, queue_name(game), 1000 * game.duration_s, art, seat)
+        return placements_card(faces, queue_name(game), game.length_ms, art, seat)
     if game.is_five_a_side and len(faces) == len(Side) and game.winner is not None:
         side, slot = (player.side, player.slot) if player else (Side.BLUE, None)
         canvas = Canvas(headers.HEIGHT + 6)
@@ -35,7 +35,7 @@ def _rows_card(result: GameResult, faces: list[list[Face]], art: Art) -> bytes:
     canvas = Canvas(TITLE_HEIGHT + len(faces) * _PITCH + 12)
     is_ours = result.team or len(faces) == 1 or ours.side is None
     title = words.own_result(ours.won) if is_ours else words.side_won(ours.side or Side.BLUE)
-    setting = words.setting(queue_name(game), 1000 * game.duration_s)
+    setting = words.setting(queue_name(game), game.length_ms)
     draw_title(canvas, title, (BLUE_LOOK if ours.won else RED_LOOK).colour, "", setting)
     for row, team in enumerate(result.teams):
         pitch = min(_PITCH, (canvas.width - 2 * theme.MARGIN) / len(team.players))

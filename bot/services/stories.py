@@ -55,12 +55,15 @@ class Stories:
         return await self.tell(await self.finder.find(match, urgency=FEED), FEED)
 
     async def box_score(
-        self, asked: Asked, viewer: Viewer | None = None
+        self, asked: Asked, viewer: Viewer | None = None, frank: bool = False
     ) -> tuple[BoxScore, Found[Game]]:
+        """Grades a game. Only a `frank` answer, which is private, may point at a leaver."""
         model = await self.models.usable("boxscore")
         found = await self.finder.find(asked, viewer)
         game = await self.games.add_match(found.game)
         box = await compute(box_score, game, model.weights, self.names.current)
+        if not any(n.player.slot == found.slot and (frank or not n.left) for n in box.lines):
+            found = found._replace(slot=None)
         players = await self.games.participants(game.match_id)
         return replace(box, names={p.slot: p.name for p in players if p.name}), found
 

@@ -38,7 +38,7 @@ def caveat(box: BoxScore) -> str:
 
 
 def setting(box: BoxScore) -> str:
-    return f"{box.game.match_id} · {clock_time(1000 * box.game.duration_s)}"
+    return f"{box.game.match_id} · {clock_time(box.game.length_ms)}"
 
 
 def heading(box: BoxScore, side: Side) -> str:

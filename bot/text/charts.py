@@ -2,7 +2,7 @@
 
 import re
 
-from bot.text.formats import clock_time, percent, side_name
+from bot.text.formats import clock_time, percent, place, side_name
 from bot.text.story.telling import result
 from models.league.sides import Side
 from models.records.timeline import Kind
@@ -46,11 +46,6 @@ def side_won(side: Side) -> str:
 def team_heading(side: Side, ours: Side | None, kills: int) -> str:
     team = side_name(side) if ours is None else "Our team" if side is ours else "Their team"
     return f"{team} · 1 kill" if kills == 1 else f"{team} · {kills} kills"
-
-
-def place(number: int) -> str:
-    suffix = {1: "st", 2: "nd", 3: "rd"}.get(number, "th")
-    return f"{number}{suffix}"
 
 
 def own_place(number: int) -> str:

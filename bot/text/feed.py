@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.text.charts import own_result, place
-from bot.text.formats import clock_time
+from bot.text.charts import own_result
+from bot.text.formats import clock_time, place
 from bot.text.games import kda, queue_name
 from bot.text.markdown import safe
 from bot.text.ranks import rank_news
@@ -32,7 +32,7 @@ def _lines(
     story: Story | GameResult, members: Mapping[int, int], ranks: Mapping[int, RankNews]
 ) -> Iterator[str]:
     teams = teams_of(story.game)
-    setting = [safe(queue_name(story.game)), clock_time(1000 * story.game.duration_s)]
+    setting = [safe(queue_name(story.game)), clock_time(story.game.length_ms)]
     for team in sorted(teams, key=lambda team: story.slot not in team.slots):
         if not (friends := [player for player in team.players if player.slot in members]):
             continue

@@ -78,6 +78,11 @@ def signed(number: float, spec: str = ".1f") -> str:
     return format(number, f"+{spec}").replace("-", "−")
 
 
+def place(number: int) -> str:
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(number, "th")
+    return f"{number}{suffix}"
+
+
 def listed(items: Sequence[str]) -> str:
     """Join as in: a, b and c."""
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -1,6 +1,7 @@
 """How a game is named in a list."""
 
-from bot.text.formats import time_ago
+from bot.text.formats import place, time_ago
+from models.league.champions import Champions
 from models.league.modes import ARENA_QUEUES, BOT_QUEUES
 from models.records.game import Game, Player
 
@@ -48,9 +49,11 @@ def kda(player: Player) -> str:
     return f"{player.kills}/{player.deaths}/{player.assists}"
 
 
-def suggestion(
-    champion: str, won: bool, age_seconds: float, queue: int | None, place: str = ""
-) -> str:
-    age = time_ago(age_seconds, short=True)
-    parts = champion[:30], place or ("Win" if won else "Loss"), age, QUEUE_NAMES.get(queue or 0)
-    return " · ".join(filter(None, parts))
+def suggestion(game: Game, slot: int, champions: Champions, now: float) -> str:
+    """Labels a player's game in a list of their latest."""
+    player = game.player_in(slot)
+    champion = champions.name_of(player.champion, player.champion_name)
+    result = "Win" if game.winner is player.played_for else "Loss"
+    result = place(player.placement) if player.placement else result
+    age = time_ago(now - game.ended_at, short=True)
+    return " · ".join(filter(None, (champion[:30], result, age, QUEUE_NAMES.get(game.queue or 0))))

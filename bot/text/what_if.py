@@ -56,7 +56,7 @@ _AS_WELL = {
 
 
 def title(what_if: WhatIf, is_yours: bool) -> str:
-    """`is_yours` says that the story is a player's, told from their side."""
+    """Writes the first answer. `is_yours` says that the story is told from a player's side."""
     answer, side = what_if.answers[0], what_if.side
     prize, _, score = answer.alternative
     lost_it, won_it, neutral = _ONE_KILL_TITLES if score == _ONE_KILL else _TITLES[prize]

@@ -15,12 +15,9 @@ from bot.parsing.references import (
 )
 from bot.services.games.finder import Viewer
 from bot.services.games.matches import Found
-from bot.startup.app import App
-from bot.text.charts import place
 from bot.text.games import suggestion
 from bot.text.reasons import explain
 from cogs.common.replies import Interaction
-from models.records.game import Game
 
 MatchText = app_commands.Range[str, 1, LONGEST_REFERENCE]
 Nth = app_commands.Range[int, 1, 20]
@@ -58,22 +55,17 @@ async def recent_games(interaction: Interaction, typed: str) -> list[app_command
     """Suggests a member's recent games. It cannot be deferred, so it reads only the store."""
     app, member = interaction.client.app, interaction.namespace.member
     viewer = viewer_of(interaction, member and member.id)
-    labels = {each.match_id: _label(app, each) for each in await app.finder.suggestions(viewer)}
+    labels = {
+        game.match_id: suggestion(game, slot, app.champions, app.clock.now())
+        for game, slot, _ in await app.finder.suggestions(viewer)
+        if slot is not None
+    }
     words = typed.casefold().split()
     return [
         app_commands.Choice(name=label, value=match_id)
         for match_id, label in labels.items()
         if all(word in label.casefold() for word in words)
     ]
-
-
-def _label(app: App, found: Found[Game]) -> str:
-    game, slot, _ = found
-    player = next(player for player in game.players if player.slot == slot)
-    champion = app.champions.name_of(player.champion, player.champion_name)
-    age = app.clock.now() - game.started_at - game.duration_s
-    won, placed = game.winner is player.played_for, player.placement and place(player.placement)
-    return suggestion(champion, won, age, game.queue, placed or "")
 
 
 game_options = app_commands.autocomplete(match=recent_games)

@@ -97,6 +97,18 @@ class Game(Record, frozen=True):
         return mode_of(self.queue, self.mode)
 
     @property
+    def ended_at(self) -> int:
+        return self.started_at + self.duration_s
+
+    @property
+    def length_ms(self) -> int:
+        """As the match has it. Its timeline may end earlier or a little later."""
+        return 1000 * self.duration_s
+
+    def player_in(self, slot: int) -> Player:
+        return next(player for player in self.players if player.slot == slot)
+
+    @property
     def is_custom(self) -> bool:
         return self.custom or self.queue in CUSTOM_QUEUES
 
@@ -133,7 +145,7 @@ class Game(Record, frozen=True):
         """The end of the game, if the timeline stops before it."""
         if self.timeline is None:
             return None
-        rest = Gap(self.timeline.end_ms, 1000 * self.duration_s)
+        rest = Gap(self.timeline.end_ms, self.length_ms)
         return rest if rest.length_ms > _CLOCKS_AGREE_MS else None
 
     @property

@@ -31,7 +31,7 @@ class Feats:
         )
 
     def among(self, kills: Sequence[Event], kind: Kind) -> Event | None:
-        """The ace or pentakill that one side's kills came to, if any."""
+        """Finds the ace or pentakill that one side's kills came to, if any."""
         moments = {(kill.ms, kill.side) for kill in kills}
         return next(
             (e for e in self.announced if e.kind == kind and (e.ms, e.side) in moments), None
@@ -44,7 +44,7 @@ def _soul_drakes(events: Sequence[Event]) -> set[Event]:
 
 
 def _steals(events: Sequence[Event], player: Player) -> list[Event]:
-    """The match counts a player's steals. They were the monsters hit by most enemies to allies."""
+    """Finds the steals that the match counts: the monsters hit by most enemies to allies."""
     if not player.steals:
         return []
     contested = [e for e in events if e.kind in _MONSTERS and e.actor == player.slot and _foes(e)]

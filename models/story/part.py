@@ -43,7 +43,7 @@ class PlayerPart(NamedTuple):
 
 
 def part_of(story: Story, slot: int) -> PlayerPart:
-    player = next(player for player in story.game.players if player.slot == slot)
+    player = story.game.player_in(slot)
     team = [each for each in story.game.players if each.side is player.side]
     kills, damage = sum(each.kills for each in team), sum(each.damage for each in team)
     participation = min((player.kills + player.assists) / kills, 1) if kills else None

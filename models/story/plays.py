@@ -87,12 +87,12 @@ class Curve:
         return sum(self.jump(event) for event in play.events if event.side == play.gainer)
 
     def is_drift(self, play: Play) -> bool:
-        """Whether a play that was not won on kills owes most of its swing to what ran meanwhile."""
+        """Says whether a play not won on kills owes most of its swing to what ran meanwhile."""
         won, lost = play.score
         return won <= lost and play.size >= _WORTH_TELLING and 2 * self.explained(play) < play.size
 
     def outline(self, plays: Iterable[Play] = ()) -> Array:
-        """A mask of the points worth drawing: the to and fro inside a fight is only clutter."""
+        """Marks the points worth drawing: the to and fro inside a fight is only clutter."""
         ends = [self.ms[-1], *(ms for play in plays for ms in (play.start_ms, play.end_ms))]
         return (self.ms % STEP_MS == 0) | np.isin(self.ms, ends)
 
@@ -100,7 +100,7 @@ class Curve:
 def curve_of(
     timeline: Timeline, estimator: Estimator | AramEstimator, most_kills: float = inf
 ) -> Curve:
-    """`most_kills` keeps fights from being joined into a play with more."""
+    """Works out the curve and its plays. Fights are not joined past `most_kills`."""
     takedowns = [event for event in timeline.takedowns() if event.ms > 0]
     groups = sequences(takedowns)
     limits = [*(events[0].ms - 1 for events in groups[1:]), timeline.end_ms]

@@ -169,7 +169,7 @@ def recap_game(game: Game, slot: int, champions: Champions, story: Story | None)
     away = may_have_left(story.game if story else game)
     lane = part_of(story, slot).lane if story else None
     lead = lane.gold_lead if lane and not away & {slot, lane.opponent.slot} else None
-    player, name = team.players[team.slots.index(slot)], champion_names(game, champions)[slot]
+    player, name = game.player_in(slot), champion_names(game, champions)[slot]
     return RecapGame(game, player, name, team.won, slot in away, lead, story)
 
 

@@ -35,7 +35,7 @@ _MOST_CUT_OFF_MS = 30_000
 
 
 class StoryModels(NamedTuple):
-    """Each is None while that model is withheld."""
+    """The weights that a story needs. Each is None while that model is withheld."""
 
     winchance: Weights | None
     draft: Weights | None
@@ -122,8 +122,7 @@ class Story(ToldGame):
 
     @property
     def length_ms(self) -> int:
-        """As the match has it, and every header. Its timeline may end earlier or a little later."""
-        return 1000 * self.game.duration_s
+        return self.game.length_ms
 
     @property
     def missing_ms(self) -> int:

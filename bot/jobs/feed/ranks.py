@@ -60,17 +60,18 @@ class RankReader:
         """Say where a game left each player, waiting no longer than `by` for ranks that lag."""
         if game.queue not in RANKED_QUEUES:
             return {}
-        ended_at = game.started_at + game.duration_s
-        by = min(by, ended_at + READ_WITHIN_SECONDS)  # no later reading is tied to the game
+        by = min(by, game.ended_at + READ_WITHIN_SECONDS)  # no later reading is tied to the game
         while True:
             followed = await self.store.of_players(game.match_id)
             read = {slot: readings for slot, readings in followed.items() if slot in slots}
-            waiting = any(is_awaited(readings, ended_at) for readings in read.values())
+            waiting = any(is_awaited(readings, game.ended_at) for readings in read.values())
             if not waiting or not 0 < by - self.clock.now() <= RANKS_AWAITED_SECONDS:
                 break
             await self.clock.sleep(_LOOK_EVERY_SECONDS)
         news = {
-            slot: news_of(readings, game.started_at, ended_at, Side.of_slot(slot) is game.winner)
+            slot: news_of(
+                readings, game.started_at, game.ended_at, Side.of_slot(slot) is game.winner
+            )
             for slot, readings in read.items()
         }
         return {slot: each for slot, each in news.items() if each}

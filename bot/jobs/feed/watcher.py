@@ -114,7 +114,7 @@ class Watcher:
         # This also finds the players of a game that the collector or an import stored first.
         if game.custom or await games.slot_of(match_id, account.puuid, FEED) is None:
             return 0.0
-        ended_at = game.started_at + game.duration_s
+        ended_at = game.ended_at
         if why_not_shown(game) or game.queue in BOT_QUEUES:
             return ended_at
         await self.results.add(GameEnd(match_id, game.queue, ended_at), outcomes_of(game))

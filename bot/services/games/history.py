@@ -27,7 +27,7 @@ _LONGEST_GAME_SECONDS = 2 * 3600
 
 @dataclass
 class History:
-    """Each game that is not yet stored costs a call."""
+    """Loads the games on players' lists. Each that is not yet stored costs a call."""
 
     games: Games
     store: LinkStore

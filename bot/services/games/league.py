@@ -165,7 +165,7 @@ class Games(Matches[Game]):
             return await read_reply(read_timeline, await self.riot.timeline(match_id, urgency))
 
     def _no_timeline(self, game: Game) -> ExplainedError:
-        age = self.clock.now() - game.started_at - game.duration_s
+        age = self.clock.now() - game.ended_at
         if age < _PUBLISHED_WITHIN_SECONDS:
             return UnpublishedGameError("timeline_unpublished")
         is_expired = age > _TIMELINES_KEPT_SECONDS

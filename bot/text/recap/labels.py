@@ -1,7 +1,7 @@
 """The short words of a recap's picture, menu and buttons."""
 
-from bot.text.charts import own_result, place
-from bot.text.formats import clock_time, signed, time_ago
+from bot.text.charts import own_result
+from bot.text.formats import clock_time, place, signed, time_ago
 from bot.text.games import kda, queue_name
 from models.story.part import LANE_MINUTE
 from models.story.recap import Recap, RecapGame, RecapKind, Run
@@ -46,9 +46,9 @@ def menu_entry(game: RecapGame, kind: RecapKind, now: float) -> tuple[str, str]:
     label = {
         RecapKind.FRANK: [game.champion[:30], result, kda(game.player)],
         RecapKind.HIGHLIGHTS: [game.champion[:30]],
-        RecapKind.TEAM: [result, clock_time(1000 * game.game.duration_s)],
+        RecapKind.TEAM: [result, clock_time(game.game.length_ms)],
     }[kind]
-    age = time_ago(now - game.game.started_at - game.game.duration_s, short=True)
+    age = time_ago(now - game.game.ended_at, short=True)
     return " · ".join(label), f"{queue_name(game.game)} · {age}"
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.text.charts import own_result, place, thousands
-from bot.text.formats import clock_time, listed, side_name
+from bot.text.charts import own_result, thousands
+from bot.text.formats import clock_time, listed, place, side_name
 from bot.text.games import kda, queue_name
 from bot.text.markdown import safe
 from bot.text.reasons import explain
@@ -30,7 +30,7 @@ def headline(result: GameResult) -> str:
 
 
 def ending(result: GameResult) -> str:
-    game, time = result.game, clock_time(1000 * result.game.duration_s)
+    game, time = result.game, clock_time(result.game.length_ms)
     if game.ending is Ending.SURRENDER and game.winner is not None and game.is_five_a_side:
         return f"{side_name(game.winner.other)} surrendered at {time}"
     return f"The game lasted {time}"
