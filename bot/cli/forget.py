@@ -25,23 +25,19 @@ async def forget(output: Output, people: tuple[str, ...]) -> None:
     async with open_app(load_settings()) as app:
         for who in people:
             try:
-                _print(output, who, *await _erase(app.erasure, who))
+                _print(output, who, await _erase(app.erasure, who))
             except ExplainedError as error:
                 output.problem(Problem(None, error.reason))
 
 
-async def _erase(erasure: Erasure, who: str) -> tuple[Erased, bool]:
-    """Also says whether anything was stored."""
+async def _erase(erasure: Erasure, who: str) -> Erased:
     if _MEMBER_ID.fullmatch(who) and int(who) <= _LARGEST_ID:
-        gone = await erasure.forget_member(int(who))
-        return gone.erased, gone.was_known
+        return await erasure.forget_member(int(who))
     if "#" not in who:
         raise ExplainedError("nobody_to_forget")
-    erased = await erasure.forget_player(parse_riot_id(who))
-    return erased, bool(erased.links or erased.games)
+    return await erasure.forget_player(parse_riot_id(who))
 
 
-def _print(output: Output, who: str, erased: Erased, was_known: bool) -> None:
-    output.answer(
-        lambda: {"who": who, **erased._asdict()}, lambda: forgotten(who, erased, was_known)
-    )
+def _print(output: Output, who: str, erased: Erased) -> None:
+    counts = {"links": erased.links, "games": erased.games, "scrubbed": erased.scrubbed}
+    output.answer(lambda: {"who": who, **counts}, lambda: forgotten(who, erased))

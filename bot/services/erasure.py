@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from bot.parsing.references import PlayerReference, other_reading, same_riot_id
 from bot.riot.api import RiotApi
@@ -23,12 +22,6 @@ from models.errors import ExplainedError
 from models.records.riot_match import plain_riot_id
 
 
-class Unlinked(NamedTuple):
-    accounts: list[Account]
-    erased: Erased
-    was_known: bool = True  # anything at all was stored about the member
-
-
 @dataclass
 class Erasure:
     """A member can link anybody's Riot ID, so only `forget_player` touches another's link."""
@@ -45,7 +38,7 @@ class Erasure:
         self._identities = IdentityStore(self.db)
         self._log = ErasureLog(self.db, self.database_path)
 
-    async def unlink(self, member_id: int, player: PlayerReference) -> Unlinked:
+    async def unlink(self, member_id: int, player: PlayerReference) -> Erased:
         """Delete the member's link to one of their accounts, in every server."""
         accounts = _named(await self.links.own(member_id), player)
         if not accounts:
@@ -54,14 +47,14 @@ class Erasure:
 
     async def remove_from_server(
         self, member_id: int, guild_id: int, player: PlayerReference | None
-    ) -> Unlinked:
+    ) -> Erased:
         """Delete the member's links in this server alone, where an admin's reach ends."""
         accounts = await self.links.shared(member_id, guild_id)
         if not (accounts := _named(accounts, player) if player else accounts):
             raise ExplainedError("account_not_linked_here" if player else "nothing_linked_here")
         return await self._unlink(member_id, accounts, guild_id)
 
-    async def forget_member(self, member_id: int) -> Unlinked:
+    async def forget_member(self, member_id: int) -> Erased:
         """Delete their links, draft boards, pool, teams and places on rosters."""
         accounts = await self.links.own(member_id)
         was_known = member_id in await self._identities.members()
@@ -123,11 +116,11 @@ class Erasure:
 
     async def _unlink(
         self, member_id: int, accounts: list[Account], guild_id: int | None
-    ) -> Unlinked:
+    ) -> Erased:
         erased = await self._identities.unlink(member_id, accounts, guild_id, self.clock.now())
         marks = [mark("link", member_id, each.puuid, guild_id) for each in accounts]
         await self._log.add(marks, self.clock.now())
-        return Unlinked(accounts, await self._scrubbed(erased))
+        return await self._scrubbed(erased)
 
     async def _scrubbed(self, erased: Erased) -> Erased:
         return erased._replace(scrubbed=await scrub(self.db, self.database_path))

@@ -11,7 +11,7 @@ from bot.runtime.clock import DAY
 from bot.store.backups import KEPT_DAYS, BackupFolder
 from bot.store.connection import connected
 from bot.store.database import Database, Row
-from bot.store.participants import digest
+from bot.store.participants import hashed
 from models.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ _LAST = "last_erasure"  # in a backup, this says which erasures it has had
 
 def mark(*what: object) -> bytes:
     """Stand for whom or what was erased, without naming them."""
-    return digest(repr(what))
+    return hashed(repr(what))
 
 
 @dataclass

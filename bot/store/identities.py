@@ -1,6 +1,6 @@
 """Removes links, and what identifies a member or a player. Games stay: they name nobody."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import aiosqlite
@@ -30,6 +30,8 @@ _FORGET_DRAFTING = (
 class Erased(NamedTuple):
     links: int
     games: int  # those that no longer name the player
+    was_known: bool  # anything at all was stored
+    accounts: Sequence[Account] = ()  # that a member unlinked
     scrubbed: bool = False  # neither the file nor its log holds a copy
 
 
@@ -57,7 +59,7 @@ class IdentityStore(Store):
                 await transaction.execute(sql, (member_id,))
 
     async def unlink(
-        self, member_id: int, accounts: Collection[Account], guild_id: int | None, now: float
+        self, member_id: int, accounts: Sequence[Account], guild_id: int | None, now: float
     ) -> Erased:
         """Delete links in one server, or else everywhere. An account goes with its last link."""
         links = games = 0
@@ -72,7 +74,7 @@ class IdentityStore(Store):
                 still_linked = "SELECT 1 FROM links WHERE account_id = ?"
                 if not await transaction.execute_fetchall(still_linked, (account.id,)):
                     games += await _drop_account(transaction, account, member_id, now)
-        return Erased(links, games)
+        return Erased(links, games, bool(accounts), accounts)
 
     async def erase(self, puuids: Collection[str], name: str, tag: str, now: float) -> Erased:
         """Delete a player's accounts, links and names, whoever linked or asked for them."""
@@ -85,7 +87,7 @@ class IdentityStore(Store):
             )
             await transaction.executemany("DELETE FROM accounts WHERE puuid = ?", rows)
             games = await transaction.executemany("DELETE FROM participants WHERE puuid = ?", rows)
-        return Erased(max(links.rowcount, 0), max(games.rowcount, 0))
+        return Erased(links.rowcount, games.rowcount, bool(links.rowcount or games.rowcount))
 
 
 async def _drop_account(

@@ -92,7 +92,7 @@ class ParticipantStore(Store):
 async def mark_erased(transaction: aiosqlite.Connection, ids: Iterable[str], now: float) -> None:
     """Leave tombstones for PUUIDs and plain Riot IDs. Only their hashes are kept."""
     await transaction.executemany(
-        "REPLACE INTO tombstones VALUES (?, ?)", [(digest(each), now) for each in ids]
+        "REPLACE INTO tombstones VALUES (?, ?)", [(hashed(each), now) for each in ids]
     )
 
 
@@ -101,9 +101,9 @@ async def erased_since(
 ) -> bool:
     """Look for a tombstone, by name too: a TFT key or an earlier key gives other PUUIDs."""
     sql = "SELECT 1 FROM tombstones WHERE digest IN (?, ?) AND erased_at >= ?"
-    digests = digest(puuid), digest(plain_riot_id(name, tag))
-    return bool(await transaction.execute_fetchall(sql, (*digests, since)))
+    hashes = hashed(puuid), hashed(plain_riot_id(name, tag))
+    return bool(await transaction.execute_fetchall(sql, (*hashes, since)))
 
 
-def digest(text: str) -> bytes:
+def hashed(text: str) -> bytes:
     return hashlib.sha256(text.encode(errors="replace")).digest()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from bot.services.erasure import Unlinked
 from bot.services.links import OwnLinks
 from bot.store.backups import KEPT_DAYS
 from bot.store.identities import Erased
@@ -40,7 +39,7 @@ def own_links(links: OwnLinks) -> Iterator[str]:
         )
 
 
-def unlinked(result: Unlinked, *, everything: bool) -> Iterator[str]:
+def unlinked(result: Erased, *, everything: bool) -> Iterator[str]:
     if result.accounts:
         yield (
             f"Unlinked {_names(*result.accounts)} everywhere. Unless another member has it linked, "
@@ -54,17 +53,17 @@ def unlinked(result: Unlinked, *, everything: bool) -> Iterator[str]:
         yield "Your pool, teams, draft boards and roster places are erased."
     if result.was_known:
         yield _IN_BACKUPS
-    if not result.erased.scrubbed:
+    if not result.scrubbed:
         yield NOT_SCRUBBED
 
 
-def unlinked_by_admin(member_id: int, result: Unlinked) -> str:
+def unlinked_by_admin(member_id: int, result: Erased) -> str:
     return f"<@{member_id}> no longer has {_names(*result.accounts)} linked in this server."
 
 
-def forgotten(who: str, erased: Erased, was_known: bool) -> str:
+def forgotten(who: str, erased: Erased) -> str:
     text = f"Forgot {who}. Links removed: {erased.links}. Games made nameless: {erased.games}."
-    if not was_known:
+    if not erased.was_known:
         text = f"Nothing was stored about {who}. If you expected something, check the spelling."
     return text if erased.scrubbed else f"{text} {NOT_SCRUBBED}"
 
