@@ -48,8 +48,10 @@ async def story(
     settings = load_settings()
     models = await ModelShelf(settings.models_dir).for_stories()
     champions = await champions_at(settings.database_path)
-    names = index_of(champions)
-    champion = None if played is None else names.numbered(played.strip()) or names.resolve(played)
+    champion = None
+    if played is not None:
+        names = index_of(champions)
+        champion = names.numbered(played.strip()) or names.resolve(played)
 
     async def complete(app: "App", named: Named[Game]) -> Named[Game]:
         game, no_timeline = await app.stories.completed(named.record, models, BATCH)

@@ -92,7 +92,8 @@ class Form:
     def look_up(self, tables: Arrays, keys: Array) -> Array:
         """(games, outputs) from (games, keys)."""
         values = np.zeros((len(self.outputs), len(keys)))
-        columns = np.ascontiguousarray(keys.T, np.intp)
+        # A lone game's keys go as plain numbers, which numpy looks up several times as fast.
+        columns = keys[0].tolist() if len(keys) == 1 else np.ascontiguousarray(keys.T, np.intp)
         for value, links in zip(values, self.outputs, strict=True):
             for table, layer, row, column, sign in links:
                 value += sign * tables[table][layer][columns[row], columns[column]]
