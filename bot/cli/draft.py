@@ -18,7 +18,7 @@ from bot.text.draft import advice
 from bot.text.draft.terminal import TABLE_OR_LISTS, analysis_text, row_text
 from models.draft.advice.advise import advise_typed
 from models.draft.advice.advisor import advisor_of, model_name
-from models.draft.advice.analysis import Analysis
+from models.draft.advice.analysis import Analysis, basis_of
 from models.draft.advice.picks import Offer, best_first
 from models.draft.advice.why import Pair
 from models.draft.draft import Draft
@@ -73,7 +73,7 @@ async def draft(
     advisor, on_patch = advisor_of(model), parse_patch(patch) if patch else None
     if table:
         if on_patch and (judged := advisor.judged_as(on_patch)) != on_patch:
-            click.echo(advice.patch_note(on_patch, judged), err=True)
+            click.echo(advice.patch_note(on_patch, judged, basis_of(model)), err=True)
         name_of = partial(advice.newer_name, champions)
         answers = evaluate_table(table, advisor, champions, on_patch, rank, output.remark, name_of)
         output.rows(answers, row_text)

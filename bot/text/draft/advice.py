@@ -28,6 +28,15 @@ _TEMPOS = {
     1: "{side} scales better: {early:.0%} if it ends by 25 minutes, {late:.0%} after 35.",
     -1: "{side} wants a short game: {early:.0%} if it ends by 25 minutes, {late:.0%} after 35.",
 }
+# Both by whether the model has any games of the patch that was asked for.
+_JUDGED_AS = {
+    True: "Judged as patch {patch}.",
+    False: "Judged as patch {patch}, as the model has no games from {asked}.",
+}
+_PAST_THE_NEWEST = {
+    True: "This rests on patches up to {patch}, as the model has few games from {asked}.",
+    False: "This rests on patches up to {patch}, as the model has no games from {asked}.",
+}
 _MERITS = {
     Merit.LANE: "good matchup vs {name}",
     Merit.DUO: "strong duo with {name}",
@@ -126,9 +135,13 @@ def newer_note(newer: Sequence[str]) -> str:
     return f"{newer[0]} is newer than the data, and counts as average."
 
 
-def patch_note(asked: Patch, judged: Patch) -> str:
-    lacking = "" if asked == judged else f", as the model has no games from {asked.public_name}"
-    return f"Judged as patch {judged.public_name}{lacking}."
+def patch_note(asked: Patch, judged: Patch, behind: Basis) -> str:
+    """Says which patch stands for the one asked for. Stray games past the newest hardly count."""
+    if judged > behind.newest:
+        sentence, patch = _PAST_THE_NEWEST[asked == judged], behind.newest
+    else:
+        sentence, patch = _JUDGED_AS[asked == judged], judged
+    return sentence.format(asked=asked.public_name, patch=patch.public_name)
 
 
 def caveats(analysis: Analysis, champions: Champions) -> Iterator[str]:
@@ -145,7 +158,7 @@ def caveats(analysis: Analysis, champions: Champions) -> Iterator[str]:
     if analysis.guessed:
         yield GUESS_NOTE
     if analysis.draft.patch:
-        yield patch_note(analysis.draft.patch, analysis.patch)
+        yield patch_note(analysis.draft.patch, analysis.patch, analysis.basis)
 
 
 def reason(offer: Offer, champions: Champions) -> str:

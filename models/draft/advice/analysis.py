@@ -104,7 +104,7 @@ def analyse(
         teams={side: advisor.profiles.makeup(draft.team(side)) for side in Side},
         why=split_edge(advisor, draft, evaluation),
         guessed=tuple(guessed_slots(draft, advisor.role_shares)),
-        basis=_basis(model)._replace(age=age),
+        basis=basis_of(model)._replace(age=age),
         patch=advisor.judged_as(draft.patch),
     )
 
@@ -118,7 +118,7 @@ def _in_context(offer: Offer, pool: Sequence[int], current: bool) -> Offer:
 
 
 @lru_cache(maxsize=2)
-def _basis(model: Model) -> Basis:
+def basis_of(model: Model) -> Basis:
     counts = {patch_of_version(name): games for name, games in model.card.games_by_patch.items()}
     counts.pop(UNKNOWN_PATCH, None)
     if not (patches := sorted(counts)):

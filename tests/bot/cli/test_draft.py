@@ -92,6 +92,8 @@ def test_text_for_people(run):
         (("--role", "top", "--pool", "yuumi"), "almost no games in this role"),
         (("--patch", "1.1"), "as the model has no games from 1.1."),
         (("--patch", "16.2"), "Judged as patch 26.2."),
+        (("--patch", "16.16"), "up to 26.10, as the model has few games from 26.16."),
+        (("--patch", "17.1"), "up to 26.10, as the model has no games from 27.1."),
         (("--blue", "garen", "--role", "top", "--side", "blue"), "Blue: that role is filled"),
         (("--blue", "garen", "--pool", "garen"), "every champion in --pool is picked"),
         (("--blue", BLUE, "--side", "blue"), "Blue: it has all five"),
