@@ -90,7 +90,7 @@ def controls(view: BoardView) -> Iterator[_Button | ui.Select[ui.View]]:
 
 
 def pick_button(control: Control, view: BoardView, offer: Offer, **looks: Any) -> _Button:
-    slot, champion = offer.slot, offer.suggestion.champion
+    slot, champion = offer.slot, offer.champion
     label = pick_name(champion, slot, view.champions)
     return control.button(label, view.board.id, f"pick:{slot}:{champion}", **looks)
 

@@ -109,7 +109,7 @@ async def _contents(client: Riftstory, view: BoardView) -> dict[str, Any]:
     for heading, text in words.sections(view).items():
         embed.add_field(name=heading, value=text, inline=False)
     embed.set_footer(text=words.footer(view))
-    art = await client.app.gallery.portraits(view.analysis.lineup.picks)
+    art = await client.app.gallery.portraits(view.analysis.draft.picks)
     png = await compute(draft_png, view.analysis, view.champions, art)
     picture = Picture(png, alt_text(view.analysis, view.champions)).attach_to(embed)
     return {"embed": embed, "attachments": [picture], "view": buttons(*controls(view))}

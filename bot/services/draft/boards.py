@@ -119,7 +119,7 @@ class Boards:
 
         def choices() -> list[tuple[str, Offer | None]]:
             ranked = {} if text else offers(board.lineup.turn, None)
-            best = (each for each, offer in ranked.items() if not offer.suggestion.specialist)
+            best = (each for each, offer in ranked.items() if not offer.specialist)
             found = islice(completion.pick_choices(text, champions, board, best), most)
             return [
                 (choice, offers(side, entry.role).get(entry.champion.id) if entry else None)

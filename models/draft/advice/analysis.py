@@ -49,10 +49,6 @@ class Analysis(NamedTuple):
     basis: Basis
     patch: Patch  # the known one that stands for the draft's
 
-    @property
-    def lineup(self) -> Draft:
-        return self.draft
-
 
 def analyse(
     model: Model,

@@ -39,10 +39,6 @@ class Offer(NamedTuple):
     countered_chance: float | None = None
 
     @property
-    def suggestion(self) -> "Offer":
-        return self
-
-    @property
     def side(self) -> Side:
         return Side.of_slot(self.slot)
 
