@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.draft import analysis_json, offer_json
+from bot.cli.draft_json import analysis_json, offer_json
 from bot.cli.output import Output, with_output
 from bot.cli.story import show_story
 from bot.riot.league_client.address import address_in_url, find_address

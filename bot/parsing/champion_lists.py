@@ -7,9 +7,8 @@ from typing import Final, NamedTuple
 
 from bot.parsing.champion_names import NameIndex, index_of
 from bot.runtime.invisible import without_invisible
-from models.draft.lineup import Entries, Entry
+from models.draft.lineup import Entry
 from models.league.champions import Champion, ChampionListError, Champions, plain, without_accents
-from models.league.sides import TEAM_SIZE
 
 LONGEST_LIST = 1000
 
@@ -73,14 +72,6 @@ def parse_names(text: str, champions: Champions) -> list[Champion]:
     return [entry.champion for entry in parse_list(text, champions)]
 
 
-def parse_draft(champions: Champions, blue: str, red: str, bans: str, fearless: str) -> Entries:
-    """Reads the lists, and refuses those that break the rules of champion select."""
-    played, banned = parse_names(fearless, champions), parse_names(bans, champions)
-    entries = Entries(parse_list(blue, champions), parse_list(red, champions), banned, played)
-    entries.lineup(lambda _: (1.0,) * TEAM_SIZE)
-    return entries
-
-
 def complete_list(text: str, champions: Champions, taken: Collection[int] = ()) -> Iterator[str]:
     """Yields the text with its last name completed in each possible way, likeliest first."""
     index = index_of(champions)
@@ -102,10 +93,14 @@ def complete_list(text: str, champions: Champions, taken: Collection[int] = ()) 
             yield text[:start] + index.name_like(text[start:], champion)
 
 
-def _tidy(text: str) -> str:
-    """Drops accents, full-width forms and the invisible marks that copying adds."""
+def check_length(text: str) -> None:
     if len(text) > LONGEST_LIST:
         raise ChampionListError("list_too_long", limit=LONGEST_LIST)
+
+
+def _tidy(text: str) -> str:
+    """Drops accents, full-width forms and the invisible marks that copying adds."""
+    check_length(text)
     return without_accents(without_invisible(text.replace("´", "'")))
 
 

@@ -1,13 +1,11 @@
 """What people type around a pick's or a ban's champions: a side, or a question mark."""
 
 import re
-from typing import NamedTuple
 
-from bot.parsing.champion_lists import LONGEST_LIST, ROLE_WORDS, parse_draft, parse_list
+from bot.parsing.champion_lists import ROLE_WORDS, parse_list
 from models.draft.board.questions import Question
-from models.draft.lineup import Entries, Entry, Lineup, RoleShares
 from models.errors import ExplainedError
-from models.league.champions import ChampionListError, Champions, plain
+from models.league.champions import Champions, plain
 from models.league.sides import Side
 
 _SIDE_WORD = re.compile(  # "blue kayn" and "red kayn" are his forms
@@ -15,7 +13,6 @@ _SIDE_WORD = re.compile(  # "blue kayn" and "red kayn" are his forms
 )
 _ASKING = re.compile(r"[?？¿؟]|(?<=\S )(?:or|vs\.?)(?= )|\b(?:what|how) about\b", re.IGNORECASE)
 _SHOWN_CHANCE = re.compile(r"·? ?\b\d{1,3}\.\d%(?: as \w+)?")
-_COMMA = re.compile("[,，、､]")
 _POOL_WORDS = ("pool", "mypool")
 
 
@@ -58,51 +55,3 @@ def parse_question(text: str, champions: Champions, ours: Side) -> Question:
         raise ExplainedError("no_champion_named")
     role = ROLE_WORDS.get(plain(rest.partition(":")[0]))
     return Question(side, {champion.id: named for champion, named in entries}, role)
-
-
-def parse_lists(
-    champions: Champions, blue: str, red: str, bans: str, fearless: str
-) -> tuple[Entries, dict[Side, list[Entry]]]:
-    """Reads a whole draft's lists, and the champions that each side's list only asks about."""
-    if any(parse_list(_split_asked(text)[1], champions) for text in (bans, fearless)):
-        raise ExplainedError("question_among_bans")
-    (blue, for_blue), (red, for_red) = _split_asked(blue), _split_asked(red)
-    asked = (parse_list(text, champions) for text in (for_blue, for_red))
-    return parse_draft(champions, blue, red, bans, fearless), dict(zip(Side, asked, strict=True))
-
-
-class Typed(NamedTuple):
-    lineup: Lineup
-    asked: dict[Side, dict[int, int | None]]  # champions to weigh, with their roles
-
-
-def parse_typed(
-    champions: Champions, shares: RoleShares, first: Side | None, picks: str, **lists: str
-) -> Typed:
-    """Reads the terminal's lists. `picks` go in turn, after those of `blue` and `red`.
-
-    Between two commas, a question is weighed and not picked, and a pick may name its side.
-    """
-    entries, questions = parse_lists(champions, **lists)
-    picks, question = _split_asked(picks)
-    lineup = entries.lineup(shares, first)
-    for clause in _COMMA.split(picks):
-        named, rest = split_side(clause, lineup.first_side)
-        lineup = lineup.with_picks(named, parse_list(rest, champions), shares)
-    asked: dict[Side, dict[int, int | None]] = {}
-    named, question = split_side(question, lineup.first_side)
-    for asker, candidates in (*questions.items(), (named, parse_list(question, champions))):
-        for entry in candidates:
-            picked = lineup.with_picks(asker, [entry], shares)
-            side = Side.of_slot(picked.slots.index(entry.champion.id))
-            asked.setdefault(side, {})[entry.champion.id] = entry.role
-    return Typed(lineup, asked)
-
-
-def _split_asked(text: str) -> tuple[str, str]:
-    """Parts "garen, ahri or syndra?", at its commas, into the picks made and those asked about."""
-    if len(text) > LONGEST_LIST:
-        raise ChampionListError("list_too_long", limit=LONGEST_LIST)
-    clauses = _COMMA.split(text)
-    made = (clause for clause in clauses if not is_question(clause))
-    return ",".join(made), ",".join(map(without_asking, filter(is_question, clauses)))

@@ -7,8 +7,9 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from msgspec.structs import replace
 
+from bot.parsing.drafts import parse_lists
 from bot.parsing.opponents import LONGEST_TEAM, parse_opponents
-from bot.parsing.picks import is_question, parse_lists, parse_question, without_sides
+from bot.parsing.picks import is_question, parse_question, without_sides
 from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.services.draft.boards import Edit, blank_board
 from bot.text.draft import board as words

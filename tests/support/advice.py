@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from bot.parsing.champion_lists import parse_draft
+from bot.parsing.drafts import parse_lists
 from bot.text.draft import advice, why
 from models.draft.advice.advisor import advisor_of
 from models.draft.draft import Draft
@@ -21,7 +21,7 @@ def number(name):
 
 
 def typed(blue="", red="", bans=""):
-    entries = parse_draft(shipped_champions(), blue, red, bans, "")
+    entries, _ = parse_lists(shipped_champions(), blue, red, bans, "")
     return Draft.of(entries.lineup(advisor_of(shipped("draft")).role_shares))
 
 

@@ -1,15 +1,12 @@
-"""A board's link to a player's League client, and how its picks meet those that were typed."""
+"""A board's link to a player's League client. It is stored with the board."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from models.draft.champion_select import ChampionSelect
-from models.draft.lineup import MOST_BANS, Lineup, RoleShares
 from models.draft.turns import Phase, Turn
-from models.league.sides import Side, role_of
 
 
 class LinkState(StrEnum):
@@ -61,36 +58,3 @@ class ClientLink(Struct, frozen=True, omit_defaults=True):
         turn = self.live.turn
         told = turn.number and (turn.side is not None or turn.phase is Phase.BANS)
         return turn if told else None
-
-
-def corrected(new: Lineup, old: Lineup, typed: Lineup, shares: RoleShares) -> Lineup:
-    """Makes to the client's `new` lineup the corrections that turned its `old` one into `typed`.
-
-    A typed pick gives way when the client puts its champion elsewhere, or fills its side.
-    """
-    kept = {*typed.picks, *typed.bans}
-    lineup = new.dropping((old.taken - kept) | (set(old.bans) & set(typed.picks)))
-    for slot, champion in enumerate(typed.slots):
-        if champion is None:
-            continue
-        side, role = Side.of_slot(slot), role_of(slot) if slot in typed.named else None
-        as_given = old.slots[slot] == champion and slot in old.named
-        if _holder(old, champion) is side and (role is None or as_given):
-            continue
-        if champion in new.taken - old.taken and _holder(new, champion) is not side:
-            continue
-        if (without := lineup.dropping({champion})).open_slots(side):
-            lineup = without.placing(side, {champion: role}, shares)
-    banned = [ban for ban in typed.bans if ban not in old.bans]
-    lineup = lineup.dropping(set(banned) & set(old.picks))
-    taken = lineup.taken
-    return replace(
-        lineup,
-        bans=(*lineup.bans, *(ban for ban in banned if ban not in taken))[:MOST_BANS],
-        fearless=tuple(played for played in typed.fearless if played not in {*taken, *banned}),
-        first=new.first if typed.first in (old.first, None) else typed.first,
-    )
-
-
-def _holder(lineup: Lineup, champion: int) -> Side | None:
-    return Side.of_slot(lineup.slots.index(champion)) if champion in lineup.slots else None

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.charts import theme
 from bot.charts.canvas import Canvas
 from bot.charts.draft import draft_png
-from bot.parsing.champion_lists import parse_draft
+from bot.parsing.drafts import parse_lists
 from bot.text.draft.advice import alt_text
 from models.draft.advice.advisor import advisor_of
 from models.draft.advice.analysis import analyse
@@ -22,7 +22,7 @@ CHAMPIONS = shipped_champions()
 @pytest.fixture(scope="module")
 def analysis():
     model = Model.shipped("draft")
-    entries = parse_draft(CHAMPIONS, "nunu heimer mf", "morde tf renata", "", "")
+    entries, _ = parse_lists(CHAMPIONS, "nunu heimer mf", "morde tf renata", "", "")
     return analyse(model, Draft.of(entries.lineup(advisor_of(model).role_shares)))
 
 
