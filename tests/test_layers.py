@@ -21,7 +21,8 @@ LAYERS = """
     cogs bot.cli bot.startup bot.charts bot.text bot.jobs bot.services bot.riot bot.network
     bot.files bot.store bot.parsing bot.runtime models.story models.catalogue models.aram
     models.winchance models.boxscore models.tft models.draft.board models.draft.advice
-    models.draft.model models.draft models.learning models.records models.league models.durable models.errors
+    models.draft.model models.draft models.learning models.records models.league
+    models.durable models.errors
 """.split()  # noqa: SIM905
 FORBIDDEN = {
     "cogs": "bot.cli bot.riot bot.network bot.store bot.files aiohttp aiosqlite sqlite3 numpy",

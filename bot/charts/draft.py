@@ -141,10 +141,10 @@ def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:
     canvas.line(plot.x(steps), plot.y(chances), theme.INK, 3)
     # Each label steps aside from the slope that would run through it.
     asides = np.clip(np.gradient(plot.y(chances)) / 2, -24, 24)
-    for step, (length, chance) in enumerate(evaluation.by_length.items()):
+    for step, chance in enumerate(evaluation.by_length.values()):
         x, y = plot.x(step), plot.y(chance)
         side, up = (Side.BLUE, 1) if chance >= 0.5 else (Side.RED, -1)
         colour, label = _length_label(side, side.chance(chance))
         canvas.dot(x, y, 7, colour)
         canvas.text(x + up * asides[step], y - up * 25, label, colour, align="centre", bold=True)
-        canvas.text(x, _HEIGHT - 18, advice.length_label(length), theme.MUTED, align="centre")
+        canvas.text(x, _HEIGHT - 18, advice.LENGTH_LABELS[step], theme.MUTED, align="centre")

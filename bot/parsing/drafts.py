@@ -2,16 +2,8 @@
 
 import re
 
-from bot.parsing.champion_lists import (
-    check_length,
-    parse_list,
-    parse_names,
-)
-from bot.parsing.picks import (
-    is_question,
-    split_side,
-    without_asking,
-)
+from bot.parsing.champion_lists import check_length, parse_list, parse_names
+from bot.parsing.picks import is_question, split_side, without_asking
 from models.draft.lineup import Entries, Entry, Lineup, RoleShares
 from models.errors import ExplainedError
 from models.league.champions import Champions

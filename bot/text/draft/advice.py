@@ -17,6 +17,8 @@ from models.league.sides import SLOTS, Side, role_of
 
 GOLD_HEADING, IMPACT_HEADING = "Gold lead at 15", "Impact"
 LENGTH_HEADING = "Who wins if the game ends in…"
+LENGTH_LABELS = ("0–25 min", "25–30 min", "30–35 min", "35+ min")  # by LENGTHS
+ROLE_TITLES = ("Top", "Jungle", "Mid", "Bot", "Support")
 SHORT_ROLES = ("TOP", "JGL", "MID", "BOT", "SUP")
 EVEN_GOLD, EVEN_CHANCE, OPEN_SLOT = "even", "Even", "open"
 
@@ -36,6 +38,12 @@ _JUDGED_AS = {
 _PAST_THE_NEWEST = {
     True: "This rests on patches up to {patch}, as the model has few games from {asked}.",
     False: "This rests on patches up to {patch}, as the model has no games from {asked}.",
+}
+_BASES = {  # by whether it is the pro model, and whether its age is known
+    (False, False): "From {games:,} solo queue games",
+    (False, True): "From {games:,} solo queue games, and {age}",
+    (True, False): "From {games:,} pro games",
+    (True, True): "From {games:,} pro games, and {age}",
 }
 _MERITS = {
     Merit.LANE: "good matchup vs {name}",
@@ -94,10 +102,6 @@ def names(ids: Iterable[int], champions: Champions) -> str:
 def points(change: float) -> str:
     """A change in a chance, in percentage points."""
     return signed(100 * change, "z.1f")
-
-
-def length_label(length: str) -> str:
-    return f"{length.replace('-', '–')} min"
 
 
 def side_chance(evaluation: Evaluation, side: Side) -> str:
@@ -197,8 +201,8 @@ def ban_reason(ban: Ban, side: Side, analysis: Analysis, champions: Champions) -
 
 
 def basis(behind: Basis, pro: bool) -> str:
-    games = f"From {behind.games:,} {'pro' if pro else 'solo queue'} games"
-    return f"{games}, and {how_old(behind.age)}" if behind.age else games
+    sentence = _BASES[pro, behind.age is not None]
+    return sentence.format(games=behind.games, age=behind.age and how_old(behind.age))
 
 
 def alt_text(analysis: Analysis, champions: Champions) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.text.draft import advice
-from bot.text.draft.relay import hover_lines, link_line
+from bot.text.draft.relay import link_line
 from bot.text.formats import ROLE_NAMES, listed, side_name
 from bot.text.markdown import safe
 from models.draft.advice.picks import Offer
@@ -83,7 +83,7 @@ def summary(view: BoardView) -> Iterator[str]:
             if (c := lineup.slots[slot])
         ]:
             yield f"{mark} {', '.join(picks)}"
-    yield from hover_lines(view)
+    yield from _hovers(view)
     yield from (f"⚠️ {warning}" for warning in advice.warnings(view.analysis))
     for label, champions in (("Banned", dict.fromkeys(lineup.bans)), ("Fearless", lineup.fearless)):
         if champions:
@@ -126,12 +126,14 @@ def moves_label(moves: Iterable[tuple[str, int]]) -> str:
 
 
 def rank_label(tier: str | None) -> str:
-    return f"{SOLO}, {tier.title() if tier else 'middling rank'}"
+    return f"Solo queue, {tier.title()}" if tier else "Solo queue, middling rank"
 
 
 def suggest_menu(board: Board) -> str:
-    role = "every role" if board.focus is None else ROLE_NAMES[board.focus]
-    return f"Suggest: {role}, {_source(board.source, board)}"
+    source = _source(board.source, board)
+    if board.focus is None:
+        return f"Suggest: every role, {source}"
+    return f"Suggest: {ROLE_NAMES[board.focus]}, {source}"
 
 
 def settings_menu(board: Board) -> str:
@@ -182,6 +184,13 @@ def _pick(view: BoardView, champion: int, slot: int) -> str:
     return f"**{safe(view.champions.name_of(champion))}** {advice.role_name(slot)}"
 
 
+def _hovers(view: BoardView) -> Iterator[str]:
+    for side in Side:
+        hovers = (offer for offer in view.analysis.what_ifs if offer.side is side)
+        if said := [f"{_pick(view, o.champion, o.slot)} {o.chance:.1%}" for o in hovers]:
+            yield f"💭 What if {side_name(side)} locks in: {', '.join(said)}"
+
+
 def _picks(view: BoardView) -> tuple[str, list[str]]:
     board, lines = view.board, [offer_line(view, offer) for offer in view.offers]
     if not board.lineup.open_slots(board.side):
@@ -207,5 +216,5 @@ def _scouted(view: BoardView) -> tuple[str, list[str]]:
     for role, chances in view.board.scouted.items():
         left = [champion for champion in chances if champion not in lineup.taken][:_SCOUTED_SHOWN]
         if left and lineup.slots[slot_of(enemy, role)] is None:
-            lines.append(f"{ROLE_NAMES[role].title()}: {safe(advice.names(left, view.champions))}")
+            lines.append(f"{advice.ROLE_TITLES[role]}: {safe(advice.names(left, view.champions))}")
     return f"{side_name(enemy)}'s favourites", lines

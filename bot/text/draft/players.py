@@ -9,7 +9,7 @@ from bot.riot.api import FLEX_QUEUE
 from bot.riot.replies import Rank
 from bot.services.draft.pools import Team
 from bot.services.draft.scout import Opponent, Scouting
-from bot.text.draft.advice import names
+from bot.text.draft.advice import ROLE_TITLES, names
 from bot.text.formats import ROLE_NAMES, listed
 from bot.text.markdown import safe
 from models.draft.board.board import Pool, Scouted
@@ -26,7 +26,7 @@ _FAVOURITES_SHOWN = 3
 
 
 def pool_text(pool: Pool, champions: Champions) -> str:
-    lines = (f"**{ROLE_NAMES[r].title()}** {_named(ids, champions)}" for r, ids in pool.items())
+    lines = (f"**{ROLE_TITLES[r]}** {_named(ids, champions)}" for r, ids in pool.items())
     return "\n".join(lines) or (
         "It is empty. Fill it with `/pool set` or `/pool mastery`. Until then, boards go by the "
         "champion mastery of your account, if you have used `/link`."
@@ -55,7 +55,7 @@ def scouting_text(scouting: Scouting, champions: Champions) -> Iterator[str]:
         if favourites := scouting.scouted.get(player.role):
             rank = [_rank(player.rank)] if player.rank else []
             picks = _favourites(player, list(favourites), champions)
-            yield " · ".join([f"**{role.title()}** {who}", *rank, picks])
+            yield " · ".join([f"**{ROLE_TITLES[player.role]}** {who}", *rank, picks])
         elif player.has_habits:
             yield f"The role left for {who} is {role}, where they have no favourites."
         else:
@@ -73,24 +73,21 @@ def waiting_text(seconds: float) -> str:
 
 
 def opponents_known(scouted: Scouted, team: str | None) -> str:
-    if team is None:
-        return f"The board now knows {len(scouted)} of the five opponents."
-    return (
-        f"The board now knows {len(scouted)} of the five opponents. "
-        f"They are saved as **{safe(team)}**, for `/draft opponents:`."
-    )
+    known = f"The board now knows {len(scouted)} of the five opponents."
+    return known if team is None else f"{known} {_saved(team)}"
 
 
 def only_saved(team: str) -> str:
-    return (
-        f"They are saved as **{safe(team)}**, for `/draft opponents:`. "
-        "The board here stays as it is, as only its author can change it."
-    )
+    return f"{_saved(team)} The board here stays as it is, as only its author can change it."
+
+
+def _saved(team: str) -> str:
+    return f"They are saved as **{safe(team)}**, for `/draft opponents:`."
 
 
 def _places(team: Team, champions: Champions) -> str:
     return "\n".join(
-        f"**{ROLE_NAMES[role].title()}** "
+        f"**{ROLE_TITLES[role]}** "
         + (f"<@{member}>: " if member else "")
         + (_named(ids, champions) or "nothing saved with `/pool set` yet")
         for role, (member, ids) in team.items()

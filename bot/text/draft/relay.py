@@ -1,14 +1,7 @@
 """A board's link to the League client: the line to run, and what the board says of it."""
 
-from collections.abc import Iterator
-
 from bot.services.relay.receiver import LINE_HOURS, UNUSED_MINUTES
-from bot.text.draft.advice import role_name
-from bot.text.formats import side_name
-from bot.text.markdown import safe
 from models.draft.board.client_link import ClientLink, LinkState
-from models.draft.board.view import BoardView
-from models.league.sides import Side
 
 FOLLOW, STOP = "Follow my client", "Stop following"
 STOPPED = "The board has stopped following the client."
@@ -44,13 +37,3 @@ def line_to_run(code: str) -> str:
 
 def link_line(link: ClientLink) -> str:
     return _STATES[link.state].format(member=f"<@{link.member_id}>")
-
-
-def hover_lines(view: BoardView) -> Iterator[str]:
-    for side in Side:
-        if hovers := [
-            f"**{safe(view.champions.name_of(o.champion))}** {role_name(o.slot)} {o.chance:.1%}"
-            for o in view.analysis.what_ifs
-            if o.side is side
-        ]:
-            yield f"💭 What if {side_name(side)} locks in: {', '.join(hovers)}"

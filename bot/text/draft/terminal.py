@@ -47,10 +47,9 @@ def analysis_text(
 def _turn(turn: Turn) -> str | None:
     if turn.side is None:
         return "Both teams are banning." if turn.banning else None
-    sentence = (
-        "{side} has ban {number} of 10." if turn.banning else "{side} has pick {number} of 10."
-    )
-    return sentence.format(side=side_name(turn.side), number=turn.number)
+    if turn.banning:
+        return f"{side_name(turn.side)} has ban {turn.number} of 10."
+    return f"{side_name(turn.side)} has pick {turn.number} of 10."
 
 
 def _lanes(analysis: Analysis, champions: Champions) -> Iterator[str]:
@@ -86,11 +85,8 @@ def _bans(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str]
     if bans := analysis.shown_bans[side]:
         yield f"Bans for {side_name(side)}"
     for ban in bans:
-        name, threat = (
-            champions.name_of(ban.champion),
-            advice.ban_reason(ban, side, analysis, champions),
-        )
-        yield f"{advice.role_name(ban.role):9}{name:16}{threat}"
+        threat = advice.ban_reason(ban, side, analysis, champions)
+        yield f"{advice.role_name(ban.role):9}{champions.name_of(ban.champion):16}{threat}"
 
 
 def _why(analysis: Analysis, champions: Champions, side: Side) -> Iterator[str]:

@@ -26,6 +26,12 @@ _TEMPOS = {
     0: "The draft gives no clear reason to rush or to stall, so take what the game gives.",
     1: "Play for a long game: {early:.0%} if it is over by 25 minutes, {late:.0%} after 35.",
 }
+_PAIRS = {  # by whether we have one of the two, and whether they do
+    (True, True): "{a} vs {b} {edge}",
+    (True, False): "{a} with {b} {edge}",
+    (False, True): "Facing {a} with {b} {edge}",
+}
+_GAMES = {None: "{line}", 0: "{line} (no games: judged by similar champions)", 1: "{line} (1 game)"}
 _MAKE_UP_PAIRS_SHOWN = 3
 _LEAST_MAKE_UP_PAIR = 0.003
 
@@ -91,19 +97,9 @@ def _pair(pair: Pair, analysis: Analysis, champions: Champions, side: Side) -> s
     slots = sorted(pair.slots, key=lambda slot: Side.of_slot(slot) is not side)
     first, second = (champions.name_of(analysis.draft.slots[slot] or 0) for slot in slots)
     owners = set(map(Side.of_slot, slots))
-    if len(owners) > 1:
-        who = f"{first} vs {second}"
-    else:
-        who = f"{first} with {second}" if side in owners else f"Facing {first} with {second}"
-    line = f"{who} {advice.points(pair.edge if side is Side.BLUE else -pair.edge)}"
-    match pair.games:
-        case None:
-            return line
-        case 0:
-            return f"{line} (no games: judged by similar champions)"
-        case 1:
-            return f"{line} (1 game)"
-    return f"{line} ({pair.games:,} games)"
+    edge = advice.points(pair.edge if side is Side.BLUE else -pair.edge)
+    line = _PAIRS[side in owners, side.other in owners].format(a=first, b=second, edge=edge)
+    return _GAMES.get(pair.games, "{line} ({games:,} games)").format(line=line, games=pair.games)
 
 
 def _team(analysis: Analysis, champions: Champions, side: Side) -> str:
@@ -111,10 +107,10 @@ def _team(analysis: Analysis, champions: Champions, side: Side) -> str:
     picks = TEAM_SIZE - len(analysis.draft.open_slots(side))
     if team.physical is None or picks < FEWEST_PICKS_TO_JUDGE:
         return f"{side_name(side)}: too few picks to judge yet"
-    physical = round(100 * team.physical)
+    physical, frontline = round(100 * team.physical), advice.names(team.frontline, champions)
     facts = (
         f"{physical}% physical, {100 - physical}% magic",
-        f"frontline: {advice.names(team.frontline, champions) or 'none'}",
+        f"frontline: {frontline}" if frontline else "frontline: none",
         _CONTROL[team.control],
         _SCALING[analysis.evaluation.scales(side)],
     )

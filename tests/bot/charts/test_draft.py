@@ -29,7 +29,7 @@ def analysis():
 @pytest.mark.parametrize("blue", [0.2, 0.5, 0.8])
 def test_the_bar_is_split_at_the_win_chance(analysis, blue):
     shown = analysis._replace(evaluation=analysis.evaluation._replace(blue=blue))
-    png = draft_png(shown, CHAMPIONS, noise(shown.lineup.picks))
+    png = draft_png(shown, CHAMPIONS, noise(shown.draft.picks))
     bar = np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))[84] / 255
     blues, reds = (np.isclose(bar, c).all(axis=1).sum() for c in (theme.BLUE, theme.RED))
     assert blues / (blues + reds) == pytest.approx(blue, abs=0.01)
