@@ -60,6 +60,14 @@ async def test_the_roster_recap_takes_games_played_on_one_team(server, riot):
     assert title == "The roster: 1–1 in the last 2 games"
 
 
+async def test_a_roster_with_one_linked_member_shows_only_highlights(server, riot):
+    play(riot, {LOSER: await link(server, riot, "Ana")}, 2)
+    await server.app.pools.set_roster(server.guild.id, {0: server.member.id, 1: server.other.id})
+    [embed] = (await server.slash("recap", roster=True)).embeds
+    assert embed.title == "The roster: recent Rift highlights"
+    assert "0–2" not in embed.description
+
+
 async def test_with_no_roster_it_takes_what_linked_members_played_together(server, riot):
     a, b = await link(server, riot, "A"), await link(server, riot, "B", server.other)
     for slots in ({WINNER: a, WINNER + 1: b}, {0: a}, {0: a, 5: b}):
