@@ -10,12 +10,12 @@ from discord import app_commands, ui
 from bot.charts.odds import odds_chart
 from bot.parsing.leads import parse_lead, parse_minute
 from bot.runtime.worker import compute
-from bot.services.odds.scenario import Outlook, Scenario
 from bot.text import odds as words
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.errors import ExplainedError
 from models.league.sides import Side
+from models.winchance.scenario import Outlook, Scenario
 
 Holder = Literal["ours", "nobody's", "theirs"]
 _DEFAULT_SIDE: Final = "Blue"  # a choice's value, which Discord sends back

@@ -22,9 +22,10 @@ from bot.text.story.headlines import headline
 from models.league.champions import Champion, Champions, shipped_champions
 from models.learning.model import Model
 from models.records.game import Game
+from models.story.models import StoryModels
 from models.story.result import GameResult, story_or_result
 from models.story.review import review_of
-from models.story.story import Story, StoryModels, tell
+from models.story.story import Story, tell
 
 if TYPE_CHECKING:
     from bot.startup.app import App

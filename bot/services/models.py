@@ -9,7 +9,8 @@ from bot.runtime.worker import compute
 from models.durable import move, replacing, sync_folder
 from models.errors import ExplainedError
 from models.learning.model import Model
-from models.story.story import StoryModels
+from models.learning.weights import Weights
+from models.story.models import StoryModels
 
 log = logging.getLogger(__name__)
 
@@ -21,21 +22,25 @@ class ModelShelf:
         self._damaged: dict[str, bool] = {}
 
     async def usable(self, name: str) -> Model:
-        """The current model, if it passed its gate."""
+        """Give the current model, or refuse if it is withheld."""
         model = await self.current(name)
         if model.withheld:
             raise ExplainedError("model_withheld", failure=model.withheld)
         return model
 
+    async def weights(self, name: str) -> Weights | None:
+        """Give the current model's weights, or None while it is withheld."""
+        model = await self.current(name)
+        return None if model.withheld else model.weights
+
     async def for_stories(self) -> StoryModels:
-        models = [await self.current(name) for name in StoryModels._fields]
-        return StoryModels(*(None if model.withheld else model.weights for model in models))
+        return StoryModels._make([await self.weights(name) for name in StoryModels._fields])
 
     async def current(self, name: str) -> Model:
         return self._unchanged(name) or await compute(self.load, name)
 
     def load(self, name: str) -> Model:
-        """Like `current`, but blocking."""
+        """Read the current model, if its file has changed. It blocks, unlike `current`."""
         if model := self._unchanged(name):
             return model
         stamp = self._stamp(name)
@@ -51,7 +56,7 @@ class ModelShelf:
         return model
 
     def is_damaged(self, name: str) -> bool:
-        """Whether the last load had to pass over the latest refit's file."""
+        """Say whether the last load had to pass over the latest refit's file."""
         return self._damaged.get(name, False)
 
     def install(self, name: str, model: Model) -> None:
@@ -82,7 +87,7 @@ class ModelShelf:
                 self._delete_unused_bases(name)
 
     def imported_base(self, name: str) -> Model | None:
-        """The imported weights that the model in use grew from, if any."""
+        """Give the imported weights that the model in use grew from, if any."""
         digest = self.load(name).imported
         return self._read(self._base(name, digest)) if digest else None
 

@@ -14,8 +14,9 @@ from bot.services.models import ModelShelf
 from models.boxscore.scores import BoxScore, box_score
 from models.errors import ExplainedError, Reason, TemporaryError, because
 from models.records.game import Game
+from models.story.models import StoryModels
 from models.story.result import GameResult, story_or_result, why_result_only
-from models.story.story import Story, StoryModels
+from models.story.story import Story
 
 
 class DelayedStoryError(TemporaryError):

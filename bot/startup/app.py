@@ -32,7 +32,6 @@ from bot.services.guilds import Guilds
 from bot.services.links import Links
 from bot.services.models import ModelShelf
 from bot.services.odds.scenario import Scenarios
-from bot.services.odds.what_if import WhatIfs
 from bot.services.recaps import Recaps
 from bot.services.relay.receiver import Receiver
 from bot.services.status import StatusReader
@@ -94,7 +93,6 @@ class App:
         self.stories = Stories(finder, games, models, names)
         self.recaps = Recaps(finder, lookup, history, self.stories, links, RosterStore(db), clock)
         self.scenarios = Scenarios(games, models, season)
-        self.what_ifs = WhatIfs(games, models, season)
         self.tft = TftMatches(db, riot, clock)
         self.tft_reviews = TftReviews(self.tft, models, TftNameStore(db))
 

@@ -1,8 +1,7 @@
 """The answer to a story's "What if…?"."""
 
-from bot.services.odds.what_if import Answer, WhatIf
 from bot.text.formats import clock_time, percent, side_name
-from models.story.alternatives import Prize
+from models.story.what_if import Answer, Prize, WhatIf
 
 MENU = "What if…?"
 WORKING = "Show the working"

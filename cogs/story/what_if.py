@@ -5,7 +5,6 @@ from textwrap import shorten
 import discord
 from discord import ui
 
-from bot.services.odds.scenario import Scenario
 from bot.text import what_if as words
 from bot.text.formats import clock_time
 from bot.text.story.telling import describe
@@ -14,15 +13,17 @@ from cogs.common.replies import Interaction, answer, buttons, defer
 from cogs.odds import odds_button, show_odds
 from models.league.sides import Side
 from models.story.story import Moment, Story
+from models.winchance.scenario import Scenario
 
 
 @control("whatif")
 async def what_if(interaction: Interaction, match_id: str, side: str, yours: str = "") -> None:
     await defer(interaction, private=True)
-    times = [int(ms) for ms in chosen(interaction)[0].split("-")]
-    if len(times) == 1:  # a menu that version 0.1.0 posted gives only the moment's end
-        return await show_odds(interaction, Scenario(times[0], Side(int(side)), match_id=match_id))
-    told = await interaction.client.app.what_ifs.of_moment(match_id, Side(int(side)), *times)
+    first_ms, *last_ms = map(int, chosen(interaction)[0].split("-"))
+    scenario = Scenario(first_ms, Side(int(side)), match_id=match_id)
+    if not last_ms:  # a menu that version 0.1.0 posted gives only the moment's end
+        return await show_odds(interaction, scenario)
+    told = await interaction.client.app.scenarios.what_if(scenario, *last_ms)
     embed = discord.Embed(
         title=words.title(told, bool(yours)),
         description=words.description(told, bool(yours)),

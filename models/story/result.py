@@ -10,7 +10,8 @@ from models.league.champions import Champions
 from models.league.sides import Side
 from models.records.eligibility import require, why_no_curve, why_not_shown
 from models.records.game import Game, Player
-from models.story.story import Story, StoryModels, ToldGame, champion_names, tell
+from models.story.models import StoryModels
+from models.story.story import Story, ToldGame, champion_names, tell
 
 
 class Team(NamedTuple):

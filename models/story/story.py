@@ -12,7 +12,7 @@ from models.errors import ExplainedError
 from models.league.champions import Champion, Champions
 from models.league.modes import ARAM
 from models.league.sides import Side
-from models.learning.weights import Array, Weights
+from models.learning.weights import Array
 from models.records.eligibility import require, why_no_curve
 from models.records.game import Game
 from models.records.leavers import Leaver, leavers_of, may_have_left
@@ -20,6 +20,7 @@ from models.records.timeline import Event, Kind, Timeline
 from models.story.ending import Finish, finish_of
 from models.story.feats import Feats
 from models.story.headline import Headline, headline_of
+from models.story.models import StoryModels
 from models.story.moments import DECISIVE, chosen
 from models.story.plays import LEAST_CREDIT, Curve, Play, credit_by_slot, curve_of
 from models.winchance.draft_edge import edge_by_length
@@ -32,18 +33,6 @@ _NOTABLE_SCALING = 0.35  # in log-odds, from the shortest games to the longest
 # With more than this missing, a headline would be a guess. The end can turn on one fight.
 _MOST_MISSING_MS = 150_000
 _MOST_CUT_OFF_MS = 30_000
-
-
-class StoryModels(NamedTuple):
-    """The weights that a story needs. Each is None while that model is withheld."""
-
-    winchance: Weights | None
-    draft: Weights | None
-    boxscore: Weights | None = None  # for what is usual in a role
-    aram: Weights | None = None
-
-    def curve_for(self, game: Game) -> Weights | None:
-        return self._asdict().get(game.played_in.curve_model or "")
 
 
 class Moment(NamedTuple):

@@ -47,7 +47,7 @@ class Estimator:
         return self.chances(states_at(timeline, self._patch, ms, self._draft), ms / 60_000)
 
 
-def explained(
+def fill_and_weigh(
     weights: Weights, states: Array, minutes: Array, patches: Array
 ) -> tuple[Array, Array]:
     """For states with gaps, on any patches: the states filled in, and their terms."""

@@ -9,7 +9,7 @@ import numpy as np
 from models.league.patch import Patch
 from models.league.sides import Side
 from models.learning.weights import Array, Weights, chance_of
-from models.winchance.estimator import Estimator, explained
+from models.winchance.estimator import Estimator, fill_and_weigh
 from models.winchance.leads import NOTHING_SHOWN, WEIGHED, Shown, require_possible
 from models.winchance.state import COLUMN, STATE
 
@@ -51,7 +51,7 @@ def described(
     """Complete a state from the leads that were given."""
     require_possible(minute, leads, patch, shown)
     state = np.array([[leads.get(name, np.nan) for name in STATE]])
-    return explained(weights, state, np.array([minute]), np.array([patch.ordinal]))[0][0]
+    return fill_and_weigh(weights, state, np.array([minute]), np.array([patch.ordinal]))[0][0]
 
 
 def odds_of(

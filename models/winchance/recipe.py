@@ -17,7 +17,7 @@ from models.records.game import Game
 from models.records.record import Corpus
 from models.records.table_rows import StateRecord
 from models.winchance import rows
-from models.winchance.estimator import explained, head_for
+from models.winchance.estimator import fill_and_weigh, head_for
 from models.winchance.features import REFERENCE_FEATURES, LeadFeatures, column_names, design_matrix
 from models.winchance.leads import WEIGHED
 from models.winchance.rows import RowKind, reference_states
@@ -70,12 +70,12 @@ class WinChanceRecipe(Recipe):
         return Weights(heads, {"typical": typical})
 
     def predict(self, weights: Weights, sample: Sample) -> Array:
-        _, terms = explained(weights, sample["state"], sample["minute"], sample.patch)
+        _, terms = fill_and_weigh(weights, sample["state"], sample["minute"], sample.patch)
         return chance_of(terms.sum(axis=1))
 
     def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
         sample = sample.take(slice(None, None, 1 + len(sample) // 50_000))
-        _, terms = explained(weights, sample["state"], sample["minute"], sample.patch)
+        _, terms = fill_and_weigh(weights, sample["state"], sample["minute"], sample.patch)
         sizes = np.abs(terms[:, 1:]).mean(axis=0).tolist()
         return {name: size for name, size in zip(STATE, sizes, strict=True) if name in WEIGHED}
 

@@ -15,7 +15,8 @@ from models.records.eligibility import may_learn_from
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
 from models.records.timeline import Kind
-from models.story.story import StoryModels, tell
+from models.story.models import StoryModels
+from models.story.story import tell
 from tests.support.client_games import client_game, client_timeline, read_pair
 from tests.support.real_data import REAL_DATA
 

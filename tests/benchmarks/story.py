@@ -13,7 +13,8 @@ from models.league.champions import shipped_champions
 from models.learning.model import Model
 from models.records.riot_match import read_match
 from models.records.riot_timeline import read_timeline
-from models.story.story import StoryModels, tell
+from models.story.models import StoryModels
+from models.story.story import tell
 from tests.benchmarks.measure import at_most, compare
 from tests.benchmarks.plain import charts, winchance
 

@@ -7,7 +7,7 @@ import numpy as np
 from models.league.patch import Patch
 from models.learning.model import Model
 from models.records.timeline import EVENT, Event, Timeline
-from models.story.story import StoryModels
+from models.story.models import StoryModels
 from tests.support.games import record_of
 from tests.support.simulator.generator import make_game
 

@@ -12,7 +12,7 @@ from bot.files.state_table import read_state, require_leads
 from bot.files.tables import CsvTable
 from models.learning.weights import Weights, chance_of
 from models.records.table_rows import State
-from models.winchance.estimator import explained
+from models.winchance.estimator import fill_and_weigh
 from models.winchance.leads import WEIGHED
 from models.winchance.state import COLUMN, UNSEEN
 
@@ -55,7 +55,7 @@ def _answers(asked: list[_Asked], weights: Weights) -> Iterator[RowOdds]:
     leads = np.array([row.state.leads for row in asked], float)
     states = np.pad(leads, ((0, 0), (0, len(UNSEEN))), constant_values=np.nan)
     minutes = np.array([row.state.minute for row in asked])
-    _, terms = explained(weights, states, minutes, np.array([row.patch for row in asked]))
+    _, terms = fill_and_weigh(weights, states, minutes, np.array([row.patch for row in asked]))
     z = terms.sum(axis=1)
     columns = chance_of(z).tolist(), z.tolist(), terms[:, _TERM_COLUMNS].round(8).tolist()
     for row, blue, log_odds, parts in zip(asked, *columns, strict=True):

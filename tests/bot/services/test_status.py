@@ -5,7 +5,6 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from bot.services.odds.scenario import Scenario
 from bot.services.refitting import Refitter
 from bot.startup.app import open_app
 from bot.store.records import Origin, Packed, RecordStore
@@ -15,6 +14,7 @@ from bot.text.status import attention, sections
 from models.errors import ExplainedError
 from models.league.patch import Patch
 from models.records.table_rows import DraftRecord
+from models.winchance.scenario import Scenario
 from tests.support.clock import START, SimulatedClock
 from tests.support.errors import refused
 from tests.support.new_rules import NEW, early_baron, edited, games_of_today, richer

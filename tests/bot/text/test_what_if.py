@@ -1,10 +1,9 @@
 import pytest
 
-from bot.services.odds.what_if import Answer, WhatIf
 from bot.text.what_if import title
 from models.league.sides import Side
 from models.records.timeline import Event, Kind
-from models.story.alternatives import alternatives
+from models.story.what_if import Answer, WhatIf, alternatives
 
 
 def kill(x):

@@ -11,9 +11,9 @@ from models.league.champions import shipped_champions
 from models.league.sides import Side
 from models.learning.model import Model
 from models.records.eligibility import why_not_shown
+from models.story.models import StoryModels
 from models.story.result import GameResult, story_or_result
 from models.story.review import review_of
-from models.story.story import StoryModels
 from tests.support import games
 from tests.support.simulator.generator import make_game
 

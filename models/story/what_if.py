@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import combinations, starmap
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from models.league.sides import TEAM_SIZE, Side
 from models.records.timeline import Event, Kind
 from models.story.places import same_fight
+from models.winchance.scenario import Sandbox, Scenario
 
 
 class Prize(Enum):
@@ -24,6 +26,42 @@ class Alternative(NamedTuple):
     prize: Prize
     steps: dict[str, int]  # the leads that the side that lost the play takes, from its start
     score: tuple[int, int] = (0, 0)  # a fight's kills, the winner's first
+
+
+class Answer(NamedTuple):
+    alternative: Alternative
+    chance: float
+    scenario: Scenario  # which shows the working
+
+
+class WhatIf(NamedTuple):
+    """Chances are those of `side`."""
+
+    side: Side
+    ms: int
+    before: float
+    after: float
+    answers: list[Answer]  # at least one
+
+    @property
+    def was_gain(self) -> bool:
+        return self.after >= self.before
+
+
+def what_if(sandbox: Sandbox, start: Scenario, end_ms: int) -> WhatIf:
+    """Weigh the play between a game's state and `end_ms`, had the other side won it."""
+
+    def chance(scenario: Scenario) -> float:
+        return sandbox.outlook(scenario).odds.chance
+
+    before, after = chance(start), chance(replace(start, ms=end_ms))
+    gainer, sign = (start.side, -1) if after >= before else (start.side.other, 1)
+    takedowns = sandbox.game.timeline.takedowns() if sandbox.game and sandbox.game.timeline else []
+    answers = []
+    for each in alternatives([e for e in takedowns if start.ms < e.ms <= end_ms], gainer):
+        scenario = replace(start, steps={lead: sign * n for lead, n in each.steps.items()})
+        answers.append(Answer(each, chance(scenario), scenario))
+    return WhatIf(start.side, start.ms + 1, before, after, answers)
 
 
 def alternatives(events: Sequence[Event], gainer: Side) -> list[Alternative]:
