@@ -1,7 +1,7 @@
 """The answer to a story's "What if…?"."""
 
 from bot.text.formats import clock_time, percent, side_name
-from models.story.what_if import Answer, Prize, WhatIf
+from models.story.what_if import Prize, WeighedAlternative, WhatIf
 
 MENU = "What if…?"
 WORKING = "Show the working"
@@ -76,6 +76,6 @@ def description(what_if: WhatIf, is_yours: bool) -> str:
     return "\n".join([*more, played])
 
 
-def _filled(sentence: str, answer: Answer, **gaps: str) -> str:
+def _filled(sentence: str, answer: WeighedAlternative, **gaps: str) -> str:
     won, lost = answer.alternative.score
     return sentence.format(won=won, lost=lost, chance=percent(answer.chance), **gaps)

@@ -10,14 +10,15 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 import scipy  # its parts load on first use, so predicting never waits for them
+from numpy.typing import NDArray
 
 from models.learning.weights import Array, chance_of
 
-Matrix: TypeAlias = "Array | scipy.sparse.csr_array"
+Matrix: TypeAlias = "NDArray[Any] | scipy.sparse.csr_array"
 # (z, target) → each row's loss, and its first and second derivatives in z
 Loss = Callable[[Array, Array], tuple[Array, Array, Array]]
 

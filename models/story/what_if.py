@@ -28,7 +28,7 @@ class Alternative(NamedTuple):
     score: tuple[int, int] = (0, 0)  # a fight's kills, the winner's first
 
 
-class Answer(NamedTuple):
+class WeighedAlternative(NamedTuple):
     alternative: Alternative
     chance: float
     scenario: Scenario  # which shows the working
@@ -41,7 +41,7 @@ class WhatIf(NamedTuple):
     ms: int
     before: float
     after: float
-    answers: list[Answer]  # at least one
+    answers: list[WeighedAlternative]  # at least one
 
     @property
     def was_gain(self) -> bool:
@@ -60,7 +60,7 @@ def what_if(sandbox: Sandbox, start: Scenario, end_ms: int) -> WhatIf:
     answers = []
     for each in alternatives([e for e in takedowns if start.ms < e.ms <= end_ms], gainer):
         scenario = replace(start, steps={lead: sign * n for lead, n in each.steps.items()})
-        answers.append(Answer(each, chance(scenario), scenario))
+        answers.append(WeighedAlternative(each, chance(scenario), scenario))
     return WhatIf(start.side, start.ms + 1, before, after, answers)
 
 

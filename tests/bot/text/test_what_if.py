@@ -3,7 +3,7 @@ import pytest
 from bot.text.what_if import title
 from models.league.sides import Side
 from models.records.timeline import Event, Kind
-from models.story.what_if import Answer, WhatIf, alternatives
+from models.story.what_if import WeighedAlternative, WhatIf, alternatives
 
 
 def kill(x):
@@ -20,5 +20,5 @@ def kill(x):
 )
 def test_only_kills_made_together_are_a_fight(places, had):
     [alternative] = alternatives([*map(kill, places)], Side.RED)
-    what_if = WhatIf(Side.BLUE, 600_000, 0.5, 0.4, [Answer(alternative, 0.6, None)])
+    what_if = WhatIf(Side.BLUE, 600_000, 0.5, 0.4, [WeighedAlternative(alternative, 0.6, None)])
     assert title(what_if, is_yours=True) == f"Had you {had}: 60%"
