@@ -35,16 +35,16 @@ async def delete_expired(db: Database, settings: Settings, clock: Clock) -> None
     now, most_bytes = clock.now(), _SHARE_OF_CAP * settings.max_database_mb * 1e6
     await correct_future_times(db, now)
     await delete_expired_rows(db, now)
-    await ErasureLog(db, settings.database_path).prune(now)
+    await ErasureLog(db).prune(now)
     await CorpusStore(db).shrink_to(most_bytes, requested_before=now - 7 * DAY)
-    await scrub(db, settings.database_path)
+    await scrub(db)
 
 
-def backup_job(db: Database, settings: Settings, clock: Clock) -> Job:
+def backup_job(db: Database, clock: Clock) -> Job:
     """Back up daily. It starts after housekeeping, so that a backup holds nothing expired."""
 
     async def step() -> None:
-        trouble = await back_up_daily(settings.database_path, clock.now())
+        trouble = await back_up_daily(db.path, clock.now())
         with suppress(StorageError):  # the status has a full disk from elsewhere
             await db.notes.set(BACKUP_TROUBLE, [trouble] if trouble else [])
 

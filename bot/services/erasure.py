@@ -1,7 +1,6 @@
 """Unlinking, and deletion requests."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from bot.parsing.references import PlayerReference, other_reading, same_riot_id
 from bot.riot.api import RiotApi
@@ -27,7 +26,6 @@ class Erasure:
     """A member can link anybody's Riot ID, so only `forget_player` touches another's link."""
 
     db: Database
-    database_path: Path
     riot: RiotApi
     links: Links
     guilds: Guilds
@@ -36,7 +34,7 @@ class Erasure:
 
     def __post_init__(self) -> None:
         self._identities = IdentityStore(self.db)
-        self._log = ErasureLog(self.db, self.database_path)
+        self._log = ErasureLog(self.db)
 
     async def unlink(self, member_id: int, player: PlayerReference) -> Erased:
         """Delete the member's link to one of their accounts, in every server."""
@@ -90,7 +88,7 @@ class Erasure:
         for member_id in await LinkStore(self.db).members(guild_id):
             accounts = await self.links.shared(member_id, guild_id)
             await self._identities.unlink(member_id, accounts, guild_id, self.clock.now())
-        await scrub(self.db, self.database_path)
+        await scrub(self.db)
         # Last, so that the next start finishes an erasure that was cut short.
         await self.admissions.forget(guild_id)
 
@@ -111,7 +109,7 @@ class Erasure:
             if {mark("player", puuid), mark("player", plain_riot_id(name, tag))} & marks:
                 await identities.erase([puuid], name, tag, now)
         if marks:
-            await scrub(self.db, self.database_path)
+            await scrub(self.db)
         await self._log.settle(now)
 
     async def _unlink(
@@ -123,7 +121,7 @@ class Erasure:
         return await self._scrubbed(erased)
 
     async def _scrubbed(self, erased: Erased) -> Erased:
-        return erased._replace(scrubbed=await scrub(self.db, self.database_path))
+        return erased._replace(scrubbed=await scrub(self.db))
 
 
 def _named(accounts: list[Account], player: PlayerReference) -> list[Account]:

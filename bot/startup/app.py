@@ -80,9 +80,7 @@ class App:
             GuildStore(db), self.feeds, LinkStore(db), self.digests, self.admissions, keys, clock
         )
         self.links = links = Links(LinkStore(db), self.feeds, riot, clock)
-        self.erasure = Erasure(
-            db, settings.database_path, riot, links, self.guilds, self.admissions, clock
-        )
+        self.erasure = Erasure(db, riot, links, self.guilds, self.admissions, clock)
         self.collecting = Collecting(db, settings, keys, self.admissions)
         self.status = StatusReader(db, settings, keys, self.collecting, models, clock)
 

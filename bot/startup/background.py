@@ -35,7 +35,7 @@ def background_jobs(app: App) -> list[Job]:
         collector(app).job,
         *nightly_refit(app),
         housekeeping(app),
-        backup_job(app.db, app.settings, app.clock),
+        backup_job(app.db, app.clock),
     ]
 
 

@@ -12,12 +12,12 @@ _PLAYING_S = 3600  # and while one that they may edit is this fresh, before a lo
 
 class BoardStore(Store):
     async def get(self, board_id: int) -> Board | None:
-        row = await self.db.one("SELECT state FROM draft_boards WHERE id = ?", (board_id,))
-        return msgspec.json.decode(row[0], type=Board) if row else None
+        state = await self.db.value("SELECT state FROM draft_boards WHERE id = ?", (board_id,))
+        return msgspec.json.decode(state, type=Board) if state else None
 
     async def latest(self, asker: Asker, now: float, *, locked_too: bool) -> Board | None:
         """Finds the channel's last-changed board that the member may edit, or else just see."""
-        row = await self.db.one(
+        state = await self.db.value(
             "SELECT state FROM draft_boards WHERE channel_id = ?1 AND changed_at > ?2"
             " AND (author_id = ?3 OR is_open OR ?6 AND NOT"
             "  coalesce(json_extract(CAST(state AS TEXT), '$.private'), 0))"
@@ -32,7 +32,7 @@ class BoardStore(Store):
                 locked_too,
             ),
         )
-        return msgspec.json.decode(row[0], type=Board) if row else None
+        return msgspec.json.decode(state, type=Board) if state else None
 
     async def save(self, board: Board, now: float) -> None:
         author, state = board.author, msgspec.json.encode(board)
@@ -44,8 +44,7 @@ class BoardStore(Store):
         )
 
     async def message_id(self, board_id: int) -> int | None:
-        row = await self.db.one("SELECT message_id FROM draft_boards WHERE id = ?", (board_id,))
-        return row[0] if row else None
+        return await self.db.value("SELECT message_id FROM draft_boards WHERE id = ?", (board_id,))
 
     async def set_message_id(self, board_id: int, message_id: int) -> None:
         await self.db.write(

@@ -28,7 +28,10 @@ class Database:
     as what can be fetched again, pass `durable=False`.
     """
 
-    def __init__(self, reader: aiosqlite.Connection, writer: aiosqlite.Connection) -> None:
+    def __init__(
+        self, path: Path, reader: aiosqlite.Connection, writer: aiosqlite.Connection
+    ) -> None:
+        self.path = path
         self.notes = NoteStore(self)
         self._reader = reader
         self._writer = writer
@@ -135,7 +138,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         aiosqlite.Connection(lambda: connect(path), iter_chunk_size=64) as reader,
         aiosqlite.Connection(lambda: connect(path), iter_chunk_size=64) as writer,
     ):
-        yield Database(reader, writer)
+        yield Database(path, reader, writer)
 
 
 async def read_if_stored(path: Path, read: Callable[[Database], Awaitable[T]], otherwise: T) -> T:

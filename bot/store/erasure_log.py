@@ -3,14 +3,13 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from bot.runtime.clock import DAY
 from bot.store.backups import KEPT_DAYS, BackupFolder
 from bot.store.connection import connected
-from bot.store.database import Database, Row
+from bot.store.database import Row, Store
 from bot.store.participants import hashed
 from models.errors import StorageError
 
@@ -25,14 +24,10 @@ def mark(*what: object) -> bytes:
     return hashed(repr(what))
 
 
-@dataclass
-class ErasureLog:
-    db: Database
-    database_path: Path
-
+class ErasureLog(Store):
     @property
     def _path(self) -> Path:
-        return self.database_path.with_name("erasures.db")
+        return self.db.path.with_name("erasures.db")
 
     async def add(self, marks: list[bytes], now: float) -> None:
         try:
@@ -62,7 +57,7 @@ class ErasureLog:
     async def prune(self, now: float) -> None:
         """Forget those that every one of the bot's own backups has had."""
         if self._path.exists():
-            backups = await asyncio.to_thread(BackupFolder(self.database_path, now).sound)
+            backups = await asyncio.to_thread(BackupFolder(self.db.path, now).sound)
             oldest = max([KEPT_DAYS * DAY, *(each.age for each in backups)])
             with suppress(StorageError):  # the next erasure reports it
                 await self._run("DELETE FROM erasures WHERE at < ?", now - oldest)

@@ -14,7 +14,7 @@ MOST_REMEMBERED = 1000
 REMEMBERED_SECONDS = 7 * DAY  # not for ever, in case the refusal was Riot's mistake
 
 _PREFIX = "failing."
-_NOTE = "withheld"
+_REFUSALS = "withheld"
 
 
 class Streak(msgspec.Struct, frozen=True):
@@ -53,7 +53,7 @@ class WithheldStore(Store):
     """What Riot refused to share. Asking again wastes calls, and many 403s get a key banned."""
 
     async def holds(self, document: str, now: float) -> bool:
-        refused_at = (await self.db.notes.get(_NOTE, dict[str, int]) or {}).get(document)
+        refused_at = (await self.db.notes.get(_REFUSALS, dict[str, int]) or {}).get(document)
         return refused_at is not None and now < refused_at + REMEMBERED_SECONDS
 
     async def add(self, document: str, now: float) -> None:
@@ -61,4 +61,4 @@ class WithheldStore(Store):
             refusals.pop(document, None)
             return dict([*refusals.items(), (document, int(now))][-MOST_REMEMBERED:])
 
-        await self.db.notes.change(_NOTE, dict[str, int], with_it_last)
+        await self.db.notes.change(_REFUSALS, dict[str, int], with_it_last)

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.store.database import Store
+from bot.store.database import Store, as_json
 from models.draft.board.board import Pool
 
 Roster = dict[int, int]  # role → member id
@@ -16,7 +16,7 @@ class PoolStore(Store):
         return {role: msgspec.json.decode(champions) for role, champions in rows}
 
     async def set(self, member_id: int, pool: Pool) -> None:
-        rows = [(member_id, r, msgspec.json.encode(ids).decode()) for r, ids in pool.items() if ids]
+        rows = [(member_id, r, as_json(ids)) for r, ids in pool.items() if ids]
         async with self.db.transaction() as transaction:
             await transaction.execute("DELETE FROM pools WHERE member_id = ?", (member_id,))
             await transaction.executemany(

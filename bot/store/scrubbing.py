@@ -30,18 +30,17 @@ _PERSONAL_TABLES = (
 _REBUILT = "rebuilt"
 
 
-async def scrub(db: Database, path: Path) -> bool:
+async def scrub(db: Database) -> bool:
     """Wipe deleted rows about people from the file and its log, and say whether all are gone."""
     try:
         async with db.writes_held():
             # Format 1 left deleted rows anywhere in the file, so each file is rebuilt once.
             if await db.notes.get(_REBUILT, bool):
-                await asyncio.to_thread(_rewrite_tables, path)
+                await asyncio.to_thread(_rewrite_tables, db.path)
             else:
-                await asyncio.to_thread(
-                    _rebuild_file, path, await db.notes.get(FROM_FORMAT_1, bool)
-                )
-        return await asyncio.to_thread(_empty_log, path)
+                is_old = await db.notes.get(FROM_FORMAT_1, bool)
+                await asyncio.to_thread(_rebuild_file, db.path, is_old)
+        return await asyncio.to_thread(_empty_log, db.path)
     except StorageError as error:
         log.warning("Copies of erased rows stay in the database for now: %s", error)
         return False

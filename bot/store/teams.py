@@ -2,7 +2,7 @@
 
 import msgspec
 
-from bot.store.database import Store
+from bot.store.database import Store, as_json
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -18,7 +18,7 @@ Places = dict[int, Place]  # by role
 class TeamStore(Store):
     async def names(self, owner_id: int) -> list[str]:
         sql = "SELECT DISTINCT team FROM team_places WHERE owner_id = ? ORDER BY team"
-        return [name for (name,) in await self.db.all(sql, (owner_id,))]
+        return await self.db.column(sql, (owner_id,))
 
     async def get(self, owner_id: int, name: str) -> Places:
         rows = await self.db.all(
@@ -34,7 +34,7 @@ class TeamStore(Store):
     async def set(self, owner_id: int, name: str, places: Places) -> None:
         """Replaces the team. With no places, there is no team."""
         rows = [
-            (owner_id, name, role, place.member_id, msgspec.json.encode(place.picks).decode())
+            (owner_id, name, role, place.member_id, as_json(place.picks))
             for role, place in places.items()
             if place != Place()
         ]

@@ -90,12 +90,12 @@ def test_an_old_file_is_backed_up_once_before_it_is_migrated(format_1):
 async def test_and_before_it_is_rebuilt(format_1):
     async with open_database(format_1) as db:
         shutil.rmtree(BackupFolder(format_1, NOW).path)
-        assert await scrub(db, format_1)
+        assert await scrub(db)
     assert [each.kind for each in BackupFolder(format_1, NOW).sound()] == [Occasion.UPGRADE]
 
 
 async def test_a_skipped_backup_is_in_the_status_until_one_is_made(app, monkeypatch):
-    job = backup_job(app.db, app.settings, app.clock)
+    job = backup_job(app.db, app.clock)
     with monkeypatch.context() as patch:
         patch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
         await job.step()

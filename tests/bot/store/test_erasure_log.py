@@ -48,7 +48,7 @@ async def test_a_restore_repeats_later_erasures_and_no_earlier_one(settings, rio
 
 async def test_an_erasure_is_remembered_while_an_older_backup_is_kept(app):
     path, now = app.settings.database_path, time.time()
-    erasures = ErasureLog(app.db, path)
+    erasures = ErasureLog(app.db)
     await back_up_daily(path, now - DAY)
     await erasures.add([b"somebody"], now)
     await erasures.prune(now + 30 * DAY)
