@@ -9,7 +9,7 @@ import numpy as np
 from models.draft.advice.makeup import Profiles
 from models.draft.advice.position import Position
 from models.draft.draft import Draft
-from models.draft.model.fitting import variances
+from models.draft.model.form import variances
 from models.draft.model.keys import PATCH, UNKNOWN
 from models.draft.model.predictor import lane_gaps, predictor_of
 from models.league.champions import TWIN_OFFSET

@@ -6,7 +6,7 @@ from enum import Enum, auto
 import numpy as np
 
 from models.draft.advice.position import Position
-from models.draft.model.fitting import GOLD_UNIT
+from models.draft.model.features import GOLD_UNIT
 from models.draft.model.keys import DUOS, PATCH, SIGNS
 from models.draft.model.predictor import DraftPredictor
 from models.league.sides import Side, opposite, role_of

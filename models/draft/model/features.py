@@ -13,6 +13,9 @@ from models.league.ranks import TIERS
 from models.league.sides import SLOTS, TEAM_SIZE, Side, opposite, role_of, slot_of
 from models.learning.weights import Array
 
+STRETCH = "stretch"  # the head that says how much more the draft counts in a short game
+GOLD_ORIGIN, GOLD_UNIT = 5000, 1000  # the gold form's zero and unit
+
 _ROLES = range(TEAM_SIZE)
 _DRIFT_KEPT_A_PATCH = 0.93
 

@@ -6,8 +6,9 @@ from typing import Final
 import numpy as np
 
 from models.draft.model.counts import DraftCounts, grown
-from models.draft.model.features import Features
-from models.draft.model.form import Arrays, Form, FormMatrix, WeightBlock, flatten, unflatten
+from models.draft.model.features import GOLD_ORIGIN, GOLD_UNIT, STRETCH, Features
+from models.draft.model.form import Arrays, Form, WeightBlock, means
+from models.draft.model.form_matrix import FormMatrix, flatten, unflatten
 from models.draft.model.keys import LENGTH, LENGTHS
 from models.learning.fitting import Belief, Loss, Objective, fit, logistic_loss, squared_loss
 from models.learning.linear import Design, fit_head
@@ -16,22 +17,11 @@ from models.learning.weights import Array, Head, Weights
 
 # What is believed of a term before the games at hand, by its name.
 Prior = Callable[[str, WeightBlock], Belief]
-
-STRETCH = "stretch"
-GOLD_ORIGIN, GOLD_UNIT = 5000, 1000
 _GOLD_NOISE = np.tile([0.93, 0.9, 0.87, 1.08, 0.6], 2)  # by slot, in GOLD_UNITs
 _LOG_ODDS_A_GOLD_UNIT = 0.2  # of a lead that the lane matchup gives
 _LOG_ODDS_OF_POPULARITY = 0.05  # for a duo picked e times oftener than by chance
 _MOST_GOLD_GAMES = 100_000  # gold is so much less noisy than the result that more adds little
 _EVIDENCE_HALF_LIFE_PATCHES = 24
-
-
-def means(fitted: Arrays, form: Form) -> Arrays:
-    return {name: fitted[f"mean.{name}"].astype(np.float32) for name in form.terms}
-
-
-def variances(fitted: Arrays, form: Form) -> Arrays:
-    return {name: fitted[f"sd.{name}"].astype(np.float32) ** 2 for name in form.terms}
 
 
 def blank(_: str, term: WeightBlock) -> Belief:

@@ -5,9 +5,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from models.draft.model.counts import DraftCounts
-from models.draft.model.features import Features
-from models.draft.model.fitting import GOLD_ORIGIN, GOLD_UNIT, STRETCH, means
-from models.draft.model.form import Arrays, Form
+from models.draft.model.features import GOLD_ORIGIN, GOLD_UNIT, STRETCH, Features
+from models.draft.model.form import Arrays, Form, means
 from models.draft.model.keys import PATCH, SIGNS, UNKNOWN
 from models.league.sides import TEAM_SIZE, Side
 from models.learning.weights import Array, Weights, chance_of

@@ -6,8 +6,8 @@ from typing import Final
 import numpy as np
 
 from models.draft.model.counts import DraftCounts, grown
-from models.draft.model.features import Features
-from models.draft.model.fitting import STRETCH, Prior, blank, fit_forms, trusting_popular_duos
+from models.draft.model.features import STRETCH, Features
+from models.draft.model.fitting import Prior, blank, fit_forms, trusting_popular_duos
 from models.draft.model.form import Arrays, WeightBlock
 from models.draft.model.realigning import realigned, with_news_of
 from models.draft.model.recipe import DraftRecipe

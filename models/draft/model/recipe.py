@@ -8,9 +8,8 @@ import numpy as np
 
 from models.draft.model import report
 from models.draft.model.counts import DraftCounts
-from models.draft.model.features import Features
+from models.draft.model.features import STRETCH, Features
 from models.draft.model.fitting import (
-    STRETCH,
     Prior,
     blank,
     carried_over,

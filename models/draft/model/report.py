@@ -3,8 +3,8 @@
 import numpy as np
 
 from models.draft.model.counts import DraftCounts
-from models.draft.model.features import Features
-from models.draft.model.fitting import GOLD_UNIT, means
+from models.draft.model.features import GOLD_UNIT, Features
+from models.draft.model.form import means
 from models.draft.model.keys import LENGTH, LENGTHS, PATCH
 from models.draft.model.predictor import DraftPredictor, lane_gaps
 from models.draft.model.traits import STATS, unpack

@@ -3,7 +3,7 @@ import pytest
 
 from models.draft.model.counts import DraftCounts
 from models.draft.model.features import Features
-from models.draft.model.form import FormMatrix, flatten, unflatten
+from models.draft.model.form_matrix import FormMatrix, flatten, unflatten
 from models.learning.fitting import Belief, Objective, fit
 from tests.support.drafts import DraftWorld
 

@@ -1,0 +1,11 @@
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.mark.parametrize("command", ["story", "boxscore", "tft", "odds", "draft"])
+def test_a_command_that_only_uses_a_model_does_not_import_the_fitter(command):
+    fitter = {"models.learning.fitting", "models.learning.recipe", "scipy.linalg"}
+    check = f"import sys, bot.cli.{command}; print({fitter} & {{*sys.modules}})"
+    assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
