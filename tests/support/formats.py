@@ -97,7 +97,7 @@ def _plain(value):
         case msgspec.Struct():
             return _plain(msgspec.structs.asdict(value))
         case Timeline():
-            return _plain(vars(value))
+            return {name: _plain(vars(value)[name]) for name in ("frame_ms", "frames", "events")}
         case np.ndarray():
             return _plain(value.tolist())
         case dict():
@@ -126,7 +126,7 @@ async def _add_records(app, riot):
 async def _add_an_import(app):
     holders = HolderStore(app.db)
     file_id = await holders.file_id(Fingerprint(b"contents", b"place"))
-    await holders.add(DraftRecord.kind, {_MATCH: [Hold(file_id, 13)]})
+    await holders.add(DraftRecord.kind, [(_MATCH, *Hold(file_id, 13))])
 
 
 async def _add_a_server(app):
@@ -161,7 +161,8 @@ async def _add_notes(app):
     await ChampionStore(app.db).add([newcomer])
 
 
-async def _archive(folder):
+async def fill(folder):
+    """Makes a data folder with something of everything, and notes what is read from it."""
     async with FakeRiot() as riot:
         settings = Settings(data_dir=folder, riot_url=riot.url)
         async with open_app(settings) as app:
@@ -172,9 +173,9 @@ async def _archive(folder):
             await app.db.write("VACUUM")
     async with open_app(settings) as app:
         (folder / EXPECTED).write_text(json.dumps(await contents(app)))
-    print(shutil.make_archive(FORMATS / f"{len(MIGRATIONS):03}", "zip", folder))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(_archive(Path(scratch)))
+        asyncio.run(fill(Path(scratch)))
+        print(shutil.make_archive(FORMATS / f"{len(MIGRATIONS):03}", "zip", scratch))

@@ -13,7 +13,7 @@ from models.errors import ExplainedError, because
 from models.records.queue_choices import QUEUE_CHOICES
 from models.records.record import Record
 from tests.support.errors import refused
-from tests.support.formats import EXPECTED, FORMATS, contents
+from tests.support.formats import EXPECTED, FORMATS, contents, fill
 
 
 def query(path, sql):
@@ -103,3 +103,10 @@ async def test_format_1s_reason_for_withholding_a_model_reads_the_same():
     query(settings.database_path, f"UPDATE notes SET value = {withhold}")
     async with open_app(settings) as app:
         assert (await contents(app))["refit"]["withheld"] == "it {guesses}"
+
+
+async def test_the_next_formats_archive_can_be_made(tmp_path):
+    await fill(folder := tmp_path / "next")
+    path = folder / load_settings().database_path.name
+    for (table,) in query(path, "SELECT name FROM sqlite_schema WHERE type = 'table'"):
+        assert query(path, f"SELECT 1 FROM {table}"), f"{table} has no row"
