@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from bot.cli.inputs import MATCHES, Named, answer_each, region_option
-from bot.cli.output import Answer, Output, with_output
+from bot.cli.output import Output, Printable, with_output
 from bot.files.art import ArtFolder
 from bot.files.problem import Problem
 from bot.runtime.settings import load_settings
@@ -43,7 +43,7 @@ def _answers(
     png: Path | None,
     art: ArtFolder,
     batch: list[Named[Game]],
-) -> Iterator[Answer | Problem]:
+) -> Iterator[Printable | Problem]:
     boxes = box_scores([named.record for named in batch], weights, champions)
     for (game, slot, _), box in zip(batch, boxes, strict=True):
         if not isinstance(box, BoxScore):
@@ -53,7 +53,7 @@ def _answers(
             png.mkdir(parents=True, exist_ok=True)
             picture = _scoreboard(box, slot, art, champions)
             (png / f"{game.match_id}-boxscore.png").write_bytes(picture)
-        yield Answer(partial(_as_json, box), partial(_as_text, box, slot))
+        yield Printable(partial(_as_json, box), partial(_as_text, box, slot))
 
 
 def _scoreboard(box: BoxScore, slot: int | None, folder: ArtFolder, champions: Champions) -> bytes:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 import click
 
-from bot.cli.output import Answer, Output
+from bot.cli.output import Output, Printable
 from bot.files.problem import Problem
 from bot.files.records import records_at
 from bot.files.sources import names_a_path
@@ -62,7 +62,7 @@ MATCHES = Wanted(
 TFT_MATCHES = Wanted(TftMatch, "wanted_tft_match", lambda app, typed: app.tft.find(typed, BATCH))
 
 
-Answering = Callable[[list[Named[R]]], Iterable[Answer | Problem]]
+Answering = Callable[[list[Named[R]]], Iterable[Printable | Problem]]
 
 
 async def answer_each(
@@ -90,8 +90,8 @@ async def answer_each(
 
 
 def one_by_one(
-    answer: Callable[[Named[R]], Answer], batch: list[Named[R]]
-) -> Iterator[Answer | Problem]:
+    answer: Callable[[Named[R]], Printable], batch: list[Named[R]]
+) -> Iterator[Printable | Problem]:
     for named in batch:
         try:
             yield answer(named)

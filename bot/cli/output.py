@@ -30,7 +30,7 @@ def _printable(text: str) -> str:
     return _HIDDEN_OR_A_BREAK.sub("\ufffd", text)
 
 
-class Answer(NamedTuple):
+class Printable(NamedTuple):
     """What builds each form of an answer, as only one is asked for."""
 
     data: Callable[[], object]
@@ -43,9 +43,9 @@ class Output:
         self.failed = False
 
     def answer(self, data: Callable[[], object], text: Callable[[], str]) -> None:
-        self.rows([self.built(Answer(data, text))], str)
+        self.rows([self.built(Printable(data, text))], str)
 
-    def built(self, answer: Answer) -> msgspec.Raw | str:
+    def built(self, answer: Printable) -> msgspec.Raw | str:
         """Build the form that was asked for, as a row."""
         return msgspec.Raw(msgspec.json.encode(answer.data())) if self.as_json else answer.text()
 

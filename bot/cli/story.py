@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.cli.inputs import Named, Wanted, answer_each, one_by_one, region_option
-from bot.cli.output import Answer, Output, with_output
+from bot.cli.output import Output, Printable, with_output
 from bot.cli.story_json import as_json, result_as_json
 from bot.files.art import ArtFolder
 from bot.files.records import records_at
@@ -74,7 +74,7 @@ def _answer(
     champion: Champion | None,
     png: Path | None,
     named: Named[Game],
-) -> Answer:
+) -> Printable:
     told = story_or_result(named.record, models, champions, named.slot, named.no_timeline)
     if champion:
         told = told.about(told.slot_playing(champion))
@@ -98,15 +98,15 @@ def show_story(output: Output, told: Story | GameResult, png: Path | None) -> No
     output.answer(*_shown(told, png, with_player=False))
 
 
-def _shown(told: Story | GameResult, png: Path | None, with_player: bool) -> Answer:
+def _shown(told: Story | GameResult, png: Path | None, with_player: bool) -> Printable:
     if png:
         ids = (player.champion for player in told.game.players)
         art = ArtFolder(load_settings().art_dir).portraits(ids, shipped_champions())
         _write_card(told, png / f"{told.game.match_id}.png", art)
     slot = told.slot if with_player else None
     if isinstance(told, GameResult):
-        return Answer(lambda: result_as_json(told.about(slot)), lambda: _result_as_text(told))
-    return Answer(lambda: as_json(told.about(slot)), lambda: _as_text(told, with_player))
+        return Printable(lambda: result_as_json(told.about(slot)), lambda: _result_as_text(told))
+    return Printable(lambda: as_json(told.about(slot)), lambda: _as_text(told, with_player))
 
 
 def _write_card(

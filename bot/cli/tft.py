@@ -5,7 +5,7 @@ from functools import partial
 import click
 
 from bot.cli.inputs import TFT_MATCHES, Named, answer_each, one_by_one, region_option
-from bot.cli.output import Answer, Output, with_output
+from bot.cli.output import Output, Printable, with_output
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import tft_names_at
@@ -45,10 +45,10 @@ async def tft(
         output.answer(lambda: _traits_as_json(best), lambda: _traits_as_text(best))
 
 
-def _answer(weights: Weights, names: TftNames, named: Named[TftMatch]) -> Answer:
+def _answer(weights: Weights, names: TftNames, named: Named[TftMatch]) -> Printable:
     match, slot = named.record, named.slot
     review = review_match(match, weights, names)
-    return Answer(lambda: _as_json(review), lambda: _as_text(review, slot))
+    return Printable(lambda: _as_json(review), lambda: _as_text(review, slot))
 
 
 def _as_json(review: Review) -> dict[str, object]:

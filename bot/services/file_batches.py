@@ -4,15 +4,14 @@ import hashlib
 import os
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.files.problem import Problem, Remark
 from bot.files.records import records_at
-from bot.files.sources import files_at
-from bot.runtime.worker import compute
 from bot.store.holders import Fingerprint
 from models.league.champions import Champions
 from models.records.record import Record
@@ -20,40 +19,37 @@ from models.records.record import Record
 # Small records are saved thousands at a time, and slow ones still show progress.
 _BATCH, _BATCH_SECONDS = 10_000, 0.5
 
+Sources = list[tuple[Path, Record]]  # each file's part in a record
 
-class FileBatches:
-    """Reads records a batch at a time, remembering which files gave each."""
 
-    def __init__(self, paths: Sequence[Path], champions: Champions, remark: Remark) -> None:
-        self._paths = paths
-        self._items = records_at(paths, champions, remark, self._found)
-        self._sources: dict[tuple[str, str], list[tuple[Path, Record]]] = defaultdict(list)
+class Batch(NamedTuple):
+    items: list[Record | Problem]
+    sources: dict[tuple[str, str], Sources]  # by kind and match id
 
-    async def next(self) -> list[Record | Problem]:
-        return await compute(self._next)
 
-    async def fingerprints(self) -> list[Fingerprint]:
-        return await compute(lambda: [fingerprint(f) for p in self._paths for f in files_at(p)])
+def batches_at(paths: Sequence[Path], champions: Champions, remark: Remark) -> Iterator[Batch]:
+    """Read records a batch at a time.
 
-    def take_sources(self, record: Record) -> list[tuple[Path, Record]]:
-        """Give each file's part in a record, once."""
-        return self._sources.pop((record.kind, record.match_id), [])
+    The last has no items, only the sources left over, such as a second copy of half a game.
+    """
+    unclaimed: dict[tuple[str, str], Sources] = defaultdict(list)
 
-    def spares(self) -> list[Record]:
-        """List what was read but never came in a batch, such as a second copy of half a game."""
-        return [sources[0][1] for sources in self._sources.values()]
+    def found(file: Path, record: Record) -> None:
+        unclaimed[record.kind, record.match_id].append((file, record))
 
-    def _found(self, file: Path, record: Record) -> None:
-        self._sources[record.kind, record.match_id].append((file, record))
+    items = records_at(paths, champions, remark, found)
+    while batch := list(islice(_for_a_while(items), _BATCH)):
+        keys = ((item.kind, item.match_id) for item in batch if isinstance(item, Record))
+        yield Batch(batch, {key: unclaimed.pop(key) for key in keys if key in unclaimed})
+    yield Batch([], unclaimed)
 
-    def _next(self) -> list[Record | Problem]:
-        batch: list[Record | Problem] = []
-        deadline = time.monotonic() + _BATCH_SECONDS
-        for item in islice(self._items, _BATCH):
-            batch.append(item)
-            if time.monotonic() > deadline:
-                break
-        return batch
+
+def _for_a_while(items: Iterator[Record | Problem]) -> Iterator[Record | Problem]:
+    deadline = time.monotonic() + _BATCH_SECONDS
+    for item in items:
+        yield item
+        if time.monotonic() > deadline:
+            return
 
 
 def fingerprint(file: Path) -> Fingerprint:

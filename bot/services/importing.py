@@ -1,15 +1,17 @@
 """Adds the records in files to the store. No player names are kept."""
 
+import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.files.problem import CutShort, Problem, Remark
 from bot.runtime.clock import Clock
-from bot.runtime.worker import compute
-from bot.services.file_batches import FileBatches, by_kind, fingerprint
+from bot.runtime.worker import computed_ahead
+from bot.services.file_batches import Batch, Sources, batches_at, by_kind, fingerprint
 from bot.services.versions import Versions, holds_after_import, merged
 from bot.store.holders import Held, HolderStore, HoldRow
 from bot.store.records import Origin, Packed, RecordStore
@@ -46,6 +48,20 @@ class Tally:
             self._outcomes[match_id] = outcome
         self.counts[outcome] += 1
 
+    def skip(self, problems: list[Problem], useless: list[Problem]) -> None:
+        self.ineligible += [each.why for each in useless]
+        for problem in problems + useless:
+            if isinstance(problem, CutShort):
+                self.cut_short += 1
+            else:
+                self.count(problem.match_id, Outcome.SKIPPED)
+
+
+class _Sifted(NamedTuple):
+    batch: Batch
+    useless: list[Problem]  # records that teach no model, which is no error
+    packed: dict[str, list[Packed]]  # the batch's records, by kind
+
 
 @dataclass
 class Importer:
@@ -60,40 +76,59 @@ class Importer:
         self, paths: Sequence[Path], champions: Champions
     ) -> AsyncIterator[list[Problem]]:
         """Save a batch at a time, yielding its problems, so an interruption loses one at most."""
-        batches = FileBatches(paths, champions, self.remark)
-        while read := await batches.next():
-            batch, useful = _without_years_away(read, self.clock.now()), []
-            for item in batch:
-                if isinstance(item, CutShort):
-                    self.tally.cut_short += 1
-                elif isinstance(item, Problem):
-                    self.tally.count(item.match_id, Outcome.SKIPPED)
-                elif reason := _why_useless(item):
-                    self.tally.count(item.match_id, Outcome.SKIPPED)
-                    self.tally.ineligible.append(reason)
-                    batches.take_sources(item)
-                else:
-                    useful.append(item)
-            for kind, records in by_kind(useful).items():
+        batches = map(self._sifted, batches_at(paths, champions, self.remark))
+        async for batch, useless, packed in computed_ahead(batches):
+            problems = [item for item in batch.items if isinstance(item, Problem)]
+            self.tally.skip(problems, useless)
+            for kind, records in by_kind(batch.items).items():
                 stored = await self.records.details(kind, [record.match_id for record in records])
                 before = await self.holders.held(kind, stored)
-                await self._save(records, stored)
-                await self._note_holders(kind, records, before, batches)
-            yield [item for item in batch if isinstance(item, Problem)]
-        for kind, spares in by_kind(batches.spares()).items():
+                await self._save(records, packed[kind], stored)
+                await self._note_holders(kind, records, before, batch)
+            if not (batch.items or useless):
+                await self._note_spares(batch)
+            yield problems
+
+    def _sifted(self, batch: Batch) -> _Sifted:
+        items: list[Record | Problem] = []
+        useless = []
+        for item in _without_years_away(batch.items, self.clock.now()):
+            if isinstance(item, Record) and (why := _why_useless(item)):
+                useless.append(Problem(item.match_id, why))
+            else:
+                items.append(item)
+        packed = {kind: list(map(Packed.of, each)) for kind, each in by_kind(items).items()}
+        return _Sifted(batch._replace(items=items), useless, packed)
+
+    async def _save(
+        self, records: list[Record], packed: list[Packed], stored_details: dict[str, int]
+    ) -> None:
+        for index, record in enumerate(records):
+            stored_detail = stored_details.get(record.match_id, -1)
+            if isinstance(record, Game) and stored_detail not in (-1, record.detail):
+                earlier = await self.records.get(Game, record.match_id)
+                packed[index] = Packed.of(record.completed_by(earlier or record))
+                # From the game itself: format 1 counts a whole timeline no higher than a cut one.
+                stored_detail = earlier.detail if earlier else -1
+            adds = packed[index].detail > stored_detail
+            self.tally.count(record.match_id, Outcome.ADDED if adds else Outcome.KNOWN)
+        # Known ones are saved too: a collected game that is imported must never be dropped.
+        await self.records.save(packed, Origin.IMPORTED, self.clock.now())
+
+    async def _note_spares(self, batch: Batch) -> None:
+        for kind, spares in by_kind(each[0][1] for each in batch.sources.values()).items():
             held = await self.holders.held(kind, [spare.match_id for spare in spares])
             imported = {key for key, each in held.items() if each.origin is Origin.IMPORTED}
-            await self._note_holders(
-                kind, [spare for spare in spares if spare.match_id in imported], held, batches
-            )
+            spares = [spare for spare in spares if spare.match_id in imported]
+            await self._note_holders(kind, spares, held, batch)
 
     async def _note_holders(
-        self, kind: str, records: list[Record], before: dict[str, Held], batches: FileBatches
+        self, kind: str, records: list[Record], before: dict[str, Held], batch: Batch
     ) -> None:
         holds: list[HoldRow] = []
         shared: dict[str, Versions] = {}
         for record in records:
-            given, sources = Versions(), batches.take_sources(record)
+            given, sources = Versions(), batch.sources.pop((kind, record.match_id), [])
             for file, part in sources:
                 holder = self._file_ids.get(file) or await self._file_id(file)
                 given[holder] = merged([given[holder], part]) if holder in given else part
@@ -108,31 +143,12 @@ class Importer:
         await self.holders.add(kind, holds)
 
     async def _file_id(self, file: Path) -> int:
-        self._file_ids[file] = await self.holders.file_id(await compute(fingerprint, file))
+        hashes = await asyncio.to_thread(fingerprint, file)
+        self._file_ids[file] = await self.holders.file_id(hashes)
         return self._file_ids[file]
 
-    async def _save(self, records: list[Record], stored_details: dict[str, int]) -> None:
-        completed = []
-        for read in records:
-            detail = stored_details.get(read.match_id)
-            record, adds = (read, True) if detail is None else await self._completed(read, detail)
-            completed.append(record)
-            self.tally.count(record.match_id, Outcome.ADDED if adds else Outcome.KNOWN)
-        # Known ones are saved too: a collected game that is imported must never be dropped.
-        packed = await compute(lambda: [Packed.of(record) for record in completed])
-        await self.records.save(packed, Origin.IMPORTED, self.clock.now())
 
-    async def _completed(self, record: Record, stored_detail: int) -> tuple[Record, bool]:
-        """Complete a record from the store, and say whether it adds to the store."""
-        if isinstance(record, Game) and stored_detail != record.detail:
-            earlier = await self.records.get(Game, record.match_id)
-            record = record.completed_by(earlier or record)
-            # From the game itself, as format 1 counts a whole timeline no higher than a cut one.
-            stored_detail = earlier.detail if earlier else -1
-        return record, record.detail > stored_detail
-
-
-def _are_its_halves(sources: list[tuple[Path, Record]], record: Record) -> bool:
+def _are_its_halves(sources: Sources, record: Record) -> bool:
     return sum(part.detail for _, part in sources) == record.detail
 
 

@@ -5,11 +5,14 @@ from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import chain
 from pathlib import Path
 
 from bot.files.problem import Problem, Remark
+from bot.files.sources import files_at
 from bot.runtime.clock import Clock
-from bot.services.file_batches import FileBatches, by_kind
+from bot.runtime.worker import compute, computed_ahead
+from bot.services.file_batches import batches_at, by_kind, fingerprint
 from bot.services.refitting import Refitter
 from bot.services.versions import without
 from bot.store.holders import Change, HolderStore
@@ -45,17 +48,14 @@ class Unimporter:
         self, paths: Sequence[Path], champions: Champions
     ) -> AsyncIterator[list[Problem]]:
         """Take out a batch at a time, yielding its problems. Running it again finishes the job."""
-        batches = FileBatches(paths, champions, self.remark)
         with self.refitter.holding_refit_lock():  # a running refit would learn from them again
             files: set[int] = set()
-            for fingerprint in await batches.fingerprints():
-                files |= await self.holders.file_ids_like(fingerprint)
-            while batch := await batches.next():
-                for records in by_kind(batch).values():
-                    for record in records:
-                        batches.take_sources(record)
+            for file in chain.from_iterable(map(files_at, paths)):
+                files |= await self.holders.file_ids_like(await compute(fingerprint, file))
+            async for items, _ in computed_ahead(batches_at(paths, champions, self.remark)):
+                for records in by_kind(items).values():
                     await self._take_out(records, files)
-                yield [item for item in batch if isinstance(item, Problem)]
+                yield [item for item in items if isinstance(item, Problem)]
 
     async def mend_models(self) -> AsyncIterator[RefitOutcome]:
         """Judge afresh each model that such records feed, and refit those that lost weights."""

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +19,7 @@ from models.errors import StorageError
 T = TypeVar("T")
 Row = tuple[Any, ...]
 
+_ROWS_A_STATEMENT = 2000  # SQLite takes 32,766 values
 _SET_NOTE = "REPLACE INTO notes (name, value) VALUES (?, ?)"
 
 
@@ -156,3 +158,14 @@ def set_note(connection: sqlite3.Connection, name: str, value: object) -> None:
 
 def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+async def insert_rows(transaction: aiosqlite.Connection, sql: str, rows: Sequence[Row]) -> None:
+    """Run an insert that has `VALUES {}`, with many rows to a statement.
+
+    `executemany` waits for the interpreter lock at every row, so it crawls beside a busy thread.
+    """
+    for start in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[start : start + _ROWS_A_STATEMENT]
+        marks = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
+        await transaction.execute(sql.format(marks), [*chain.from_iterable(some)])

@@ -1,17 +1,16 @@
 """Who gave each imported record, and in what version, so that an import can be undone."""
 
-import json
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from bot.store.database import Store
+from bot.store.database import Store, as_json, insert_rows
 from bot.store.records import Origin, Packed
 
 # A holder is an imported file's id, or one of these for whoever had the record before any file.
 HOLDER_OF_ORIGIN = {Origin.COLLECTED: -3, Origin.REQUESTED: -2, Origin.IMPORTED: -1}
 
 _AMONG = "kind = ?1 AND match_id IN (SELECT value FROM json_each(?2))"
-_HOLD = "REPLACE INTO holders (kind, match_id, holder, detail, data) VALUES (?, ?, ?, ?, ?)"
+_HOLD = "REPLACE INTO holders (kind, match_id, holder, detail, data) VALUES {}"
 
 
 class Fingerprint(NamedTuple):
@@ -62,7 +61,7 @@ class HolderStore(Store):
 
     async def held(self, kind: str, match_ids: Collection[str]) -> dict[str, Held]:
         """Read those of the matches that are stored."""
-        among = kind, json.dumps(list(match_ids))
+        among = kind, as_json(list(match_ids))
         rows = await self.db.all(
             "SELECT match_id, origin, data,"
             " EXISTS (SELECT 1 FROM participants AS p WHERE p.match_id = records.match_id)"
@@ -77,21 +76,18 @@ class HolderStore(Store):
 
     async def add(self, kind: str, holds: Iterable[HoldRow]) -> None:
         async with self.db.transaction(durable=False) as transaction:
-            await transaction.executemany(_HOLD, ((kind, *hold) for hold in holds))
+            await insert_rows(transaction, _HOLD, [(kind, *hold) for hold in holds])
 
     async def change(self, kind: str, changes: Mapping[str, Change]) -> None:
-        among = kind, json.dumps(list(changes))
+        among = kind, as_json(list(changes))
+        gone = [key for key, change in changes.items() if change.record is None]
+        holds = [(kind, key, *hold) for key, change in changes.items() for hold in change.holds]
         async with self.db.transaction() as transaction:
             await transaction.execute(f"DELETE FROM holders WHERE {_AMONG}", among)
-            await transaction.executemany(
-                "DELETE FROM records WHERE kind = ? AND match_id = ?",
-                [(kind, key) for key, change in changes.items() if change.record is None],
-            )
+            await transaction.execute(f"DELETE FROM records WHERE {_AMONG}", (kind, as_json(gone)))
             await transaction.executemany(
                 "UPDATE records SET patch = ?3, detail = ?4, data = ?5, origin = ?6"
                 " WHERE kind = ?1 AND match_id = ?2",
                 [(*change.record, change.origin) for change in changes.values() if change.record],
             )
-            await transaction.executemany(
-                _HOLD, [(kind, key, *hold) for key, each in changes.items() for hold in each.holds]
-            )
+            await insert_rows(transaction, _HOLD, holds)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.database import Store
+from bot.store.database import Store, insert_rows
 from models.records.record import R, Record, decode, encode
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ def unpacked(record_type: type[R], data: bytes) -> R | None:
 
 _SAVE = """
     INSERT INTO records (kind, match_id, patch, detail, data, origin, stored_at)
-    VALUES (?, ?, ?, ?, ?, ?, ?)
+    VALUES {}
     ON CONFLICT DO UPDATE SET
         patch = iif(excluded.detail > detail, excluded.patch, patch),
         data = iif(excluded.detail > detail, excluded.data, data),
@@ -89,8 +89,9 @@ class RecordStore(Store):
 
     async def save(self, records: Sequence[Packed], origin: Origin, now: float) -> None:
         """Store records. One replaces a stored one only if it has more detail."""
+        given = origin.value, int(now)
         async with self.db.transaction(durable=False) as transaction:
-            await transaction.executemany(_SAVE, [(*each, origin, int(now)) for each in records])
+            await insert_rows(transaction, _SAVE, [each + given for each in records])
 
     async def rewrite(self, record: Packed) -> None:
         """Put a fresh reading in a stored record's place, unless it has less detail."""

@@ -10,7 +10,7 @@ TAKING_OUT = "Taking out…"
 JUDGING = "Judging the models afresh…"
 TAKEN_OUT = (
     "{removed:,} removed, {reverted:,} put back as they were before, {kept:,} kept because they "
-    "also came another way, {absent:,} not in the store"
+    "came from another file or from Riot, {absent:,} not in the store"
 )
 
 
