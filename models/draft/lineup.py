@@ -66,8 +66,8 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
         """Who picks next, or None once the draft is complete."""
         return next(iter(self.turns), None)
 
-    def side_of(self, champion: Champion) -> Side | None:
-        return Side.of_slot(self.slots.index(champion.id)) if champion.id in self.slots else None
+    def side_of(self, champion: int) -> Side | None:
+        return Side.of_slot(self.slots.index(champion)) if champion in self.slots else None
 
     def team(self, side: Side) -> list[int | None]:
         """The side's champions, by role."""
@@ -78,18 +78,17 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
 
     def with_picks(self, side: Side | None, entries: Sequence[Entry], shares: RoleShares) -> Self:
         """Adds picks to a side, or in turn. Earlier ones whose roles were inferred make way."""
-        if side is None:
-            return self.with_picks_in_turn(entries, shares)
         self._check_free(entry.champion for entry in entries)
+        if side is None:
+            return self._with_picks_in_turn(entries, shares)
         _check_roles_differ(entries)
         if extra := entries[len(self.open_slots(side)) :]:
             raise NoPlaceError("side_full", name=extra[0].champion.name, side=side)
         lineup = self.placing(side, {entry.champion.id: entry.role for entry in entries}, shares)
         return lineup.noting_first() if entries else lineup
 
-    def with_picks_in_turn(self, entries: Sequence[Entry], shares: RoleShares) -> Self:
+    def _with_picks_in_turn(self, entries: Sequence[Entry], shares: RoleShares) -> Self:
         """Each goes to the side whose turn it then is."""
-        self._check_free(entry.champion for entry in entries)
         lineup = self
         for champion, role in entries:
             if (side := lineup.turn) is None:
@@ -196,7 +195,7 @@ class Lineup(Struct, frozen=True, omit_defaults=True):
     def _check_free(self, champions: Iterable[Champion]) -> None:
         listed = set()
         for champion in champions:
-            if (side := self.side_of(champion)) is not None:
+            if (side := self.side_of(champion.id)) is not None:
                 raise NoPlaceError("already_picked", name=champion.name, side=side)
             if champion.id in self.bans:
                 raise NoPlaceError("already_banned", name=champion.name)

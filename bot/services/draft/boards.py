@@ -115,7 +115,7 @@ class Boards:
         def offers(side: Side | None, role: int | None) -> dict[int, Offer]:
             if side is None or model.withheld:
                 return {}
-            return offers_by_champion(board, model, champions, side, role)
+            return offers_by_champion(model, board.draft, champions, side, role)
 
         def choices() -> list[tuple[str, Offer | None]]:
             ranked = {} if text else offers(board.lineup.turn, None)

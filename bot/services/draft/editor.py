@@ -31,7 +31,7 @@ class Editor:
         side, text = split_side(text, self.board.side)
         lineup, new = self.board.lineup, []
         for entry in _at_least_one(parse_list(text, self.champions)):
-            holder = lineup.side_of(entry.champion)
+            holder = lineup.side_of(entry.champion.id)
             if entry.role is not None and holder is not None and side in (None, holder):
                 lineup = lineup.placing(holder, {entry.champion.id: entry.role}, self.shares)
             else:

@@ -60,9 +60,9 @@ def _corrected(new: Lineup, old: Lineup, typed: Lineup, shares: RoleShares) -> L
             continue
         side, role = Side.of_slot(slot), role_of(slot) if slot in typed.named else None
         as_given = old.slots[slot] == champion and slot in old.named
-        if _holder(old, champion) is side and (role is None or as_given):
+        if old.side_of(champion) is side and (role is None or as_given):
             continue
-        if champion in new.taken - old.taken and _holder(new, champion) is not side:
+        if champion in new.taken - old.taken and new.side_of(champion) is not side:
             continue
         if (without := lineup.dropping({champion})).open_slots(side):
             lineup = without.placing(side, {champion: role}, shares)
@@ -75,7 +75,3 @@ def _corrected(new: Lineup, old: Lineup, typed: Lineup, shares: RoleShares) -> L
         fearless=tuple(played for played in typed.fearless if played not in {*taken, *banned}),
         first=new.first if typed.first in (old.first, None) else typed.first,
     )
-
-
-def _holder(lineup: Lineup, champion: int) -> Side | None:
-    return Side.of_slot(lineup.slots.index(champion)) if champion in lineup.slots else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from models.draft.advice.advisor import Advisor, advisor_of
+from models.draft.advice.advisor import advisor_of
 from models.draft.advice.picks import Offer, weigh
 from models.draft.board.board import Board, PickSource
 from models.draft.board.view import BoardView
@@ -62,22 +62,16 @@ def answer(question: Question, view: BoardView, model: Model) -> Weighing:
     if side is board.side and role == board.focus:
         offers = view.analysis.offers
     else:
-        offers = list(offers_by_champion(board, model, view.champions, side, role).values())
+        offers = list(offers_by_champion(model, board.draft, view.champions, side, role).values())
     everyone = board.source in (PickSource.SPECIALISTS, PickSource.OFF_ROLE)
     playable = [offer for offer in offers if everyone or not offer.specialist]
     return Weighing(question, view, side, playable)
 
 
+@lru_cache(maxsize=16)
 def offers_by_champion(
-    board: Board, model: Model, champions: Champions, side: Side, role: int | None
+    model: Model, draft: Draft, champions: Champions, side: Side, role: int | None
 ) -> dict[int, Offer]:
     """Weighs every free champion for a side, best first. Each key press asks, so it is kept."""
-    return _weigh_all(advisor_of(model), board.draft, champions, side, role)
-
-
-@lru_cache(maxsize=16)
-def _weigh_all(
-    advisor: Advisor, draft: Draft, champions: Champions, side: Side, role: int | None
-) -> dict[int, Offer]:
     everyone = {champion.id: role for champion in champions}
-    return {offer.champion: offer for offer in weigh(advisor, draft, side, everyone)}
+    return {offer.champion: offer for offer in weigh(advisor_of(model), draft, side, everyone)}

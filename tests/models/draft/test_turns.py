@@ -21,7 +21,7 @@ def played(steps, first=None):
         if step == "x":
             lineup = lineup.with_bans([champion])
         elif step == "p":
-            lineup = lineup.with_picks_in_turn([Entry(champion)], shares)
+            lineup = lineup.with_picks(None, [Entry(champion)], shares)
         else:
             lineup = lineup.with_picks(Side("BR".index(step)), [Entry(champion)], shares)
     return lineup
@@ -62,7 +62,7 @@ def test_the_second_bans_part_the_sixth_pick_from_the_seventh():
 def test_bans_never_move_a_pick(steps, first):
     lineup = played(steps, first)
     picked = [champion for step, champion in zip(steps, CHAMPIONS, strict=False) if step == "p"]
-    assert [at for at, c in enumerate(picked) if lineup.side_of(c) is first] == [0, 3, 4, 7, 8]
+    assert [at for at, c in enumerate(picked) if lineup.side_of(c.id) is first] == [0, 3, 4, 7, 8]
 
 
 @pytest.mark.parametrize(
