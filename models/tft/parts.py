@@ -115,6 +115,8 @@ class Synergy(Part, frozen=True):
 
     def features(self, set_number: int) -> list[PartFeature]:
         trait = self.trait
+        if not trait.tier:
+            return []
         return [
             PartFeature(f"style {trait.style}", 0.5),
             PartFeature(f"units in style {trait.style}", 0.3, trait.units / 4),
@@ -123,14 +125,15 @@ class Synergy(Part, frozen=True):
 
 
 def parts_of(board: TftBoard) -> list[Part]:
-    return parts_but_units(board) + [part for unit in board.units for part in parts_of_unit(unit)]
+    """List every part. Inactive traits weigh nothing, but the report's baselines count them."""
+    units = [part for unit in board.units for part in parts_of_unit(unit)]
+    return [*parts_of_level(board), *units, *map(Synergy, board.traits)]
 
 
-def parts_but_units(board: TftBoard) -> list[Part]:
+def parts_of_level(board: TftBoard) -> list[Part]:
     level = level_of(board)
     slots = min(max(level - size_of(board), 0), 8)
-    synergies = [Synergy(trait) for trait in board.traits if trait.tier]
-    return [Level(level), Vacancy(level, slots, not shared_traits(board)), *synergies]
+    return [Level(level), Vacancy(level, slots, not shared_traits(board))]
 
 
 def parts_of_unit(unit: Unit) -> tuple[Part, ...]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from models.learning.weights import Array, Weights
 from models.records.tft import LOBBY_SIZE, TOP, TftBoard, TftMatch, Unit
-from models.tft.parts import Part, level_of, parts_but_units, parts_of, parts_of_unit
+from models.tft.parts import Part, Synergy, level_of, parts_of, parts_of_level, parts_of_unit
 
 HEAD = "strength"
 ASPECTS = ("level", "units", "items", "traits")
@@ -61,7 +61,8 @@ class TftPredictor:
 
     def _strength(self, set_number: int, board: TftBoard) -> float:
         units = sum(map(self._unit_value, repeat(set_number), board.units))
-        return units + sum(map(self.value, repeat(set_number), parts_but_units(board)))
+        others = parts_of_level(board) + [Synergy(trait) for trait in board.traits if trait.tier]
+        return units + sum(map(self.value, repeat(set_number), others))
 
     def _value_of_unit(self, set_number: int, unit: Unit) -> float:
         return sum(map(self.value, repeat(set_number), parts_of_unit(unit)))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from models.learning.model import Model
 from models.records.tft import TftBoard, Trait, Unit
-from models.tft.parts import finished_items, size_of
+from models.tft.parts import Synergy, finished_items, parts_of, size_of
 from models.tft.predictor import TftPredictor, top_four_chances
 from tests.support.tft import tft_match
 
@@ -81,3 +81,11 @@ def test_summons_components_and_rolled_items_are_not_counted():
     early = Unit("TFT15_Lux", 1, 2, ("TFT_Item_BFSword", "TFT_Item_BlueBuff"))
     assert [finished_items(unit) for unit in (mech, thief, early)] == [0, 1, 1]
     assert size_of(TftBoard(1, 8, (mech, thief, early), ())) == 2
+
+
+def test_an_inactive_trait_is_a_part_for_the_baselines_but_changes_no_chance():
+    inactive, board = Trait("TFT15_Unheard", 1, 0, 0), MATCH.boards[0]
+    wider = replace(board, traits=(*board.traits, inactive))
+    assert Synergy(inactive) in parts_of(wider)
+    assert Synergy(inactive).features(MATCH.set_number) == []
+    assert PREDICTOR.chances(with_first_board(wider, MATCH)) == PREDICTOR.chances(MATCH)
