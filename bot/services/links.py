@@ -72,12 +72,8 @@ class Links:
         mine = member_id == asker_id
         return await (self.own(member_id) if mine else self.shared(member_id, guild_id))
 
-    async def confirmed(self, account: Account, urgency: Urgency) -> Account:
-        """Give the account as Riot knows it: it may be renamed, moved, or under another key."""
-        return (await self.check(account, urgency))[0]
-
-    async def check(self, account: Account, urgency: Urgency) -> tuple[Account, bool]:
-        """Confirm the account, and say whether Riot gave its region."""
+    async def confirm(self, account: Account, urgency: Urgency) -> tuple[Account, bool]:
+        """Follow a new name, region or key, and say whether Riot gave the account's region."""
         found, region = await asyncio.gather(
             self._at_riot(account, urgency),
             region_of(self.riot, account.puuid, urgency),

@@ -1,7 +1,6 @@
 """How each game went for the accounts in a feed: all that a digest reads of it."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 import msgspec
 
@@ -11,14 +10,10 @@ from models.story.digest import Highlights, MemberGame, PlayerOutcome
 _ACCOUNT_IN_SLOT = "FROM participants JOIN accounts USING (puuid) WHERE match_id = ?1 AND slot = ?2"
 
 
-class GameEnd(NamedTuple):
-    match_id: str
-    queue: int | None
-    ended_at: float
-
-
 class ResultStore(Store):
-    async def add(self, game: GameEnd, outcomes: Iterable[PlayerOutcome]) -> None:
+    async def add(
+        self, match_id: str, queue: int | None, ended_at: float, outcomes: Iterable[PlayerOutcome]
+    ) -> None:
         """Keep the outcomes of the players whom a feed was following when the game ended."""
         async with self.db.transaction(durable=False) as transaction:
             await transaction.executemany(
@@ -26,7 +21,7 @@ class ResultStore(Store):
                 f" ended_at) SELECT id, ?1, ?2, ?3, ?4, ?5, ?6 {_ACCOUNT_IN_SLOT}"
                 " AND EXISTS (SELECT 1 FROM links JOIN feeds USING (guild_id)"
                 " WHERE account_id = accounts.id AND ?6 > max(linked_at, started_at))",
-                [(game.match_id, *outcome, game.queue, game.ended_at) for outcome in outcomes],
+                [(match_id, *outcome, queue, ended_at) for outcome in outcomes],
             )
 
     async def add_highlights(self, match_id: str, by_slot: Mapping[int, Highlights]) -> None:

@@ -30,7 +30,7 @@ from bot.store.pools import PoolStore, RosterStore
 from bot.store.ranks import RankStore
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import Night, last_night, last_outcome
-from bot.store.results import GameEnd, ResultStore
+from bot.store.results import ResultStore
 from bot.store.teams import Place, TeamStore
 from bot.store.watches import WatchStore
 from bot.text.reasons import explain
@@ -146,8 +146,8 @@ async def _add_a_server(app):
     await app.feeds.set_trouble(_GUILD, because("feed_channel_gone"))
     await app.feeds.queue_post(account.id, _MATCH, 420, app.clock.now() + 1)
     await RankStore(db).add(account.id, {420: LeagueRank("GOLD", "II", 45, 30, 20)}, _THEN)
-    results, played = ResultStore(db), GameEnd(_MATCH, 420, app.clock.now() + 1)
-    await results.add(played, [PlayerOutcome(0, 0, won=True)])
+    results = ResultStore(db)
+    await results.add(_MATCH, 420, app.clock.now() + 1, [PlayerOutcome(0, 0, won=True)])
     await results.add_highlights(_MATCH, {0: Highlights("Ahri", 0.2, 9, 0.1, 8, 2, 0.3, 0.6)})
 
 

@@ -16,7 +16,7 @@ from bot.services.games.matches import UnpublishedGameError
 from bot.services.links import Links
 from bot.store.feeds import FeedStore
 from bot.store.links import Account
-from bot.store.results import GameEnd, ResultStore
+from bot.store.results import ResultStore
 from bot.store.watches import SeenMatches, Watch, WatchStore
 from models.errors import ExplainedError
 from models.league.modes import BOT_QUEUES
@@ -60,14 +60,14 @@ class Watcher:
         if now >= watch.confirmed_at + _CONFIRM_EVERY_SECONDS:
             calls = _CALLS_TO_CONFIRM
             try:
-                account = await self.links.confirmed(account, _UNLESS_BUSY)
+                account, _ = await self.links.confirm(account, _UNLESS_BUSY)
             except ExplainedError:
                 # The history needs no account API, and the stored PUUID is most likely right.
                 as_if_at = now - _CONFIRM_EVERY_SECONDS + _CONFIRM_RETRY_SECONDS
                 await self.watches.put_off_confirming(account.id, as_if_at)
         with suppress(ForeignPuuidError):
             return calls + await self._read_history(watch, account, before)
-        account = await self.links.confirmed(account, _UNLESS_BUSY)
+        account, _ = await self.links.confirm(account, _UNLESS_BUSY)
         return _CALLS_TO_CONFIRM + await self._read_history(watch, account, before)
 
     async def _read_history(
@@ -117,7 +117,7 @@ class Watcher:
         ended_at = game.ended_at
         if why_not_shown(game) or game.queue in BOT_QUEUES:
             return ended_at
-        await self.results.add(GameEnd(match_id, game.queue, ended_at), outcomes_of(game))
+        await self.results.add(match_id, game.queue, ended_at, outcomes_of(game))
         if ended_at >= (now := self.clock.now()) - FRESH_FOR:
             held_until = now + RANKS_AWAITED_SECONDS
             await self.feeds.queue_post(account.id, match_id, choice_of(game), ended_at, held_until)

@@ -110,7 +110,7 @@ class Lookup:
 
     async def _of_account(self, account: Account, urgency: Urgency) -> Played:
         async def check() -> _Answer:
-            confirmed, is_placed = await self.links.check(account, urgency)
+            confirmed, is_placed = await self.links.confirm(account, urgency)
             return _Answer(confirmed.puuid, confirmed.platform if is_placed else None)
 
         known = Located(account.puuid, account.platform)

@@ -91,7 +91,7 @@ async def test_a_check_under_way_gives_an_unlinked_player_no_new_puuid(club):
     await club.clock.run(club.app.keys.set(KeyKind.LEAGUE, key))
     await unlink(club)
     before = await club.app.games.participants(match_id)
-    await club.clock.run(club.app.links.confirmed(account, BATCH))
+    await club.clock.run(club.app.links.confirm(account, BATCH))
     assert await club.app.games.participants(match_id) == before
 
 

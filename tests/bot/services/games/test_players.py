@@ -43,7 +43,7 @@ async def test_a_region_endpoint_that_always_fails_is_asked_once(app, riot):
     assert await found(app, "Ana#EUW") == (puuid, "KR", 1)
     assert riot.count("region") == 1
     account = await app.links.link(1, None, parse_riot_id("Ana#EUW"))
-    assert (await app.links.confirmed(account, BATCH)).platform == "KR"
+    assert (await app.links.confirm(account, BATCH))[0].platform == "KR"
 
 
 async def test_the_account_that_is_linked_has_the_whole_tag(app, riot):
