@@ -145,7 +145,7 @@ def _importance(card: Card) -> Table:
 
 
 def is_reportable(name: str, model: Model) -> bool:
-    """Whether a card from elsewhere can be put in words."""
+    """Say whether a card from elsewhere can be put in words."""
     report = Report(name, model)
     try:
         return bool(report.summary and report.pages and report.as_json())

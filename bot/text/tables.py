@@ -40,7 +40,7 @@ def table_lines(table: Table, width: int = 80) -> list[str]:
 
 
 def _wrapped_headings(columns: list[str], rows: list[list[str]]) -> list[list[str]]:
-    """Lines of headings, each no wider than its longest word or the cells under it."""
+    """Wrap each heading to the width of its longest word, or of the cells under it."""
     upwards = [
         textwrap.wrap(heading, max(1, *map(len, [*heading.split(), *cells])))[::-1] or [""]
         for heading, *cells in zip(columns, *rows, strict=True)

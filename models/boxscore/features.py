@@ -31,14 +31,14 @@ _BLOCKS = (
 
 
 def columns(seasons: Array) -> tuple[Array, Array]:
-    """Each column's name, and its prior standard deviation."""
+    """Give each column's name, and its prior standard deviation."""
     labels = _labels(seasons)
     sds = {f"{a} × {b}": sd for x, y, sd in _BLOCKS for a in labels[x] for b in labels[y]}
     return np.array(list(sds)), np.array(list(sds.values()))
 
 
 def pairs(seasons: Array) -> Array:
-    """(2, columns): the two of `factors` that each column multiplies."""
+    """Give the two of `factors` that each column multiplies, as (2, columns)."""
     labels, numbers = _labels(seasons), itertools.count()
     places = {factor: [next(numbers) for _ in labels[factor]] for factor in labels}
     return np.array([(a, b) for x, y, _ in _BLOCKS for a in places[x] for b in places[y]]).T
@@ -54,7 +54,7 @@ def features(lines: Lines, norms: Norms, seasons: Array) -> Array:
 
 
 def factors(lines: Lines, norms: Norms, seasons: Array) -> Array:
-    """A season's columns hold its change from the one before, so a new one starts as the newest."""
+    """Give each line's factors. A season's is a change, so a new one starts as the newest."""
     lines, count = norms.with_roles(lines), len(lines.role)
     rate, pace = np.clip(norms.standardised(lines), -_MOST_DEVIATIONS, _MOST_DEVIATIONS)
     between_knots = np.interp(lines.minutes, _KNOT_MINUTES, range(len(_KNOT_MINUTES)))
@@ -71,7 +71,7 @@ def factors(lines: Lines, norms: Norms, seasons: Array) -> Array:
 
 
 def _labels(seasons: Array) -> dict[str, list[str]]:
-    """In the order of `factors`."""
+    """Name the factors, in the order of `factors`."""
     return {
         "one": ["1"],
         "rate": [f"{stat} a minute" for stat in STATS],

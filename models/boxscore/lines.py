@@ -22,7 +22,7 @@ _LEAST_SPREAD = 0.01
 
 
 def rows_of(game: Game) -> Iterator[tuple[int, ...]]:
-    """For each player, in Riot's order: the stats, role, seconds played and season."""
+    """Yield each player's stats, role, seconds played and season, in Riot's order."""
     seconds, season = game.duration_s, game.patch.season
     for player in game.players:
         role = NO_ROLE if player.role is None else player.role
@@ -85,7 +85,7 @@ class Norms:
         return cls(*(weights.tables[field.name] for field in fields(cls)))
 
     def standardised(self, lines: Lines) -> tuple[Array, Array]:
-        """Each stat a minute, and its pace, in standard deviations."""
+        """Give each stat a minute, and its pace, in standard deviations."""
         both = (np.stack([lines.pace**2, lines.pace], axis=1) - self.centre) / self.spread
         return both[:, 0], both[:, 1]
 
@@ -98,7 +98,7 @@ class Norms:
         return (pace**2 + self.covariance[role].diagonal()) * line.minutes
 
     def with_roles(self, lines: Lines) -> Lines:
-        """Where Riot gives no role, the one in which that line is likeliest."""
+        """Fill in each role that Riot left out with the one in which that line is likeliest."""
         missing = lines.role == NO_ROLE
         if not missing.any():
             return lines

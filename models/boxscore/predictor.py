@@ -40,7 +40,7 @@ class BoxScorePredictor:
         return chance_of(np.vecdot(np.vecmat(values, self._form), values))
 
     def breakdown(self, lines: Lines, index: int) -> Breakdown:
-        """Shapley values, with the stats not yet known set to what the known ones suggest.
+        """Give Shapley values, with the stats not yet known set to what the known ones suggest.
 
         The raw weights would mislead: at equal gold, kills and creeps count against a line,
         since they leave less of that gold to have come from towers and Baron.

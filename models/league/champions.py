@@ -32,13 +32,13 @@ class Champion(msgspec.Struct, array_like=True, frozen=True):
 
 
 def without_accents(text: str) -> str:
-    """Also turns full-width and half-width forms into the usual ones."""
+    """Remove accents, and turn full-width and half-width forms into the usual ones."""
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
 
 
 @lru_cache(maxsize=4096)
 def plain(name: str) -> str:
-    """A name without case, accents, spaces or punctuation: Kai'Sa is kaisa."""
+    """Strip a name of case, accents, spaces and punctuation: Kai'Sa is kaisa."""
     letters = without_accents(name).casefold().translate(_AS_KATAKANA)
     return "".join(c for c in letters if c.isalnum() or unicodedata.category(c) == _MARK)
 
@@ -66,20 +66,20 @@ class Champions:
         return iter(self._by_id.values())
 
     def named(self, name: str) -> Champion | None:
-        """By exact name or code name, whatever its case and punctuation."""
+        """Find a champion by exact name or code name, whatever its case and punctuation."""
         return self._by_name.get(plain(name))
 
     def real_id(self, champion_id: int) -> int:
         return self.twins.get(champion_id, champion_id)
 
     def numbered(self, champion_id: int) -> Champion:
-        """The real champion for a twin, and a stand-in for one too new to have a name here."""
+        """Find a champion by id: the real one for a twin, and a stand-in for one too new."""
         return self._by_id.get(self.real_id(champion_id)) or Champion(
             champion_id, self.name_of(champion_id), "", ()
         )
 
     def name_of(self, champion_id: int, otherwise: str = "") -> str:
-        """Riot's name or, for a champion too new to have one here, `otherwise` or its number."""
+        """Give Riot's name or, for a champion too new to have one, `otherwise` or its number."""
         champion = self._by_id.get(self.real_id(champion_id))
         return champion.name if champion else otherwise or f"#{champion_id}"
 

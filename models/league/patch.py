@@ -28,7 +28,7 @@ class Patch(NamedTuple):
         return f"{self.season + 10 * named_by_year}.{self.number}"
 
     def by_season(self) -> "Patch":
-        """17.1 for 27.1, so that a patch sorts, ages and picks its rules alike by either name."""
+        """Turn 27.1 into 17.1, so that it sorts, ages and picks its rules alike by either name."""
         return Patch(self.season - 10, self.number) if self.season >= _FIRST_YEAR_NAME else self
 
     @property
@@ -50,14 +50,14 @@ class UnreadablePatchError(ExplainedError):
 
 
 def patch_of_version(version: str) -> Patch:
-    """The patch of a gameVersion such as 16.4.748.682 or 26.4.748.682."""
+    """Read the patch of a gameVersion such as 16.4.748.682 or 26.4.748.682."""
     found = _VERSION.fullmatch(version.strip())
     return Patch(int(found[1]), int(found[2])).by_season() if found else UNKNOWN_PATCH
 
 
 @lru_cache(maxsize=512)
 def parse_patch(text: str) -> Patch:
-    """A patch as a person or a table writes it: 16.4, 16.04 or 26.4."""
+    """Read a patch as a person or a table writes it: 16.4, 16.04 or 26.4."""
     season, number = patch_of_version(text)
     if not season or not 1 <= number <= _MOST_PATCHES_A_SEASON:
         raise UnreadablePatchError("not_a_patch", text=text[:20])
@@ -65,7 +65,7 @@ def parse_patch(text: str) -> Patch:
 
 
 def patch_at(epoch_seconds: float) -> Patch:
-    """An estimate from the date: seasons open around 8 January, and patches last about 15 days."""
+    """Estimate the patch: seasons open around 8 January, and patches last about 15 days."""
     day = datetime.fromtimestamp(epoch_seconds - 7 * 86_400, UTC).timetuple()
     return Patch(day.tm_year - YEAR_OF_SEASON_ZERO, min(1 + day.tm_yday // 15, PATCHES_A_SEASON))
 

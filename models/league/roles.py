@@ -17,7 +17,7 @@ _ODDS_OF_ROLE_ORDER = 20
 def assign_roles(
     shares: Sequence[Sequence[float]], named: Sequence[int | None], *, listed: bool = False
 ) -> tuple[int, ...]:
-    """The likeliest role for each of up to five, given how each divides its games between roles.
+    """Give up to five their likeliest roles, from how each divides its games between roles.
 
     Roles in `named` are kept, and must differ. `listed` says that they were typed as one list.
     """

@@ -18,7 +18,7 @@ class Side(IntEnum):
 
     @classmethod
     def of_slot(cls, slot: int) -> "Side":
-        """Slots 0–4 are blue and 5–9 red."""
+        """Give blue for slots 0–4, and red for 5–9."""
         return _SIDES[slot >= TEAM_SIZE]
 
     def chance(self, blue_chance: float) -> float:
@@ -31,17 +31,17 @@ SLOTS = tuple(f"{side.name.lower()}_{role}" for side in Side for role in ROLES)
 
 
 def slot_of(side: Side, role: int) -> int:
-    """`role` is an index into ROLES."""
+    """Give a side's slot for a role, which is an index into ROLES."""
     return side * TEAM_SIZE + role
 
 
 def role_of(slot: int) -> int:
-    """The role of a draft's slot. A game's slots are in Riot's order, so ask its player."""
+    """Give a draft's slot's role. A game's slots are in Riot's order, so ask its player."""
     return slot % TEAM_SIZE
 
 
 def opposite(slot: int) -> int:
-    """The lane opponent's slot."""
+    """Give the lane opponent's slot."""
     return (slot + TEAM_SIZE) % len(SLOTS)
 
 

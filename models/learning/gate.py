@@ -19,7 +19,7 @@ class Gate:
     enough_games: int = 300  # fewer fresh games than this neither convict nor replace a model
 
     def failure(self, scores: Scores) -> Reason | None:
-        """Why these scores fail, or None if they pass."""
+        """Say why these scores fail, or give None if they pass."""
         if self.least_skill is None:
             if not scores.log_loss < scores.base_log_loss:
                 return because("no_better_than_guessing")
@@ -44,7 +44,7 @@ _STANDARD_ERRORS = 2
 
 
 def at_best(chances: Array, won: Array, game: Array, base_rate: float) -> Scores:
-    """Scores moved in the model's favour by their noise, so that bad luck fails no gate."""
+    """Score chances, moved in the model's favour by their noise, so bad luck fails no gate."""
     scores = grading.score(chances, won, base_rate)
     game = np.unique(game, return_inverse=True)[1]
     said, base = np.where(won, chances, 1 - chances), np.where(won, base_rate, 1 - base_rate)
@@ -64,5 +64,5 @@ def at_best(chances: Array, won: Array, game: Array, base_rate: float) -> Scores
 
 
 def noise_of_sum(values: Array, game: Array) -> float:
-    """The standard error of the sum. A game's rows share one result, so they err together."""
+    """Give the sum's standard error. A game's rows share one result, so they err together."""
     return float(np.linalg.norm(np.bincount(game, values - values.mean())))

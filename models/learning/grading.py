@@ -10,7 +10,7 @@ _ROC_POINTS = 51
 
 
 def score(chances: Array, won: Array, base_rate: float) -> Scores:
-    """`base_rate` is the guess to beat. It comes from the training games, like the chances."""
+    """Score chances against `base_rate`, which like them comes from the training games."""
     brier = float(np.mean((chances - won) ** 2))
     base_brier = float(np.mean((base_rate - won) ** 2))
     return Scores(
@@ -38,7 +38,7 @@ def losses(chances: Array, won: Array) -> Array:
 
 
 def reliability(chances: Array, won: Array, edges: Array = BIN_EDGES) -> list[Bin]:
-    """What happened by what was said, in ten equal bins by default. Empty bins are left out."""
+    """Count what happened by what was said, in ten equal bins by default, bar empty ones."""
     index = np.digitize(chances, edges[1:-1])
     rows, said, happened = (np.bincount(index, weights) for weights in (None, chances, won))
     return [
@@ -63,7 +63,7 @@ def auc(chances: Array, won: Array) -> float:
 
 
 def roc_curve(chances: Array, won: Array) -> list[float]:
-    """The true positive rate at evenly spaced false positive rates from 0 to 1."""
+    """Give the true positive rate at evenly spaced false positive rates from 0 to 1."""
     return np.interp(np.linspace(0, 1, _ROC_POINTS), *_roc(chances, won)).round(4).tolist()
 
 

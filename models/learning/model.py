@@ -37,7 +37,7 @@ class Model:
     imported: str = ""  # the digest of the imported weights that it is, or grew from
 
     def save(self, path: Path) -> None:
-        """Readers see the old file or the new one, never part of either."""
+        """Write the file so that readers see the old one or the new, never part of either."""
         with replacing(path) as unfinished, unfinished.open("wb") as file:
             self.write(file)
 

@@ -50,23 +50,23 @@ class Recipe(ABC):
 
     @abstractmethod
     def gather(self, corpus: Corpus) -> Sample:
-        """Rows from the stored records. Nothing may be learned here, since it sees every fold."""
+        """Make rows of the stored records. Nothing may be learned here: it sees every fold."""
 
     def gather_afresh(self, corpus: Corpus) -> Sample:
-        """Rows for a fit from scratch, whose graded games another model may have seen."""
+        """Gather for a fit from scratch, whose graded games another model may have seen."""
         return self.gather(corpus)
 
     @abstractmethod
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
-        """With a `start`, begin from it as a prior: `sample` holds only games it has not seen."""
+        """Fit weights. A `start` is the prior, and `sample` holds only games it has not seen."""
 
     @abstractmethod
     def predict(self, weights: Weights, sample: Sample) -> Array:
-        """Each row's chance that `won` is true."""
+        """Give each row's chance that `won` is true."""
 
     @abstractmethod
     def importance(self, weights: Weights, sample: Sample) -> dict[str, float]:
-        """How far each feature, or block of features, typically moves the log-odds."""
+        """Measure how far each feature, or block of features, typically moves the log-odds."""
 
     def other_losses(self, weights: Weights, sample: Sample) -> dict[str, Losses]:
         """Grade all that is served beside `predict`. Each goes by the code of a reason."""
@@ -77,11 +77,11 @@ class Recipe(ABC):
         return weights
 
     def baselines(self, train: Sample, test: Sample) -> dict[str, Array]:
-        """Simpler models' chances for `test`, fitted on `train`."""
+        """Give simpler models' chances for `test`, fitted on `train`."""
         return {}
 
     def graded(self, sample: Sample) -> Array:
-        """A mask of the rows that the overall figures and the gate are judged on."""
+        """Mask the rows that the overall figures and the gate are judged on."""
         return np.ones(len(sample), bool)
 
     def graded_part(self, sample: Sample) -> Sample:
@@ -89,9 +89,9 @@ class Recipe(ABC):
         return sample if rows.all() else sample.take(rows)
 
     def slices(self, sample: Sample) -> dict[str, Array]:
-        """Masks of rows to be graded apart, such as the phases of a game."""
+        """Mask the rows to be graded apart, such as the phases of a game."""
         return {}
 
     def tables(self, weights: Weights, sample: Sample, splits: list[HeldOut]) -> list[Figures]:
-        """Figures for the report card that only this model has."""
+        """Work out the figures for the report card that only this model has."""
         return []

@@ -22,7 +22,7 @@ _ROWS_A_PART = 100_000
 
 
 def game_key(match_id: str) -> int:
-    """A stable 32-bit hash. It decides a game's fold in every model alike."""
+    """Hash a match id to 32 stable bits, which decide its fold in every model alike."""
     return zlib.crc32(match_id.encode())
 
 
@@ -132,7 +132,7 @@ class Sample:
         return np.maximum(self.patch - 1, 0) // PATCHES_A_SEASON
 
     def by_season(self) -> dict[str, Array]:
-        """A mask for each season, newest first, labelled with its year."""
+        """Mask each season's rows, newest first, labelled with its year."""
         season = self.season
         return {
             f"year:{YEAR_OF_SEASON_ZERO + s}": season == s for s in np.unique(season)[::-1] if s
@@ -160,6 +160,6 @@ class Sample:
         return map(self.take, np.array_split(order, ceil(len(self) / most_rows)))
 
     def recency(self, half_life_patches: float) -> Array:
-        """An importance for each row, halving with age. A row with no patch counts as new."""
+        """Give each row an importance that halves with age. One with no patch counts as new."""
         age = np.where(self.patch, self.patch.max(initial=0) - self.patch, 0)
         return 0.5 ** (age / half_life_patches)

@@ -85,7 +85,7 @@ def graded_model(
 
 
 def _joined(parts: Iterable[dict[str, Array]]) -> dict[str, Array]:
-    """Each name's arrays end to end, for the names that every part has."""
+    """Join each name's arrays end to end, for the names that every part has."""
     first, *others = parts
     return {
         name: np.concatenate([first[name], *(part[name] for part in others)])

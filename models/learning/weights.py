@@ -20,12 +20,12 @@ class Head:
     precision: Array  # as in fitting.Belief
 
     def locate(self, names: Array) -> tuple[Array, Array]:
-        """Where the names that this head knows stand: in `names`, and in the head."""
+        """Find where the names that this head knows stand: in `names`, and in the head."""
         _, there, here = np.intersect1d(names, self.names, assume_unique=True, return_indices=True)
         return there, here
 
     def values_for(self, names: Array) -> Array:
-        """Zero for a name that the fit never saw."""
+        """Give each name's weight, which is zero for one that the fit never saw."""
         values = np.zeros(len(names))
         there, here = self.locate(names)
         values[there] = self.values[here]
@@ -48,5 +48,5 @@ class Weights:
 
 
 def chance_of(z: Array) -> Array:
-    """1 / (1 + e^−z), in a form that cannot overflow. scipy's takes a quarter second to import."""
+    """Compute 1 / (1 + e^−z) without overflow. scipy's takes a quarter second to import."""
     return 0.5 + 0.5 * np.tanh(z / 2)

@@ -167,7 +167,7 @@ def shared_traits(board: TftBoard) -> list[Trait]:
 
 
 def is_sold_up(board: TftBoard) -> bool:
-    """Whether too little is left to tell what the player had built."""
+    """Say whether too little is left to tell what the player had built."""
     return board.level - size_of(board) >= 3 or not shared_traits(board)
 
 

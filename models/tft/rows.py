@@ -49,7 +49,7 @@ class Inventory:
         )
 
     def parts(self, sample: Sample) -> list[tuple[int, Part]]:
-        """The set and part that each column of the sample's matrix stands for."""
+        """List the set and part that each column of the sample's matrix stands for."""
         by_code = {c: (n, part) for n, codes in self._codes.items() for part, c in codes.items()}
         return [by_code[code] for code in range(sample["parts"].shape[1])]
 
@@ -59,7 +59,7 @@ class Inventory:
         features: Callable[[int, Part], list[PartFeature]],
         keeping: Iterable[str] = (),
     ) -> Design:
-        """`keeping` names columns to have even if no part brings them."""
+        """Expand parts into features. `keeping` names columns to have even if none brings them."""
         of_parts = [features(*each) for each in self.parts(sample)]
         every = [feature for of_part in of_parts for feature in of_part]
         sds = dict.fromkeys(keeping, 1.0) | {feature.name: feature.prior_sd for feature in every}

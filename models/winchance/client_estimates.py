@@ -60,7 +60,7 @@ def _in_order(events: Sequence[Event]) -> Array:
 
 
 def _level_ups(timeline: Timeline, players: Sequence[Player]) -> Iterator[Event]:
-    """Between two frames, a player is taken to gain experience evenly."""
+    """Time each level-up, taking experience to be gained evenly between two frames."""
     for player in (player for player in players if 0 <= player.slot < PLAYERS):
         xp = timeline.frames[:, player.slot, Stat.XP]
         for level, needed in _XP_FOR_LEVEL.items():
@@ -70,7 +70,7 @@ def _level_ups(timeline: Timeline, players: Sequence[Player]) -> Iterator[Event]
 
 
 def _with_bounties(takedowns: Sequence[Event], level_ups: Sequence[Event]) -> Iterator[Event]:
-    """A victim is worth more for their level and their run of kills, and less for one of deaths."""
+    """Price each victim: more for their level and run of kills, less for a run of deaths."""
     kills, deaths = Counter[int](), Counter[int]()
     for event in takedowns:
         if event.kind != Kind.KILL or event.actor == NOBODY:
@@ -103,7 +103,7 @@ def _plates(takedowns: Sequence[Event], game: ClientGame) -> Iterator[Event]:
 
 
 def _aces(events: Array, game: ClientGame) -> Iterator[Event]:
-    """An ace is a champion's kill that leaves all five enemies dead."""
+    """Find each champion's kill that leaves all five enemies dead."""
     deaths = Deaths(events, rules_of(game))
     kills = [Event(*row) for row in events[events["kind"] == Kind.KILL].tolist()]
     for index, kill in enumerate(kills):
@@ -114,7 +114,7 @@ def _aces(events: Array, game: ClientGame) -> Iterator[Event]:
 
 
 def _pentakills(takedowns: Sequence[Event], game: ClientGame) -> Iterator[Event]:
-    """The game says who got one, and it was their quickest run of five different victims."""
+    """Time the pentakills that the game lists: each is the quickest run of five victims."""
     for slot in game.pentakills:
         own = [event for event in takedowns if event.kind == Kind.KILL and event.actor == slot]
         runs = (own[start : start + TEAM_SIZE] for start in range(len(own)))

@@ -15,7 +15,7 @@ _LEAD_OF_FEATURE = np.eye(1 + len(STATE))[[0, *(1 + COLUMN[feature.lead] for fea
 
 
 def head_for(weights: Weights, season: int) -> Head:
-    """The nearest season's weights. An unknown season, 0, takes the newest."""
+    """Pick the nearest season's weights. An unknown season, 0, takes the newest."""
     seasons = sorted(map(int, weights.heads), reverse=True)
     return weights.heads[str(min(seasons, key=lambda s: abs(s - season)) if season else seasons[0])]
 
@@ -27,14 +27,14 @@ class Estimator:
         self._knots = head_for(weights, patch.season).values_for(_COLUMNS).reshape(2, -1)
 
     def weights_at(self, minutes: Array) -> Array:
-        """(rows, 1 + STATE): the bias, then the log-odds that one of each lead is worth."""
+        """Give (rows, 1 + STATE): the bias, then the log-odds that one of each lead is worth."""
         per_feature = feature_values(np.ones((1, len(STATE))), minutes)
         weights = (per_feature * (knot_shares(minutes) @ self._knots)) @ _LEAD_OF_FEATURE
         weights[:, 1 + COLUMN["draft"]] = 1  # already log-odds, fitted on a hundred times the games
         return weights
 
     def terms(self, states: Array, minutes: Array) -> Array:
-        """(rows, 1 + STATE): the parts of blue's log-odds."""
+        """Give the parts of blue's log-odds, as (rows, 1 + STATE)."""
         terms = self.weights_at(minutes)
         terms[:, 1:] *= states
         return terms
@@ -43,14 +43,14 @@ class Estimator:
         return chance_of(self.terms(states, minutes).sum(axis=1))
 
     def curve(self, timeline: Timeline, ms: Array) -> Array:
-        """Blue's chance at each time."""
+        """Give blue's chance at each time."""
         return self.chances(states_at(timeline, self._patch, ms, self._draft), ms / 60_000)
 
 
 def fill_and_weigh(
     weights: Weights, states: Array, minutes: Array, patches: Array
 ) -> tuple[Array, Array]:
-    """For states with gaps, on any patches: the states filled in, and their terms."""
+    """Fill in the gaps of states on any patches, and give them with their terms."""
     states = filled(states, minutes, patches, weights.tables["typical"])
     terms = np.empty((len(states), 1 + len(STATE)))
     for ordinal in np.unique(patches):

@@ -16,12 +16,12 @@ def _always(minutes: Array) -> Array:
 
 
 def _as_share(minutes: Array) -> Array:
-    """A thousand gold is much of all there is at minute 5, and little at minute 35."""
+    """Fade a lead: a thousand gold is much of all there is at minute 5, and little at 35."""
     return 20 / (np.maximum(minutes, 6) + 5)
 
 
 def _from_mid_game(minutes: Array) -> Array:
-    """Early on the dead are back before anything can be taken, so a kill must not spike."""
+    """Phase a lead in: early on the dead are back too soon for a kill to spike the curve."""
     return np.clip((minutes - 8) / 17, 0, 1)
 
 

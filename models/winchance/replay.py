@@ -42,7 +42,7 @@ def states_at(timeline: Timeline, patch: Patch, ms: Array, draft: Array = NO_EDG
 
 
 def states_under(game_rules: Rules, timeline: Timeline, ms: Array, draft: Array = NO_EDGE) -> Array:
-    """(len(ms), STATE). An event at exactly one of the times is included in it.
+    """Replay a game as (len(ms), STATE). An event at exactly one of the times is included.
 
     `draft` is from `edge_by_length`. Only a gap in the frames looks ahead, to its far end: else all
     that was earned in it would land at once, on whichever play came then.
@@ -67,7 +67,7 @@ def _counts(events: Array, ms: Array) -> dict[str, Array]:
 
 
 def _economy(timeline: Timeline, game_rules: Rules, ms: Array) -> dict[str, Array]:
-    """The last frame's totals, plus what events have paid since: no looking to the next frame."""
+    """Add what events have paid to the last frame's totals, never looking to the next frame."""
     # A frame on the very millisecond of a takedown waits one, so that it cannot undo the gain.
     shared = (
         timeline.frame_ms[:, None]
@@ -91,7 +91,7 @@ def _economy(timeline: Timeline, game_rules: Rules, ms: Array) -> dict[str, Arra
 
 
 def _rewards(events: Array, game_rules: Rules) -> Array:
-    """(events, 2): the gold and experience that each paid its side."""
+    """Give the gold and experience that each event paid its side, as (events, 2)."""
     kind = events["kind"]
     gold, xp = game_rules.rewards[kind].T
     kill = kind == Kind.KILL
@@ -138,14 +138,14 @@ def _edge_at(by_length: Array, minutes: Array) -> Array:
 
 
 def _lead_by(ms: Array, events: Array, amounts: Array) -> Array:
-    """Blue's running total less red's at each time, for each column of (events, k) amounts."""
+    """Give blue's running total less red's at each time, for (events, k) amounts."""
     totals = np.zeros((len(events) + 1, amounts.shape[1]))
     np.cumsum(amounts * _SIDE_SIGNS[events["side"], None], axis=0, out=totals[1:])
     return totals[np.searchsorted(events["ms"], ms, "right")]
 
 
 def _time_left(ms: Array, events: Array, lasting_ms: int) -> Array:
-    """(times, events): how long each has yet to last, negative where it is red's."""
+    """Give how long each has yet to last, as (times, events), negative where it is red's."""
     age = ms[:, None] - events["ms"]
     return np.maximum(lasting_ms - age, 0) * (age >= 0) * _SIDE_SIGNS[events["side"]]
 
@@ -172,11 +172,11 @@ class Deaths:
         self.back = self.died + game_rules.death_ms(levels, self.died)
 
     def waiting_ms(self, ms: Array) -> Array:
-        """(times, deaths): how much of each death is still to be sat out."""
+        """Give how much of each death is still to be sat out, as (times, deaths)."""
         return np.maximum(self.back - ms[:, None], 0) * (self.died <= ms[:, None])
 
     def holders(self, side: int, given_ms: int, lasting_ms: int, ms: Array) -> Array:
-        """How many hold a buff at each time. It goes to the living, and is lost on death."""
+        """Count who holds a buff at each time. It goes to the living, and is lost on death."""
         until = np.full(PLAYERS, given_ms + lasting_ms)
         later = self.back > given_ms
         np.minimum.at(until, self.victim[later], self.died[later])

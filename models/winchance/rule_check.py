@@ -83,7 +83,7 @@ def _beyond_limits(
 
 
 def _peaks(timeline: Timeline, patch: Patch) -> Array:
-    """(minutes, LEADS): the largest that each lead has been, either way, by each minute's end."""
+    """Give the largest that each lead has been, either way, as (minutes' ends, LEADS)."""
     events = timeline.events
     ms = np.r_[timeline.frame_ms, events["ms"][events["kind"] <= LAST_TAKEDOWN]]
     ms = ms[(ms > 0) & (ms < _MINUTES * 60_000)]
@@ -120,7 +120,7 @@ def _wrong_rewards(timelines: list[Timeline], patch: Patch) -> list[Reason]:
 
 
 def _between_frames(timeline: Timeline, patch: Patch, kinds: list[Kind]) -> tuple[Array, Array]:
-    """Blue's gain on red in each kind and in creeps, and the gold that each frame then corrects."""
+    """Give blue's gain on red in each kind and in creeps, and each frame's correction to gold."""
     ends, events = timeline.frame_ms[1:], timeline.events
     before, after = (states_at(timeline, patch, ends + step) for step in (-1, 1))
     taken = np.zeros((len(ends) + 1, len(Kind)))

@@ -22,6 +22,6 @@ COLUMN = {name: index for index, name in enumerate(STATE)}
 
 
 def certain_soul(states: Array) -> Array:
-    """The soul, overruled where a lead of four drakes settles it."""
+    """Give the soul, overruled where a lead of four drakes settles it."""
     dragons, soul = states[..., COLUMN["dragons"]], states[..., COLUMN["soul"]]
     return np.where(np.abs(dragons) >= DRAKES_FOR_SOUL, np.sign(dragons), soul)

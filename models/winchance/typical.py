@@ -15,7 +15,7 @@ _RIDGE = 0.02  # of each lead's own variance: it tames states that no game has h
 
 
 def co_moments(states: Array, minutes: Array, importance: Array) -> Array:
-    """(knots, STATE, STATE): sums of products, which add up across fits."""
+    """Sum the leads' products as (knots, STATE, STATE), which add up across fits."""
     knots = _nearest_knot(minutes)
     scaled = (
         states[knots == k] * np.sqrt(importance[knots == k, None])
@@ -25,7 +25,7 @@ def co_moments(states: Array, minutes: Array, importance: Array) -> Array:
 
 
 def filled(states: Array, minutes: Array, patches: Array, moments: Array) -> Array:
-    """The states with every NaN replaced by something possible. `patches` are ordinals."""
+    """Replace every NaN in the states with something possible. `patches` are ordinals."""
     unknown = np.isnan(states)
     rows = np.flatnonzero(unknown.any(axis=1))
     if not len(rows):
@@ -47,7 +47,7 @@ def filled(states: Array, minutes: Array, patches: Array, moments: Array) -> Arr
 
 
 def _slopes(moment: Array, missing: Array) -> Array:
-    """(known, missing). Negative ones are dropped, so that no lead counts against its holder."""
+    """Regress as (known, missing), with no negative slope: no lead counts against its holder."""
     known = moment[np.ix_(~missing, ~missing)]
     known = known + np.diag(_RIDGE * known.diagonal() + 1e-6)
     slopes = np.zeros((len(known), missing.sum()))
