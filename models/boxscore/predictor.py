@@ -20,8 +20,7 @@ _SHAPLEY = (2 * _KNOWN - 1) / _WAYS[_KNOWN.sum(axis=1, keepdims=True) - _KNOWN]
 
 @dataclass(frozen=True)
 class Breakdown:
-    usual_chance: float  # of the usual line for the role and game length
-    usual: dict[str, float]  # that line
+    usual: dict[str, float]  # the usual line for the role and game length
     effects: dict[str, float]  # they sum to the line's chance less the usual one
 
 
@@ -51,7 +50,6 @@ class BoxScorePredictor:
         chances = self.chances(replace(line.take(np.zeros(len(pace), int)), pace=pace))
         totals = self._norms.usual(line.role[0], line)
         return Breakdown(
-            usual_chance=float(chances[0]),
             usual=dict(zip(STATS, totals.tolist(), strict=True)),
             effects=dict(zip(STATS, (chances @ _SHAPLEY).tolist(), strict=True)),
         )

@@ -1,13 +1,16 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from models.boxscore.lines import NO_ROLE, Lines
+from models.boxscore.lines import NO_ROLE, Lines, Norms
 from models.boxscore.predictor import BoxScorePredictor
 from models.learning.model import Model
 
-PREDICTOR = BoxScorePredictor(Model.shipped("boxscore").weights)
+WEIGHTS = Model.shipped("boxscore").weights
+PREDICTOR, NORMS = BoxScorePredictor(WEIGHTS), Norms.of(WEIGHTS)
 BOTTOM, SUPPORT = 3, 4
 CARRY = [7, 6, 7, 13_000, 220, 9, 3, 22_000]
 WARDER = [2, 6, 13, 8_500, 35, 35, 8, 9_000]
@@ -29,7 +32,10 @@ def test_any_line_gets_a_chance_that_its_effects_add_up_to(stats, role, seconds)
     line = lines(stats, role=role, seconds=seconds)
     [said], breakdown = PREDICTOR.chances(line), PREDICTOR.breakdown(line, 0)
     assert 0 <= said <= 1
-    assert breakdown.usual_chance + sum(breakdown.effects.values()) == pytest.approx(said, abs=1e-3)
+    line = NORMS.with_roles(line)
+    usual = replace(line, pace=NORMS.usual_pace(line.role, line.length).clip(0))
+    [usual_chance] = PREDICTOR.chances(usual)
+    assert usual_chance + sum(breakdown.effects.values()) == pytest.approx(said, abs=1e-3)
 
 
 def test_a_line_is_judged_alone():
