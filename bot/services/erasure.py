@@ -15,8 +15,8 @@ from bot.store.database import Database
 from bot.store.erasure_log import ErasureLog, mark
 from bot.store.identities import Erased, IdentityStore
 from bot.store.links import Account, LinkStore
-from bot.store.pools import RosterStore
 from bot.store.scrubbing import scrub
+from bot.store.teams import TeamStore
 from models.errors import ExplainedError
 from models.records.riot_match import plain_riot_id
 
@@ -84,7 +84,7 @@ class Erasure:
     async def forget_server(self, guild_id: int) -> None:
         """Delete its feed, roster, settings and standing, and the links that were made in it."""
         await self.guilds.forget(guild_id)
-        await RosterStore(self.db).set(guild_id, {})
+        await TeamStore(self.db).set(guild_id, None, {})
         for member_id in await LinkStore(self.db).members(guild_id):
             accounts = await self.links.shared(member_id, guild_id)
             await self._identities.unlink(member_id, accounts, guild_id, self.clock.now())

@@ -16,7 +16,7 @@ from bot.services.games.matches import Found, UnpublishedGameError
 from bot.services.links import Links
 from bot.services.stories import Stories
 from bot.store.links import Account
-from bot.store.pools import RosterStore
+from bot.store.teams import TeamStore
 from models.errors import ExplainedError, Reason
 from models.league.modes import ARENA_QUEUES, RANKED_QUEUES, SWIFTPLAY_QUEUE
 from models.records.game import Game
@@ -50,7 +50,7 @@ class Recaps:
     history: History
     stories: Stories
     links: Links
-    rosters: RosterStore
+    teams: TeamStore
     clock: Clock
 
     async def member(self, member_id: int, viewer: Viewer, share: bool = False) -> RecapSubject:
@@ -61,7 +61,8 @@ class Recaps:
 
     async def team(self, guild_id: int | None) -> RecapSubject:
         """Takes the server's roster, or with none all who have linked there. Makes no call."""
-        member_ids = list((await self.rosters.get(guild_id)).values())
+        roster = await self.teams.get(guild_id, None)
+        member_ids = [place.member_id for place in roster.values() if place.member_id]
         if not (is_roster := bool(member_ids)):
             member_ids = await self.links.store.members(guild_id) if guild_id else []
             if len(member_ids) < _FRIENDS_TOGETHER:

@@ -47,7 +47,7 @@ from bot.store.guilds import GuildStore
 from bot.store.links import LinkStore
 from bot.store.names import TftNameStore
 from bot.store.participants import ParticipantStore
-from bot.store.pools import PoolStore, RosterStore
+from bot.store.pools import PoolStore
 from bot.store.ranks import RankStore
 from bot.store.results import ResultStore
 from bot.store.season import SeasonStore
@@ -89,13 +89,13 @@ class App:
         self.history = history = History(games, LinkStore(db), riot)
         self.finder = finder = GameFinder(games, history, lookup, links)
         self.stories = Stories(finder, games, models, names)
-        self.recaps = Recaps(finder, lookup, history, self.stories, links, RosterStore(db), clock)
+        self.recaps = Recaps(finder, lookup, history, self.stories, links, TeamStore(db), clock)
         self.scenarios = Scenarios(games, models, season)
         self.tft = TftMatches(db, riot, clock)
         self.tft_reviews = TftReviews(self.tft, models, TftNameStore(db))
 
         self.scout = Scout(riot, models, clock)
-        self.pools = Pools(PoolStore(db), RosterStore(db), names, self.scout, links)
+        self.pools = Pools(PoolStore(db), names, self.scout, links)
         self.teams = Teams(TeamStore(db), self.pools)
         self.boards = Boards(BoardStore(db), self.pools, self.teams, models, names, season, clock)
         self.opponents = Opponents(self.scout, self.teams, self.boards)

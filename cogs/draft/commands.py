@@ -18,7 +18,7 @@ from bot.text.formats import side_name
 from cogs.common.replies import Interaction, defer, is_private
 from cogs.draft import options, screen
 from cogs.draft.options import ROLE_CHOICES, ChampionList
-from cogs.draft.pools import TeamName, by_role, complete_team, saved_name, team_and_lists
+from cogs.draft.pools import TeamName, by_role, complete_team, team_and_lists
 from cogs.draft.questions import send_answer, show_answer
 from cogs.draft.screen import asker_of
 from models.draft.board.board import Board, PickSource
@@ -67,7 +67,8 @@ async def draft(
 ) -> None:
     app = interaction.client.app
     entries, asked = parse_lists(app.champions, blue, red, bans, fearless)
-    team, opponents = await saved_name(interaction, team), await saved_name(interaction, opponents)
+    team = await app.teams.named(interaction.user.id, team)
+    opponents = await app.teams.named(interaction.user.id, opponents)
     blank = replace(
         await _blank(interaction, private),
         side=Side[side.upper()],

@@ -9,7 +9,6 @@ from bot.parsing.champion_lists import ROLE_KEYWORDS
 from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.services.draft.teams import LONGEST_NAME
 from bot.text.draft import players as words
-from bot.text.markdown import safe
 from bot.text.slash_commands import DESCRIPTIONS
 from cogs.common.replies import Interaction, answer, defer
 from cogs.common.rights import is_server_admin
@@ -85,7 +84,7 @@ async def mastery(
 @pool.command(name="show")
 @team_option
 async def show_pool(interaction: Interaction, team: TeamName | None = None) -> None:
-    team = await saved_name(interaction, team)
+    team = await interaction.client.app.teams.named(interaction.user.id, team)
     await defer(interaction, private=True)
     await _show_pool(interaction, team)
 
@@ -116,52 +115,39 @@ async def set_roster(
     support: discord.Member | None = None,
     team: TeamName | None = None,
 ) -> None:
-    app = interaction.client.app
     members = {role: member.id for role, member in by_role(top, jungle, mid, bot, support).items()}
     if not members:
         raise ExplainedError("no_role_given")
-    if team:
-        await defer(interaction)
-        team = await app.teams.set_members(interaction.user.id, team, members)
-    else:
-        guild_id = _managed_server(interaction)
-        await defer(interaction)
-        await app.pools.set_roster(guild_id, members)
-    await _show_roster(interaction, team)
+    owner_id = _owner(interaction, team)
+    await defer(interaction)
+    team = await interaction.client.app.teams.set_members(owner_id, team, members)
+    await _show_team(interaction, team)
 
 
 @roster.command(name="show")
 @team_option
 async def show_roster(interaction: Interaction, team: TeamName | None = None) -> None:
-    team = await saved_name(interaction, team)
+    team = await interaction.client.app.teams.named(interaction.user.id, team)
     await defer(interaction)
-    await _show_roster(interaction, team)
+    await _show_team(interaction, team)
 
 
 @roster.command(name="clear")
 @team_option
 async def clear_roster(interaction: Interaction, team: TeamName | None = None) -> None:
-    app = interaction.client.app
-    if team:
-        await defer(interaction, private=True)
-        team = await app.teams.clear(interaction.user.id, team)
-    else:
-        guild_id = _managed_server(interaction)
-        await defer(interaction)
-        await app.pools.clear_roster(guild_id)
-    await _show_roster(interaction, team)
+    owner_id = _owner(interaction, team)
+    await defer(interaction, private=bool(team))
+    await _show_team(interaction, await interaction.client.app.teams.clear(owner_id, team))
 
 
 def by_role(*options: T | None) -> dict[int, T]:
     return {role: option for role, option in enumerate(options) if option is not None}
 
 
-async def saved_name(interaction: Interaction, team: str | None) -> str | None:
-    """Refuses a team that the member has not saved."""
-    return await interaction.client.app.teams.named(interaction.user.id, team) if team else None
-
-
-def _managed_server(interaction: Interaction) -> int:
+def _owner(interaction: Interaction, team: str | None) -> int:
+    """Says whose team is to be changed: the member's, or with no name their server's."""
+    if team:
+        return interaction.user.id
     if interaction.guild_id is None or not is_server_admin(interaction):
         raise ExplainedError("roster_needs_admin")
     return interaction.guild_id
@@ -169,7 +155,7 @@ def _managed_server(interaction: Interaction) -> int:
 
 async def _show_pool(interaction: Interaction, team: str | None) -> None:
     if team:
-        await _show_roster(interaction, team)
+        await _show_team(interaction, team)
         return
     app, member_id = interaction.client.app, interaction.user.id
     text = words.pool_text(await app.pools.of_member(member_id), app.champions)
@@ -180,12 +166,8 @@ async def _show_pool(interaction: Interaction, team: str | None) -> None:
     await answer(interaction, embed.set_footer(text=words.POOL_FOOTER))
 
 
-async def _show_roster(interaction: Interaction, team: str | None) -> None:
-    app, asker = interaction.client.app, asker_of(interaction)
-    if team:
-        title, footer = safe(team), words.TEAM_FOOTER
-        text = words.team_text(await app.teams.team(asker, team), app.champions)
-    else:
-        title, footer = words.ROSTER_TITLE, words.ROSTER_FOOTER
-        text = words.roster_text(await app.pools.roster(asker), app.champions)
+async def _show_team(interaction: Interaction, team: str | None) -> None:
+    app = interaction.client.app
+    places = await app.teams.get(asker_of(interaction), team)
+    title, text, footer = words.team_card(team, places, app.champions)
     await answer(interaction, discord.Embed(title=title, description=text).set_footer(text=footer))

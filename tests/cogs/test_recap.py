@@ -52,7 +52,9 @@ async def test_a_recap_has_its_figures_and_picture(server, riot):
 async def test_the_roster_recap_takes_games_played_on_one_team(server, riot):
     members = (server.member, server.other, server.admin)
     a, b, c = [await link(server, riot, name, by) for name, by in zip("ABC", members, strict=True)]
-    await server.app.pools.set_roster(server.guild.id, {i: m.id for i, m in enumerate(members)})
+    await server.app.teams.set_members(
+        server.guild.id, None, {i: m.id for i, m in enumerate(members)}
+    )
     for slots in ({0: a, 1: b, 2: c}, {5: a, 6: b, 9: c}, {0: a, 1: b}, {0: a, 1: b, 5: c}):
         finish_game(riot, slots)
 
@@ -62,7 +64,9 @@ async def test_the_roster_recap_takes_games_played_on_one_team(server, riot):
 
 async def test_a_roster_with_one_linked_member_shows_only_highlights(server, riot):
     play(riot, {LOSER: await link(server, riot, "Ana")}, 2)
-    await server.app.pools.set_roster(server.guild.id, {0: server.member.id, 1: server.other.id})
+    await server.app.teams.set_members(
+        server.guild.id, None, {0: server.member.id, 1: server.other.id}
+    )
     [embed] = (await server.slash("recap", roster=True)).embeds
     assert embed.title == "The roster: recent Rift highlights"
     assert "0–2" not in embed.description
@@ -84,7 +88,7 @@ async def test_with_no_roster_it_takes_what_linked_members_played_together(serve
 
 async def test_a_losing_run_is_told_to_its_player_alone(server, riot):
     play(riot, {LOSER: await link(server, riot, "Ana")}, 3)
-    await server.app.pools.set_roster(server.guild.id, {0: server.member.id})
+    await server.app.teams.set_members(server.guild.id, None, {0: server.member.id})
     own = await server.slash("recap")
     assert "0–3" in own.embeds[0].title
 
@@ -153,7 +157,7 @@ async def test_an_arena_game_stored_without_placements_is_read_again(server, rio
 async def test_what_is_missing_is_said(server, riot):
     assert "/link" in (await server.slash("recap")).content
     assert "/roster set" in (await server.slash("recap", roster=True)).content
-    await server.app.pools.set_roster(server.guild.id, {0: server.member.id})
+    await server.app.teams.set_members(server.guild.id, None, {0: server.member.id})
     assert "Nobody on the roster" in (await server.slash("recap", roster=True)).content
     await link(server, riot, "Ana")
     assert "no recent games" in (await server.slash("recap")).content

@@ -103,7 +103,7 @@ async def test_a_server_that_removes_the_bot_is_forgotten(server, riot, two_feed
     elsewhere = await app.links.link(server.other.id, 1, PlayerReference("Bo", "EUW"))
     await app.guilds.set_platform(guild_id, "NA1")
     await app.guilds.set_public_channels(guild_id, [server.channel.id])
-    await app.pools.set_roster(guild_id, {0: server.member.id})
+    await app.teams.set_members(guild_id, None, {0: server.member.id})
 
     for listener in server.env.bot.extra_events["on_guild_remove"]:
         await listener(discord.Object(guild_id))

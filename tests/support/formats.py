@@ -26,7 +26,7 @@ from bot.store.formats import MIGRATIONS
 from bot.store.holders import Fingerprint, Hold, HolderStore
 from bot.store.identities import IdentityStore
 from bot.store.names import ChampionStore
-from bot.store.pools import PoolStore, RosterStore
+from bot.store.pools import PoolStore
 from bot.store.ranks import RankStore
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import Night, last_night, last_outcome
@@ -71,7 +71,7 @@ async def contents(app):
             "limits": [(use.route, use.limit, use.seconds) for use in await app.keys.usage()],
             "board": await BoardStore(db).get(_BOARD),
             "pool": await PoolStore(db).get(_MEMBER),
-            "roster": await RosterStore(db).get(_GUILD),
+            "roster": {r: p.member_id for r, p in (await TeamStore(db).get(_GUILD, None)).items()},
             "team": await TeamStore(db).get(_MEMBER, "Owls"),
             "links": await app.links.shared(_MEMBER, _GUILD),
             "watches": await WatchStore(db).all(),
@@ -134,7 +134,7 @@ async def _add_a_server(app):
     await app.guilds.set_platform(_GUILD, "KR")
     await app.guilds.set_public_channels(_GUILD, [_CHANNEL])
     await PoolStore(db).set(_MEMBER, {0: [86, 122]})
-    await RosterStore(db).set(_GUILD, {0: _MEMBER})
+    await TeamStore(db).set(_GUILD, None, {0: Place(_MEMBER)})
     await TeamStore(db).set(_MEMBER, "Owls", {0: Place(_MEMBER, {86: 0.75})})
     lineup = Lineup(slots=(86, *[None] * 9), named=frozenset({0}), bans=(122,))
     choices = {"source": PickSource.POOL, "patch": _PATCH, "scouted": {1: {64: 0.5}}}

@@ -15,7 +15,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.worker import compute
 from bot.services.champions import ChampionNames
 from bot.services.draft.editor import Editor
-from bot.services.draft.pools import Pools, team_pool
+from bot.services.draft.pools import Pools
 from bot.services.draft.teams import Teams
 from bot.services.models import ModelShelf
 from bot.store.boards import BoardStore
@@ -155,11 +155,10 @@ class Boards:
         return asker.member_id == board.author.member_id or not await self.pools.played_by(asker)
 
     async def _pool(self, board: Board) -> Pool:
-        if board.team and board.source is not PickSource.POOL:
-            return team_pool(await self.teams.team(board.author, board.team))
-        if board.source is PickSource.ROSTER:
-            return team_pool(await self.pools.roster(board.author))
-        return await self.pools.played_by(board.author)
+        if board.source is PickSource.POOL or not board.has_team:
+            return await self.pools.played_by(board.author)
+        team = await self.teams.get(board.author, board.team)
+        return {role: list(place.picks) for role, place in team.items()}
 
 
 def blank_board(author: Asker, private: bool) -> Board:

@@ -44,9 +44,8 @@ class Opponents:
             scouting = await self.scout.opponents(players, waiting)
             picks = scouting.scouted | picks
             scouting = scouting._replace(scouted=picks)
-        if team:
-            if picks:
-                await self.teams.set_picks(asker.member_id, team, picks)
-            team = await self.teams.named(asker.member_id, team)
+        if team and picks:
+            await self.teams.set_picks(asker.member_id, team, picks)
+        if team := await self.teams.named(asker.member_id, team):
             picks = await self.teams.as_opponents(asker, team)
         return Gathered(picks, scouting, team, bool(current and current.is_locked_to(asker)))

@@ -1,18 +1,17 @@
-"""A member's named teams. Any of them can be on either side of a board."""
+"""Teams: a member's named ones, for either side of a board, and with no name a server's roster."""
 
 import asyncio
 import unicodedata
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-
-from msgspec.structs import replace
 
 from bot.parsing.references import PlayerReference
 from bot.runtime.invisible import without_invisible
 from bot.services.draft.mastery import likely_picks, likely_roles, listed_picks
-from bot.services.draft.pools import Pools, Team, require_one_role_each
-from bot.store.pools import Roster
-from bot.store.teams import Place, Places, TeamStore
+from bot.services.draft.pools import Pools
+from bot.store.teams import Place, Team, TeamStore
 from models.draft.board.board import Asker, Scouted
 from models.errors import ExplainedError
 
@@ -29,8 +28,10 @@ class Teams:
     async def names(self, owner_id: int) -> list[str]:
         return await self.store.names(owner_id)
 
-    async def named(self, owner_id: int, typed: str) -> str:
-        """Returns the name as it was saved."""
+    async def named(self, owner_id: int, typed: str | None) -> str | None:
+        """Returns the name, if one was typed, as it was saved. Refuses one that was not."""
+        if not typed:
+            return None
         names = await self.names(owner_id)
         if (name := _as_saved(typed, names)) not in names:
             raise ExplainedError("team_unknown" if names else "no_teams", name=name, names=names)
@@ -43,32 +44,34 @@ class Teams:
             raise ExplainedError("too_many_teams", limit=MOST_TEAMS)
         return name
 
-    async def team(self, owner: Asker, name: str) -> Team:
+    async def get(self, asker: Asker, name: str | None) -> Team:
         """Gives each role the champions saved with the team, or else those of its member."""
-        return await self.pools.filled(await self.store.get(owner.member_id, name), owner)
 
-    async def as_opponents(self, owner: Asker, name: str) -> Scouted:
-        places = await self.store.get(owner.member_id, name)
-        return {
-            role: places[role].picks or listed_picks(champions)
-            for role, (_, champions) in (await self.pools.filled(places, owner)).items()
-            if champions
-        }
+        async def fill(role: int, place: Place) -> None:
+            if place.member_id and not place.picks:
+                place.picks = listed_picks(await self.pools.in_role(place.member_id, role, asker))
+
+        team = await self.store.get(asker.member_id if name else asker.guild_id, name)
+        await asyncio.gather(*map(fill, team, team.values()))
+        return team
+
+    async def as_opponents(self, asker: Asker, name: str) -> Scouted:
+        team = await self.get(asker, name)
+        return {role: place.picks for role, place in team.items() if place.picks}
 
     def typed_picks(self, lists: dict[int, str]) -> Scouted:
         return {role: listed_picks(ids) for role, ids in self.pools.read(lists).items()}
 
-    async def set_picks(self, owner_id: int, typed: str, picks: Scouted) -> str:
-        """Replaces the champions of the roles given, and returns the team's name."""
-
-        def change(places: Places) -> Places:
-            return places | {r: replace(places.get(r, Place()), picks=p) for r, p in picks.items()}
-
-        return await self._change(owner_id, typed, change)
+    async def set_picks(self, owner_id: int, typed: str, picks: Scouted) -> str | None:
+        """Replaces the champions of the roles given. Like every change, it returns the name."""
+        async with self._editing(owner_id, typed) as (name, team):
+            for role, chances in picks.items():
+                team[role].picks = chances
+        return name
 
     async def set_mastery(
         self, owner_id: int, typed: str, player: PlayerReference, role: int | None
-    ) -> str:
+    ) -> str | None:
         """Fills one role, by default the one that the player plays most."""
         await self.name_to_save(owner_id, typed)  # before any quota is spent
         habits = [await self.pools.scout.habits(player)]
@@ -76,33 +79,39 @@ class Teams:
             raise ExplainedError("no_mastery_in_roles")
         return await self.set_picks(owner_id, typed, picks)
 
-    async def set_members(self, owner_id: int, typed: str, members: Roster) -> str:
+    async def set_members(
+        self, owner_id: int, typed: str | None, members: dict[int, int]
+    ) -> str | None:
         """Replaces the members of the roles given. One who had another role leaves it."""
-        require_one_role_each(members)
-
-        def change(places: Places) -> Places:
-            for role, place in places.items():
+        if len(set(members.values())) < len(members):
+            raise ExplainedError("member_in_two_roles")
+        async with self._editing(owner_id, typed) as (name, team):
+            for place in team.values():
                 if place.member_id in members.values():
-                    places[role] = replace(place, member_id=None)
-            return places | {
-                role: replace(places.get(role, Place()), member_id=member_id)
-                for role, member_id in members.items()
-            }
-
-        return await self._change(owner_id, typed, change)
-
-    async def clear(self, owner_id: int, typed: str, role: int | None = None) -> str:
-        """Deletes one role, or with no role the team."""
-        name = await self.named(owner_id, typed)
-        return await self._change(
-            owner_id, name, lambda places: {} if role is None else places | {role: Place()}
-        )
-
-    async def _change(self, owner_id: int, typed: str, change: Callable[[Places], Places]) -> str:
-        async with self._changing:
-            name = await self.name_to_save(owner_id, typed)
-            await self.store.set(owner_id, name, change(await self.store.get(owner_id, name)))
+                    place.member_id = None
+            for role, member_id in members.items():
+                team[role].member_id = member_id
         return name
+
+    async def clear(self, owner_id: int, typed: str | None, role: int | None = None) -> str | None:
+        """Deletes one role, or with no role the team."""
+        async with self._editing(owner_id, await self.named(owner_id, typed)) as (name, team):
+            if role is None:
+                team.clear()
+            else:
+                team.pop(role, None)
+        return name
+
+    @asynccontextmanager
+    async def _editing(
+        self, owner_id: int, typed: str | None
+    ) -> AsyncIterator[tuple[str | None, Team]]:
+        """Lends the team, which may be new, and saves it when the block ends."""
+        async with self._changing:
+            name = await self.name_to_save(owner_id, typed) if typed else None
+            team = defaultdict(Place, await self.store.get(owner_id, name))
+            yield name, team
+            await self.store.set(owner_id, name, team)
 
 
 def _as_saved(typed: str, names: list[str]) -> str:

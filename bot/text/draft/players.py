@@ -7,8 +7,8 @@ from math import ceil
 from bot.parsing.references import PlayerReference
 from bot.riot.api import FLEX_QUEUE
 from bot.riot.replies import Rank
-from bot.services.draft.pools import Team
 from bot.services.draft.scout import Opponent, Scouting
+from bot.store.teams import Team
 from bot.text.draft.advice import ROLE_TITLES, names
 from bot.text.formats import ROLE_NAMES, listed
 from bot.text.markdown import safe
@@ -17,8 +17,6 @@ from models.league.champions import Champions
 from models.league.ranks import APEX_TIERS
 
 POOL_TITLE, POOL_FOOTER = "Your pool", "On a board, choose Suggest: From my pool."
-ROSTER_TITLE, ROSTER_FOOTER = "The roster", "On a board, choose Suggest: From the roster."
-TEAM_FOOTER = "Give its name to /draft, as team or as opponents."
 
 _LONGEST_ROLE = 750  # five fit an embed
 _LONGEST_TEAM_LIST = 1000
@@ -37,15 +35,22 @@ def teams_field(teams: list[str]) -> tuple[str, str]:
     return "Your teams", safe(", ".join(teams), _LONGEST_TEAM_LIST)
 
 
-def roster_text(team: Team, champions: Champions) -> str:
-    return _places(team, champions) or (
+def team_card(name: str | None, team: Team, champions: Champions) -> tuple[str, str, str]:
+    """Gives the title, text and footer of a named team, or of the roster."""
+    text = "\n".join(
+        f"**{ROLE_TITLES[role]}** "
+        + (f"<@{place.member_id}>: " if place.member_id else "")
+        + (_named(list(place.picks), champions) or "nothing saved with `/pool set` yet")
+        for role, place in team.items()
+    )
+    if name:
+        empty = "This team has no players, so it is not kept."
+        return safe(name), text or empty, "Give its name to /draft, as team or as opponents."
+    empty = (
         "It is empty. A member with Manage Server can fill it with `/roster set`. Anybody can keep "
         "a team of their own by naming it: `/pool set team:`."
     )
-
-
-def team_text(team: Team, champions: Champions) -> str:
-    return _places(team, champions) or "This team has no players, so it is not kept."
+    return "The roster", text or empty, "On a board, choose Suggest: From the roster."
 
 
 def scouting_text(scouting: Scouting, champions: Champions) -> Iterator[str]:
@@ -83,15 +88,6 @@ def only_saved(team: str) -> str:
 
 def _saved(team: str) -> str:
     return f"They are saved as **{safe(team)}**, for `/draft opponents:`."
-
-
-def _places(team: Team, champions: Champions) -> str:
-    return "\n".join(
-        f"**{ROLE_TITLES[role]}** "
-        + (f"<@{member}>: " if member else "")
-        + (_named(ids, champions) or "nothing saved with `/pool set` yet")
-        for role, (member, ids) in team.items()
-    )
 
 
 def _favourites(player: Opponent, favourites: list[int], champions: Champions) -> str:

@@ -4,7 +4,6 @@ import pytest
 
 from bot.parsing.references import PlayerReference
 from bot.riot.urgency import BATCH
-from bot.store.pools import RosterStore
 from tests.support.members import finish_game
 
 
@@ -37,10 +36,10 @@ async def test_riot_finds_a_player_who_was_renamed_since(cli, riot, zoe, monkeyp
 
 
 async def test_a_member_is_forgotten_and_a_bad_argument_stops_nothing(cli, app, zoe):
-    await app.pools.set_roster(100, {0: 1})
+    await app.teams.set_members(100, None, {0: 1})
     result = await asyncio.to_thread(cli, "forget", "9" * 19, "1", "--json")
     assert result.exit_code == 1
     assert "Riot ID" in result.lines[0]["error"]
     assert result.lines[1] == {"who": "1", "links": 1, "games": 0, "scrubbed": True}
-    assert await RosterStore(app.db).get(100) == {}
+    assert await app.teams.store.get(100, None) == {}
     assert len(await app.links.own(2)) == 1

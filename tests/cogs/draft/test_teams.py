@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.services.draft.teams import MOST_TEAMS
+from bot.store.teams import Place
 from models.league.champions import shipped_champions
 from tests.support.members import link
 
@@ -150,12 +151,20 @@ async def test_changes_made_at_once_are_all_kept(app):
         pools.save(1, {0: "kled"}),
         pools.clear(1, 4),
         pools.save(1, {2: "ahri"}),
-        *(pools.set_roster(9, {role: 100 + role}) for role in range(3)),
+        *(teams.set_members(9, None, {role: 100 + role}) for role in range(3)),
         *(teams.set_members(1, "Owls", {role: 100 + role}) for role in range(3)),
     )
     assert await pools.of_member(1) == {0: [number("Kled")], 2: [number("Ahri")]}
-    assert await pools.rosters.get(9) == {0: 100, 1: 101, 2: 102}
-    assert list(await teams.store.get(1, "Owls")) == [0, 1, 2]
+    for owner, name in ((9, None), (1, "Owls")):
+        assert await teams.store.get(owner, name) == {role: Place(100 + role) for role in range(3)}
+
+
+async def test_a_roster_and_a_named_team_with_one_owners_id_stay_apart(app):
+    await app.teams.set_members(1, None, {0: 100})
+    await app.teams.set_members(1, "Owls", {1: 101})
+    assert await app.teams.store.get(1, "Owls") == {1: Place(101)}
+    await app.teams.clear(1, "owls")
+    assert await app.teams.store.get(1, None) == {0: Place(100)}
 
 
 @pytest.mark.parametrize(("team", "why"), [("\u200b", "name"), ("One more", str(MOST_TEAMS))])
