@@ -10,7 +10,8 @@ from pathlib import Path
 def replacing(path: Path, mode: int = 0o666) -> Iterator[Path]:
     """Yield an empty file to fill, which then takes the path's place, whole or not at all."""
     make_folder(path.parent)
-    unfinished = path.with_suffix(".part")
+    # What a crash left under this name is deleted, so it is one that nobody else would choose.
+    unfinished = path.with_name(f"{path.name}.riftstory-part")
     unfinished.unlink(missing_ok=True)
     unfinished.touch(mode)
     try:
