@@ -48,7 +48,6 @@ from models.league.ranks import APEX_TIERS
 
 SOLO_QUEUE = "RANKED_SOLO_5x5"
 FLEX_QUEUE = "RANKED_FLEX_SR"
-DIVISIONS = ("I", "II", "III", "IV")
 
 _NO_PLAYER = "player_not_found"
 _NO_LADDER = "ladder_not_found"

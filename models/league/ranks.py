@@ -10,7 +10,8 @@ from typing import NamedTuple
 DIVIDED_TIERS = ("IRON", "BRONZE", "SILVER", "GOLD", "PLATINUM", "EMERALD", "DIAMOND")
 APEX_TIERS = ("MASTER", "GRANDMASTER", "CHALLENGER")  # these have no divisions
 TIERS = DIVIDED_TIERS + APEX_TIERS
-_DIVISIONS = ("IV", "III", "II", "I")
+DIVISIONS = ("I", "II", "III", "IV")  # best first
+
 _LP_A_DIVISION = 100
 _CLOCKS_DIFFER_BY_SECONDS = 60
 # Any later, and the player may well have dodged the next game before the rank was read.
@@ -33,7 +34,7 @@ class LeagueRank(NamedTuple):
 
     @property
     def is_placed(self) -> bool:
-        return self.tier in TIERS and self.division in _DIVISIONS
+        return self.tier in TIERS and self.division in DIVISIONS
 
     @property
     def games(self) -> int:
@@ -42,13 +43,13 @@ class LeagueRank(NamedTuple):
     @property
     def step(self) -> tuple[int, int]:
         """Rises with each promotion."""
-        return tier_code(self.tier), _DIVISIONS.index(self.division)
+        return tier_code(self.tier), DIVISIONS[::-1].index(self.division)
 
     @property
     def points(self) -> int:
         """LP from the foot of Iron IV. The apex tiers share one scale."""
         tier, division = self.step
-        divisions = min(len(_DIVISIONS) * (tier - 1) + division, 4 * len(DIVIDED_TIERS))
+        divisions = min(len(DIVISIONS) * (tier - 1) + division, len(DIVISIONS) * len(DIVIDED_TIERS))
         return _LP_A_DIVISION * divisions + self.lp
 
 

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from bot.riot.api import DIVISIONS, RiotApi
+from bot.riot.api import RiotApi
 from bot.riot.errors import NotFoundError, RiotUnavailableError
 from bot.riot.key import KeyKind
 from bot.riot.replies import LeagueEntry
 from bot.riot.urgency import BACKGROUND
 from bot.runtime.clock import Clock
 from bot.store.database import NoteStore
-from models.league.ranks import APEX_TIERS, DIVIDED_TIERS
+from models.league.ranks import APEX_TIERS, DIVIDED_TIERS, DIVISIONS
 
 # A division that has been read to its end has no new games to offer for a while.
 _REST_SECONDS = 3600
