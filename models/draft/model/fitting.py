@@ -28,9 +28,10 @@ def blank(_: str, term: WeightBlock) -> Belief:
     return Belief(np.zeros(term.shape), np.ones(term.shape) / np.square(term.prior_sd))
 
 
-def carried_over(start: Weights, counts: DraftCounts, fresh: Prior) -> Prior:
+def carried_over(start: Weights, sample: Sample, fresh: Prior) -> Prior:
     """The earlier weights, as firm as their games made them, less what time has worn away."""
-    age = counts.patches.max() - DraftCounts.of(start).patches.max()
+    known = DraftCounts.of(start).patches.max()
+    age = sample.patch.max(initial=known) - known
     kept = 0.5 ** (age / _EVIDENCE_HALF_LIFE_PATCHES)
 
     def prior(name: str, term: WeightBlock) -> Belief:
@@ -58,8 +59,10 @@ def _shifted(prior: Prior, shifts: Arrays) -> Prior:
     return shifted
 
 
-def fit_forms(sample: Sample, counts: DraftCounts, prior: Prior, stretch: Head | None) -> Weights:
-    """`stretch` is the earlier fit's head of that name, if there was one."""
+def fit_forms(sample: Sample, before: DraftCounts, prior: Prior, stretch: Head | None) -> Weights:
+    """Counts the sample on top of `before`, and fits it. `stretch` is the earlier fit's, if any."""
+    counts = before.including(sample)
+    prior = trusting_popular_duos(prior, before, counts)
     features, keys = Features(counts), counts.sample_keys(sample)
     gold = _fit_gold(features.gold, prior, keys, sample)
     win = fit_form(features.win, _informed_by_gold(prior, features.gold, gold), keys, sample.won)

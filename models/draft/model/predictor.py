@@ -1,5 +1,6 @@
 """Fitted weights expanded into tables, and read for many drafts at once."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -51,9 +52,7 @@ class DraftPredictor:
         """(games, lengths), for blue. `picks` replaces the result of `self.picks(keys)`."""
         overall = self._read(self.features.win, self.win_tables, keys, picks)
         shifts = self._side_by_length + self.scaling[np.arange(PATCH), keys[:, :PATCH]].sum(axis=1)
-        rows = _incomplete(keys)
-        for part in _parts(rows):
-            odds = self.picks(keys[part]) if picks is None else picks[part]
+        for part, odds in self._open_drafts(keys, picks):
             shifts[part] = self._side_by_length + np.tensordot(odds, self.scaling, 2)
         return overall * self.stretch + shifts
 
@@ -63,9 +62,8 @@ class DraftPredictor:
 
     def gold(self, keys: Array, picks: Array | None = None) -> Array:
         """(games, slots) at 15 minutes."""
-        return GOLD_ORIGIN + GOLD_UNIT * self._read(
-            self.features.gold, self.gold_tables, keys, picks
-        )
+        units = self._read(self.features.gold, self.gold_tables, keys, picks)
+        return GOLD_ORIGIN + GOLD_UNIT * units
 
     def picks(self, keys: Array, usual: Array | None = None) -> Array:
         """(games, slots, champions): each one's chance of being there. None is picked twice."""
@@ -80,15 +78,20 @@ class DraftPredictor:
 
     def _read(self, form: Form, tables: Arrays, keys: Array, picks: Array | None) -> Array:
         values = np.empty((len(keys), len(form.outputs)))
-        rows = _incomplete(keys)
-        if not rows.all():
-            values[~rows] = form.look_up(tables, keys[~rows])
-        for part in _parts(rows):
-            odds = self.picks(keys[part]) if picks is None else picks[part]
+        if (complete := ~_incomplete(keys)).any():
+            values[complete] = form.look_up(tables, keys[complete])
+        for part, odds in self._open_drafts(keys, picks):
             contexts = zip(self.features.context_sizes, keys[part, PATCH:].T, strict=True)
             certain = [np.eye(size, dtype=np.float32)[key] for size, key in contexts]
             values[part] = form.average(tables, [*odds.swapaxes(0, 1).astype(np.float32), *certain])
         return values
+
+    def _open_drafts(self, keys: Array, picks: Array | None) -> Iterator[tuple[Array, Array]]:
+        """Yields the rows that have an open slot, some at a time, with their `picks`."""
+        rows = np.flatnonzero(_incomplete(keys))
+        for at in range(0, len(rows), _GAMES_AT_ONCE):
+            part = rows[at : at + _GAMES_AT_ONCE]
+            yield part, self.picks(keys[part]) if picks is None else picks[part]
 
 
 @lru_cache(maxsize=2)  # the solo model and the pro model
@@ -103,8 +106,3 @@ def lane_gaps(gold: Array) -> Array:
 
 def _incomplete(keys: Array) -> Array:
     return (keys[:, :PATCH] == UNKNOWN).any(axis=1)
-
-
-def _parts(mask: Array) -> list[Array]:
-    rows = np.flatnonzero(mask)
-    return [rows[at : at + _GAMES_AT_ONCE] for at in range(0, len(rows), _GAMES_AT_ONCE)]

@@ -7,7 +7,7 @@ import numpy as np
 
 from models.draft.model.counts import DraftCounts, grown
 from models.draft.model.features import STRETCH, Features
-from models.draft.model.fitting import Prior, blank, fit_forms, trusting_popular_duos
+from models.draft.model.fitting import Prior, blank, fit_forms
 from models.draft.model.form import Arrays, WeightBlock
 from models.draft.model.realigning import realigned, with_news_of
 from models.draft.model.recipe import DraftRecipe
@@ -77,9 +77,8 @@ class ProRecipe(DraftRecipe):
             recent_picks=2 * _SOLO_GAMES_COUNTED * counts.pick_rates,
             lengths=_SOLO_GAMES_COUNTED * counts.length_shares,
         )
-        counts, carried = before.including(sample), _carried(solo, before)
-        prior = trusting_popular_duos(_from_solo(carried), before, counts)
-        fitted = fit_forms(sample, counts, prior, solo.heads[STRETCH])
+        carried = _carried(solo, before)
+        fitted = fit_forms(sample, before, _from_solo(carried), solo.heads[STRETCH])
         return Weights(fitted.heads, fitted.tables | _noted(solo, carried))
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:

@@ -9,15 +9,7 @@ import numpy as np
 from models.draft.model import report
 from models.draft.model.counts import DraftCounts
 from models.draft.model.features import STRETCH, Features
-from models.draft.model.fitting import (
-    Prior,
-    blank,
-    carried_over,
-    fit_form,
-    fit_forms,
-    read_form,
-    trusting_popular_duos,
-)
+from models.draft.model.fitting import Prior, blank, carried_over, fit_form, fit_forms, read_form
 from models.draft.model.predictor import DraftPredictor
 from models.draft.model.rows import sample_of, solo_drafts
 from models.learning.card import Figures
@@ -45,9 +37,9 @@ class DraftRecipe(Recipe):
 
     def fit(self, sample: Sample, start: Weights | None) -> Weights:
         """Each stage is the next one's prior, so memory does not grow with the games."""
-        stages = (self._without_thin_patch(sample, start) if start else sample).stages(
-            _GAMES_A_STAGE
-        )
+        if start:
+            sample = self._without_thin_patch(sample, start)
+        stages = sample.stages(_GAMES_A_STAGE)
         return reduce(self._fit_onto, stages, start or self.first_fit(next(stages)))
 
     def _without_thin_patch(self, sample: Sample, start: Weights) -> Sample:
@@ -62,18 +54,11 @@ class DraftRecipe(Recipe):
         return replace(sample, patch=sample.patch.clip(max=patches[-2])) if is_thin else sample
 
     def _fit_onto(self, start: Weights, sample: Sample) -> Weights:
-        before = DraftCounts.of(start)
-        counts = before.including(sample)
-        prior = trusting_popular_duos(
-            carried_over(start, counts, self.fresh_prior()), before, counts
-        )
-        return fit_forms(sample, counts, prior, start.heads[STRETCH])
+        prior = carried_over(start, sample, self.fresh_prior())
+        return fit_forms(sample, DraftCounts.of(start), prior, start.heads[STRETCH])
 
     def first_fit(self, sample: Sample) -> Weights:
-        before = DraftCounts.empty()
-        counts = before.including(sample)
-        prior = trusting_popular_duos(self.fresh_prior(), before, counts)
-        return fit_forms(sample, counts, prior, None)
+        return fit_forms(sample, DraftCounts.empty(), self.fresh_prior(), None)
 
     def fresh_prior(self) -> Prior:
         """What is believed of a weight that no game has touched."""

@@ -1,10 +1,8 @@
-"""The figures on a draft model's report card that other models do not have."""
+"""How a draft model is graded beyond its overall chance: for its report card, and in a refit."""
 
 import numpy as np
 
-from models.draft.model.counts import DraftCounts
-from models.draft.model.features import GOLD_UNIT, Features
-from models.draft.model.form import means
+from models.draft.model.features import GOLD_UNIT
 from models.draft.model.keys import LENGTH, LENGTHS, PATCH
 from models.draft.model.predictor import DraftPredictor, lane_gaps
 from models.draft.model.traits import STATS, unpack
@@ -31,10 +29,10 @@ _FEWEST_LATER_GAMES = 1000
 
 
 def importance(weights: Weights, sample: Sample) -> dict[str, float]:
-    counts = DraftCounts.of(weights)
-    win = Features(counts).win
+    """Measures how far each kind of effect moves the log-odds from game to game."""
+    predictor = DraftPredictor(weights)
+    counts, win, tables = predictor.counts, predictor.features.win, predictor.win_tables
     keys = counts.sample_keys(sample.take(slice(0, None, 1 + len(sample) // _GAMES_FOR_IMPORTANCE)))
-    tables = win.tables(means(weights.tables, win))
     spreads = {
         block: float(win.reading(table).look_up(tables, keys).std())
         for table, block in _BLOCK_OF_TABLE.items()
@@ -78,10 +76,8 @@ def by_length(splits: list[HeldOut]) -> Figures:
 def gold(splits: list[HeldOut]) -> Figures:
     parts = []
     for split in splits:
-        test, predictor = (
-            split.test.take(split.test["gold15"].min(axis=1) > 0),
-            DraftPredictor(split.weights),
-        )
+        predictor = DraftPredictor(split.weights)
+        test = split.test.take(split.test["gold15"].min(axis=1) > 0)
         said = predictor.gold(predictor.counts.sample_keys(test))
         parts.append((lane_gaps(test["gold15"].astype(float)), lane_gaps(said)))
     gaps, said = map(np.concatenate, zip(*parts, strict=True))
@@ -110,6 +106,7 @@ def by_time(recipe: Recipe, sample: Sample) -> Figures:
 
 
 def other_losses(weights: Weights, sample: Sample) -> dict[str, Losses]:
+    """Grades what is served beside the overall chance, so that a refit cannot worsen it unseen."""
     predictor = DraftPredictor(weights)
     counts, keys = predictor.counts, predictor.counts.sample_keys(sample)
 
