@@ -1,6 +1,7 @@
 """python -m tests.support.doc_pictures: redraws docs/images from real games."""
 
 import io
+import json
 import tarfile
 from pathlib import Path
 
@@ -13,7 +14,9 @@ from bot.charts.recap import recap_chart
 from bot.charts.result import result_card
 from bot.charts.scoreboard import scoreboard
 from bot.files.records import records_at
+from bot.riot.league_client.session import read_champion_select
 from models.boxscore.scores import box_score
+from models.draft.advice.advise import advise_live
 from models.draft.advice.analysis import analyse
 from models.draft.draft import Draft
 from models.league.champions import shipped_champions
@@ -22,12 +25,17 @@ from models.learning.model import Model
 from models.story.recap import RecapKind, Run, recap_game
 from models.story.result import story_or_result
 from models.winchance.odds import described, odds_of
+from tests.support.league_client import recording
 from tests.support.pictures import MODELS
 from tests.support.real_data import REAL_DATA
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 CHAMPIONS = shipped_champions()
 STORY = ("KR_8166489844", "Ahri")
+FEED = ("NA1_5515199021", "Miss Fortune")
+CLIENT_GAME = "client/queue-420.game.json.gz"
+SELECT = ("select-tournament-2022.jsonl.gz", 27)  # a recording, and the state with seven picks
+TEAMS = {3: "Jinx", 7: "Malzahar", 9: "Thresh"}  # by slot
 ARENA = "NA1_5586649224"
 RECAP = {  # one player's games, newest first
     "NA1_5516191340": "Camille",
@@ -57,15 +65,30 @@ def pictures():
         story = story_or_result(games[match_id], MODELS, CHAMPIONS)
         return story.about(story.slot_playing(CHAMPIONS.named(champion)))
 
+    def card(story):
+        return story_card(story, story.moments(), art)
+
+    def board(picks):
+        draft = Draft(tuple(picks), frozenset(slot for slot, pick in enumerate(picks) if pick))
+        return draft_png(analyse(Model.shipped("draft"), draft), CHAMPIONS, art)
+
     story = told(*STORY)
-    yield "story", story_card(story, story.moments(), art)
+    yield "story", card(story)
+    yield "feed", card(told(*FEED))
+
+    [scrim] = records_at([REAL_DATA / CLIENT_GAME])
+    yield "scrim", card(story_or_result(scrim, MODELS, CHAMPIONS))
 
     box = box_score(story.game, Model.shipped("boxscore").weights, CHAMPIONS)
     yield "boxscore", scoreboard(box, story.slot, art, {})
 
-    picks = tuple(player.champion for player in story.game.players)
-    analysis = analyse(Model.shipped("draft"), Draft(picks, frozenset(range(10))), {}, [])
-    yield "draft", draft_png(analysis, CHAMPIONS, art)
+    yield "draft", board([player.champion for player in story.game.players])
+    yield "teams", board([CHAMPIONS.named(TEAMS[n]).id if n in TEAMS else None for n in range(10)])
+
+    name, state = SELECT
+    select = read_champion_select(json.dumps(recording(REAL_DATA, name)[state]).encode())
+    analysis = advise_live(Model.shipped("draft"), select, None, UNKNOWN_PATCH, own_role=False)
+    yield "follow", draft_png(analysis, CHAMPIONS, art)
 
     run = Run([recap_game(s.game, s.slot, CHAMPIONS, s) for s in map(told, RECAP, RECAP.values())])
     yield "recap", recap_chart(run, RecapKind.FRANK, art)
