@@ -20,9 +20,8 @@ _UNSPACED_LINE = re.compile(
     re.IGNORECASE,
 )
 _CHAT = re.compile(r"(#[^#:\n]{1,7}?)\s*[:：][^#\n]*$", re.MULTILINE)
-# A tag in an alphabet has three to five characters, so a shorter word only opens one: "A BC".
-_LETTER = "[0-9A-Za-zÀ-ӿ]"  # Latin, Greek or Cyrillic
-_TWO_WORD_TAG = re.compile(rf"(?:{_LETTER} \w{{1,3}}|{_LETTER}{{2}} \w\w?)(?!\w)")
+# No tag is one character, or two of Latin, Greek or Cyrillic, so such a word opens one: "A BC".
+_TWO_WORD_TAG = re.compile(r"(?:\w \w{1,3}|[0-9A-Za-zÀ-ӿ]{2} \w\w?)(?!\w)")
 # Between two Riot IDs, a space ends any other tag.
 _TAG_THEN_NAME = re.compile(rf"(\w \w(?: \w)?|\w\w \d\d?|{_TWO_WORD_TAG.pattern}|\S+) (.+)")
 

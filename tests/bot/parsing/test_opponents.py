@@ -110,7 +110,9 @@ def test_a_name_that_opens_like_a_region_or_a_sentence_stays_whole(name):
 
 
 @pytest.mark.parametrize("line", ["{}#{}", "{} #{} a rejoint le salon"])
-@pytest.mark.parametrize("tag", ["A BC", "a bc", "A BCD", "AB C", "ab cd", "7 up", "Я ты", "é té"])
+@pytest.mark.parametrize(
+    "tag", ["A BC", "a bc", "A BCD", "AB C", "ab cd", "7 up", "ты я", "롤 러코"]
+)
 def test_a_word_too_short_for_a_tag_takes_the_next(line, tag):
     team = [("Spa", tag), ("Bob", "EUW"), ("Mr Big", tag)]
     players = parse_opponents(" ".join(line.format(*player) for player in team))
