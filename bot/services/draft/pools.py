@@ -7,6 +7,7 @@ from bot.parsing.references import PlayerReference
 from bot.services.champions import ChampionNames
 from bot.services.draft.mastery import pool_of
 from bot.services.draft.scout import Scout
+from bot.services.games.players import Located
 from bot.services.links import Links
 from bot.store.pools import PoolStore
 from models.draft.board.board import Asker, Pool
@@ -65,4 +66,4 @@ class Pools:
         accounts = await self.links.visible(member_id, asker.member_id, asker.guild_id)
         if not accounts:
             return {}
-        return await self.scout.mastered(accounts[0].puuid, accounts[0].platform)
+        return await self.scout.mastered(Located(accounts[0].puuid, accounts[0].platform))

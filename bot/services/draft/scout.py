@@ -56,11 +56,10 @@ class Scouting(NamedTuple):
     failed: list[PlayerReference | None]  # Riot gave no answer. None for a Clash teammate
 
 
-class _Account(NamedTuple):
-    puuid: str
-    platform: str
-    position: int | None = None
-    reference: PlayerReference | None = None
+class _Player(NamedTuple):
+    located: Located  # a hidden Clash teammate has no PUUID
+    reference: PlayerReference | None
+    position: int | None = None  # in their Clash team
 
 
 @dataclass
@@ -71,21 +70,19 @@ class Scout:
 
     def __post_init__(self) -> None:
         self._recent = RecentGames(self.riot, self.clock)
-        self._mastered = Expiring[str, Pool](self.clock)
+        self._mastered = Expiring[Located, Pool](self.clock)
 
     async def habits(self, reference: PlayerReference) -> Habits:
-        if not any(habits := await self._habits(await self._find(reference))):
+        if not any(habits := await self._habits((await self._find(reference)).located)):
             raise ExplainedError("no_mastery")
         return habits
 
-    async def mastered(self, puuid: str, platform: str) -> Pool:
+    async def mastered(self, account: Located) -> Pool:
         """Gives a board a linked account's pool, or an empty one if Riot is not quick about it."""
-        if (pool := self._mastered.get(puuid)) is None:
-            habits = await if_quick(
-                self._habits(_Account(puuid, platform), OPTIONAL), _BOARD_WAIT_S
-            )
+        if (pool := self._mastered.get(account)) is None:
+            habits = await if_quick(self._habits(account, OPTIONAL), _BOARD_WAIT_S)
             pool = pool_of(habits or [])
-            self._mastered.set(puuid, pool, _MASTERY_KEPT_S if habits else _FAILURE_KEPT_S)
+            self._mastered.set(account, pool, _MASTERY_KEPT_S if habits else _FAILURE_KEPT_S)
         return pool
 
     async def opponents(self, references: list[PlayerReference], waiting: Waiting) -> Scouting:
@@ -95,13 +92,13 @@ class Scout:
             raise _gravest(errors)
         missing = [each for each, error in errors if isinstance(error, NotFoundError)]
         failed: list[PlayerReference | None] = [each for each, _ in errors if each not in missing]
-        players = list({player.puuid: player for _, player in found}.values())
+        players = list({player.located.puuid: player for _, player in found}.values())
         if len(references) == 1:  # some keys get a 403 from Clash, which leaves the one player
             teams, _ = await self._try_patiently(self._clash_team, players, waiting)
             players = [mate for _, team in teams for mate in team] or players
         (read, unanswered), recent = await asyncio.gather(
             self._try_patiently(self._habits_and_rank, players, waiting),
-            self._recent.picks([Located(player.puuid, player.platform) for player in players]),
+            self._recent.picks([player.located for player in players]),
         )
         if not read:
             raise _gravest(unanswered)
@@ -118,7 +115,7 @@ class Scout:
         return Scouting(scouted, missing, sorted(seen, key=lambda each: each.role), failed)
 
     async def live(self, reference: PlayerReference) -> LiveDraft:
-        puuid, platform, *_ = await self._find(reference)
+        puuid, platform = (await self._find(reference)).located
         game = await self.riot.active_game(puuid, platform, INTERACTIVE_LOOKUP)
         if game is None:
             raise ExplainedError("not_in_live_game")
@@ -127,67 +124,64 @@ class Scout:
     async def _try_patiently(
         self, ask: Callable[[T], Awaitable[U]], subjects: list[T], waiting: Waiting
     ) -> tuple[list[tuple[T, U]], list[tuple[T, ExplainedError]]]:
-        """Asks again, once there is quota, about those for whom there was none."""
-        answers, errors = await _try_each(ask, subjects)
+        """Asks about all at once, and parts the answers from the errors.
+
+        It asks again, once there is quota, about those for whom there was none.
+        """
+
+        async def attempt(subject: T) -> U | ExplainedError:
+            try:
+                return await ask(subject)
+            except ExplainedError as error:
+                return error
+
+        outcomes = await asyncio.gather(*map(attempt, subjects))
         for _ in range(_MOST_WAITS):
-            busy = {each: e.wait_seconds for each, e in errors if isinstance(e, KeyBusyError)}
+            busy = {
+                n: e.wait_seconds for n, e in enumerate(outcomes) if isinstance(e, KeyBusyError)
+            }
             if not busy or (wait := max(busy.values())) > _LONGEST_WAIT_S:
                 break
             await waiting(wait)
             await self.clock.sleep(wait)
-            late, failed = await _try_each(ask, list(busy))
-            answers += late
-            errors = [(each, error) for each, error in errors if each not in busy] + failed
-        return answers, errors
+            late = await asyncio.gather(*(attempt(subjects[n]) for n in busy))
+            for n, outcome in zip(busy, late, strict=True):
+                outcomes[n] = outcome
+        pairs = list(zip(subjects, outcomes, strict=True))
+        answers = [(each, got) for each, got in pairs if not isinstance(got, ExplainedError)]
+        return answers, [(each, got) for each, got in pairs if isinstance(got, ExplainedError)]
 
-    async def _find(self, reference: PlayerReference) -> _Account:
-        located, meant = await locate(self.riot, reference, INTERACTIVE_LOOKUP)
-        return _Account(*located, reference=meant)
+    async def _find(self, reference: PlayerReference) -> _Player:
+        return _Player(*await locate(self.riot, reference, INTERACTIVE_LOOKUP))
 
-    async def _clash_team(self, player: _Account) -> list[_Account]:
-        puuid, platform, _, reference = player
+    async def _clash_team(self, player: _Player) -> list[_Player]:
+        puuid, platform = player.located
         entries = await self.riot.clash_players(puuid, platform, INTERACTIVE_LOOKUP)
         if not entries:
             return []
         team = await self.riot.clash_team(entries[0].team_id, platform, INTERACTIVE_LOOKUP)
-        given = {puuid: reference}
         return [
-            _Account(
-                mate.puuid, platform, ROLE_OF_POSITION.get(mate.position), given.get(mate.puuid)
+            _Player(
+                Located(mate.puuid, platform),
+                player.reference if mate.puuid == puuid else None,
+                ROLE_OF_POSITION.get(mate.position),
             )
             for mate in team.players[:TEAM_SIZE]
         ]
 
-    async def _habits_and_rank(self, player: _Account) -> tuple[Habits, Rank | None]:
+    async def _habits_and_rank(self, player: _Player) -> tuple[Habits, Rank | None]:
         """Asks for the rank second, so that it never takes the call that mastery needs."""
-        habits, (puuid, platform, *_) = await self._habits(player), player
+        habits, (puuid, platform) = await self._habits(player.located), player.located
         ranks = await if_quick(self.riot.ranks(puuid, platform, OPTIONAL)) if puuid else None
         return habits, ranks.get(SOLO_QUEUE) or ranks.get(FLEX_QUEUE) if ranks else None
 
-    async def _habits(self, player: _Account, urgency: Urgency = INTERACTIVE_LOOKUP) -> Habits:
-        puuid, platform, *_ = player  # a hidden Clash teammate has no PUUID
-        masteries = await self.riot.mastery(puuid, platform, urgency) if puuid else []
+    async def _habits(self, player: Located, urgency: Urgency = INTERACTIVE_LOOKUP) -> Habits:
+        masteries = await self.riot.mastery(*player, urgency) if player.puuid else []
         return await compute(habits_of, masteries, await self._role_shares(), self.clock.now())
 
     async def _role_shares(self) -> RoleShares:
         model = await self.models.current(model_name(pro=False))
         return (await compute(advisor_of, model)).role_shares
-
-
-async def _try_each(
-    ask: Callable[[T], Awaitable[U]], subjects: list[T]
-) -> tuple[list[tuple[T, U]], list[tuple[T, ExplainedError]]]:
-    """Asks about all at once, and parts the answers from the errors."""
-    answers, errors = [], []
-    outcomes = await asyncio.gather(*map(ask, subjects), return_exceptions=True)
-    for subject, outcome in zip(subjects, outcomes, strict=True):
-        if isinstance(outcome, ExplainedError):
-            errors.append((subject, outcome))
-        elif isinstance(outcome, BaseException):
-            raise outcome
-        else:
-            answers.append((subject, outcome))
-    return answers, errors
 
 
 def _gravest(errors: list[tuple[T, ExplainedError]]) -> ExplainedError:
