@@ -82,7 +82,7 @@ def test_a_refit_that_is_killed_or_fills_the_disk_leaves_the_model_in_use(cli):
     Path("tft.jsonl").write_text("\n".join(json.dumps(tft_document(n)) for n in range(300)))
     cli("import", "tft.jsonl")
     shipped, refit = games_behind(), ("refit", "tft", "--from-scratch")
-    killed_at("tft.part*1", *refit)
+    killed_at("tft.npz.riftstory-part*1", *refit)
     assert games_behind() == shipped
     with closing(connect(load_settings().database_path)):  # as a running bot would have it
         full = doomed(1000, *refit)
