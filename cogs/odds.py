@@ -8,18 +8,16 @@ import discord
 from discord import app_commands, ui
 
 from bot.charts.odds import odds_chart
-from bot.parsing.leads import parse_lead, parse_minute
+from bot.parsing.leads import parse_gold, parse_minute
 from bot.runtime.worker import compute
 from bot.text import odds as words
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
-from models.errors import ExplainedError
 from models.league.sides import Side
 from models.winchance.scenario import Outlook, Scenario
 
 Holder = Literal["ours", "nobody's", "theirs"]
 _DEFAULT_SIDE: Final = "Blue"  # a choice's value, which Discord sends back
-_LEAST_GOLD = 30
 _LEAD_OF_HOLDER = {"ours": 1, "nobody's": 0, "theirs": -1, None: None}
 # Buttons' ids hold these by position.
 _NUDGES = ("gold", "kills", "towers", "dragons", "baron", "elder")  # two pairs fill a row
@@ -46,7 +44,7 @@ async def odds(
 ) -> None:
     holders = {"baron": baron, "elder": elder, "soul": soul, "herald": herald}
     leads = {
-        "gold": None if gold is None else _gold(gold),
+        "gold": None if gold is None else parse_gold(gold),
         "dragons": dragons,
         "kills": kills,
         "towers": towers,
@@ -60,13 +58,6 @@ async def odds(
     await interaction.client.app.scenarios.require_possible(scenario)
     await defer(interaction)
     await show_odds(interaction, scenario)
-
-
-def _gold(text: str) -> int:
-    gold = parse_lead(text)
-    if 0 < abs(gold) < _LEAST_GOLD:
-        raise ExplainedError("tiny_gold_lead", gold=gold)
-    return round(gold)
 
 
 async def show_odds(interaction: Interaction, scenario: Scenario) -> None:

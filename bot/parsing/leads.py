@@ -6,6 +6,7 @@ import unicodedata
 from models.errors import ExplainedError
 from models.records.riot_timeline import LONGEST_GAME_MINUTES
 
+_LEAST_GOLD = 30
 _CLOCK = re.compile(r"([0-9]{1,3})(?::([0-5][0-9])|[.,]([0-9]{1,6}))?\s*(?:m|min|mins|minutes?)?")
 _LEAD = re.compile(
     r"(?P<sign>[+-]|up|down|ahead|behind|)(?: by)?\s*"
@@ -32,6 +33,14 @@ def parse_lead(text: str) -> float:
     else:
         size = float(found["plain"].replace(",", ".")) * (1000 if found["k"] else 1)
     return -size if {found["sign"], found["word"]} & {"-", "behind", "down"} else size
+
+
+def parse_gold(text: str) -> int:
+    """Read a gold lead, and refuse one so small that its k must be missing."""
+    gold = parse_lead(text)
+    if 0 < abs(gold) < _LEAST_GOLD:
+        raise ExplainedError("tiny_gold_lead", gold=gold)
+    return round(gold)
 
 
 def _tidy(text: str) -> str:

@@ -28,7 +28,7 @@ class Control:
     name: str
 
     def id(self, *state: object) -> str:
-        """The handler gets each part as text, and None as the empty text."""
+        """Makes an id. The handler gets each part as text, and None as the empty text."""
         return ":".join([self.name, *("" if part is None else str(part) for part in state)])
 
     def button(self, label: str, *state: object, **looks: Any) -> ui.Button[ui.View]:
@@ -51,7 +51,7 @@ def control(name: str) -> Callable[[Handler], Control]:
 
 
 def chosen(interaction: Interaction) -> list[str]:
-    """The values picked in a menu."""
+    """Gives the values picked in a menu."""
     data: Any = interaction.data
     return data.get("values", [])
 

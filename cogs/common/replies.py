@@ -51,7 +51,7 @@ def result_colour(winner: Side, ours: Side | None) -> discord.Colour:
 
 
 async def is_private(interaction: Interaction) -> bool:
-    """Whether the server keeps the bot's answers out of this channel."""
+    """Say whether the server keeps the bot's answers out of this channel."""
     settings = await interaction.client.app.guilds.get(interaction.guild_id)
     parent_id = getattr(interaction.channel, "parent_id", None)
     return not settings.is_public(interaction.channel_id, parent_id)
@@ -90,7 +90,7 @@ async def answer(
 
 
 def buttons(*items: discord.ui.Item[Any]) -> discord.ui.View:
-    """A view of dynamic items, which discord.py need not keep in memory."""
+    """Make a view of dynamic items, which discord.py need not keep in memory."""
     view = discord.ui.View(timeout=None)
     for item in items:
         view.add_item(item)

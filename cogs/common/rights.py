@@ -10,7 +10,7 @@ def is_server_admin(interaction: Interaction) -> bool:
 
 
 def require_server_admin(interaction: Interaction) -> int:
-    """Returns the server's id."""
+    """Refuses anybody else, and returns the server's id."""
     if interaction.guild_id is None:
         raise ExplainedError("needs_a_server")
     if not is_server_admin(interaction):
@@ -19,7 +19,7 @@ def require_server_admin(interaction: Interaction) -> int:
 
 
 def is_operator(interaction: Interaction) -> bool:
-    """Whether the member may change what all servers share."""
+    """Says whether the member may change what all servers share."""
     trusted = interaction.guild_id in interaction.client.app.settings.admin_guilds
     if trusted and is_server_admin(interaction):
         return True

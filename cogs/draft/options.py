@@ -53,7 +53,7 @@ async def _board(interaction: Interaction) -> Board:
 
 
 def _choices(typed: str, texts: Iterable[str]) -> list[Choice[str]]:
-    """Name and value are the same, because editing a chosen option submits its name."""
+    """Offers each text as name and value, because editing a chosen option submits its name."""
     if len(typed) > _LONGEST_CHOICE:
         return []
     fitting = (text for text in texts if len(text) <= _LONGEST_CHOICE)

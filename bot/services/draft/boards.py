@@ -91,7 +91,7 @@ class Boards:
         return board
 
     async def view(self, board_id: int, channel_id: int) -> BoardView:
-        """The board as it stands, for anyone in its channel."""
+        """Shows the board as it stands, to anyone in its channel."""
         return await self._view(await self.stored(board_id, channel_id))
 
     async def ask(self, board: Board, asker: Asker, question: Question) -> Weighing:
@@ -149,7 +149,7 @@ class Boards:
         return await compute(view_of, board, pool, model, self.names.current, today)
 
     async def _means_the_team(self, board: Board, asker: Asker) -> bool:
-        """On a team's board, "the pool" is the team's, unless a teammate with their own asks."""
+        """Says if "the pool" is the team's: on its board, unless a teammate with one asks."""
         if board.source is PickSource.POOL or not board.has_team:
             return False
         return asker.member_id == board.author.member_id or not await self.pools.played_by(asker)

@@ -27,7 +27,7 @@ class Editor:
         return replace(self.board, lineup=entries.lineup(self.shares, first))
 
     def pick(self, text: str) -> Board:
-        """Picks go in turn unless a side is named. A new role for an earlier pick moves it."""
+        """Adds picks, in turn unless a side is named. A new role for an earlier pick moves it."""
         side, text = split_side(text, self.board.side)
         lineup, new = self.board.lineup, []
         for entry in _at_least_one(parse_list(text, self.champions)):
