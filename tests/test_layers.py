@@ -26,7 +26,7 @@ LAYERS = """
 """.split()  # noqa: SIM905
 FORBIDDEN = {
     "cogs": "bot.cli bot.riot bot.network bot.store bot.files aiohttp aiosqlite sqlite3 numpy",
-    "bot": "matplotlib.pyplot pickle",
+    "bot": "matplotlib pickle",
     "bot.charts": "bot.jobs bot.services bot.riot bot.network bot.store bot.files discord",
     "bot.text": "discord click",
     "bot.jobs": "discord click",

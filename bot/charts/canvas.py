@@ -1,27 +1,25 @@
-"""The drawing surface: matplotlib's renderer, without the cost of figures and axes.
+"""The drawing surface.
 
 Coordinates are pixels from the top left. Draw on the worker thread only: fonts are shared.
 """
 
 import io
+import math
+from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
-from matplotlib.backends.backend_agg import RendererAgg
-from matplotlib.path import Path
-from matplotlib.transforms import Affine2D
-from numpy.typing import ArrayLike, NDArray
-from PIL import Image
+from numpy.typing import ArrayLike
+from PIL import Image, ImageDraw
 
-from bot.charts import theme
-from bot.charts.lettering import CAPITAL_HEIGHT, outline
+from bot.charts import masks, theme
+from bot.charts.lettering import letters, text_width
 from bot.charts.palette import to_palette
 from bot.charts.theme import Colour
+from models.learning.weights import Array
 
-Pixels = NDArray[np.uint8]  # (rows, columns, RGBA)
 Align = Literal["left", "centre", "right"]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_CORNERS = np.exp(0.5j * np.pi * (np.arange(4)[:, None] + np.linspace(0, 1, 12)))  # quarter turns
 
 
 class Canvas:
@@ -30,30 +28,36 @@ class Canvas:
     ) -> None:
         """Start a picture. With no `ground` it is transparent, for stamping on another."""
         self.width = width
-        self.height = height
-        self._renderer = RendererAgg(width, height, 72)
-        self._from_top = Affine2D().scale(1, -1).translate(0, height)
-        self._fill_only = self._renderer.new_gc()
-        self._fill_only.set_linewidth(0)
-        self._fill_only.set_snap(False)
-        self.pixels = np.asarray(self._renderer.buffer_rgba())
-        if ground:
-            rgba = bytes(round(255 * part) for part in (*ground, 1))
-            self.pixels.view(np.uint32).fill(np.frombuffer(rgba, np.uint32)[0])
+        self.image = Image.new("RGB" if ground else "RGBA", (width, height), ground or 0)
+        self._pen = ImageDraw.Draw(self.image)
 
     def line(
         self, x: ArrayLike, y: ArrayLike, colour: Colour, width: float = 2, dash: float = 0
     ) -> None:
-        pen = self._renderer.new_gc()
-        pen.set_foreground((*colour, 1), isRGBA=True)
-        pen.set_linewidth(width)
-        pen.set_joinstyle("round")
-        if dash:
-            pen.set_dashes(0, [dash, dash])
-        self._renderer.draw_path(pen, _path(x, y), self._from_top)
+        """Join the points. With a `dash` length there must be only two."""
+        points = _points(x, y)
+        paths = _dashes(points, dash) if dash else [points]
+        across = (points == points[0]).all(axis=0)
+        if len(points) > 2 or not across.any():
+            self.lines(paths, colour, width)
+            return
+        # A level or upright line is sharper and quicker as a rectangle.
+        reach = across * width / 2
+        for start, end in paths:
+            (left, top), (right, bottom) = (start - reach).tolist(), (end + reach).tolist()
+            self.rectangle(left, top, right, bottom, colour)
 
-    def area(self, x: ArrayLike, y: ArrayLike, colour: Colour, opacity: float = 1) -> None:
-        self._renderer.draw_path(self._fill_only, _path(x, y), self._from_top, (*colour, opacity))
+    def lines(self, paths: Sequence[Array], colour: Colour, width: float) -> None:
+        """Draw several lines for little more than the cost of one. A path has rows of x and y."""
+        self._paint(masks.strokes(paths, width), colour)
+
+    def area(self, x: ArrayLike, y: ArrayLike, colour: Colour) -> None:
+        self._paint(masks.polygon(_points(x, y)), colour)
+
+    def tint(self, x: ArrayLike, y: ArrayLike, colour: Colour, opacity: float) -> None:
+        """Colour a large area quickly. Its edge is jagged, so draw a line along it afterwards."""
+        outline = _points(x, y).ravel().tolist()
+        ImageDraw.Draw(self.image, "RGBA").polygon(outline, (*colour, round(255 * opacity)))
 
     def rectangle(
         self,
@@ -64,13 +68,14 @@ class Canvas:
         colour: Colour,
         radius: float = 0,
     ) -> None:
-        x = np.array([right - radius, left + radius, left + radius, right - radius])
-        y = np.array([bottom - radius, bottom - radius, top + radius, top + radius])
-        corners = (x + 1j * y)[:, None] + radius * _CORNERS
-        self.area(corners.real.ravel(), corners.imag.ravel(), colour)
+        (left, right), (top, bottom) = sorted((left, right)), sorted((top, bottom))
+        if radius:
+            self._paint(masks.rounded(left, top, right - left, bottom - top, radius), colour)
+        else:
+            self.image.paste(colour, (_edge(left), _edge(top), _edge(right), _edge(bottom)))
 
     def dot(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        self._fill(Path.unit_circle(), x, y, radius, colour)
+        self.rectangle(x - radius, y - radius, x + radius, y + radius, colour, radius)
 
     def text(
         self,
@@ -82,42 +87,39 @@ class Canvas:
         align: Align = "left",
         bold: bool = False,
     ) -> None:
-        """`y` is the middle of a capital letter."""
-        shape, width = outline(text, bold)
-        left = x - _ALIGNMENT[align] * width * size
-        self._fill(shape, left, round(y + CAPITAL_HEIGHT * size / 2), size, colour)
+        """Write one line, with `y` in the middle of a capital letter."""
+        left = float(x) - _ALIGNMENT[align] * text_width(text, size, bold)
+        for mask in letters(left, y, text, size, bold):
+            self._paint(mask, colour)
 
-    def stamp(self, x: float, y: float, pixels: Pixels) -> None:
+    def stamp(self, x: float, y: float, picture: Image.Image) -> None:
         """Lay a small picture, which may be partly transparent, with its centre at x and y."""
-        rows, columns, _ = pixels.shape
-        left, bottom = round(x - columns / 2), round(y - rows / 2) + rows
-        self._renderer.draw_image(self._fill_only, left, self.height - bottom, pixels[::-1])
+        corner = round(x - picture.width / 2), round(y - picture.height / 2)
+        self.image.paste(picture, corner, picture if picture.mode == "RGBA" else None)
 
     def png(self, compress_level: int = 2) -> bytes:
         """Encode the picture. A higher level, up to 9, is smaller and slower."""
-        image = Image.frombytes("RGB", (self.width, self.height), self.pixels.data, "raw", "RGBX")
         file = io.BytesIO()
-        to_palette(image).save(file, "PNG", compress_level=compress_level)
+        to_palette(self.image).save(file, "PNG", compress_level=compress_level)
         return file.getvalue()
 
-    def _fill(self, shape: Path, x: float, y: float, size: float, colour: Colour) -> None:
-        placed = Affine2D(np.array([[size, 0, x], [0, size, self.height - y], [0, 0, 1]], float))
-        self._renderer.draw_path(self._fill_only, shape, placed, colour)
+    def _paint(self, mask: masks.Mask, colour: Colour) -> None:
+        self._pen.bitmap((mask.left, mask.top), mask.cover, colour)
 
 
-def text_width(text: str, size: float = theme.SMALL, bold: bool = False) -> float:
-    return outline(text, bold)[1] * size
-
-
-def shortened(text: str, room: float, size: float = theme.SMALL, bold: bool = False) -> str:
-    """Cut text that is wider than `room`, and end it with an ellipsis."""
-    if text_width(text, size, bold) <= room:
-        return text
-    cuts = (text[:length].rstrip() + "…" for length in range(len(text) - 1, 0, -1))
-    return next((cut for cut in cuts if text_width(cut, size, bold) <= room), "")
-
-
-def _path(x: ArrayLike, y: ArrayLike) -> Path:
+def _points(x: ArrayLike, y: ArrayLike) -> Array:
     points = np.empty((np.broadcast(x, y).size, 2))
     points[:, 0], points[:, 1] = x, y
-    return Path(points)
+    return points
+
+
+def _dashes(ends: Array, dash: float) -> list[Array]:
+    """Cut a straight line into dashes, with gaps of the same length."""
+    length = max(math.dist(*ends), dash)
+    shares = np.minimum(np.arange(0, length, 2 * dash)[:, None] + [0, dash], length) / length
+    return list(ends[0] + shares[..., None] * (ends[1] - ends[0]))
+
+
+def _edge(position: float) -> int:
+    """Round halves upwards, as rounding them to even would lose a line that is one pixel wide."""
+    return math.floor(position + 0.5)

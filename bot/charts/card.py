@@ -5,10 +5,11 @@ from collections.abc import Sequence, Set
 from bot.charts import curve as curves
 from bot.charts import header as headers
 from bot.charts import theme
-from bot.charts.canvas import Canvas, text_width
+from bot.charts.canvas import Canvas
 from bot.charts.curve import BADGE, draw_badge, draw_curve, marked_events
 from bot.charts.header import Header, draw_header
 from bot.charts.icons import icon
+from bot.charts.lettering import text_width
 from bot.charts.minimap import draw_map, mappable
 from bot.charts.portraits import Art, Look, cross_out
 from bot.charts.terrain import SIZE, Terrain

@@ -6,10 +6,11 @@ from itertools import pairwise
 import numpy as np
 
 from bot.charts import theme
-from bot.charts.canvas import Canvas, text_width
+from bot.charts.canvas import Canvas
 from bot.charts.header import Header
 from bot.charts.icons import icon
-from bot.charts.labels import spread_evenly
+from bot.charts.labels import spread
+from bot.charts.lettering import text_width
 from bot.charts.plot import Plot
 from bot.text import charts as words
 from bot.text.formats import clock_time
@@ -39,7 +40,7 @@ def draw_curve(
     for side, y in ((header.side, plot.top - 19), (header.side.other, plot.bottom + 19)):
         taken = [event for event in marked_events(story) if event.side == side]
         wanted = [plot.x(event.ms) for event in taken]
-        centres = spread_evenly(wanted, _TOKEN + 2, plot.left, plot.right - 10)
+        centres = spread(wanted, _TOKEN + 2, plot.left, plot.right - 10)
         for event, x in zip(taken, centres, strict=True):
             canvas.stamp(x, y, icon(Kind(event.kind), _TOKEN, header.look(side)))
 
@@ -58,20 +59,23 @@ def _draw_bands(plot: Plot, badge_y: float, moments: Sequence[Moment]) -> None:
     """Draw each band up to its number. Where numbers crowd, the bands fan out to meet them."""
     canvas, spans = plot.canvas, [plot.x([m.play.start_ms, m.play.end_ms]) for m in moments]
     middles = [round(span.mean()) for span in spans]
-    badges = spread_evenly(middles, BADGE + 3, plot.left - BADGE, canvas.width - 8)
-    y = np.array([badge_y, plot.top, plot.bottom])
+    badges = spread(middles, BADGE + 3, plot.left - BADGE, canvas.width - 8)
     for (start, end), middle, badge in zip(spans, middles, badges, strict=True):
-        x, half = np.array([badge, middle, middle]), round(max(end - start, _NARROWEST_BAND) / 2)
-        canvas.area(np.r_[x - half, x[::-1] + half], np.r_[y, y[::-1]], theme.BAND)
+        half = round(max(end - start, _NARROWEST_BAND) / 2)
+        left, right = middle - half, middle + half
+        fan = [badge - half, left, right, badge + half], [badge_y, plot.top, plot.top, badge_y]
+        canvas.area(*fan, theme.BAND)
+        canvas.rectangle(left, plot.top, right, plot.bottom, theme.BAND)
         # A dark edge keeps two moments that touch from reading as one.
-        canvas.line(x - half, y, theme.BACKGROUND, 2)
+        canvas.line([badge - half, left], [badge_y, plot.top], theme.BACKGROUND)
+        canvas.line(left, [plot.top, plot.bottom], theme.BACKGROUND)
     for number, badge in enumerate(badges, 1):
         draw_badge(canvas, badge, badge_y, number)
 
 
 def _draw_axes(plot: Plot) -> None:
     canvas, minutes = plot.canvas, int(plot.x_range[1]) // 60_000
-    plot.y_axis({share: f"{share:.0%}" for share in (0, 0.5, 1)})
+    plot.y_axis()
     step = next((step for step in (1, 2, 5, 10, 20) if minutes < 7 * step), 60)
     for ms in range(0, 60_000 * minutes + 1, 60_000 * step):
         label = clock_time(ms)
@@ -88,10 +92,7 @@ def _draw_chances(plot: Plot, times: Array, chances: Array, header: Header) -> N
         if number % 2:
             _draw_gap(plot, ms[[0, -1]], known[[0, -1]], bridged=end <= times[-1])
             continue
-        x = plot.x(np.r_[start, ms, end])
-        for leader, clip in ((side, np.maximum), (side.other, np.minimum)):
-            y = plot.y(np.r_[0.5, clip(known, 0.5), 0.5])
-            canvas.area(x, y, header.look(leader).colour, theme.SHADE)
+        plot.shade_leads(ms, known, header.look(side).colour, header.look(side.other).colour)
         canvas.line(plot.x(ms), plot.y(known), theme.INK, 3.5)
     # The result is no estimate, so it is drawn apart from the curve.
     result, colour = plot.y(header.winner is side), header.look(header.winner).colour

@@ -3,7 +3,8 @@
 import numpy as np
 
 from bot.charts import theme
-from bot.charts.canvas import Align, Canvas, text_width
+from bot.charts.canvas import Align, Canvas
+from bot.charts.lettering import text_width
 from bot.charts.plot import Plot
 from bot.charts.portraits import SIDE_LOOKS, Art, Face, portrait
 from bot.text.charts import GUESS, GUESSED_ROLE
@@ -36,7 +37,7 @@ def draft_png(analysis: Analysis, champions: Champions, art: Art) -> bytes:
 
 
 def _inwards(side: Side, distance: float) -> float:
-    """From the side's edge of the table of lanes. Blue has the left edge and red the right."""
+    """Measure in from a side's edge of the table: the left for blue, and the right for red."""
     return _TABLE_EDGES[side] + (distance if side is Side.BLUE else -distance)
 
 
@@ -75,7 +76,7 @@ def _lanes(canvas: Canvas, analysis: Analysis, champions: Champions, art: Art) -
 
 
 def _gold_bar(canvas: Canvas, y: float, gap: float, scale: float) -> None:
-    """The figure stands above its bar, on the side that leads."""
+    """Draw a lane's bar with its figure above it, on the side that leads."""
     if not (lead := int(abs(round(gap, -1)))):
         canvas.text(_TABLE_MIDDLE, y, advice.EVEN_GOLD, theme.MUTED, align="centre")
         return
@@ -136,7 +137,7 @@ def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:
     canvas.line([plot.left, plot.right], 383, theme.GRID, 1)
     canvas.text(_MIDDLE, 410, advice.LENGTH_HEADING, theme.MUTED, align="centre")
     fine = np.linspace(0, steps[-1], 200)
-    plot.shade_leads(fine, np.interp(fine, steps, chances), Side.BLUE)
+    plot.shade_leads(fine, np.interp(fine, steps, chances))
     plot.level(0.5)
     canvas.line(plot.x(steps), plot.y(chances), theme.INK, 3)
     # Each label steps aside from the slope that would run through it.

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from PIL import Image
+
 from bot.charts import theme
-from bot.charts.canvas import Canvas, Pixels, shortened, text_width
-from bot.charts.lettering import can_draw
+from bot.charts.canvas import Canvas
+from bot.charts.lettering import can_draw, shortened, text_width
 from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Art, Face, Look, portrait
 from bot.charts.theme import MARGIN, Colour
 from bot.text import charts as words
@@ -48,7 +50,7 @@ class Header:
         champion = next((p.champion for p in self.game.players if p.slot == slot), 0)
         return Face(champion, self.champions.get(slot, ""))
 
-    def portrait(self, slot: int, art: Art, size: int) -> Pixels:
+    def portrait(self, slot: int, art: Art, size: int) -> Image.Image:
         """Make a portrait in its team's look, ringed with gold for the picture's player."""
         look = self.look(Side.of_slot(slot))
         ringed = look._replace(colour=theme.GOLD) if slot == self.player else look

@@ -3,9 +3,10 @@
 from functools import cache
 
 import numpy as np
+from PIL import Image
 
 from bot.charts import theme
-from bot.charts.canvas import Canvas, Pixels
+from bot.charts.canvas import Canvas
 from bot.charts.portraits import Look
 from bot.text import charts as words
 from models.records.timeline import Kind
@@ -29,7 +30,7 @@ KINDS = frozenset([*_HALVES, *_LETTERED])
 
 
 @cache
-def icon(kind: Kind, size: int, look: Look) -> Pixels:
+def icon(kind: Kind, size: int, look: Look) -> Image.Image:
     """Make the token for one of `KINDS`, for `Canvas.stamp`."""
     canvas, middle = Canvas(size, size, None), size / 2
     look.fill(canvas, middle, middle, size, look.colour)
@@ -40,4 +41,4 @@ def icon(kind: Kind, size: int, look: Look) -> Pixels:
         x, y = np.array(half).T * size / 28
         colour = look.colour if number else theme.BACKGROUND
         canvas.area(middle + np.r_[x, -x[::-1]], middle + np.r_[y, y[::-1]], colour)
-    return canvas.pixels.copy()
+    return canvas.image

@@ -1,53 +1,86 @@
-"""Text as outlines. Each letter is traced once, which is most of what makes a chart quick."""
+"""Text: what can be drawn, how wide it is, and its letters' masks."""
 
+import math
 import unicodedata
-from functools import cache, lru_cache
-from pathlib import Path as FilePath
+from collections.abc import Iterator
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 
-import matplotlib
-import numpy as np
-from matplotlib.ft2font import FT2Font, LoadFlags
-from matplotlib.path import Path
+from PIL import Image, ImageDraw, ImageFont
 
-_TRACED_AT = 100
-CAPITAL_HEIGHT = 0.73
+from bot.charts import theme
+from bot.charts.masks import SCALE, Mask, split
+
+_CAPITAL_HEIGHT = 0.73
+_MEASURED_AT = 2048  # the font's own units, so that no width is rounded
+_NO_LETTER = "\uffff"  # which, like any that the font lacks, is drawn as a box
 
 
 def can_draw(text: str) -> bool:
     """Say whether the font has every letter, and they need no joining, stacking or reordering."""
     return all(
-        _font(False).get_char_index(ord(character))
-        and _font(True).get_char_index(ord(character))
-        and unicodedata.category(character)[0] not in "MC"
+        unicodedata.category(character)[0] not in "MC"
         and unicodedata.bidirectional(character) not in ("R", "AL", "AN")
+        and _in_font(character, False)
+        and _in_font(character, True)
         for character in text
     )
 
 
-@lru_cache(maxsize=1024)  # every card measures and draws much the same labels
-def outline(text: str, bold: bool) -> tuple[Path, float]:
-    """The text's shape at size 1, and its width. No character is special: $ is a dollar sign."""
-    vertices, codes, width = [np.empty((0, 2))], [np.empty(0, np.uint8)], 0.0
+def text_width(text: str, size: float = theme.SMALL, bold: bool = False) -> float:
+    return size * sum(_advance(character, bold) for character in text)
+
+
+def shortened(text: str, room: float, size: float = theme.SMALL, bold: bool = False) -> str:
+    """Cut text that is wider than `room`, and end it with an ellipsis."""
+    if text_width(text, size, bold) <= room:
+        return text
+    cuts = (text[:length].rstrip() + "…" for length in range(len(text) - 1, 0, -1))
+    return next((cut for cut in cuts if text_width(cut, size, bold) <= room), "")
+
+
+def letters(x: float, y: float, text: str, size: float, bold: bool) -> Iterator[Mask]:
+    """Lay text out from x, with y in the middle of a capital letter."""
+    baseline = round(y + _CAPITAL_HEIGHT * size / 2)
     for character in text:
-        letter_vertices, letter_codes, advance = _letter(character, bold)
-        vertices.append(letter_vertices + np.array([width, 0]))
-        codes.append(letter_codes)
-        width += advance
-    return Path(np.concatenate(vertices), np.concatenate(codes)), width
+        column, offset = split(x)
+        left, top, cover = _letter(character, round(SCALE * size), bold, offset)
+        yield Mask(column + left, baseline + top, cover)
+        x += size * _advance(character, bold)
+
+
+@lru_cache(maxsize=2048)  # drawing each letter only once is most of what makes a chart quick
+def _letter(character: str, scaled_size: int, bold: bool, offset: int) -> Mask:
+    font, shown = _font(scaled_size, bold), _shown(character, bold)
+    left, top, right, bottom = (edge / SCALE for edge in font.getbbox(shown, anchor="ls"))
+    left, top = math.floor(left), math.floor(top)
+    size = SCALE * (math.ceil(right) - left + 1), SCALE * (math.ceil(bottom) - top + 1)
+    sheet = Image.new("L", size)
+    ImageDraw.Draw(sheet).text((offset - SCALE * left, -SCALE * top), shown, 255, font, "ls")
+    return Mask(left, top, sheet.reduce(SCALE))
 
 
 @lru_cache(maxsize=1024)
-def _letter(character: str, bold: bool) -> tuple[np.ndarray, np.ndarray, float]:
-    font = _font(bold)
-    known = font.get_char_index(ord(character))
-    glyph = font.load_char(ord(character if known else "?"), LoadFlags.NO_HINTING)
-    vertices, codes = font.get_path()
-    return vertices / _TRACED_AT, codes, glyph.linearHoriAdvance / 65_536 / _TRACED_AT
+def _advance(character: str, bold: bool) -> float:
+    return _font(_MEASURED_AT, bold).getlength(_shown(character, bold)) / _MEASURED_AT
 
 
-@cache
-def _font(bold: bool) -> FT2Font:
+def _shown(character: str, bold: bool) -> str:
+    return character if _in_font(character, bold) else "?"
+
+
+@lru_cache(maxsize=1024)
+def _in_font(character: str, bold: bool) -> bool:
+    font = _font(theme.SMALL, bold)
+    return bytes(font.getmask(character)) != bytes(font.getmask(_NO_LETTER))
+
+
+@lru_cache(maxsize=16)
+def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
+    """Open DejaVu Sans, which matplotlib ships. Importing that would take longer than drawing."""
+    package = find_spec("matplotlib")
+    assert package and package.origin
     name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
-    font = FT2Font(str(FilePath(matplotlib.get_data_path(), "fonts", "ttf", name)))
-    font.set_size(_TRACED_AT, 72)
-    return font
+    file = Path(package.origin).parent / "mpl-data" / "fonts" / "ttf" / name
+    return ImageFont.FreeTypeFont(file, size, layout_engine=ImageFont.Layout.BASIC)

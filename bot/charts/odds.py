@@ -4,7 +4,7 @@ import numpy as np
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas
-from bot.charts.plot import PERCENT_TICKS, Plot
+from bot.charts.plot import Plot
 from bot.text.formats import signed
 from bot.text.odds import BOUNDARY, dot_label
 from models.learning.weights import chance_of
@@ -14,10 +14,10 @@ _REACH = 5
 
 
 def odds_chart(z: float, earlier_z: float) -> bytes:
-    """A dot at z, and a ring where it was before any nudges."""
+    """Draw a dot at z, and a ring where it was before any nudges."""
     canvas = Canvas(_HEIGHT)
     plot = Plot(canvas, 76, 28, canvas.width - 28, _HEIGHT - 48, (-_REACH, _REACH))
-    plot.y_axis(PERCENT_TICKS)
+    plot.y_axis((0, 0.25, 0.5, 0.75, 1))
     plot.x_axis({float(tick): signed(tick, "d") if tick else "z = 0" for tick in range(-4, 5, 2)})
     plot.level(0.5)
     canvas.line(plot.x(0), [plot.top, plot.bottom], theme.MUTED, 2, dash=6)

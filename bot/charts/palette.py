@@ -42,8 +42,8 @@ def _palette() -> Image.Image:
     edges += [(theme.shade(colour), theme.INK, 6) for colour in (theme.BLUE, theme.RED)]
     edges += [(theme.JUNGLE, colour, 4) for colour in (*theme.TERRAIN[1:], theme.BLUE, theme.RED)]
     blends = [theme.blend(a, b, step / steps) for a, b, steps in edges for step in range(1, steps)]
-    colours = np.round(255 * np.array([*grounds, *strong, *shades, *banded, *blends]))
+    colours = np.array([*grounds, *strong, *shades, *banded, *blends], np.uint8)
     image = Image.new("P", (1, 1))
     # Pillow looks a colour up by the top six bits of each channel.
-    image.putpalette((colours.astype(np.uint8) & 0xFC).tobytes() + bytes.fromhex(_ART_COLOURS))
+    image.putpalette((colours & 0xFC).tobytes() + bytes.fromhex(_ART_COLOURS))
     return image

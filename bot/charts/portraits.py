@@ -1,4 +1,4 @@
-"""Champions' portraits and items' icons, each made once and then stamped on any picture."""
+"""Champions' portraits and items' icons, for stamping on any picture."""
 
 import io
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from bot.charts import theme
-from bot.charts.canvas import Canvas, Pixels
+from bot.charts.canvas import Canvas
 from bot.charts.lettering import can_draw
 from bot.charts.palette import to_palette
 from bot.charts.theme import Colour
@@ -45,12 +45,18 @@ RED_LOOK = Look(theme.RED, 0.2)
 SIDE_LOOKS = {Side.BLUE: BLUE_LOOK, Side.RED: RED_LOOK}
 
 
-def portrait(face: Face, art: Art, size: int, look: Look, dead: bool = False) -> Pixels:
+def portrait(face: Face, art: Art, size: int, look: Look, dead: bool = False) -> Image.Image:
     """Make a framed portrait for `Canvas.stamp`. Without art it has initials, or a silhouette."""
-    return _portrait(art.get(face.champion, b""), face.name, size, look, dead)
+    inner, (border, window) = size - 2 * _RING, _border(size, look, dead)
+    picture = _decoded(art.get(face.champion, b""), inner, _TRIM, dead)
+    if picture is None:
+        picture = _stand_in(face.name, inner, theme.GRID if dead else theme.shade(look.colour))
+    framed = border.copy()
+    framed.paste(picture, (_RING, _RING), window)
+    return framed
 
 
-def item_icon(item: int, art: Art, size: int) -> Pixels | None:
+def item_icon(item: int, art: Art, size: int) -> Image.Image | None:
     return _decoded(art.get(item, b""), size, trim=0, dead=False)
 
 
@@ -62,33 +68,22 @@ def cross_out(canvas: Canvas, x: float, y: float, radius: float, colour: Colour)
         canvas.line([x - arm, x + arm], [y - slope, y + slope], theme.BACKGROUND, 0.3 * radius)
 
 
-@lru_cache(maxsize=768)
-def _portrait(png: bytes, name: str, size: int, look: Look, dead: bool) -> Pixels:
-    inner, (border, cover) = size - 2 * _RING, _border(size, look, dead)
-    picture = _decoded(png, inner, _TRIM, dead)
-    if picture is None:
-        picture = _stand_in(name, inner, theme.GRID if dead else theme.shade(look.colour))
-    framed = border.copy()
-    framed.paste(Image.fromarray(picture), (_RING, _RING), cover)
-    return np.asarray(framed)
-
-
 @cache
 def _border(size: int, look: Look, dead: bool) -> tuple[Image.Image, Image.Image]:
     """Draw what lies around a face, and the mask through which the face shows."""
     border, inner = Canvas(size, size, None), size - 2 * _RING
     window = Canvas(inner, inner, (0, 0, 0))
     look.fill(border, size / 2, size / 2, size, look.colour)
-    look.fill(window, inner / 2, inner / 2, inner, (1, 1, 1))
+    look.fill(window, inner / 2, inner / 2, inner, (255, 255, 255))
     if dead:
         at, radius = 0.81 * size, 0.19 * size
         cross_out(border, at, at, radius, look.colour)
         window.dot(at - _RING, at - _RING, radius, (0, 0, 0))
-    return Image.fromarray(border.pixels.copy()), Image.fromarray(window.pixels[..., 0].copy())
+    return border.image, window.image.convert("L")
 
 
-@lru_cache(maxsize=512)
-def _decoded(png: bytes, size: int, trim: float, dead: bool) -> Pixels | None:
+@lru_cache(maxsize=768)
+def _decoded(png: bytes, size: int, trim: float, dead: bool) -> Image.Image | None:
     """Decode and shrink art, in the palette's colours. Damaged art gives None."""
     try:
         image = Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGB")
@@ -100,14 +95,14 @@ def _decoded(png: bytes, size: int, trim: float, dead: bool) -> Pixels | None:
     if dead:
         # Some colour stays, as a face this small is known mostly by it.
         image = image.convert("RGB", _PALE)
-    return np.asarray(to_palette(image, dither=True).convert("RGBA"))
+    return to_palette(image, dither=True).convert("RGB")
 
 
-def _stand_in(name: str, size: int, ground: Colour) -> Pixels:
+def _stand_in(name: str, size: int, ground: Colour) -> Image.Image:
     canvas, middle, letters = Canvas(size, size, ground), size / 2, words.initials(name)
     if letters and can_draw(letters):
         canvas.text(middle, middle, letters, theme.INK, 0.43 * size, "centre", bold=True)
     else:
         canvas.dot(middle, 0.39 * size, 0.19 * size, theme.MUTED)
         canvas.dot(middle, size, 0.37 * size, theme.MUTED)
-    return canvas.pixels.copy()
+    return canvas.image

@@ -2,15 +2,16 @@
 
 import math
 
+import numpy as np
+
 from bot.charts import theme
-from bot.charts.canvas import Canvas, shortened, text_width
-from bot.charts.lettering import can_draw
+from bot.charts.canvas import Canvas
+from bot.charts.lettering import can_draw, shortened, text_width
 from bot.charts.plot import Plot
 from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Art, Face, portrait
 from bot.text.formats import clock_time, percent
 from bot.text.games import kda
 from bot.text.recap import labels as text
-from models.league.sides import Side
 from models.story.patterns import Patterns
 from models.story.recap import RecapGame, RecapKind, Run
 
@@ -21,6 +22,7 @@ _CELL_HEIGHT, _BARE_CELL_HEIGHT = 104, 84
 _FACE, _BIG_FACE = 42, 54
 _CHAMPIONS = 4
 _COLUMNS = 5
+_TICK_MS = 600_000
 _MARGIN = 16
 _NAME_X, _BAR_X, _RECORD_X, _KDA_X = 82, 262, 548, 638
 _BAR_WIDTH = 170
@@ -91,18 +93,15 @@ def _draw_overlay(canvas: Canvas, patterns: Patterns) -> None:
     plot = Plot(canvas, 76, 56, canvas.width - 24, _OVERLAY_HEIGHT - 44, (0, end_ms))
     canvas.text(_MARGIN, 25, text.CHART_TITLE, theme.INK, theme.NORMAL, bold=True)
     canvas.text(plot.right, 25, text.AVERAGE, theme.GOLD, theme.NORMAL, "right", bold=True)
-    plot.clock_axis(10)
-    plot.y_axis({0: "0%", 0.5: "50%", 1: "100%"})
-    for story in patterns.stories:
-        ms, chances = story.outline()
-        canvas.line(plot.x(ms), plot.y(chances), _FAINT, 1.5)
+    ticks = range(0, end_ms + 1, _TICK_MS)
+    plot.x_axis({ms: clock_time(ms) for ms in ticks if plot.x(ms) < canvas.width - 34})
+    plot.y_axis()
+    outlines = (story.outline() for story in patterns.stories)
+    canvas.lines([np.c_[plot.x(ms), plot.y(chances)] for ms, chances in outlines], _FAINT, 1.5)
     plot.level(0.5)
     for average in patterns.averages:
-        x, y, label = (
-            plot.x(60_000 * average.minute),
-            plot.y(average.chance),
-            percent(average.chance),
-        )
+        x, y = plot.x(60_000 * average.minute), plot.y(average.chance)
+        label = percent(average.chance)
         above = y - 28 if average.chance < 0.75 else y + 28
         half = text_width(label, theme.NORMAL, bold=True) / 2 + 4
         centre = min(x, canvas.width - half)
@@ -129,7 +128,7 @@ def _draw_games(
             area = left, y + _FACE + 4, left + width - _MARGIN, y + height - 10
             plot = Plot(canvas, *area, (0, int(ms[-1])))
             canvas.line([plot.left, plot.right], plot.y(0.5), theme.GRID, 2)
-            plot.shade_leads(ms, chances, Side.BLUE)
+            plot.shade_leads(ms, chances)
             canvas.line(plot.x(ms), plot.y(chances), theme.INK, 2)
         elif kind is RecapKind.FRANK:
             canvas.text(left, y + _FACE + 16, kda(game.player), theme.MUTED)

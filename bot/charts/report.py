@@ -12,7 +12,6 @@ from models.learning.card import Card
 _BARS = 8
 _BAR_PITCH = 34
 _BARS_TOP = 470
-_TICKS = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
 
 
 def report_chart(card: Card) -> bytes:
@@ -37,7 +36,7 @@ def report_chart(card: Card) -> bytes:
 def _square(canvas: Canvas, left: int, title: str) -> Plot:
     plot = Plot(canvas, left, 64, left + 296, 360)
     canvas.text(left - 60, 26, title, size=theme.NORMAL, bold=True)
-    plot.x_axis(_TICKS, gap=24)
-    plot.y_axis(_TICKS)
+    plot.x_axis({share: f"{share:.0%}" for share in (0, 0.5, 1)}, gap=24)
+    plot.y_axis()
     canvas.line([plot.left, plot.right], [plot.bottom, plot.top], theme.MUTED, 2, dash=6)
     return plot

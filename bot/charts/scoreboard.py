@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.charts import theme
-from bot.charts.canvas import Canvas, shortened, text_width
+from bot.charts.canvas import Canvas
 from bot.charts.header import TITLE_HEIGHT, Header, draw_result
-from bot.charts.lettering import can_draw
+from bot.charts.lettering import can_draw, shortened, text_width
 from bot.charts.portraits import Art, item_icon
 from bot.charts.theme import MARGIN
 from bot.text import charts as words

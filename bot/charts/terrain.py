@@ -5,9 +5,10 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
+from PIL import Image
 
 from bot.charts import theme
-from bot.charts.canvas import Canvas, Pixels
+from bot.charts.canvas import Canvas
 from bot.charts.portraits import Look
 from bot.charts.theme import Colour
 
@@ -47,7 +48,7 @@ _TOWERS = ((8, 70), (8, 45), (8, 29), (41, 41), (33, 33), (24.5, 24.5), (70, 8),
 
 
 @cache
-def ground(terrain: Terrain, blue: Look, red: Look) -> Pixels:
+def ground(terrain: Terrain, blue: Look, red: Look) -> Image.Image:
     """Draw an empty map, with the sides' bases in these looks."""
     canvas = Canvas(SIZE, SIZE)
     canvas.rectangle(0, 0, SIZE, SIZE, theme.JUNGLE if terrain is Terrain.RIFT else theme.PANEL, 12)
@@ -55,7 +56,7 @@ def ground(terrain: Terrain, blue: Look, red: Look) -> Pixels:
     for layer in (_jungle, _rift_lanes) if terrain is Terrain.RIFT else (_bridge,):
         for half in halves:
             layer(half)
-    return canvas.pixels.copy()
+    return canvas.image
 
 
 class _Half:

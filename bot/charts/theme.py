@@ -2,16 +2,16 @@
 
 from models.league.sides import Side
 
-Colour = tuple[float, float, float]
+Colour = tuple[int, int, int]
 
 
 def _hex(code: str) -> Colour:
     red, green, blue = bytes.fromhex(code)
-    return red / 255, green / 255, blue / 255
+    return red, green, blue
 
 
 def blend(under: Colour, over: Colour, share: float) -> Colour:
-    red, green, blue = (low + share * (high - low) for low, high in zip(under, over, strict=True))
+    red, green, blue = (round(a + share * (b - a)) for a, b in zip(under, over, strict=True))
     return red, green, blue
 
 

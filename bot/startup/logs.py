@@ -96,5 +96,4 @@ def start_logging() -> None:
     handler.setFormatter(LogFormatter(_LINE))
     handler.addFilter(lambda record: not getattr(record, FILE_ONLY, False))
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
-    for chatty in ("discord", "matplotlib"):
-        logging.getLogger(chatty).setLevel(logging.WARNING)
+    logging.getLogger("discord").setLevel(logging.WARNING)

@@ -25,8 +25,7 @@ MOST_CHOICES = 25  # that Discord takes for an autocomplete
 
 # The charts' colours, for the edge of an embed.
 SIDE_COLOURS = {
-    side: discord.Colour.from_rgb(*(round(255 * part) for part in colour))
-    for side, colour in theme.SIDE_COLOURS.items()
+    side: discord.Colour.from_rgb(*colour) for side, colour in theme.SIDE_COLOURS.items()
 }
 
 

@@ -41,5 +41,5 @@ def pixels_of(png):
 
 def where(png, colour):
     """The rows and columns of the pixels that have exactly this theme colour."""
-    wanted = np.round(255 * np.array(colour)).astype(np.uint8) & 0xFC
+    wanted = np.array(colour) & 0xFC
     return np.nonzero((pixels_of(png) == wanted).all(axis=2))

@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 
 from bot.charts import theme
-from bot.charts.canvas import Canvas, text_width
+from bot.charts.canvas import Canvas
 from bot.charts.card import story_card
 from bot.charts.header import Header
+from bot.charts.lettering import text_width
 from bot.charts.placements import placements_card
 from bot.charts.portraits import Face
 from bot.charts.result import result_card
@@ -47,7 +48,7 @@ def card(story, art=ART, **options):
 
 
 def colour_at(png, story, minute):
-    return pixels_of(png)[320, 84 + round(688 * 60_000 * minute / story.length_ms)] / 255
+    return pixels_of(png)[320, 84 + round(688 * 60_000 * minute / story.length_ms)]
 
 
 def height(png):
@@ -68,7 +69,7 @@ def test_the_busiest_card_is_within_the_size_limit(queue, mode, deaths):
 @pytest.mark.parametrize(("player", "lead"), [(7, theme.BLUE), (None, theme.RED)])
 def test_a_red_lead_is_blue_for_a_red_player_and_red_for_a_bystander(player, lead):
     pixels = pixels_of(card(replace(steady(0.1), side=Side.RED, slot=player)))
-    assert pixels[320, 500] / 255 == pytest.approx(theme.shade(lead), abs=0.03)
+    assert pixels[320, 500] == pytest.approx(theme.shade(lead), abs=8)
 
 
 @pytest.mark.parametrize(("player", "columns"), [(0, (20, 78)), (9, (268, 326))])
@@ -83,13 +84,13 @@ def test_the_player_is_marked_and_their_team_is_on_the_left(player, columns):
 def test_missing_frames_are_left_unshaded():
     story = steady(0.9, story=story_of(without_frames(make_game(1), 6, 12)))
     assert colour_at(card(story), story, 9) == pytest.approx(theme.BACKGROUND)
-    assert colour_at(card(story), story, 15) == pytest.approx(theme.shade(theme.BLUE), abs=0.03)
+    assert colour_at(card(story), story, 15) == pytest.approx(theme.shade(theme.BLUE), abs=8)
 
 
 def test_a_timeline_cut_short_has_no_line_after_its_end():
     story = steady(0.9, story=story_of(without_frames(make_game(1), 11)))
-    assert colour_at(card(story), story, 9) == pytest.approx(theme.shade(theme.BLUE), abs=0.03)
-    assert np.allclose(pixels_of(card(story))[240:340, 500:760] / 255, theme.BACKGROUND)
+    assert colour_at(card(story), story, 9) == pytest.approx(theme.shade(theme.BLUE), abs=8)
+    assert np.allclose(pixels_of(card(story))[240:340, 500:760], theme.BACKGROUND)
 
 
 def test_a_moment_with_no_position_has_a_band_and_no_map():
@@ -112,7 +113,7 @@ def test_a_timeline_alone_has_the_kill_score_and_the_result_in_the_corner():
     assert kills[0] == kills[1] != [0, 0]
     pixels = pixels_of(card(replace(steady(0.4), game=game, champions={})))
     row = 228 if STORY.winner is Side.BLUE else 468
-    assert pixels[row, 772] / 255 == pytest.approx(theme.SIDE_COLOURS[STORY.winner])
+    assert pixels[row, 772] == pytest.approx(theme.SIDE_COLOURS[STORY.winner])
 
 
 def test_a_note_changes_only_the_first_line():

@@ -1,8 +1,5 @@
-import io
-
 import numpy as np
 import pytest
-from PIL import Image
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas
@@ -30,7 +27,7 @@ def analysis():
 def test_the_bar_is_split_at_the_win_chance(analysis, blue):
     shown = analysis._replace(evaluation=analysis.evaluation._replace(blue=blue))
     png = draft_png(shown, CHAMPIONS, noise(shown.draft.picks))
-    bar = np.asarray(Image.open(io.BytesIO(png)).convert("RGB"))[84] / 255
+    bar = pixels_of(png)[84]
     blues, reds = (np.isclose(bar, c).all(axis=1).sum() for c in (theme.BLUE, theme.RED))
     assert blues / (blues + reds) == pytest.approx(blue, abs=0.01)
     assert len(png) < 60_000

@@ -12,7 +12,7 @@ PNG = noise([1])[1]
 
 
 def drawn(art, face=AHRI, look=BLUE_LOOK, dead=False):
-    return portrait(face, art, 50, look, dead)
+    return np.asarray(portrait(face, art, 50, look, dead))
 
 
 @pytest.mark.parametrize("png", [b"", b"<html>Not found</html>", PNG[:20], PNG[: len(PNG) // 2]])
