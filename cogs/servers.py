@@ -43,7 +43,7 @@ async def setup(bot: Riftstory) -> None:
     @bot.listen("on_guild_available")
     @bot.listen()
     async def on_guild_join(guild: discord.Guild) -> None:
-        if admissions.standing(guild.id) is Standing.NEW:
+        if admissions.standings.get(guild.id, Standing.NEW) is Standing.NEW:
             await admissions.meet(bot.application_id or 0, [guild.id])
         await greet(bot, guild)
 

@@ -65,7 +65,10 @@ class Admissions:
         return self._servers.standings
 
     def standing(self, guild_id: int) -> Standing:
-        return self.standings.get(guild_id, Standing.NEW)
+        """Give the owner's answer. A server in the settings needs none while it is listed."""
+        said = self.standings.get(guild_id, Standing.NEW)
+        is_listed = said is Standing.NEW and guild_id in self.settings.admin_guilds
+        return Standing.ADMITTED if is_listed else said
 
     @property
     def admitted(self) -> frozenset[int] | None:
@@ -98,9 +101,9 @@ class Admissions:
         self, guild_id: int, ask_owner: Callable[[], Awaitable[bool]], *, is_an_operators: bool
     ) -> None:
         """Admit a new server that an operator owns, and ask the bot's owner about any other."""
-        if self.standings.get(guild_id) is not Standing.NEW:
+        if guild_id not in self.standings or self.standing(guild_id) is not Standing.NEW:
             return
-        if is_an_operators or guild_id in self.settings.admin_guilds:
+        if is_an_operators:
             await self.set(guild_id, Standing.ADMITTED)
         elif not self.settings.public:
             await self.set(guild_id, Standing.WAITING)

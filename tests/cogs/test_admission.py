@@ -207,3 +207,15 @@ async def test_another_bots_token_erases_nothing(running, settings):
         await app.guilds.set_platform(OTHER, "KR")
     async with running(GUILD_ID) as discord:
         assert await regions(discord) == {OTHER}
+
+
+async def test_a_listed_server_is_admitted_only_while_it_is_listed(running, spends, settings):
+    settings.admin_guilds = frozenset({OTHER})
+    async with running(GUILD_ID) as discord:
+        await discord.join(OTHER)
+        assert await spends(discord, Seat(STRANGER, OTHER)) and not discord.direct_messages
+        listing = await (await discord.slash("admin servers", OWNER)).acknowledged()
+        assert listing.message["content"].count("admitted") == 2
+    settings.admin_guilds = frozenset()
+    async with running(GUILD_ID, OTHER) as discord:
+        assert not await spends(discord, Seat(STRANGER, OTHER))
