@@ -65,8 +65,12 @@ def percent(chance: float) -> str:
 
 
 def points_between(before: float, after: float) -> str:
+    return signed(whole_points(before, after), "d")
+
+
+def whole_points(before: float, after: float) -> int:
     """Subtract the chances as they are written, so that the three figures add up."""
-    return signed(_whole_percent(after) - _whole_percent(before), "d")
+    return _whole_percent(after) - _whole_percent(before)
 
 
 def _whole_percent(chance: float) -> int:

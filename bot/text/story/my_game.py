@@ -1,6 +1,6 @@
 """My game: what a player is told of their own game, and nobody else."""
 
-from bot.text.formats import clock_time, listed, signed
+from bot.text.formats import clock_time, listed, signed, whole_points
 from bot.text.games import kda
 from bot.text.story.narrator import narrate
 from bot.text.story.part import deeds_in_words
@@ -102,7 +102,8 @@ def advice(focus: Focus | None) -> str:
 
 def _best(voice: Voice, best: BestPlay) -> tuple[str, str]:
     heading, play = f"Best play, {clock_time(best.play.ms)}", narrate(voice, best.play).gain
-    credit, swing = (f"{max(100 * each, 1):.0f}" for each in (best.credit, best.play.size))
+    swing = max(abs(whole_points(best.play.before, best.play.after)), 1)  # as on the card
+    credit = max(round(swing * best.credit / best.play.size), 1)
     if credit == swing:
         return heading, f"{play} That was worth {swing} points."
     deeds = deeds_in_words(voice, best.deeds)

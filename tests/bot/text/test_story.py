@@ -8,6 +8,7 @@ from msgspec import structs
 
 from bot.text.story.endings import ending, highlights, the_rest
 from bot.text.story.headlines import headline
+from bot.text.story.my_game import sections
 from bot.text.story.narrator import narrate
 from bot.text.story.telling import describe, message
 from bot.text.story.voice import Voice
@@ -20,6 +21,7 @@ from models.story.ending import Finish
 from models.story.feats import Feats
 from models.story.headline import headline_of
 from models.story.plays import Play
+from models.story.review import review_of
 from models.story.story import Moment, Story, tell
 from tests.support.games import record_of
 from tests.support.simulator.generator import make_game
@@ -247,3 +249,12 @@ def test_the_headline_says_what_kind_of_game_it_was(every_five_minutes, line):
         headline=facts, champion=None, winner=Side.RED, missing_ms=0, leavers=(), length_ms=0
     )
     assert headline(story) == line
+
+
+def test_a_best_play_has_the_swing_that_the_card_shows():
+    story = tell(record_of(make_game(1)), MODELS, shipped_champions())
+    review = next(r for slot in range(10) if (r := review_of(story, slot)).best_play)
+    play = replace(review.best_play.play, before=0.306, after=0.754)  # 31% to 75%
+    review = review._replace(best_play=review.best_play._replace(play=play, credit=0.2))
+    told = dict(sections(story.about(review.part.player.slot), review))
+    assert any("worth 20 of its 44 points" in text for text in told.values())
