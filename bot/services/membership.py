@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.runtime.asker import NoPermitError
 from bot.runtime.clock import Clock
-from bot.runtime.single_flight import SingleFlight
+from bot.runtime.shared_work import SingleFlight
 from bot.services.admissions import Admissions
 from bot.store.links import LinkStore
 

@@ -8,8 +8,8 @@ from functools import partial
 from bot.riot.errors import KeyBusyError, NotFoundError
 from bot.riot.urgency import IF_ROOM, INTERACTIVE_STORY, Urgency
 from bot.runtime.asker import NoPermitError
-from bot.runtime.errands import Errands
 from bot.runtime.expiring import Expiring
+from bot.runtime.shared_work import Errands
 from bot.runtime.worker import compute
 from bot.services.games.matches import Matches, UnpublishedGameError, read_reply
 from bot.store.records import Packed

@@ -14,7 +14,7 @@ from bot.riot.errors import NotFoundError, RiotUnavailableError, ShareSpentError
 from bot.riot.urgency import Urgency
 from bot.runtime.asker import asking_member, work_began
 from bot.runtime.clock import Clock
-from bot.runtime.single_flight import SingleFlight
+from bot.runtime.shared_work import SingleFlight
 from bot.runtime.worker import compute
 from bot.store.connection import DiskFullError
 from bot.store.database import Database
