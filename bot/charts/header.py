@@ -18,7 +18,7 @@ from models.records.timeline import Kind
 
 TITLE_HEIGHT = 72
 HEIGHT = 156
-_FACE = 58
+FACE = 58
 _PITCH = 62
 
 
@@ -63,15 +63,15 @@ class Header:
 
 def draw_header(canvas: Canvas, header: Header, art: Art) -> None:
     draw_result(canvas, header)
-    y = TITLE_HEIGHT + 6 + _FACE / 2
-    last = canvas.width - MARGIN - _FACE / 2 - (TEAM_SIZE - 1) * _PITCH
-    for side, first in ((header.side, MARGIN + _FACE / 2), (header.side.other, last)):
+    y = TITLE_HEIGHT + 6 + FACE / 2
+    last = canvas.width - MARGIN - FACE / 2 - (TEAM_SIZE - 1) * _PITCH
+    for side, first in ((header.side, MARGIN + FACE / 2), (header.side.other, last)):
         for seat in range(TEAM_SIZE):
             slot, x = side * TEAM_SIZE + seat, first + seat * _PITCH
             if slot == header.player:
-                tip = y + _FACE / 2 + 3
+                tip = y + FACE / 2 + 3
                 canvas.area([x, x + 10, x - 10], [tip, tip + 11, tip + 11], theme.GOLD)
-            canvas.stamp(x, y, header.portrait(slot, art, _FACE))
+            canvas.stamp(x, y, header.portrait(slot, art, FACE))
     score = words.kill_score(header.kills(header.side), header.kills(header.side.other))
     size = min(theme.LARGE, 132 / text_width(score, 1, bold=True))
     canvas.text(canvas.width / 2, y, score, theme.INK, size, "centre", bold=True)

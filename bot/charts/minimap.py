@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -78,7 +77,7 @@ def _pack(wanted: Sequence[Point], sizes: Sequence[int]) -> list[Point]:
     """Give each square in turn the nearest free centre, and stop at one that has none."""
     points: list[Point] = []
     # For each size, the centres that are off the map or too near a square that has been placed.
-    barred = {size: _off_the_map(size).copy() for size in set(sizes)}
+    barred = {size: _off_the_map(size) for size in set(sizes)}
     for (x, y), size in zip(wanted, sizes, strict=True):
         distances = np.add.outer((_STEPS - x) ** 2, (_STEPS - y) ** 2)
         distances[barred[size]] = np.inf
@@ -93,7 +92,6 @@ def _pack(wanted: Sequence[Point], sizes: Sequence[int]) -> list[Point]:
     return points
 
 
-@cache
 def _off_the_map(size: int) -> NDArray[np.bool_]:
     beyond = np.abs(_STEPS - SIZE / 2) > (SIZE - size) / 2
     return np.asarray(np.logical_or.outer(beyond, beyond))

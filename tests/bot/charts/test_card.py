@@ -10,16 +10,11 @@ from bot.charts.canvas import Canvas
 from bot.charts.card import story_card
 from bot.charts.header import Header
 from bot.charts.lettering import text_width
-from bot.charts.placements import placements_card
-from bot.charts.portraits import Face
-from bot.charts.result import result_card
-from models.errors import because
 from models.league.sides import Side
 from models.records.game import Ending
 from models.records.leavers import Leaver
 from models.records.timeline import Kind
 from models.story.plays import Curve, Play
-from models.story.result import GameResult
 from models.story.story import Moment
 from tests.support.damage import without_frames
 from tests.support.pictures import SIZE_LIMIT, event, noise, pixels_of, story_of, where
@@ -70,15 +65,6 @@ def test_the_busiest_card_is_within_the_size_limit(queue, mode, deaths):
 def test_a_red_lead_is_blue_for_a_red_player_and_red_for_a_bystander(player, lead):
     pixels = pixels_of(card(replace(steady(0.1), side=Side.RED, slot=player)))
     assert pixels[320, 500] == pytest.approx(theme.shade(lead), abs=8)
-
-
-@pytest.mark.parametrize(("player", "columns"), [(0, (20, 78)), (9, (268, 326))])
-def test_the_player_is_marked_and_their_team_is_on_the_left(player, columns):
-    png = result_card(
-        GameResult(STORY.game, STORY.champions, because("other_mode"), slot=player), {}
-    )
-    _, gold = where(png, theme.GOLD)
-    assert (gold.min(), gold.max()) == pytest.approx(columns, abs=2)
 
 
 def test_missing_frames_are_left_unshaded():
@@ -149,10 +135,3 @@ def test_damaged_art_gives_the_same_card_as_none():
     damaged = {champion: png[:200] for champion, png in ART.items()}
     whole, broken, none = (card(steady(0.6, FIGHT), art) for art in (ART, damaged, {}))
     assert whole != broken == none
-
-
-def test_placements_light_up_only_the_players_team():
-    teams = [[Face(1, "Ahri"), Face(2, "Vi")] for _ in range(8)]
-    rows, columns = where(placements_card(teams, "Arena", 1_500_000, {}, (5, 0)), theme.BAND)
-    assert np.percentile(columns, 2) > 400
-    assert np.percentile(rows, [2, 98]) == pytest.approx([152, 222], abs=5)
