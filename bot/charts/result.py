@@ -7,7 +7,7 @@ from bot.charts.header import FACE, TITLE_HEIGHT, Header, draw_header, draw_titl
 from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Art, Face, Look, portrait
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
-from bot.text.formats import clock_time, place
+from bot.text.formats import clock_time
 from bot.text.games import queue_name
 from models.league.sides import Side
 from models.story.result import GameResult, Team
@@ -35,8 +35,8 @@ def _placements_card(result: GameResult, art: Art) -> bytes:
     queue, length_ms = queue_name(result.game), result.game.length_ms
     rows = (len(result.teams) + 1) // 2
     canvas = Canvas(TITLE_HEIGHT + rows * _PLACE_HEIGHT + MARGIN - _GAP)
-    if result.player and result.team:
-        title = words.own_place(result.teams.index(result.team) + 1)
+    if result.player and result.player.placement:
+        title = words.own_place(result.player.placement)
         champion = result.champions[result.player.slot]
         draw_title(canvas, title, theme.GOLD, champion, words.setting(queue, length_ms))
     else:
@@ -48,7 +48,7 @@ def _placements_card(result: GameResult, art: Art) -> bytes:
         ground, ink = (theme.BAND, theme.GOLD) if team is result.team else (theme.PANEL, theme.INK)
         canvas.rectangle(left, top, left + width, top + height, ground, 12)
         y = top + height / 2
-        canvas.text(left + 16, y, place(index + 1), ink, theme.LARGE, bold=True)
+        canvas.text(left + 16, y, words.team_place(team.place), ink, theme.LARGE, bold=True)
         _draw_team(canvas, left + 130, y, result, team, Look(theme.GRID, 0.5), art)
     return canvas.png()
 

@@ -52,6 +52,11 @@ def own_place(number: int) -> str:
     return f"{place(number)} place"
 
 
+def team_place(number: int) -> str:
+    """Name a team's place. Riot gives 0 for a team that has none."""
+    return place(number) if number else "–"
+
+
 def played_as(champion: str) -> str:
     return f"as {champion}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.text.charts import own_result, thousands
+from bot.text.charts import own_result, team_place, thousands
 from bot.text.formats import clock_time, listed, place, side_name
 from bot.text.games import kda, queue_name
 from bot.text.markdown import safe
@@ -80,7 +80,7 @@ def _heading(result: GameResult, team: Team) -> str:
     if len(result.teams) == 1:
         return "Team"
     if team.side is None:
-        return place(team.place) if team.place else "–"
+        return team_place(team.place)
     return f"{side_name(team.side)} won" if team.won else f"{side_name(team.side)} lost"
 
 

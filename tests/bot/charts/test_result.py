@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from bot.charts import theme
+from bot.charts.canvas import Canvas
 from bot.charts.result import result_card
 from models.errors import because
 from models.league.champions import shipped_champions
@@ -28,3 +29,19 @@ def test_placements_light_up_only_the_players_team():
     rows, columns = where(card(arena(make_game(1)), 10), theme.BAND)
     assert np.percentile(columns, 2) > 400
     assert np.percentile(rows, [2, 98]) == pytest.approx([152, 222], abs=5)
+
+
+@pytest.mark.parametrize(("slot", "title"), [(4, "3rd place"), (2, "Arena")])
+def test_places_are_riots_when_a_team_has_none(monkeypatch, slot, title):
+    written, game = [], arena(make_game(1), size=8)
+    for player in game.match["info"]["participants"][2:4]:
+        player["subteamPlacement"] = 0
+    monkeypatch.setattr(Canvas, "text", lambda _, x, y, text, *a, **k: written.append(text))
+    card(game, slot)
+    assert written[0] == title
+    assert [text for text in written if text in ("1st", "2nd", "3rd", "4th", "–")] == [
+        "1st",
+        "3rd",
+        "4th",
+        "–",
+    ]
