@@ -126,18 +126,19 @@ class Synergy(Part, frozen=True):
 
 def parts_of(board: TftBoard) -> list[Part]:
     """List every part. Inactive traits weigh nothing, but the report's baselines count them."""
-    units = [part for unit in board.units for part in parts_of_unit(unit)]
-    return [*parts_of_level(board), *units, *map(Synergy, board.traits)]
-
-
-def parts_of_level(board: TftBoard) -> list[Part]:
     level = level_of(board)
     slots = min(max(level - size_of(board), 0), 8)
-    return [Level(level), Vacancy(level, slots, not shared_traits(board))]
+    parts: list[Part] = [Level(level), Vacancy(level, slots, not shared_traits(board))]
+    for unit in board.units:
+        parts += parts_of_unit(unit)
+    parts += map(Synergy, board.traits)
+    return parts
 
 
 def parts_of_unit(unit: Unit) -> tuple[Part, ...]:
     cost = cost_of(unit)
+    if not unit.items:
+        return _champion(unit.name, cost, unit.stars, 0)
     finished, items = _equipment(unit.items, cost > 0)
     return _champion(unit.name, cost, unit.stars, finished) + items
 
@@ -189,7 +190,10 @@ def _equipment(items: tuple[str, ...], bought: bool) -> tuple[int, tuple[Part, .
     """
     gloves = [item for item in items if "ThiefsGloves" in item]
     own = gloves[:1] or [item for item in items[:3] if bought or "_Item_" in item]
-    return sum(_kind_of(item) != "component" for item in own), tuple(map(Item, own))
+    return sum(_kind_of(item) != "component" for item in own), tuple(map(_item, own))
+
+
+_item = lru_cache(maxsize=1024)(Item)  # the same object is found without comparing its name
 
 
 @lru_cache(maxsize=1024)  # a few hundred items make up every combination

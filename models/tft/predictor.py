@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from functools import lru_cache, partial
-from itertools import combinations, repeat
+from itertools import combinations
 
 import numpy as np
 
 from models.learning.weights import Array, Weights
 from models.records.tft import LOBBY_SIZE, TOP, TftBoard, TftMatch, Unit
-from models.tft.parts import Part, Synergy, level_of, parts_of, parts_of_level, parts_of_unit
+from models.tft.parts import Part, level_of, parts_of, parts_of_unit
 
 HEAD = "strength"
 ASPECTS = ("level", "units", "items", "traits")
@@ -22,29 +22,42 @@ _LEAST_CHANCE = 0.001  # anyone can surrender or lose their connection
 # This is the spread around that.
 _SPREAD_OF_A_GUESS = 1.5
 _GUESSES = 512
+_MOST_PARTS = 8192  # remembered of a set, which has about 1,200
 
 _TOP_FOURS = np.array(
     [np.isin(range(LOBBY_SIZE), four) for four in combinations(range(LOBBY_SIZE), TOP)], float
 )
 
 
+class _PartValues(dict[Part, float]):
+    """One set's. A match asks for hundreds, which `lru_cache` would take twice as long over."""
+
+    def __init__(self, by_feature: dict[str, float], set_number: int) -> None:
+        self._by_feature, self._set_number = by_feature, set_number
+
+    def __missing__(self, part: Part) -> float:
+        features = part.features(self._set_number)
+        value = sum(self._by_feature.get(each.name, 0) * each.value for each in features)
+        if len(self) < _MOST_PARTS:
+            self[part] = value
+        return value
+
+
 class TftPredictor:
     def __init__(self, weights: Weights) -> None:
         head = weights.heads[HEAD]
-        self._values = dict(zip(head.names.tolist(), head.values.tolist(), strict=True))
+        by_feature = dict(zip(head.names.tolist(), head.values.tolist(), strict=True))
         self._sets = set(weights.tables["sets"].tolist())
-        # The same parts and units recur in every match.
-        self.value = lru_cache(maxsize=32_768)(self._value)
-        self._unit_value = lru_cache(maxsize=65_536)(self._value_of_unit)
+        self.values_in = lru_cache(maxsize=8)(partial(_PartValues, by_feature))
 
     def knows(self, set_number: int) -> bool:
         return set_number in self._sets
 
     def chances(self, match: TftMatch) -> list[float | None]:
         """Give each board's chance, or None for one with no units."""
-        known = self.knows(match.set_number)
+        value, known = self.values_in(match.set_number).__getitem__, self.knows(match.set_number)
         seen = np.array([bool(board.units) for board in match.boards])
-        strengths = np.array([self._strength(match.set_number, b) for b in match.boards if b.units])
+        strengths = np.array([sum(map(value, parts_of(b))) for b in match.boards if b.units])
         if seen.all():
             return top_four_chances(strengths, known).tolist()
         hints = np.array([level_of(board) - board.placement for board in match.boards])
@@ -57,24 +70,14 @@ class TftPredictor:
         return {a: own[a] - sum(other[a] for other in others) / len(others) for a in ASPECTS}
 
     def strongest_unit(self, set_number: int, board: TftBoard) -> Unit | None:
-        return max(board.units, key=partial(self._unit_value, set_number), default=None)
-
-    def _strength(self, set_number: int, board: TftBoard) -> float:
-        units = sum(map(self._unit_value, repeat(set_number), board.units))
-        others = parts_of_level(board) + [Synergy(trait) for trait in board.traits if trait.tier]
-        return units + sum(map(self.value, repeat(set_number), others))
-
-    def _value_of_unit(self, set_number: int, unit: Unit) -> float:
-        return sum(map(self.value, repeat(set_number), parts_of_unit(unit)))
+        value = self.values_in(set_number).__getitem__
+        return max(board.units, key=lambda unit: sum(map(value, parts_of_unit(unit))), default=None)
 
     def _by_aspect(self, set_number: int, board: TftBoard) -> dict[str, float]:
         totals: dict[str, float] = defaultdict(float)
         for part in parts_of(board):
-            totals[part.aspect] += self.value(set_number, part)
+            totals[part.aspect] += self.values_in(set_number)[part]
         return totals
-
-    def _value(self, set_number: int, part: Part) -> float:
-        return sum(self._values.get(f.name, 0) * f.value for f in part.features(set_number))
 
 
 def top_four_chances(strengths: Array, known_set: Array | bool) -> Array:
