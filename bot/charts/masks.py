@@ -67,7 +67,7 @@ def _sheet_for(paths: Sequence[Array], margin: float) -> tuple[int, int, Image.I
     points = np.concatenate(paths)
     corner = np.floor(points.min(axis=0) - margin)
     width, height = np.ceil(points.max(axis=0) + margin) - corner
-    on_sheet = [SCALE * (path - corner) - 0.01 for path in paths]
+    on_sheet = [SCALE * (path - corner) for path in paths]
     return int(corner[0]), int(corner[1]), _sheet(int(width), int(height)), on_sheet
 
 

@@ -98,6 +98,7 @@ def _decoded(png: bytes, size: int, trim: float, dead: bool) -> Image.Image | No
     return to_palette(image, dither=True).convert("RGB")
 
 
+@lru_cache(maxsize=768)
 def _stand_in(name: str, size: int, ground: Colour) -> Image.Image:
     canvas, middle, letters = Canvas(size, size, ground), size / 2, words.initials(name)
     if letters and can_draw(letters):
