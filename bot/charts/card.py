@@ -11,7 +11,7 @@ from bot.charts.header import Header, draw_header
 from bot.charts.icons import icon
 from bot.charts.lettering import text_width
 from bot.charts.minimap import draw_map, mappable
-from bot.charts.portraits import Art, Look, cross_out
+from bot.charts.portraits import Art, Look
 from bot.charts.terrain import SIZE, Terrain
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
@@ -65,7 +65,7 @@ def _draw_legend(canvas: Canvas, y: float, kinds: Set[int]) -> None:
     """Name the card's symbols in one line. If they do not fit, the plainest are left out."""
     x: float = MARGIN
     if Kind.KILL in kinds:
-        cross_out(canvas, x + _KEY / 2, y, _KEY / 2, theme.MUTED)
+        canvas.stamp(x + _KEY / 2, y, icon(Kind.KILL, _KEY, _KEY_LOOK))
         canvas.text(x + _KEY + 6, y, words.FELL, theme.MUTED)
         x += _KEY + text_width(words.FELL) + 24
     right: float = canvas.width - MARGIN

@@ -63,12 +63,14 @@ def _draw_bands(plot: Plot, badge_y: float, moments: Sequence[Moment]) -> None:
     for (start, end), middle, badge in zip(spans, middles, badges, strict=True):
         half = round(max(end - start, _NARROWEST_BAND) / 2)
         left, right = middle - half, middle + half
-        fan = [badge - half, left, right, badge + half], [badge_y, plot.top, plot.top, badge_y]
-        canvas.area(*fan, theme.BAND)
-        canvas.rectangle(left, plot.top, right, plot.bottom, theme.BAND)
+        top = badge_y if badge == middle else plot.top
+        canvas.rectangle(left, top, right, plot.bottom, theme.BAND)
         # A dark edge keeps two moments that touch from reading as one.
-        canvas.line([badge - half, left], [badge_y, plot.top], theme.BACKGROUND)
-        canvas.line(left, [plot.top, plot.bottom], theme.BACKGROUND)
+        canvas.line(left, [top, plot.bottom], theme.BACKGROUND)
+        if badge != middle:
+            x, y = [badge - half, left, right, badge + half], [badge_y, top, top, badge_y]
+            canvas.area(x, y, theme.BAND)
+            canvas.line(x[:2], y[:2], theme.BACKGROUND)
     for number, badge in enumerate(badges, 1):
         draw_badge(canvas, badge, badge_y, number)
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas
-from bot.charts.portraits import Look
+from bot.charts.portraits import Look, cross_out
 from bot.text import charts as words
 from models.records.timeline import Kind
 
@@ -31,8 +31,11 @@ KINDS = frozenset([*_HALVES, *_LETTERED])
 
 @cache
 def icon(kind: Kind, size: int, look: Look) -> Image.Image:
-    """Make the token for one of `KINDS`, for `Canvas.stamp`."""
+    """Make the token for one of `KINDS` or a death, for `Canvas.stamp`."""
     canvas, middle = Canvas(size, size, None), size / 2
+    if kind is Kind.KILL:
+        cross_out(canvas, middle, middle, middle, look.colour)
+        return canvas.image
     look.fill(canvas, middle, middle, size, look.colour)
     if kind in _LETTERED:
         letter = words.TAKEN[kind][0]

@@ -95,7 +95,7 @@ def _decoded(png: bytes, size: int, trim: float, dead: bool) -> Image.Image | No
     if dead:
         # Some colour stays, as a face this small is known mostly by it.
         image = image.convert("RGB", _PALE)
-    return to_palette(image, dither=True).convert("RGB")
+    return to_palette(image, dither=True).convert("RGBA")
 
 
 @lru_cache(maxsize=768)
@@ -106,4 +106,4 @@ def _stand_in(name: str, size: int, ground: Colour) -> Image.Image:
     else:
         canvas.dot(middle, 0.39 * size, 0.19 * size, theme.MUTED)
         canvas.dot(middle, size, 0.37 * size, theme.MUTED)
-    return canvas.image
+    return canvas.image.convert("RGBA")
