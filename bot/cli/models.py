@@ -44,7 +44,7 @@ def report(output: Output, model: str | None, png: Path | None) -> None:
 def _print(output: Output, found: Report, png: Path | None) -> None:
     output.answer(found.as_json, lambda: _as_text(found))
     if png:
-        from bot.charts.report import report_chart  # matplotlib is slow to import
+        from bot.charts.report import report_chart  # Pillow is slow to import
 
         png.mkdir(parents=True, exist_ok=True)
         (png / f"{found.name}.png").write_bytes(report_chart(found.model.card))
