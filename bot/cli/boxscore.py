@@ -57,7 +57,7 @@ def _answers(
 
 
 def _scoreboard(box: BoxScore, slot: int | None, folder: ArtFolder, champions: Champions) -> bytes:
-    from bot.charts.scoreboard import scoreboard  # matplotlib is slow to import
+    from bot.charts.scoreboard import scoreboard  # Pillow is slow to import
 
     art = folder.portraits((player.champion for player in box.game.players), champions)
     icons = folder.items(item for player in box.game.players for item in player.items)

@@ -112,7 +112,7 @@ def _shown(told: Story | GameResult, png: Path | None, with_player: bool) -> Pri
 def _write_card(
     told: Story | GameResult, path: Path, art: dict[int, bytes], note: str = ""
 ) -> None:
-    from bot.charts.card import story_card  # matplotlib is slow to import
+    from bot.charts.card import story_card  # Pillow is slow to import
     from bot.charts.result import result_card
 
     path.parent.mkdir(parents=True, exist_ok=True)
