@@ -44,7 +44,7 @@ class Header:
     def kills(self, side: Side) -> int:
         if self.game.players or not self.game.timeline:
             return sum(player.kills for player in self.game.players if player.side is side)
-        return sum(e.kind == Kind.KILL and e.side == side for e in self.game.timeline.takedowns())
+        return sum(e.kind == Kind.KILL and e.side == side for e in self.game.timeline.takedowns)
 
     def face(self, slot: int) -> Face:
         champion = next((p.champion for p in self.game.players if p.slot == slot), 0)

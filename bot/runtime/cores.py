@@ -13,8 +13,9 @@ from typing import TypeVar
 T = TypeVar("T")
 U = TypeVar("U")
 
-# Work that is over sooner, or has fewer items, starts no process: one takes as long to start.
-_ALONE_SECONDS, _ALONE_ITEMS = 0.3, 16
+# Work that is over sooner, or has fewer items, starts no process.
+_ALONE_SECONDS, _ALONE_ITEMS = 0.05, 16
+_SENDING_SECONDS = 0.00015  # nor do items that are done in less time than they take to send
 _BATCH_SECONDS = 0.03
 _MOST_SIDE_PROCESSES = 3  # this one reads for them all, and cannot keep more busy
 _MOST_WAITING = 32  # batches, which bounds memory
@@ -24,7 +25,7 @@ async def spread(work: Callable[[list[T]], U], items: Iterable[T]) -> AsyncGener
     """Yield `work(batch)` for the items, in order. The work, items and results must pickle."""
     items, size, done, seconds = iter(items), 1, 0, 0.0
     count = min((os.cpu_count() or 1) - 1, _MOST_SIDE_PROCESSES)
-    while not count or done < _ALONE_ITEMS or seconds < _ALONE_SECONDS:
+    while not count or done < _ALONE_ITEMS or seconds < max(_ALONE_SECONDS, done * _SENDING_SECONDS):
         if not (batch := list(islice(items, size))):
             return
         started = time.perf_counter()

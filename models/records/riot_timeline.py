@@ -1,5 +1,6 @@
 """Riot's timeline document, read into a game."""
 
+from itertools import chain
 from typing import Annotated
 
 import msgspec
@@ -165,7 +166,8 @@ def _timeline(frames: list[_Frame], raw_events: list[_Event]) -> Timeline:
     rows = [row for raw in wanted if raw.timestamp <= end_ms and (row := _event(raw))]
     if len(rows) > MOST_EVENTS:
         raise UnreadableDocumentError("too_many_events", limit=MOST_EVENTS)
-    events = np.array(sorted(rows, key=lambda event: event.ms), dtype=EVENT)
+    events = np.fromiter(chain.from_iterable(rows), "<i4").view(EVENT)
+    events = events[events["ms"].argsort(kind="stable")]
     # Rounded now, so that a game tells the same story fresh as it does from the store.
     for axis in ("x", "y"):
         events[axis] -= events[axis] % EVENT_POSITION_STEP

@@ -133,6 +133,7 @@ class Timeline:
         frames = np.apply_along_axis(lambda y: np.interp(ms, self.frame_ms, y), 0, self.frames)
         return Timeline(ms.astype(np.int32), frames.astype(np.int32), self.events)
 
+    @cached_property
     def takedowns(self) -> list[Event]:
         """Kills, buildings and monsters."""
         rows = self.events[self.events["kind"] <= LAST_TAKEDOWN].tolist()

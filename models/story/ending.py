@@ -31,7 +31,7 @@ class Finish(NamedTuple):
 def finish_of(game: Game, timeline: Timeline, winner: Side) -> Finish:
     if game.ending is Ending.SURRENDER:
         return Finish("surrender")
-    events, end_ms = timeline.takedowns(), timeline.end_ms
+    events, end_ms = timeline.takedowns, timeline.end_ms
     if game.cut_off or any(gap.end_ms > end_ms - _LAST_FIGHT_MS for gap in game.gaps):
         return Finish("unknown")
     own = [event for event in events if event.side == winner]

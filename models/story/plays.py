@@ -1,9 +1,10 @@
 """A game's curve, cut into the plays that moved it, and who earned them."""
 
-from bisect import bisect
+from bisect import bisect, bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from math import inf
 
@@ -74,8 +75,13 @@ class Curve:
     blue: Array
     plays: list[Play]  # in time order, never overlapping
 
+    @cached_property
+    def _lists(self) -> tuple[list[int], list[float]]:
+        return self.ms.tolist(), self.blue.tolist()
+
     def at(self, ms: int) -> float:
-        return float(self.blue[self.ms.searchsorted(ms)])
+        times, chances = self._lists
+        return chances[bisect_left(times, ms)]
 
     def jump(self, event: Event) -> float:
         """Gives what the side that made a takedown gained at that instant."""
@@ -101,7 +107,7 @@ def curve_of(
     timeline: Timeline, estimator: Estimator | AramEstimator, most_kills: float = inf
 ) -> Curve:
     """Works out the curve and its plays. Fights are not joined past `most_kills`."""
-    takedowns = [event for event in timeline.takedowns() if event.ms > 0]
+    takedowns = [event for event in timeline.takedowns if event.ms > 0]
     groups = sequences(takedowns)
     limits = [*(events[0].ms - 1 for events in groups[1:]), timeline.end_ms]
     ends = [min(g[-1].ms + AFTERMATH_MS, limit) for g, limit in zip(groups, limits, strict=False)]

@@ -182,7 +182,7 @@ def tell(game: Game, models: StoryModels, champions: Champions, slot: int | None
         raise ExplainedError("curve_withheld")
     if game.timeline is None or game.winner is None:
         raise ExplainedError("story_needs_timeline")
-    is_aram, takedowns = game.played_in is ARAM, game.timeline.takedowns()
+    is_aram, takedowns = game.played_in is ARAM, game.timeline.takedowns
     draft = edge_by_length(None if is_aram else models.draft, game)
     estimator = AramEstimator(weights) if is_aram else Estimator(weights, game.patch, draft)
     return Story(

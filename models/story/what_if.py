@@ -56,7 +56,7 @@ def what_if(sandbox: Sandbox, start: Scenario, end_ms: int) -> WhatIf:
 
     before, after = chance(start), chance(replace(start, ms=end_ms))
     gainer, sign = (start.side, -1) if after >= before else (start.side.other, 1)
-    takedowns = sandbox.game.timeline.takedowns() if sandbox.game and sandbox.game.timeline else []
+    takedowns = sandbox.game.timeline.takedowns if sandbox.game and sandbox.game.timeline else []
     answers = []
     for each in alternatives([e for e in takedowns if start.ms < e.ms <= end_ms], gainer):
         scenario = replace(start, steps={lead: sign * n for lead, n in each.steps.items()})

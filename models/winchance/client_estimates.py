@@ -39,7 +39,7 @@ _ODDS_OF_SMITE, _ODDS_OF_FEWEST_CREEPS = 10_000, 30
 def with_estimates(game: ClientGame, sparse: ClientTimeline) -> ClientGame:
     """Gives the game its timeline, with level-ups, bounties, plates, aces, pentakills and roles."""
     timeline = sparse.timeline
-    takedowns = timeline.takedowns()
+    takedowns = timeline.takedowns
     level_ups = list(_level_ups(timeline, game.players))
     paid = (
         _aram_bounties(takedowns)

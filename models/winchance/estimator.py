@@ -1,5 +1,7 @@
 """Fitted weights at work. This side of the model needs numpy only, so it loads quickly."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from models.league.patch import Patch
@@ -20,11 +22,16 @@ def head_for(weights: Weights, season: int) -> Head:
     return weights.heads[str(min(seasons, key=lambda s: abs(s - season)) if season else seasons[0])]
 
 
+@lru_cache(maxsize=16)
+def _knots_of(head: Head) -> Array:
+    return head.values_for(_COLUMNS).reshape(2, -1)
+
+
 class Estimator:
     def __init__(self, weights: Weights, patch: Patch, draft: Array = NO_EDGE) -> None:
         self._patch = patch
         self._draft = draft
-        self._knots = head_for(weights, patch.season).values_for(_COLUMNS).reshape(2, -1)
+        self._knots = _knots_of(head_for(weights, patch.season))
 
     def weights_at(self, minutes: Array) -> Array:
         """Give (rows, 1 + STATE): the bias, then the log-odds that one of each lead is worth."""

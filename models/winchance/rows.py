@@ -89,7 +89,7 @@ def _replayed(game: Game, timeline: Timeline, rows: slice, draft: Array) -> dict
 def _late_fight_ends(timeline: Timeline) -> list[int]:
     return [
         events[-1].ms
-        for events in sequences(timeline.takedowns())
+        for events in sequences(timeline.takedowns)
         if events[-1].ms > _LATE_MS and sum(event.kind == Kind.KILL for event in events) >= 3
     ]
 

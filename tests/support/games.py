@@ -50,7 +50,7 @@ def events_of(made_up: MadeUpGame, *types: str) -> list[dict]:
 
 
 def objectives_in_timeline(game: Game) -> Counter:
-    events = game.timeline.takedowns() if game.timeline else []
+    events = game.timeline.takedowns if game.timeline else []
     return Counter((e.side, _OBJECTIVES[e.kind]) for e in events if e.kind in _OBJECTIVES)
 
 

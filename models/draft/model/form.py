@@ -90,8 +90,10 @@ class Form:
         # A lone game's keys go as plain numbers, which numpy looks up several times as fast.
         columns = keys[0].tolist() if len(keys) == 1 else np.ascontiguousarray(keys.T, np.intp)
         for value, links in zip(values, self.outputs, strict=True):
+            total = np.float64(0)
             for table, layer, row, column, sign in links:
-                value += sign * tables[table][layer][columns[row], columns[column]]
+                total += sign * tables[table][layer][columns[row], columns[column]]
+            value[:] = total
         return values.T
 
     def average(self, tables: Arrays, odds: list[Array]) -> Array:

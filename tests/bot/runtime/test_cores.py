@@ -21,8 +21,10 @@ from tests.support.processes import environment
 ENDLESS = """
 import asyncio, itertools, operator, os
 from contextlib import aclosing
+from bot.runtime import cores
 from tests.support.cores import each
 os.cpu_count = lambda: 2
+cores._SENDING_SECONDS = 0
 async def main():
     async with aclosing(each(operator.call, itertools.repeat(os.getpid))) as results:
         async for pid in results:
@@ -39,6 +41,7 @@ except (KeyboardInterrupt, BrokenPipeError):
 def two_cores(monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     monkeypatch.setattr(cores, "_ALONE_SECONDS", 0)
+    monkeypatch.setattr(cores, "_SENDING_SECONDS", 0)
 
 
 def slowly(items):

@@ -67,5 +67,5 @@ def test_an_aram_towers_tier_goes_by_where_it_stood(x, y, tier):
     made_up = aram(make_game(1))
     for building in events_of(made_up, BUILDING):
         building |= {"towerType": "INNER_TURRET", "position": {"x": x, "y": y}}
-    towers = [e for e in record_of(made_up).timeline.takedowns() if e.kind == Kind.TOWER]
+    towers = [e for e in record_of(made_up).timeline.takedowns if e.kind == Kind.TOWER]
     assert {TOWER_TIERS[tower.tier] for tower in towers} == {tier}

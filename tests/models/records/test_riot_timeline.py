@@ -20,7 +20,7 @@ def takedowns_of(*events):
     for frame in frames:
         frame["events"] = []
     frames[1]["events"] = [{"timestamp": 30_000} | event for event in events]
-    return read_timeline(made_up.timeline_bytes).timeline.takedowns()
+    return read_timeline(made_up.timeline_bytes).timeline.takedowns
 
 
 def monster(name, **fields):

@@ -28,7 +28,7 @@ def plays_of(*events, timeline=QUIET):
 def test_plays_hold_every_takedown_once_and_sit_on_the_curve(seed):
     timeline = timeline_of(seed)
     curve = curve_of(timeline, ESTIMATOR)
-    takedowns = timeline.takedowns()
+    takedowns = timeline.takedowns
     for play in curve.plays:
         assert list(play.events) == [e for e in takedowns if play.start_ms < e.ms <= play.end_ms]
         ends = ESTIMATOR.curve(timeline, np.array([play.start_ms, play.end_ms]))

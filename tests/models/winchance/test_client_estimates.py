@@ -39,7 +39,7 @@ def test_what_the_client_does_give_is_kept_and_everyone_reaches_their_level(seed
         whole.ending,
         whole.duration_s,
     )
-    assert [e[:7] for e in cut.timeline.takedowns()] == [e[:7] for e in whole.timeline.takedowns()]
+    assert [e[:7] for e in cut.timeline.takedowns] == [e[:7] for e in whole.timeline.takedowns]
     assert (np.diff(cut.timeline.events["ms"]) >= 0).all()
     levels = 1 + np.bincount(_of_kind(cut, Kind.LEVEL_UP)["actor"])
     assert levels.tolist() == [player.level for player in cut.players]

@@ -45,7 +45,7 @@ def test_the_match_adds_up_to_the_timeline(made_up, games):
     for raw, game in zip(made_up, games, strict=True):
         assert why_not_shown(game) is None
         assert objectives_in_timeline(game) == objectives_in_match(raw.match)
-        kills = [event for event in game.timeline.takedowns() if event.kind == Kind.KILL]
+        kills = [event for event in game.timeline.takedowns if event.kind == Kind.KILL]
         for player in game.players:
             assert player.kills == sum(kill.actor == player.slot for kill in kills)
             assert player.deaths == sum(kill.target == player.slot for kill in kills)
@@ -66,7 +66,7 @@ def test_the_dead_do_not_act(games):
     shortest_death_ms = 10_000
     for game in games:
         back_at = Counter()
-        for event in game.timeline.takedowns():
+        for event in game.timeline.takedowns:
             victims = [event.target] if event.kind == Kind.KILL else []
             assert all(back_at[slot] <= event.ms for slot in event.takers + victims)
             for victim in victims:
@@ -76,7 +76,7 @@ def test_the_dead_do_not_act(games):
 def test_buildings_fall_from_the_outside_in(games):
     for game in games:
         towers, opened = defaultdict(list), set()
-        for event in game.timeline.takedowns():
+        for event in game.timeline.takedowns:
             lane = towers[event.side, event.target]
             if event.kind == Kind.INHIBITOR:
                 assert lane == [0, 1, 2]

@@ -64,7 +64,7 @@ def test_a_scrim_arrives_with_none_of_its_text(game):
     sent = replace(game, match_id="hello", tier="hello", players=players)
     opened = MAILBOX.open_scrim(MAILBOX.seal_scrim(sent))
     assert "hello" not in repr(opened) and opened.from_client
-    assert opened.timeline.takedowns() == game.timeline.takedowns()
+    assert opened.timeline.takedowns == game.timeline.takedowns
 
 
 @pytest.mark.parametrize(
