@@ -25,7 +25,9 @@ async def spread(work: Callable[[list[T]], U], items: Iterable[T]) -> AsyncGener
     """Yield `work(batch)` for the items, in order. The work, items and results must pickle."""
     items, size, done, seconds = iter(items), 1, 0, 0.0
     count = min((os.cpu_count() or 1) - 1, _MOST_SIDE_PROCESSES)
-    while not count or done < _ALONE_ITEMS or seconds < max(_ALONE_SECONDS, done * _SENDING_SECONDS):
+    while (
+        not count or done < _ALONE_ITEMS or seconds < max(_ALONE_SECONDS, done * _SENDING_SECONDS)
+    ):
         if not (batch := list(islice(items, size))):
             return
         started = time.perf_counter()

@@ -24,7 +24,6 @@ from models.records.timeline import (
     EVENT_POSITION_STEP,
     FRAME_STEPS,
     NOBODY,
-    Event,
     Kind,
     Stat,
     Timeline,
@@ -205,14 +204,15 @@ def _taker_of_building(raw: _Event) -> Side | None:
     return Side.of_slot(raw.killer_id - 1) if 1 <= raw.killer_id <= PLAYERS else None
 
 
-def _event(raw: _Event) -> Event | None:
+def _event(raw: _Event) -> tuple[int, ...] | None:
+    """Gives an `Event`'s fields, or None for what no model or story uses."""
     side: Side | None
     target = tier = 0
     match raw.type:
         case "LEVEL_UP" if 1 <= raw.participant_id <= PLAYERS:
             slot = raw.participant_id - 1
             side = Side.of_slot(slot)
-            return Event(raw.timestamp, Kind.LEVEL_UP, side, slot, raw.level, 0, 0, 0, 0, 0, 0)
+            return raw.timestamp, Kind.LEVEL_UP, side, slot, raw.level, 0, 0, 0, 0, 0, 0
         case "CHAMPION_KILL" if 1 <= raw.victim_id <= PLAYERS:
             # From the victim, because a death to a tower or a monster has no killer.
             kind, target = Kind.KILL, raw.victim_id - 1
@@ -241,6 +241,4 @@ def _event(raw: _Event) -> Event | None:
     helpers = sum(1 << (helper - 1) for helper in assists if 1 <= helper <= PLAYERS)
     bounties = max(raw.bounty, 0), max(raw.shutdown_bounty, 0)
     where = raw.position or _Position()
-    return Event(
-        raw.timestamp, kind, side, actor, target, tier, helpers, *bounties, where.x, where.y
-    )
+    return raw.timestamp, kind, side, actor, target, tier, helpers, *bounties, where.x, where.y

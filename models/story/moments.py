@@ -39,13 +39,14 @@ def _weights(curve: Curve) -> dict[int, float]:
     since = curve.ms.searchsorted(curve.ms - _CLIFF_MS)
     windows = np.column_stack([since, np.arange(len(since))]).ravel()
     steepest = (
-        curve.blue - np.minimum.reduceat(curve.blue, windows)[::2],
-        np.maximum.reduceat(curve.blue, windows)[::2] - curve.blue,
+        (curve.blue - np.minimum.reduceat(curve.blue, windows)[::2]).tolist(),
+        (np.maximum.reduceat(curve.blue, windows)[::2] - curve.blue).tolist(),
     )
     weights = {}
     for play in curve.plays:
-        first, last = curve.ms.searchsorted([play.start_ms, play.end_ms])
-        cliff = float(steepest[play.gainer][first : last + 1].max())
+        cliff = max(
+            steepest[play.gainer][curve.index(play.start_ms) : curve.index(play.end_ms) + 1]
+        )
         size = max(play.size, min(cliff, 2 * play.size) if cliff >= _CLIFF else 0)
         earned = play.earned and curve.explained(play) >= _LEAST_EXPLAINED * play.size
         weights[play.start_ms] = size * (1 if earned else _UNEARNED_SHARE)

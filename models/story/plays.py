@@ -76,12 +76,14 @@ class Curve:
     plays: list[Play]  # in time order, never overlapping
 
     @cached_property
-    def _lists(self) -> tuple[list[int], list[float]]:
-        return self.ms.tolist(), self.blue.tolist()
+    def _times(self) -> list[int]:
+        return self.ms.tolist()
+
+    def index(self, ms: int) -> int:
+        return bisect_left(self._times, ms)
 
     def at(self, ms: int) -> float:
-        times, chances = self._lists
-        return chances[bisect_left(times, ms)]
+        return self.blue.item(self.index(ms))
 
     def jump(self, event: Event) -> float:
         """Gives what the side that made a takedown gained at that instant."""
