@@ -44,7 +44,7 @@ async def test_members_waiting_behind_429s_of_every_kind_get_their_stories(story
 @pytest.mark.parametrize("kind", ["application", "method", "service", "server"])
 async def test_a_long_429_is_told_to_everyone_and_stored_games_still_work(story, riot, games, kind):
     await story(games[0])
-    riot.fail(kind, seconds=90)
+    riot.fail(kind, endpoint="match", seconds=90)  # its timeline is asked for at the same time
     assert "Try again in about 9" in await story(games[1])
     stored, new = await asyncio.gather(story(games[0], 2), story(games[2], 3))
     assert (stored, riot.count("match")) == ("a story", 2)
