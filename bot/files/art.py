@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -38,7 +39,7 @@ class ArtFolder:
         """Keeps a small copy, written whole. Gives False for anything but a sound PNG."""
         if (small := _shrunk(png)) is None:
             return False
-        file = self._file(subject, number)
+        file = _file(self.path, subject, number)
         file.parent.mkdir(parents=True, exist_ok=True)
         unfinished = file.with_name("unfinished")
         unfinished.write_bytes(small)
@@ -47,12 +48,15 @@ class ArtFolder:
         return True
 
     def _read(self, subject: Subject, number: int) -> bytes | None:
-        with suppress(OSError), self._file(subject, number).open("rb") as file:
+        with suppress(OSError), _file(self.path, subject, number).open("rb") as file:
             return file.read(_MOST_BYTES)
         return None
 
-    def _file(self, subject: Subject, number: int) -> Path:
-        return self.path / subject / f"{number:d}.png"
+
+# Path interns its parts. Made anew for every reply, they keep regrowing the table of such strings.
+@lru_cache(maxsize=2 * MOST_PICTURES)
+def _file(folder: Path, subject: Subject, number: int) -> Path:
+    return folder / subject / f"{number:d}.png"
 
 
 def _shrunk(png: bytes) -> bytes | None:

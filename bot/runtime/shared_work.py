@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine, Hashable
 from functools import partial
 from typing import Any, Generic, TypeVar
+from weakref import ref
 
 from bot.runtime.asker import NoPermitError
 
@@ -57,11 +58,12 @@ class Errands(Generic[T]):
     def _finished(self, key: Hashable, task: asyncio.Task[T]) -> None:
         self._running.discard(task)
         _has_failed(task)  # reading the error keeps asyncio from logging it
-        task.get_loop().call_later(_KEPT_SECONDS, self._drop, key, task)
+        task.get_loop().call_later(_KEPT_SECONDS, self._drop, key, ref(task))
 
-    def _drop(self, key: Hashable, task: asyncio.Task[T]) -> None:
-        if self._tasks.get(key) is task:
-            del self._tasks[key]
+    def _drop(self, key: Hashable, task: ref[asyncio.Task[T]]) -> None:
+        """Takes a weak reference, so that a collected result is not held until now."""
+        if self._tasks.get(key) is task():
+            self._tasks.pop(key, None)
 
 
 def _has_failed(task: asyncio.Task[Any]) -> bool:

@@ -16,7 +16,7 @@ from bot.store.links import LinkStore
 TRUSTED_SECONDS = 600
 GUESSES_A_MINUTE = 60
 
-_MOST_ANSWERS = 20_000
+_MOST_ANSWERS = 5_000
 _SEARCH_SECONDS = 8
 
 IsMember = Callable[[int, int], Awaitable[bool | None]]

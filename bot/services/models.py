@@ -3,6 +3,7 @@
 import logging
 import shutil
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from bot.runtime.worker import compute
@@ -20,6 +21,7 @@ class ModelShelf:
         self._folder = folder
         self._loaded: dict[str, tuple[object, Model]] = {}
         self._damaged: dict[str, bool] = {}
+        self._latest = cache(lambda name: folder / f"{name}.npz")  # every reply looks at it
 
     async def usable(self, name: str) -> Model:
         """Give the current model, or refuse if it is withheld."""
@@ -150,9 +152,6 @@ class ModelShelf:
         except Exception as error:  # numpy, zipfile and zlib each fail in ways of their own
             log.warning("Passing over %s, which is damaged: %s", path, error)
             return None
-
-    def _latest(self, name: str) -> Path:
-        return self._folder / f"{name}.npz"
 
     def _previous(self, name: str) -> Path:
         return self._folder / f"{name}.previous.npz"
