@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Final, Literal
 
 import discord
 from discord import app_commands, ui
@@ -11,14 +10,17 @@ from bot.charts.odds import odds_chart
 from bot.parsing.leads import parse_gold, parse_minute
 from bot.runtime.worker import compute
 from bot.text import odds as words
+from cogs.common.asking import SIDE_CHOICES
 from cogs.common.controls import control
 from cogs.common.replies import Interaction, Picture, answer, buttons, defer, defer_click
 from models.league.sides import Side
 from models.winchance.scenario import Outlook, Scenario
 
-Holder = Literal["ours", "nobody's", "theirs"]
-_DEFAULT_SIDE: Final = "Blue"  # a choice's value, which Discord sends back
-_LEAD_OF_HOLDER = {"ours": 1, "nobody's": 0, "theirs": -1, None: None}
+_LEAD_OF_HOLDER = {"ours": 1, "nobody's": 0, "theirs": -1}  # by the value that Discord sends
+_HOLDERS = [
+    app_commands.Choice(name=words.HOLDERS[lead], value=value)
+    for value, lead in _LEAD_OF_HOLDER.items()
+]
 # Buttons' ids hold these by position.
 _NUDGES = ("gold", "kills", "towers", "dragons", "baron", "elder")  # two pairs fill a row
 _STEPS = (*_NUDGES, "dead")
@@ -26,6 +28,8 @@ _GIVEN = (*_NUDGES[:4], "inhibitors", "levels", "grubs", "baron", "elder", "soul
 
 
 @app_commands.command()
+@app_commands.choices(side=SIDE_CHOICES)
+@app_commands.choices(baron=_HOLDERS, elder=_HOLDERS, soul=_HOLDERS, herald=_HOLDERS)
 async def odds(
     interaction: Interaction,
     minute: str,
@@ -36,11 +40,11 @@ async def odds(
     inhibitors: int | None = None,
     levels: int | None = None,
     grubs: int | None = None,
-    baron: Holder | None = None,
-    elder: Holder | None = None,
-    soul: Holder | None = None,
-    herald: Holder | None = None,
-    side: Literal["Blue", "Red"] = _DEFAULT_SIDE,
+    baron: str | None = None,
+    elder: str | None = None,
+    soul: str | None = None,
+    herald: str | None = None,
+    side: str = Side.BLUE.name,
 ) -> None:
     holders = {"baron": baron, "elder": elder, "soul": soul, "herald": herald}
     leads = {
@@ -51,7 +55,7 @@ async def odds(
         "inhibitors": inhibitors,
         "levels": levels,
         "grubs": grubs,
-    } | {lead: _LEAD_OF_HOLDER[holder] for lead, holder in holders.items()}
+    } | {lead: _LEAD_OF_HOLDER[holder] for lead, holder in holders.items() if holder}
     given = {lead: value for lead, value in leads.items() if value is not None}
     ms = 1000 * round(60 * parse_minute(minute))
     scenario = Scenario(ms, Side[side.upper()], given)

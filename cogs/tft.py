@@ -7,7 +7,8 @@ from discord import app_commands
 
 from bot.parsing.references import MatchReference, Reference
 from bot.text import tft as words
-from bot.text.formats import signed
+from bot.text.formats import joined, place
+from bot.text.games import own_place
 from bot.text.markdown import safe
 from cogs.common.asking import MatchText, Nth, add_note, typed_reference
 from cogs.common.controls import chosen, control
@@ -16,7 +17,6 @@ from models.tft.review import Review
 from models.tft.traits import BestTraits
 
 _TRAITS_SHOWN = 12
-_LONGEST_FACT = 200
 
 
 @app_commands.command()
@@ -36,7 +36,7 @@ async def _show_boards(interaction: Interaction, reference: Reference) -> None:
     review, match = await interaction.client.app.tft_reviews.review(reference)
     options = [
         discord.SelectOption(
-            label=f"{words.place(review, slot)}: {words.summary(review, slot)}",
+            label=f"{place(review.match.boards[slot].placement)}: {words.summary(review, slot)}",
             value=str(slot),
             default=slot == match.slot,
         )
@@ -54,15 +54,12 @@ async def _show_boards(interaction: Interaction, reference: Reference) -> None:
 def _embed(review: Review, shown: int | None) -> discord.Embed:
     embed, rows = discord.Embed(title=words.TITLE), []
     for slot in review.by_placement:
-        place, summary = words.place(review, slot), safe(words.summary(review, slot))
-        row = f"`{place} {words.chance(review, slot):>3}` {summary}"
+        placement, summary = review.match.boards[slot].placement, safe(words.summary(review, slot))
+        row = f"`{place(placement)} {words.chance(review, slot):>3}` {summary}"
         rows.append(f"**{row}**" if slot == shown else row)
         if slot == shown:
-            reasons = [
-                f"**{heading}**, {safe(fact, _LONGEST_FACT)}"
-                for heading, fact in words.comparisons(review, slot)
-            ]
-            embed.title = words.PLACE_TITLE.format(place=place)
+            reasons = words.comparisons(review, slot, markup=True)
+            embed.title = own_place(placement)
             embed.description = "\n".join([words.verdict(review, slot), *reasons])
     embed.add_field(name=words.BOARDS, value="\n".join(rows))
     if review.match.played_at:
@@ -82,12 +79,8 @@ async def _show_traits(interaction: Interaction, set_number: int | None) -> None
 
 
 def _traits_embed(best: BestTraits) -> discord.Embed:
-    rows = [
-        f"`{signed(100 * s.edge, '.0f'):>3}` **{safe(words.trait_name(s, best.names))}** · "
-        + words.RATE.format(rate=s.rate, boards=s.boards)
-        for s in best.tallies[:_TRAITS_SHOWN]
-    ]
-    description = "\n".join(filter(None, [words.traits_warning(best), *rows]))
+    rows = [words.trait_line(s, best.names, markup=True) for s in best.tallies[:_TRAITS_SHOWN]]
+    description = joined("\n", words.traits_warning(best), *rows)
     embed = discord.Embed(title=words.traits_title(best), description=description)
     return embed.set_footer(text=words.traits_caveat(best))
 

@@ -1,6 +1,6 @@
 """A month across a season change, scaled down. The `season` benchmark refits every night."""
 
-from bot.text.status import attention
+from bot.text.attention import attention
 from tests.support.season import DAYS, FIRST_DAYS, Month, World
 
 # The day before each new patch, or its third. With a tenth of three days' games, changes are large.

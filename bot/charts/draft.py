@@ -9,7 +9,7 @@ from bot.charts.plot import Plot
 from bot.charts.portraits import SIDE_LOOKS, Art, Face, portrait
 from bot.text.charts import GUESS, GUESSED_ROLE
 from bot.text.draft import advice
-from bot.text.formats import side_name
+from bot.text.formats import points
 from models.draft.advice.analysis import Analysis
 from models.draft.advice.evaluation import Evaluation
 from models.league.champions import Champions
@@ -107,7 +107,7 @@ def _pick(
     impact = analysis.evaluation.impact[SLOTS[slot]]
     end, notable = _inwards(side, _IMPACT_END), abs(impact) >= 0.01
     colour = theme.INK if notable else theme.MUTED
-    canvas.text(end, y, advice.points(impact), colour, align=_outer(side.other), bold=notable)
+    canvas.text(end, y, points(impact), colour, align=_outer(side.other), bold=notable)
 
 
 def _name(canvas: Canvas, y: float, side: Side, name: str) -> None:
@@ -124,7 +124,7 @@ def _name(canvas: Canvas, y: float, side: Side, name: str) -> None:
 def _length_label(favourite: Side, chance: float) -> tuple[theme.Colour, str]:
     if round(100 * chance) == 50:
         return theme.INK, advice.EVEN_CHANCE
-    return theme.SIDE_COLOURS[favourite], f"{side_name(favourite)} {chance:.0%}"
+    return theme.SIDE_COLOURS[favourite], advice.length_label(favourite, chance)
 
 
 def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:

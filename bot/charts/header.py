@@ -11,7 +11,7 @@ from bot.charts.lettering import can_draw, shortened, text_width
 from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Art, Face, Look, portrait
 from bot.charts.theme import MARGIN, Colour
 from bot.text import charts as words
-from bot.text.games import queue_name
+from bot.text.games import own_result, queue_name, side_result
 from models.league.sides import TEAM_SIZE, Side
 from models.records.game import Game
 from models.records.timeline import Kind
@@ -78,9 +78,9 @@ def draw_header(canvas: Canvas, header: Header, art: Art) -> None:
 
 
 def draw_result(canvas: Canvas, header: Header) -> None:
-    title, champion = words.side_won(header.winner), ""
+    title, champion = side_result(header.winner), ""
     if header.personal and header.player is not None:
-        title = words.own_result(header.winner is header.side)
+        title = own_result(header.winner is header.side)
         champion = header.face(header.player).name
     queue = header.note or ("" if header.game.queue is None else queue_name(header.game))
     setting = words.setting(queue, header.game.length_ms)

@@ -8,7 +8,7 @@ from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Art, Face, Look, portrait
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
 from bot.text.formats import clock_time
-from bot.text.games import queue_name
+from bot.text.games import own_place, own_result, queue_name, side_result, team_place
 from models.league.sides import Side
 from models.story.result import GameResult, Team
 
@@ -36,7 +36,7 @@ def _placements_card(result: GameResult, art: Art) -> bytes:
     rows = (len(result.teams) + 1) // 2
     canvas = Canvas(TITLE_HEIGHT + rows * _PLACE_HEIGHT + MARGIN - _GAP)
     if result.player and result.player.placement:
-        title = words.own_place(result.player.placement)
+        title = own_place(result.player.placement)
         champion = result.champions[result.player.slot]
         draw_title(canvas, title, theme.GOLD, champion, words.setting(queue, length_ms))
     else:
@@ -48,7 +48,7 @@ def _placements_card(result: GameResult, art: Art) -> bytes:
         ground, ink = (theme.BAND, theme.GOLD) if team is result.team else (theme.PANEL, theme.INK)
         canvas.rectangle(left, top, left + width, top + height, ground, 12)
         y = top + height / 2
-        canvas.text(left + 16, y, words.team_place(team.place), ink, theme.LARGE, bold=True)
+        canvas.text(left + 16, y, team_place(team.place), ink, theme.LARGE, bold=True)
         _draw_team(canvas, left + 130, y, result, team, Look(theme.GRID, 0.5), art)
     return canvas.png()
 
@@ -58,9 +58,9 @@ def _rows_card(result: GameResult, art: Art) -> bytes:
     game, ours = result.game, result.team or result.teams[0]
     canvas = Canvas(TITLE_HEIGHT + len(result.teams) * _PITCH + 12)
     if result.team or len(result.teams) == 1 or ours.side is None:
-        title = words.own_result(ours.won)
+        title = own_result(ours.won)
     else:
-        title = words.side_won(ours.side)
+        title = side_result(ours.side)
     setting = words.setting(queue_name(game), game.length_ms)
     draw_title(canvas, title, theme.BLUE if ours.won else theme.RED, "", setting)
     for row, team in enumerate(result.teams):

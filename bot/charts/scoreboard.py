@@ -12,6 +12,7 @@ from bot.charts.portraits import Art, item_icon
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
 from bot.text.boxscore import verdict
+from bot.text.formats import thousands
 from bot.text.games import kda
 from models.boxscore.scores import BoxScore, StatLine
 from models.league.sides import Side
@@ -113,7 +114,7 @@ def _draw_figures(
     canvas.text(columns.kda, y - 14, score, theme.INK, size, "centre", bold=True)
     canvas.text(columns.kda, y + 15, words.gold(line.player.gold), theme.MUTED, align="centre")
     left, right = columns.damage
-    canvas.text(left, y - 14, words.thousands(line.player.damage), theme.INK)
+    canvas.text(left, y - 14, thousands(line.player.damage), theme.INK)
     canvas.rectangle(left, y + 9, right, y + 21, theme.BACKGROUND)
     canvas.rectangle(
         left, y + 9, left + (right - left) * line.player.damage / most_damage, y + 21, colour

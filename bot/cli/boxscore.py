@@ -14,6 +14,7 @@ from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import champions_at
 from bot.text import boxscore as text
+from bot.text.formats import points
 from bot.text.games import kda
 from models.boxscore.scores import BoxScore, box_scores
 from models.league.champions import Champions
@@ -79,5 +80,5 @@ def _as_text(box: BoxScore, slot: int | None) -> str:
             about = f"{text.verdict(line):>5}  {line.champion:<15}{kda(line.player):<10}"
             rows.append(f"{about}{text.strengths(box, line)}".rstrip())
             if line.player.slot == slot:
-                rows += [f"{text.points(e):>12}  {text.effect(e)}" for e in box.effects(line)]
+                rows += [f"{points(e.change, 0):>12}  {text.effect(e)}" for e in box.effects(line)]
     return "\n".join([*rows, *filter(None, [text.praise(box)]), text.caveat(box), ""])

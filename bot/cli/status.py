@@ -8,8 +8,9 @@ from bot.cli.output import Output, with_output
 from bot.runtime.settings import Settings, load_settings
 from bot.services.status import Status
 from bot.startup.status import read_status
+from bot.text.attention import attention
 from bot.text.reasons import with_sentences
-from bot.text.status import CHANNEL_IN_TERMINAL, attention, sections, settings_section
+from bot.text.status import CHANNEL_IN_TERMINAL, sections, settings_section
 
 _name_channel = CHANNEL_IN_TERMINAL.format
 

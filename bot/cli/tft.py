@@ -10,7 +10,7 @@ from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import tft_names_at
 from bot.text import tft as words
-from bot.text.formats import signed
+from bot.text.formats import joined, place
 from models.learning.weights import Weights
 from models.records.tft import TftMatch
 from models.tft.names import TftNames
@@ -62,10 +62,10 @@ def _as_json(review: Review) -> dict[str, object]:
 def _as_text(review: Review, slot: int | None) -> str:
     rows = [click.style(words.TERMINAL_TITLE.format(setting=words.setting(review)), bold=True)]
     for each in review.by_placement:
-        place, chance = words.place(review, each), words.chance(review, each)
-        rows.append(f"  {place} {chance:>4}  {words.summary(review, each)}")
+        placement, chance = review.match.boards[each].placement, words.chance(review, each)
+        rows.append(f"  {place(placement)} {chance:>4}  {words.summary(review, each)}")
         if each == slot:
-            reasons = map(", ".join, words.comparisons(review, each))
+            reasons = words.comparisons(review, each)
             rows += [f"{'':14}{line}" for line in (words.verdict(review, each), *reasons)]
     return "\n".join([*rows, words.caveat(review), ""])
 
@@ -84,11 +84,6 @@ def _traits_as_json(best: BestTraits) -> dict[str, object]:
 
 
 def _traits_as_text(best: BestTraits) -> str:
-    rows = [
-        f"{signed(100 * s.edge, '.0f'):>5}  {words.trait_name(s, best.names):<22}"
-        + words.TERMINAL_RATE.format(rate=s.rate, boards=s.boards)
-        for s in best.tallies[:_TRAITS_SHOWN]
-    ]
+    rows = [words.trait_line(tally, best.names) for tally in best.tallies[:_TRAITS_SHOWN]]
     title = click.style(words.traits_title(best), bold=True)
-    lines = [title, words.traits_warning(best), *rows, words.traits_caveat(best)]
-    return "\n".join(filter(None, lines))
+    return joined("\n", title, words.traits_warning(best), *rows, words.traits_caveat(best))

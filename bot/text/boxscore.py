@@ -1,12 +1,11 @@
 """A box score's words, for Discord and the terminal."""
 
-from bot.text.formats import clock_time, listed, percent, side_name, signed
-from bot.text.games import kda
+from bot.text.formats import clock_time, listed, percent, points, thousands
+from bot.text.games import kda, side_result
 from bot.text.markdown import safe
 from models.boxscore.scores import LEAST_GRADED_MINUTES, BoxScore, StatEffect, StatLine
 from models.league.sides import Side
 
-_TITLES = ("Scoreboard", "How often each line wins")
 LOOK_CLOSER = "Look closer at a line"
 _EVERY_EFFECT = "In points, against the usual for the role:"
 _WHAT_HELPED = "What helped, in points against the usual for the role:"
@@ -30,7 +29,7 @@ _CAVEAT = (
 
 
 def title(box: BoxScore) -> str:
-    return _TITLES[box.graded]
+    return "How often each line wins" if box.graded else "Scoreboard"
 
 
 def caveat(box: BoxScore) -> str:
@@ -42,7 +41,7 @@ def setting(box: BoxScore) -> str:
 
 
 def heading(box: BoxScore, side: Side) -> str:
-    return f"{side_name(side)} won" if side is box.game.winner else f"{side_name(side)} lost"
+    return side_result(side, side is box.game.winner)
 
 
 def verdict(line: StatLine) -> str:
@@ -69,10 +68,6 @@ def effect(each: StatEffect) -> str:
     return f"{_STATS[each.stat][0]} {_amount(each.value)} (usually {_amount(each.usual)})"
 
 
-def points(each: StatEffect) -> str:
-    return signed(100 * each.change, ".0f")
-
-
 def close_up(box: BoxScore, line: StatLine, frank: bool) -> str:
     """Lists what each stat adds to a line. Only a `frank` one has those that cost it."""
     if line.chance is None:
@@ -83,7 +78,7 @@ def close_up(box: BoxScore, line: StatLine, frank: bool) -> str:
     effects = [each for each in box.effects(line) if frank or (each.stat and each.change > 0)]
     if not effects:
         return f"{opening} Every stat is close to the usual for the role." if frank else opening
-    rows = (f"`{points(each):>3}` {effect(each)}" for each in effects)
+    rows = (f"`{points(each.change, 0):>3}` {effect(each)}" for each in effects)
     return "\n".join([f"{opening} {_EVERY_EFFECT if frank else _WHAT_HELPED}", *rows])
 
 
@@ -106,4 +101,4 @@ def _read_out(line: StatLine) -> str:
 
 
 def _amount(number: float) -> str:
-    return f"{number / 1000:.1f}k" if number >= 1000 else f"{number:.0f}"
+    return thousands(number) if number >= 1000 else f"{number:.0f}"

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.text.formats import clock_time, percent, place, side_name
+from bot.text.formats import clock_time, counted, joined, percent, side_name, thousands
 from bot.text.story.telling import result
 from models.league.sides import Side
 from models.records.timeline import Kind
@@ -35,26 +35,9 @@ VERDICT = "Wins"
 VERDICT_NOTE = "Wins: how often a stat line like this one wins"
 
 
-def own_result(won: bool) -> str:
-    return "Victory" if won else "Defeat"
-
-
-def side_won(side: Side) -> str:
-    return f"{side_name(side)} won"
-
-
 def team_heading(side: Side, ours: Side | None, kills: int) -> str:
     team = side_name(side) if ours is None else "Our team" if side is ours else "Their team"
-    return f"{team} · 1 kill" if kills == 1 else f"{team} · {kills} kills"
-
-
-def own_place(number: int) -> str:
-    return f"{place(number)} place"
-
-
-def team_place(number: int) -> str:
-    """Name a team's place. Riot gives 0 for a team that has none."""
-    return place(number) if number else "–"
+    return f"{team} · {counted(kills, 'kill')}"
 
 
 def played_as(champion: str) -> str:
@@ -70,15 +53,11 @@ def side_chance(side: Side) -> str:
 
 
 def setting(queue: str, length_ms: int) -> str:
-    return " · ".join(filter(None, [queue, clock_time(length_ms)]))
+    return joined(" · ", queue, clock_time(length_ms))
 
 
 def kill_score(ours: int, theirs: int) -> str:
     return f"{ours} – {theirs}"
-
-
-def thousands(amount: int) -> str:
-    return f"{amount / 1000:.1f}k"
 
 
 def gold(amount: int) -> str:

@@ -54,7 +54,7 @@ def checklist(steps: Checklist) -> str:
         "feed": f"**Feed**: linked members' games are posted in <#{steps.feed_channel_id}>."
         if steps.feed_channel_id
         else "**Feed** (optional): an admin picks a channel for members' finished games.",
-        "link": f"**Link**: done by {counted(steps.linked_members, 'member')} so far."
+        "link": f"**Link**: done by {counted(steps.linked_members, 'member', 'a')} so far."
         if steps.linked_members
         else "**Link**: anybody can link their Riot ID, so that `/story` knows their games.",
     }

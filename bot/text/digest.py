@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 
-from bot.text.formats import clock_time, listed, percent
+from bot.text.formats import clock_time, counted, listed, percent
 from bot.text.games import QUEUE_NAMES
 from bot.text.markdown import safe
 from bot.text.ranks import rank_name, rank_with_lp
@@ -19,6 +19,18 @@ ON_DEMAND = "The last seven days"
 
 _MEDALS = ("🥇", "🥈", "🥉", "🏅", "🏅")
 _MOST_NAMED = 8
+_TOTALS = {  # by whether any game was won, and whether several members played
+    (True, True): "**{games} and {wins}** between {members} of you.",
+    (True, False): "**{games} and {wins}**.",
+    (False, True): "**{games}** between {members} of you.",
+    (False, False): "**{games}**.",
+}
+_PLAYS = {  # by whether they had a takedown in it
+    True: "{who} as {champion} had {deeds} in the play at {time} that took the win chance from "
+    "{before} to **{after}**.",
+    False: "{who} as {champion} had a hand in the play at {time} that took the win chance from "
+    "{before} to **{after}**.",
+}
 
 
 def footer(day: date) -> str:
@@ -27,8 +39,9 @@ def footer(day: date) -> str:
 
 def summary(digest: Digest) -> str:
     won, games = digest.record
-    record = f"**{_games(games)} and {_wins(won)}**" if won else f"**{_games(games)}**"
-    totals = f"{record} between {digest.members} of you." if digest.members > 1 else f"{record}."
+    totals = _TOTALS[won > 0, digest.members > 1].format(
+        games=counted(games, "game"), wins=counted(won, "win"), members=digest.members
+    )
     return f"{totals}\n-# <t:{digest.start:.0f}:D> to <t:{digest.end:.0f}:D>"
 
 
@@ -58,25 +71,14 @@ def schedule(next_time: datetime | None) -> str:
     )
 
 
-def _games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count} games"
-
-
-def _wins(count: int) -> str:
-    return "1 win" if count == 1 else f"{count} wins"
-
-
 def _record(record: WinCount) -> str:
     """Give the games too, unless that would show a losing record."""
-    won, games = record
-    return f"{_wins(won)} in {_games(games)}" if 2 * won >= games else _wins(won)
+    wins, games = counted(record.won, "win"), counted(record.games, "game")
+    return f"{wins} in {games}" if 2 * record.won >= record.games else wins
 
 
 def _who(member_ids: Iterable[int]) -> str:
-    names = [f"<@{member_id}>" for member_id in dict.fromkeys(member_ids)]
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
-    return listed(names)
+    return listed([f"<@{member_id}>" for member_id in dict.fromkeys(member_ids)], _MOST_NAMED)
 
 
 def _place(medal: str, placing: Placing) -> str:
@@ -93,9 +95,12 @@ def _climb(climber: Climber) -> str:
 
 def _play(result: MemberGame) -> str:
     told = result.highlights
-    deeds = takedowns(told.kills, told.assists) or "a hand"
-    return (
-        f"{_who([result.member_id])} as {safe(told.champion)} had {deeds} in the play at "
-        f"{clock_time(told.play_ms)} that took the win chance from {percent(told.before)} to "
-        f"**{percent(told.after)}**."
+    deeds = takedowns(told.kills, told.assists)
+    return _PLAYS[bool(deeds)].format(
+        who=_who([result.member_id]),
+        champion=safe(told.champion),
+        deeds=deeds,
+        time=clock_time(told.play_ms),
+        before=percent(told.before),
+        after=percent(told.after),
     )

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.text.charts import own_result
 from bot.text.formats import clock_time, place
-from bot.text.games import kda, queue_name
+from bot.text.games import kda, own_result, queue_name
 from bot.text.markdown import safe
 from bot.text.ranks import rank_news
 from bot.text.story.part import best_play_line
@@ -12,8 +11,6 @@ from models.league.ranks import RankNews
 from models.story.result import GameResult, Team, teams_of
 from models.story.story import Story
 
-_PLACED = "{place} of {teams}"
-_MEMBER = "<@{member_id}> **{champion}** {kda}"
 _SMALL = "-# "
 _LONGEST_MESSAGE = 2000
 
@@ -40,13 +37,11 @@ def _lines(
         setting = []
         for player in friends:
             slot, champion = player.slot, safe(story.champions[player.slot], 30)
-            who = _MEMBER.format(member_id=members[slot], champion=champion, kda=kda(player))
+            who = f"<@{members[slot]}> **{champion}** {kda(player)}"
             yield " · ".join([who, *(rank_news(ranks[slot]) if slot in ranks else [])])
             if isinstance(story, Story) and (play := best_play_line(story, slot)):
                 yield _SMALL + play
 
 
 def _result(team: Team, teams: int) -> str:
-    if team.place:
-        return _PLACED.format(place=place(team.place), teams=teams)
-    return own_result(team.won)
+    return f"{place(team.place)} of {teams}" if team.place else own_result(team.won)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 ROLE_NAMES = ("top", "jungle", "mid", "bot", "support")
+ROLE_TITLES = ("Top", "Jungle", "Mid", "Bot", "Support")
 MODEL_TITLES = {
     "draft": "solo queue draft",
     "pro": "pro draft",
@@ -64,6 +65,11 @@ def percent(chance: float) -> str:
     return f"{_whole_percent(chance)}%"
 
 
+def points(change: float, decimals: int = 1) -> str:
+    """Write a change in a chance, in percentage points."""
+    return signed(100 * change, f"z.{decimals}f")
+
+
 def points_between(before: float, after: float) -> str:
     return signed(whole_points(before, after), "d")
 
@@ -82,25 +88,30 @@ def signed(number: float, spec: str = ".1f") -> str:
     return format(number, f"+{spec}").replace("-", "−")
 
 
+def thousands(amount: float) -> str:
+    return f"{amount / 1000:.1f}k"
+
+
 def place(number: int) -> str:
     suffix = {1: "st", 2: "nd", 3: "rd"}.get(number, "th")
     return f"{number}{suffix}"
 
 
-def listed(items: Sequence[str]) -> str:
-    """Join as in: a, b and c."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+def joined(separator: str, *parts: str | None) -> str:
+    """Join the parts that say something."""
+    return separator.join(filter(None, parts))
 
 
-def some_or(items: Sequence[str], most: int = 6) -> str:
-    """Join as in: a, b or 3 more."""
-    *first, last = [*items[:most], f"{len(items) - most} more"] if len(items) > most else items
-    return f"{', '.join(first)} or {last}" if first else last
+def listed(items: Sequence[str], most: int | None = None, conjunction: str = "and") -> str:
+    """Join as in: a, b and c. Past the `most` that are named: a, b and 3 more."""
+    if most and len(items) > most:
+        items = [*items[:most], f"{len(items) - most} more"]
+    return joined(f" {conjunction} ", ", ".join(items[:-1]), *items[-1:])
 
 
-def counted(count: int, noun: str) -> str:
-    """Count as in: a tower, an inhibitor, 2 towers."""
-    return f"{count:,} {noun}s" if count != 1 else f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+def counted(count: int, noun: str, one: str = "1") -> str:
+    """Count as in: 1 game, 2 games. `one` may be an article: a game."""
+    return f"{one} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 KEY_GAMES = {"league": "League of Legends", "tft": "TFT"}
@@ -112,7 +123,7 @@ GAPS: dict[str, Callable[[Any], str]] = {
     "role": ROLE_NAMES.__getitem__,
     "model": MODEL_TITLES.__getitem__,
     "and": listed,
-    "some_or": some_or,
+    "some_or": lambda names: listed(names, 6, "or"),
     "permissions": lambda names: listed([name.replace("_", " ").title() for name in names]),
     "or": " or ".join,
     "lead": lambda lead: LEAD_LABELS.get(lead, lead),

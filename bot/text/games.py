@@ -1,6 +1,6 @@
-"""How a game is named in a list."""
+"""How a game and its result are named."""
 
-from bot.text.formats import place, time_ago
+from bot.text.formats import joined, place, side_name, time_ago
 from models.league.champions import Champions
 from models.league.modes import ARENA_QUEUES, BOT_QUEUES
 from models.records.game import Game, Player
@@ -49,6 +49,23 @@ def kda(player: Player) -> str:
     return f"{player.kills}/{player.deaths}/{player.assists}"
 
 
+def own_result(won: bool) -> str:
+    return "Victory" if won else "Defeat"
+
+
+def side_result(side: int, won: bool = True) -> str:
+    return f"{side_name(side)} won" if won else f"{side_name(side)} lost"
+
+
+def own_place(number: int) -> str:
+    return f"{place(number)} place"
+
+
+def team_place(number: int) -> str:
+    """Name a team's place. Riot gives 0 for a team that has none."""
+    return place(number) if number else "–"
+
+
 def suggestion(game: Game, slot: int, champions: Champions, now: float) -> str:
     """Labels a player's game in a list of their latest."""
     player = game.player_in(slot)
@@ -56,4 +73,4 @@ def suggestion(game: Game, slot: int, champions: Champions, now: float) -> str:
     result = "Win" if game.winner is player.played_for else "Loss"
     result = place(player.placement) if player.placement else result
     age = time_ago(now - game.ended_at, short=True)
-    return " · ".join(filter(None, (champion[:30], result, age, QUEUE_NAMES.get(game.queue or 0))))
+    return joined(" · ", champion[:30], result, age, QUEUE_NAMES.get(game.queue or 0))

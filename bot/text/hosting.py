@@ -54,7 +54,7 @@ def invitation(url: str) -> str:
 
 
 def online(name: str, servers: int) -> str:
-    return f"The bot is online as {name}, in {counted(servers, 'server')}. Ctrl+C stops it."
+    return f"The bot is online as {name}, in {counted(servers, 'server', 'a')}. Ctrl+C stops it."
 
 
 def collecting_on(platforms: Iterable[str]) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bot.services.importing import Outcome, Tally
+from bot.text.formats import counted
 from bot.text.reasons import explain
 
 OPENING = "Importing…"
@@ -19,7 +20,7 @@ def summary(tally: Tally) -> str:
     counts = f"{added:,} added, {known:,} already known, {skipped:,} skipped"
     if not (broken := tally.cut_short):
         return counts
-    files = "a file" if broken == 1 else f"{broken:,} files"
+    files = counted(broken, "file", "a")
     return f"{counts}. The rest of {files} that broke part-way was not read, and is not counted."
 
 

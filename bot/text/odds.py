@@ -1,6 +1,6 @@
 """The words of /odds and `riftstory odds`."""
 
-from bot.text.formats import LEAD_LABELS, clock_time, listed, percent, side_name, signed
+from bot.text.formats import LEAD_LABELS, clock_time, listed, percent, points, side_name, signed
 from bot.text.markdown import safe
 from models.winchance.leads import STEPS
 from models.winchance.odds import LeadTerm, Odds
@@ -8,6 +8,7 @@ from models.winchance.odds import LeadTerm, Odds
 USAGE = "Give either --minute with any leads, or --from TABLE alone."
 BOUNDARY = "The 50% boundary"
 RESET = "Reset"
+HOLDERS = {1: "ours", 0: "nobody's", -1: "theirs"}  # by the lead in a buff or a monster
 # A step to them, and a step to us.
 NUDGES = {
     "gold": ("−1k gold", "+1k gold"),
@@ -29,7 +30,7 @@ def title(odds: Odds, ms: int) -> str:
 def description(odds: Odds, unnudged: Odds) -> str:
     lines = ["```", *_working(odds), "```", "The chance is 1 / (1 + e^−z)."]
     if odds is not unnudged:
-        change, before = signed(100 * (odds.chance - unnudged.chance)), percent(unnudged.chance)
+        change, before = points(odds.chance - unnudged.chance), percent(unnudged.chance)
         lines.insert(0, f"**{change}** from {before}, with the gold your changes would pay.")
     return "\n".join(lines + [safe(note, 400) for note in _notes(odds)])
 

@@ -6,8 +6,13 @@ from models.league.ranks import APEX_TIERS, LeagueRank, RankNews
 _SHORTEST_STREAK = 3
 
 
+def tier_name(tier: str) -> str:
+    return tier.title()
+
+
 def rank_name(rank: LeagueRank) -> str:
-    return rank.tier.title() if rank.tier in APEX_TIERS else f"{rank.tier.title()} {rank.division}"
+    tier = tier_name(rank.tier)
+    return tier if rank.tier in APEX_TIERS else f"{tier} {rank.division}"
 
 
 def rank_with_lp(rank: LeagueRank) -> str:

@@ -2,6 +2,7 @@
 
 from bot.files.weights_file import Carried
 from bot.store.refits import RefitOutcome
+from bot.text.formats import joined
 from bot.text.reasons import explain
 from models.errors import Reason
 from models.records.plausibility import Flaw
@@ -32,12 +33,12 @@ _FLAWS = {
 def outcome_line(outcome: RefitOutcome) -> str:
     model, why = outcome.model, explain(outcome.why)
     line = f"{model}: replaced; {why}." if outcome.promoted else f"{model}: kept; {why}."
-    return " ".join(filter(None, [line, _withheld(outcome.withheld), left_out(outcome)]))
+    return joined(" ", line, _withheld(outcome.withheld), left_out(outcome))
 
 
 def restored_line(model: str, games: int, withheld: Reason | None) -> str:
     line = f"The {model} model is back to the weights fitted on {games:,} games."
-    return " ".join(filter(None, [line, _withheld(withheld)]))
+    return joined(" ", line, _withheld(withheld))
 
 
 def left_out(outcome: RefitOutcome) -> str:

@@ -1,15 +1,16 @@
 """The status in words, the same in Discord and the terminal."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from bot.riot.key import KeyKind
 from bot.services.status import TIMELINES, ModelStatus, Status
-from bot.text.formats import listed, time_ago, time_span
+from bot.text.age import FRESH, STALE, aged
+from bot.text.attention import NameChannel, attention
+from bot.text.formats import joined, listed, time_ago, time_span
 from bot.text.reasons import explain
-from bot.text.refits import TRY_UNIMPORT, left_out
-from bot.text.season import changed_rules, how_old, progress, staleness
+from bot.text.refits import left_out
 from models.league.patch import UNKNOWN_PATCH, patch_of_version
 from models.league.platforms import PLATFORMS
 
@@ -32,10 +33,6 @@ _KINDS = {
 _TOKEN_SET = "Discord token: set."
 _NO_TOKEN = "Discord token: not set; the bot needs it, so run riftstory setup."
 _PATCHES_SHOWN = 4
-_NOTABLE_SHARE_LEFT_OUT = 0.02
-_OVERDUE_SECONDS = 86_400
-
-NameChannel = Callable[[int], str]
 
 
 def sections(status: Status, name_channel: NameChannel) -> dict[str, list[str]]:
@@ -52,68 +49,6 @@ def sections(status: Status, name_channel: NameChannel) -> dict[str, list[str]]:
 def settings_section(data_dir: Path, has_token: bool) -> dict[str, list[str]]:
     token = _TOKEN_SET if has_token else _NO_TOKEN
     return {"Settings": [f"Data folder: {data_dir}", token]}
-
-
-def attention(status: Status, name_channel: NameChannel) -> list[str]:
-    troubles = [key.problem for key in status.keys.values()]
-    troubles += [status.disk_trouble, status.backup_trouble]
-    problems = [explain(each) for each in troubles if each]
-    problems += _failing(status)
-    if status.collector.on and status.collector.obstacle:
-        problems.append(explain(status.collector.obstacle))
-    for name, model in status.models.items():
-        if model.withheld:
-            problems.append(
-                f"The {name} model is withheld until a refit passes: "
-                f"on fresh games {explain(model.withheld)}. {TRY_UNIMPORT}"
-            )
-        if model.damaged:
-            problems.append(
-                f"The {name} model's file is damaged, so the one before it is in use. "
-                "Restore it with /admin restore or riftstory restore."
-            )
-    problems += [*_implausible(status), *changed_rules(status), *staleness(status)]
-    if night := status.nightly:
-        problems += [f"The last nightly refit failed. {explain(error)}" for error in night.errors]
-        if status.at > night.next_at + _OVERDUE_SECONDS:
-            problems.append("The nightly refit is overdue. It runs only while the bot does.")
-    problems += [
-        f"The feed in {name_channel(feed.channel_id)}: {explain(feed.trouble)}"
-        for feed in status.feeds
-        if feed.trouble
-    ]
-    return list(dict.fromkeys(problems))
-
-
-def _implausible(status: Status) -> Iterator[str]:
-    refits = [model.last_refit for model in status.models.values() if model.last_refit]
-    for refit in refits:
-        flawed = sum(refit.left_out.values()) - refit.flawed_timelines
-        if flawed > _NOTABLE_SHARE_LEFT_OUT * refit.records:
-            yield (
-                f"The {refit.model} model left out {flawed:,} of {refit.records:,} stored games as "
-                "implausible. If they were imported, riftstory unimport takes them out."
-            )
-    # Once, as every model of League's games reads the same timelines.
-    last = max((each for each in refits if each.timelines), key=lambda each: each.at, default=None)
-    if last and last.flawed_timelines > _NOTABLE_SHARE_LEFT_OUT * last.timelines:
-        yield (
-            f"The models left out {last.flawed_timelines:,} of {last.timelines:,} stored timelines "
-            "as implausible. If they were imported, riftstory unimport takes them out."
-        )
-
-
-def _failing(status: Status) -> Iterator[str]:
-    """Give one line for each cause, however many endpoints it has struck."""
-    by_cause = defaultdict(list)
-    for streak in status.failing:
-        by_cause[explain(streak.reason)].append(streak)
-    for cause, streaks in by_cause.items():
-        latest, count = streaks[0], sum(streak.count for streak in streaks)
-        yield (
-            f"{count:,} calls to {latest.service} have failed, the last "
-            f"{time_ago(status.at - latest.last_at)} ({latest.endpoint}). {cause}"
-        )
 
 
 def _keys(status: Status) -> Iterator[str]:
@@ -143,7 +78,16 @@ def _collector(status: Status) -> Iterator[str]:
         yield "On, in every region."
     if collector.last_collected_at:
         yield f"It last stored a game {time_ago(status.at - collector.last_collected_at)}."
-    yield from progress(status)
+    a_day, today = collector.games_a_day, collector.games_today
+    if a_day:
+        yield f"It collects {a_day:,} games a day: {today:,} so far today."
+    elif today:
+        yield f"It has collected {today:,} games so far today."
+    if stored := status.patch.stored:
+        yield (
+            f"This patch, {status.patch.name}: {stored:,} games stored, and "
+            f"{status.patch.learned:,} in the draft model."
+        )
 
 
 def _corpus(status: Status) -> Iterator[str]:
@@ -163,7 +107,7 @@ def _counts(counts: Counter[str]) -> str:
 
 def _models(status: Status) -> Iterator[str]:
     for name, model in status.models.items():
-        yield " ".join(filter(None, _model(name, model, status.at)))
+        yield joined(" ", *_model(name, model, status.at))
     if status.nightly and (wait := status.nightly.next_at - status.at) > 0:
         yield f"The next refit is in {time_span(wait)}."
 
@@ -171,7 +115,7 @@ def _models(status: Status) -> Iterator[str]:
 def _model(name: str, model: ModelStatus, now: float) -> Iterator[str]:
     yield f"{name}: withheld." if model.withheld else f"{name}: fitted on {model.games:,} games."
     if age := model.age:
-        yield f"Stale: it is {how_old(age)}." if model.stale else f"It is {how_old(age)}."
+        yield aged(STALE if model.stale else FRESH, age)
     if model.stale and name == "pro":
         yield "Import newer pro drafts to renew it."
     if refit := model.last_refit:

@@ -1,6 +1,9 @@
 """The words of /tft and `riftstory tft`."""
 
-from bot.text.formats import percent
+from collections.abc import Iterator
+
+from bot.text.formats import percent, points
+from bot.text.markdown import safe
 from models.records.tft import TOP, Trait, Unit
 from models.tft.names import TftNames
 from models.tft.parts import is_sold_up, shared_traits
@@ -9,14 +12,11 @@ from models.tft.traits import FEWEST_BOARDS, BestTraits, TraitTally
 
 USAGE = "Give a match id, a Riot ID or a path, or ask for --traits."
 TITLE = "How the final boards compare"
-PLACE_TITLE = "{place} place"
 BOARDS = "Place, and chance of a top four"
 TERMINAL_TITLE = "{setting} · chance of a top four"
 LOOK_CLOSER = "Look closer at a board"
 BEST_TRAITS = "Best traits"
 PAST_SET = "Set {number} (past)"
-RATE = "top four in {rate:.0%} of {boards:,}"
-TERMINAL_RATE = "top four in {rate:.0%} of {boards:,} boards"
 UNLEARNED_TITLE = "No best traits for this set yet"
 UNLEARNED = (
     "They appear once the bot has learned from a few hundred set {number} matches. Your own games "
@@ -24,26 +24,24 @@ UNLEARNED = (
 )
 
 _QUEUES = {1090: "Normal", 1100: "Ranked"}
-_PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 _UNNAMED = "Unnamed"
-_ASPECTS = {"level": "Level", "units": "Units", "items": "Items", "traits": "Traits"}
-_FACTS = {
-    "level": "{own} to the others' {usual:g}",
-    "units": "{own} gold's worth to the others' {usual:g}",
-    "items": "{own} finished to the others' {usual:g}",
-    "traits": "with {traits}",
+_COMPARISONS = {
+    "level": "{bold}Level: {grade}{bold}, {own} to the others' {usual:g}",
+    "units": "{bold}Units: {grade}{bold}, {own} gold's worth to the others' {usual:g}",
+    "items": "{bold}Items: {grade}{bold}, {own} finished to the others' {usual:g}",
+    "traits": "{bold}Traits: {grade}{bold}, with {traits}",
 }
 # Where the count and the model disagree, by whether the model finds the board better.
 _DESPITE = {
-    ("units", True): "{own} gold's worth to the others' {usual:g}, but well chosen",
-    ("units", False): "{own} gold's worth to the others' {usual:g}, but a weaker mix",
-    ("items", True): "{own} finished to the others' {usual:g}, but better ones or better placed",
-    ("items", False): "{own} finished to the others' {usual:g}, but weaker ones or on weaker units",
+    ("units", True): _COMPARISONS["units"] + ", but well chosen",
+    ("units", False): _COMPARISONS["units"] + ", but a weaker mix",
+    ("items", True): _COMPARISONS["items"] + ", but better ones or better placed",
+    ("items", False): _COMPARISONS["items"] + ", but weaker ones or on weaker units",
 }
 _GRADES = {-2: "very weak", -1: "weak", 0: "even", 1: "strong", 2: "very strong"}
 _CLEAR_EDGE, _BIG_EDGE = 0.3, 1.2  # in log-odds
 _SURPRISE = 0.3
-_TRAITS_NAMED = 3
+_TRAITS_NAMED, _LONGEST_TRAITS = 3, 195
 
 
 def setting(review: Review) -> str:
@@ -57,11 +55,6 @@ def caveat(review: Review) -> str:
     if review.predictor.knows(review.match.set_number):
         return judged
     return f"{judged} This set is new to the bot, so only what all sets share is weighed."
-
-
-def place(review: Review, slot: int) -> str:
-    placement = review.match.boards[slot].placement
-    return _PLACES.get(placement, f"{placement}th")
 
 
 def chance(review: Review, slot: int) -> str:
@@ -94,18 +87,17 @@ def verdict(review: Review, slot: int) -> str:
     return said
 
 
-def comparisons(review: Review, slot: int) -> list[tuple[str, str]]:
-    """Give each aspect of a board a heading with its grade, and the fact behind that."""
+def comparisons(review: Review, slot: int, markup: bool = False) -> Iterator[str]:
+    """Grade each aspect of a board, and give the fact behind that. `markup` is Discord's."""
     biggest = sorted(shared_traits(review.match.boards[slot]), key=lambda trait: -trait.units)
     traits = ", ".join(trait_name(trait, review.names) for trait in biggest[:_TRAITS_NAMED])
-    lines = []
+    bold, traits = ("**", safe(traits, _LONGEST_TRAITS)) if markup else ("", traits)
     for aspect, edge, own, usual in review.edges(slot):
-        size, fact = (abs(edge) >= _CLEAR_EDGE) + (abs(edge) >= _BIG_EDGE), _FACTS[aspect]
+        size, line = (abs(edge) >= _CLEAR_EDGE) + (abs(edge) >= _BIG_EDGE), _COMPARISONS[aspect]
         if size and (own - usual) * edge <= 0:
-            fact = _DESPITE.get((aspect, edge > 0), fact)
-        heading = f"{_ASPECTS[aspect]}: {_GRADES[size if edge > 0 else -size]}"
-        lines.append((heading, fact.format(own=own, usual=usual, traits=traits)))
-    return lines
+            line = _DESPITE.get((aspect, edge > 0), line)
+        grade = _GRADES[size if edge > 0 else -size]
+        yield line.format(bold=bold, grade=grade, own=own, usual=usual, traits=traits)
 
 
 def unit_name(unit: Unit, names: TftNames) -> str:
@@ -114,6 +106,13 @@ def unit_name(unit: Unit, names: TftNames) -> str:
 
 def trait_name(trait: Trait | TraitTally, names: TftNames) -> str:
     return f"{trait.units} {names.trait(trait.name) or _UNNAMED}"
+
+
+def trait_line(tally: TraitTally, names: TftNames, markup: bool = False) -> str:
+    edge, name = points(tally.edge, 0), trait_name(tally, names)
+    if markup:
+        return f"`{edge:>3}` **{safe(name)}** · top four in {tally.rate:.0%} of {tally.boards:,}"
+    return f"{edge:>5}  {name:<22}top four in {tally.rate:.0%} of {tally.boards:,} boards"
 
 
 def traits_title(best: BestTraits) -> str:

@@ -15,12 +15,15 @@ from bot.parsing.references import (
 )
 from bot.services.games.finder import Viewer
 from bot.services.games.matches import Found
+from bot.text.formats import side_name
 from bot.text.games import suggestion
 from bot.text.reasons import explain
 from cogs.common.replies import Interaction
+from models.league.sides import Side
 
 MatchText = app_commands.Range[str, 1, LONGEST_REFERENCE]
 Nth = app_commands.Range[int, 1, 20]
+SIDE_CHOICES = [app_commands.Choice(name=side_name(side), value=side.name.title()) for side in Side]
 
 
 def viewer_of(interaction: Interaction, about: int | None = None) -> Viewer:

@@ -14,7 +14,8 @@ from bot.parsing.references import LONGEST_REFERENCE, parse_riot_id
 from bot.services.draft.boards import Edit, blank_board
 from bot.text.draft import board as words
 from bot.text.draft.players import only_saved, opponents_known, scouting_text, waiting_text
-from bot.text.formats import side_name
+from bot.text.ranks import tier_name
+from cogs.common.asking import SIDE_CHOICES
 from cogs.common.replies import Interaction, defer, is_private
 from cogs.draft import options, screen
 from cogs.draft.options import ROLE_CHOICES, ChampionList
@@ -32,17 +33,16 @@ from models.league.sides import Side
 
 _SOLO: Final = "Solo queue"  # the values that Discord sends
 _PRO: Final = "Pro play"
-_SIDE_CHOICES = [Choice(name=side_name(side), value=side.name.title()) for side in Side]
 
 
 @app_commands.command()
 @app_commands.choices(role=ROLE_CHOICES)
 @app_commands.choices(
-    side=_SIDE_CHOICES,
-    first=_SIDE_CHOICES,
+    side=SIDE_CHOICES,
+    first=SIDE_CHOICES,
     order=[Choice(name=name, value=order.value) for order, name in words.ORDERS.items()],
-    suggest=[Choice(name=name.capitalize(), value=s.value) for s, name in words.SOURCES.items()],
-    rank=[Choice(name=tier.title(), value=tier) for tier in TIERS],
+    suggest=[Choice(name=name, value=s.value) for s, (name, _) in words.SOURCES.items()],
+    rank=[Choice(name=tier_name(tier), value=tier) for tier in TIERS],
     model=[Choice(name=words.SOLO, value=_SOLO), Choice(name=words.PRO, value=_PRO)],
 )
 @app_commands.autocomplete(**dict.fromkeys(Entries._fields, options.complete_list))

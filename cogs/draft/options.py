@@ -8,8 +8,8 @@ from discord.app_commands import Choice, Range
 from bot.parsing import completion
 from bot.parsing.champion_lists import LONGEST_LIST
 from bot.services.draft.boards import blank_board
-from bot.text.draft.advice import ROLE_TITLES
 from bot.text.draft.questions import choice_name
+from bot.text.formats import ROLE_TITLES
 from cogs.common.replies import MOST_CHOICES, Interaction
 from cogs.draft.screen import asker_of
 from models.draft.board.board import Board

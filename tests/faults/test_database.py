@@ -9,7 +9,7 @@ from bot.runtime.settings import load_settings
 from bot.store.connection import connect
 from bot.store.formats import MIGRATIONS, prepare
 from bot.store.records import StoredCorpus
-from bot.text.status import attention
+from bot.text.attention import attention
 from models.errors import StorageError
 from models.records.game import Game
 from tests.support.disk import fill_disk

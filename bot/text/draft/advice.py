@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.text.formats import ROLE_NAMES, listed, side_name, signed
-from bot.text.season import how_old
+from bot.text.age import BASIS, aged
+from bot.text.formats import ROLE_NAMES, listed, points, side_name
 from models.draft.advice.analysis import Analysis, Basis
 from models.draft.advice.bans import Ban
 from models.draft.advice.comfort import Comfort
@@ -18,7 +18,6 @@ from models.league.sides import SLOTS, Side, role_of
 GOLD_HEADING, IMPACT_HEADING = "Gold lead at 15", "Impact"
 LENGTH_HEADING = "Who wins if the game ends in…"
 LENGTH_LABELS = ("0–25 min", "25–30 min", "30–35 min", "35+ min")  # by LENGTHS
-ROLE_TITLES = ("Top", "Jungle", "Mid", "Bot", "Support")
 SHORT_ROLES = ("TOP", "JGL", "MID", "BOT", "SUP")
 EVEN_GOLD, EVEN_CHANCE, OPEN_SLOT = "even", "Even", "open"
 
@@ -38,12 +37,6 @@ _JUDGED_AS = {
 _PAST_THE_NEWEST = {
     True: "This rests on patches up to {patch}, as the model has few games from {asked}.",
     False: "This rests on patches up to {patch}, as the model has no games from {asked}.",
-}
-_BASES = {  # by whether it is the pro model, and whether its age is known
-    (False, False): "From {games:,} solo queue games",
-    (False, True): "From {games:,} solo queue games, and {age}",
-    (True, False): "From {games:,} pro games",
-    (True, True): "From {games:,} pro games, and {age}",
 }
 _MERITS = {
     Merit.LANE: "good matchup vs {name}",
@@ -99,13 +92,12 @@ def names(ids: Iterable[int], champions: Champions) -> str:
     return ", ".join(map(champions.name_of, ids))
 
 
-def points(change: float) -> str:
-    """A change in a chance, in percentage points."""
-    return signed(100 * change, "z.1f")
-
-
 def side_chance(evaluation: Evaluation, side: Side) -> str:
     return f"{side_name(side)} {side.chance(evaluation.blue):.1%}"
+
+
+def length_label(favourite: Side, chance: float) -> str:
+    return f"{side_name(favourite)} {chance:.0%}"
 
 
 def verdict(evaluation: Evaluation) -> str:
@@ -201,8 +193,8 @@ def ban_reason(ban: Ban, side: Side, analysis: Analysis, champions: Champions) -
 
 
 def basis(behind: Basis, pro: bool) -> str:
-    sentence = _BASES[pro, behind.age is not None]
-    return sentence.format(games=behind.games, age=behind.age and how_old(behind.age))
+    games = f"{behind.games:,} pro games" if pro else f"{behind.games:,} solo queue games"
+    return aged(BASIS, behind.age, games=games) if behind.age else f"From {games}"
 
 
 def alt_text(analysis: Analysis, champions: Champions) -> str:

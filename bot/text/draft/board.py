@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from bot.text.draft import advice
 from bot.text.draft.relay import link_line
-from bot.text.formats import ROLE_NAMES, listed, side_name
+from bot.text.formats import ROLE_NAMES, ROLE_TITLES, joined, listed, side_name
 from bot.text.markdown import safe
+from bot.text.ranks import tier_name
 from models.draft.advice.picks import Offer
 from models.draft.board.board import Board, PickSource
 from models.draft.board.view import BoardView
@@ -23,12 +24,12 @@ LOCK, OPEN = "Let only the author edit", "Let anyone in this channel edit"
 NEXT_GAME = "Next Fearless game, without these picks"
 NEXT_GAME_BUTTON, NEW_GAME = "Next Fearless game", "Next game, with every champion free"
 ORDERS = {Order.RANKED: "Ranked order", Order.TOURNAMENT: "Tournament order"}
-SOURCES = {
-    PickSource.USUAL: "usual picks",
-    PickSource.POOL: "my pool",
-    PickSource.ROSTER: "the roster",
-    PickSource.SPECIALISTS: "specialists' picks too",
-    PickSource.OFF_ROLE: "every champion",
+SOURCES = {  # as a choice of /draft, and within a label
+    PickSource.USUAL: ("Usual picks", "usual picks"),
+    PickSource.POOL: ("My pool", "my pool"),
+    PickSource.ROSTER: ("The roster", "the roster"),
+    PickSource.SPECIALISTS: ("Specialists' picks too", "specialists' picks too"),
+    PickSource.OFF_ROLE: ("Every champion", "every champion"),
 }
 
 _LONGEST_LIST = 1000
@@ -70,11 +71,9 @@ def summary(view: BoardView) -> Iterator[str]:
     if link := view.board.client:
         yield link_line(link)
     hint = None if view.board.is_following else _HINT
-    notes = (
-        advice.scaling(evaluation, side) if lineup.picks else hint,
-        safe(" ".join(advice.caveats(view.analysis, view.champions)), _LONGEST_LIST),
-    )
-    if said := " ".join(filter(None, notes)):
+    tempo = advice.scaling(evaluation, side) if lineup.picks else hint
+    caveats = safe(" ".join(advice.caveats(view.analysis, view.champions)), _LONGEST_LIST)
+    if said := joined(" ", tempo, caveats):
         yield said
     for team, mark in SIDE_MARKS.items():
         if picks := [
@@ -126,7 +125,7 @@ def moves_label(moves: Iterable[tuple[str, int]]) -> str:
 
 
 def rank_label(tier: str | None) -> str:
-    return f"Solo queue, {tier.title()}" if tier else "Solo queue, middling rank"
+    return f"Solo queue, {tier_name(tier)}" if tier else "Solo queue, middling rank"
 
 
 def suggest_menu(board: Board) -> str:
@@ -177,7 +176,9 @@ def _turn(board: Board) -> Iterator[str]:
 def _source(source: PickSource, board: Board) -> str:
     if source is PickSource.ROSTER and board.team:
         return board.team
-    return "the author's pool" if source is PickSource.POOL and board.is_open else SOURCES[source]
+    if source is PickSource.POOL and board.is_open:
+        return "the author's pool"
+    return SOURCES[source][1]
 
 
 def _pick(view: BoardView, champion: int, slot: int) -> str:
@@ -199,7 +200,7 @@ def _picks(view: BoardView) -> tuple[str, list[str]]:
     if view.unpooled:
         lines.append(pool_gap(view))
     heading = _POOLED.get(board.source, _PICKS) if pooled else _PICKS
-    team = safe(board.team) if board.team else SOURCES[PickSource.ROSTER]
+    team = safe(_source(PickSource.ROSTER, board))
     return heading.format(side=side_name(board.side), team=team), lines or [POOL_USED_UP]
 
 
@@ -216,5 +217,5 @@ def _scouted(view: BoardView) -> tuple[str, list[str]]:
     for role, chances in view.board.scouted.items():
         left = [champion for champion in chances if champion not in lineup.taken][:_SCOUTED_SHOWN]
         if left and lineup.slots[slot_of(enemy, role)] is None:
-            lines.append(f"{advice.ROLE_TITLES[role]}: {safe(advice.names(left, view.champions))}")
+            lines.append(f"{ROLE_TITLES[role]}: {safe(advice.names(left, view.champions))}")
     return f"{side_name(enemy)}'s favourites", lines

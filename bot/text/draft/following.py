@@ -1,6 +1,6 @@
 """What `riftstory follow` prints around the draft's advice."""
 
-from bot.text.draft.advice import role_name
+from bot.text.draft.advice import names, role_name
 from bot.text.draft.terminal import analysis_text
 from bot.text.formats import side_name
 from models.draft.advice.analysis import Analysis
@@ -28,7 +28,7 @@ def live_text(select: ChampionSelect, analysis: Analysis, champions: Champions, 
     brief = select.stage is not Stage.STARTING
     side = Side.BLUE if select.ours is None else select.ours
     lines = [
-        f"Banned: {', '.join(map(champions.name_of, select.bans))}" if select.bans else None,
+        f"Banned: {names(select.bans, champions)}" if select.bans else None,
         *(_what_if(offer, champions) for offer in analysis.what_ifs),
     ]
     body = analysis_text(analysis, champions, pro, side, select.turn, brief)

@@ -9,9 +9,10 @@ from bot.riot.api import FLEX_QUEUE
 from bot.riot.replies import Rank
 from bot.services.draft.scout import Opponent, Scouting
 from bot.store.teams import Team
-from bot.text.draft.advice import ROLE_TITLES, names
-from bot.text.formats import ROLE_NAMES, listed
+from bot.text.draft.advice import names
+from bot.text.formats import ROLE_NAMES, ROLE_TITLES, listed
 from bot.text.markdown import safe
+from bot.text.ranks import tier_name
 from models.draft.board.board import Pool, Scouted
 from models.league.champions import Champions
 from models.league.ranks import APEX_TIERS
@@ -101,7 +102,7 @@ def _favourites(player: Opponent, favourites: list[int], champions: Champions) -
 
 def _rank(rank: Rank) -> str:
     division = f"{rank.league_points} LP" if rank.tier in APEX_TIERS else rank.rank
-    shown = safe(f"{rank.tier.title()} {division}")
+    shown = safe(f"{tier_name(rank.tier)} {division}")
     return f"{shown} in flex" if rank.queue_type == FLEX_QUEUE else shown
 
 

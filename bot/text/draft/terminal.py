@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.services.draft.tables import RowAnswer
 from bot.text.draft import advice, why
-from bot.text.formats import side_name
+from bot.text.formats import joined, points, side_name
 from models.draft.advice.analysis import Analysis
 from models.draft.turns import Turn
 from models.league.champions import Champions
@@ -41,7 +41,7 @@ def analysis_text(
             f"{advice.basis(analysis.basis, pro)}.",
         ],
     ]
-    return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in paragraphs)))
+    return joined("\n\n", *(joined("\n", *lines) for lines in paragraphs))
 
 
 def _turn(turn: Turn) -> str | None:
@@ -56,7 +56,7 @@ def _lanes(analysis: Analysis, champions: Champions) -> Iterator[str]:
     def pick(slot: int) -> str:
         if (champion := analysis.draft.slots[slot]) is None:
             return f"{'–':22}"
-        impact = advice.points(analysis.evaluation.impact[SLOTS[slot]])
+        impact = points(analysis.evaluation.impact[SLOTS[slot]])
         return f"{champions.name_of(champion) + advice.guess_mark(analysis, slot):16}{impact:>6}"
 
     yield f"{'':9}{'Blue':16}Impact   {'Red':16}Impact   Blue's gold lead at 15"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.text.draft import advice
-from bot.text.formats import ROLE_NAMES, listed, side_name
+from bot.text.formats import ROLE_NAMES, listed, points, side_name
 from models.draft.advice.analysis import Analysis
 from models.draft.advice.makeup import FEWEST_PICKS_TO_JUDGE
 from models.draft.advice.why import Pair, key_lane
@@ -38,7 +38,7 @@ _LEAST_MAKE_UP_PAIR = 0.003
 
 def title(analysis: Analysis, side: Side) -> str:
     chance = side.chance(analysis.evaluation.blue)
-    edge = advice.points(round(chance, 3) - 0.5)
+    edge = points(round(chance, 3) - 0.5)
     return f"Why {side_name(side)} has {chance:.1%}: {edge} points from even"
 
 
@@ -63,7 +63,7 @@ def sections(analysis: Analysis, champions: Champions, side: Side) -> dict[str, 
         "make_up": ["How all the other picks fit and counter each other.", *told(notable)],
         "side": [f"What playing on {side_name(side)} is worth before any pick."],
     }
-    said = {_PARTS[name].format(points=advice.points(parts[name])): lines[name] for name in parts}
+    said = {_PARTS[name].format(points=points(parts[name])): lines[name] for name in parts}
     teams = [_team(analysis, champions, team) for team in (side, side.other)]
     said["Teams"] = [*teams, *advice.warnings(analysis)]
     said[f"Plan for {side_name(side)}"] = list(plan(analysis, champions, side))
@@ -97,7 +97,7 @@ def _pair(pair: Pair, analysis: Analysis, champions: Champions, side: Side) -> s
     slots = sorted(pair.slots, key=lambda slot: Side.of_slot(slot) is not side)
     first, second = (champions.name_of(analysis.draft.slots[slot] or 0) for slot in slots)
     owners = set(map(Side.of_slot, slots))
-    edge = advice.points(pair.edge if side is Side.BLUE else -pair.edge)
+    edge = points(pair.edge if side is Side.BLUE else -pair.edge)
     line = _PAIRS[side in owners, side.other in owners].format(a=first, b=second, edge=edge)
     return _GAMES.get(pair.games, "{line} ({games:,} games)").format(line=line, games=pair.games)
 

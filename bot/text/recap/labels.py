@@ -1,8 +1,7 @@
 """The short words of a recap's picture, menu and buttons."""
 
-from bot.text.charts import own_result
-from bot.text.formats import clock_time, place, signed, time_ago
-from bot.text.games import kda, queue_name
+from bot.text.formats import clock_time, counted, place, signed, time_ago
+from bot.text.games import kda, own_result, queue_name
 from models.story.part import LANE_MINUTE
 from models.story.recap import Recap, RecapGame, RecapKind, Run
 
@@ -25,7 +24,7 @@ def record(run: Run) -> str:
 
 
 def game_count(run: Run) -> str:
-    return "1 game" if len(run.games) == 1 else f"{len(run.games)} games"
+    return counted(len(run.games), "game")
 
 
 def gold(lead: float) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from statistics import fmean
 
-from bot.text.formats import clock_time, percent
+from bot.text.formats import ROLE_TITLES, clock_time, joined, percent
 from bot.text.games import kda, queue_name
 from bot.text.markdown import safe
 from bot.text.reasons import explain
@@ -17,7 +17,6 @@ _TOO_FEW = f"**Too few games to mean anything:** patterns need {ENOUGH_GAMES} or
 _CONVERTED = "**Leads converted** {won} of {games}, from {ahead:.0%} or more at {minute}:00"
 _OVERCAME = "**Deficits overcome** {won} of {games}, from {behind:.0%} or less at {minute}:00"
 _TRENDS = {1: "Rising", 0: "No clear change", -1: "Falling"}
-_ROLES = ("Top", "Jungle", "Mid", "Bot", "Support")
 _PLACES = {
     "elder": "around Elder",
     "baron": "around Baron",
@@ -66,8 +65,7 @@ def message(recap: Recap) -> str:
         f"*Some is missing. {safe(explain(recap.cut_short), 300)}*" if recap.cut_short else "",
         f"*{explain(recap.note)}*" if recap.note else "",
     ]
-    paragraphs = ("\n".join(filter(None, block)) for block in (*blocks, notes))
-    return "\n\n".join(filter(None, paragraphs))
+    return joined("\n\n", *(joined("\n", *block) for block in (*blocks, notes)))
 
 
 def _highlights(whole: Run) -> list[str]:
@@ -146,7 +144,7 @@ def _roles(run: Run) -> str:
 
 
 def _role(run: Run) -> str:
-    return _ROLES[run.games[0].player.role or 0]
+    return ROLE_TITLES[run.games[0].player.role or 0]
 
 
 def _queue(run: Run) -> str:

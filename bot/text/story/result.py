@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.text.charts import own_result, team_place, thousands
-from bot.text.formats import clock_time, listed, place, side_name
-from bot.text.games import kda, queue_name
+from bot.text.formats import clock_time, joined, listed, place, side_name, thousands
+from bot.text.games import kda, own_result, queue_name, side_result, team_place
 from bot.text.markdown import safe
 from bot.text.reasons import explain
 from bot.text.story.telling import player_line, setting
@@ -58,7 +57,7 @@ def message(result: GameResult) -> str:
     ]
     closing = f"**{ending(result)}.**\n-# {safe(explain(result.why), 300)}"
     own = player_line(result, result.player.slot, stat_line(result)) if result.player else ""
-    return "\n\n".join(filter(None, [own, "\n".join(teams), closing]))
+    return joined("\n\n", own, "\n".join(teams), closing)
 
 
 def terminal_lines(result: GameResult) -> list[str]:
@@ -79,9 +78,7 @@ def alt_text(result: GameResult) -> str:
 def _heading(result: GameResult, team: Team) -> str:
     if len(result.teams) == 1:
         return "Team"
-    if team.side is None:
-        return team_place(team.place)
-    return f"{side_name(team.side)} won" if team.won else f"{side_name(team.side)} lost"
+    return team_place(team.place) if team.side is None else side_result(team.side, team.won)
 
 
 def _entry(result: GameResult, player: Player) -> str:

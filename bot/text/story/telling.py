@@ -1,6 +1,6 @@
 """A story's words, as Discord, the terminal and the chart show them."""
 
-from bot.text.formats import clock_time, listed, percent, side_name, signed
+from bot.text.formats import clock_time, joined, listed, percent, points, side_name
 from bot.text.games import queue_name
 from bot.text.markdown import safe
 from bot.text.story.endings import ending, highlights, the_rest
@@ -22,7 +22,6 @@ CREDITS_NOTE = "*Points of win chance gained through each player's takedowns and
 DEMO_LABEL = "Made-up game"
 DEMO_NOTE = "Made-up game, told by the real model. Its chart is {path}."
 
-_SWING = "{teams} chance {before} → {after}"
 # By whether it was even, and whether one side scaled better.
 _DRAFT = {
     (True, False): "The draft was even.",
@@ -63,7 +62,7 @@ def draft_verdict(story: Story, in_full: bool = True) -> str | None:
 
 def caveat(game: Game) -> str | None:
     estimated = _ESTIMATED if game.from_client else None
-    return " ".join(filter(None, (_gaps_caveat(game), _queue_caveat(game), estimated))) or None
+    return joined(" ", _gaps_caveat(game), _queue_caveat(game), estimated) or None
 
 
 def message(story: Story, moments: list[Moment], in_full: bool = False) -> str:
@@ -76,10 +75,9 @@ def message(story: Story, moments: list[Moment], in_full: bool = False) -> str:
     closing = safe(stars, 600), safe(the_rest(story, moments), 200), f"**{safe(end, 200)}**"
     verdict = story.draft_verdict
     lopsided = verdict and abs(verdict.chance - 0.5) >= _NOTABLE_DRAFT
-    notes = draft_verdict(story, in_full) if in_full or lopsided else None, caveat(story.game)
-    small_print = " ".join(filter(None, notes))
-    blocks = _player(story), *told, "\n".join(filter(None, closing))
-    return "\n\n".join(filter(None, (*blocks, small_print and f"-# {small_print}")))
+    draft = draft_verdict(story, in_full) if in_full or lopsided else None
+    notes = joined(" ", draft, caveat(story.game))
+    return joined("\n\n", _player(story), *told, joined("\n", *closing), notes and f"-# {notes}")
 
 
 def terminal_lines(story: Story) -> list[str]:
@@ -90,7 +88,7 @@ def terminal_lines(story: Story) -> list[str]:
     lines += [f"  {each}" for each in (stars, the_rest(story, moments), end) if each]
     if story.champion and story.slot is not None:
         lines += [f"{story.champion} · {stat_line(story, story.slot)}"]
-    notes = " ".join(filter(None, (draft_verdict(story), caveat(story.game))))
+    notes = joined(" ", draft_verdict(story), caveat(story.game))
     return [*lines, notes] if notes else lines
 
 
@@ -104,7 +102,7 @@ def player_line(told: ToldGame, slot: int, figures: str) -> str:
 def credits(story: Story, side: Side) -> tuple[str, str]:
     """Gives a heading, and a line for each player who is credited."""
     lines = [
-        f"**{signed(100 * gained)}** {safe(story.champions.get(slot, f'Player {slot + 1}'))}"
+        f"**{points(gained)}** {safe(story.champions.get(slot, f'Player {slot + 1}'))}"
         + (f" · {safe(riot_id)}" if (riot_id := story.riot_id(slot)) else "")
         for slot, gained in story.credits(side).items()
     ]
@@ -124,12 +122,14 @@ def _paragraphs(story: Story, moments: list[Moment]) -> tuple[list[str], str, st
 
 def _text(story: Story, moment: Moment, told: Narration, part: str = "") -> str:
     drift = DRIFT if story.curve.is_drift(moment.play) else ""
-    return " ".join(filter(None, (told.gain, told.reply, drift, part)))
+    return joined(" ", told.gain, told.reply, drift, part)
 
 
 def _swing(story: Story, moment: Moment, bold: str = "") -> str:
     before, after = percent(moment.before), f"{bold}{percent(moment.after)}{bold}"
-    return Voice(story).say(_SWING, story.side, before=before, after=after)
+    return Voice(story).say(
+        "{teams} chance {before} → {after}", story.side, before=before, after=after
+    )
 
 
 def _player(story: Story) -> str | None:

@@ -14,8 +14,8 @@ from bot.startup import background
 from bot.store.connection import connect
 from bot.store.corpus import CorpusStore
 from bot.store.records import StoredCorpus
+from bot.text.attention import attention
 from bot.text.reasons import explain
-from bot.text.status import attention
 from models.draft.model.rows import solo_drafts
 from models.league.patch import Patch
 from models.records.game import Game

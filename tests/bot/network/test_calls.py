@@ -16,7 +16,7 @@ from bot.startup.app import open_app
 from bot.startup.discord_calls import discord_trace
 from bot.startup.logs import start_logging
 from bot.store.failures import QUIET_SECONDS, REPEATED
-from bot.text.status import attention
+from bot.text.attention import attention
 from models.errors import ExplainedError
 from tests.support.broken_hosts import broken_host
 from tests.support.errors import refused

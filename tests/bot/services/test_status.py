@@ -10,7 +10,8 @@ from bot.startup.app import open_app
 from bot.store.records import Origin, Packed, RecordStore
 from bot.store.refits import Night, save_night
 from bot.store.season import SeasonStore
-from bot.text.status import attention, sections
+from bot.text.attention import attention
+from bot.text.status import sections
 from models.errors import ExplainedError
 from models.league.patch import Patch
 from models.records.table_rows import DraftRecord

@@ -13,7 +13,7 @@ from bot.store.connection import connect
 from bot.store.database import open_database
 from bot.store.formats import prepare
 from bot.store.scrubbing import scrub
-from bot.text.status import attention
+from bot.text.attention import attention
 from models.errors import StorageError
 from tests.support.formats import FORMATS
 
