@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 import click
 
 from bot.cli.output import Output, Printable
-from bot.files.problem import Problem
+from bot.files.problem import Problem, answered
 from bot.files.records import records_at
 from bot.files.sources import names_a_path
 from bot.parsing.references import MatchReference, Reference, parse_reference
@@ -100,9 +100,8 @@ def one_by_one(
 
 
 def _rows(output: Output, answer: Answering[R], batch: list[Named[R] | Problem]) -> list[object]:
-    answers = iter(answer([item for item in batch if not isinstance(item, Problem)]))
-    answered = (item if isinstance(item, Problem) else next(answers) for item in batch)
-    return [each if isinstance(each, Problem) else output.built(each) for each in answered]
+    answers = answered(batch, answer, len(batch))
+    return [each if isinstance(each, Problem) else output.built(each) for each in answers]
 
 
 def _read(wanted: Wanted[R], paths: list[str]) -> Iterator[Named[R] | Problem]:

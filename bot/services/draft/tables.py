@@ -1,19 +1,17 @@
 """Evaluates every row of a draft table, a batch at a time. Blocking."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
 from bot.files.draft_table import TableDraft, is_draft_table, table_drafts
-from bot.files.problem import Problem, Remark
+from bot.files.problem import Problem, Remark, answered
 from bot.files.records import from_tables
 from bot.files.rows import TableError
 from bot.files.tables import CsvTable
 from models.draft.advice.advisor import Advisor
-from models.draft.draft import Draft
 from models.draft.model.keys import LENGTHS
 from models.league.champions import Champions
 from models.league.patch import Patch
@@ -40,27 +38,24 @@ def evaluate_table(
     name_of: Callable[[int], str],
 ) -> Iterator[RowAnswer | Problem]:
     """Answers in the table's order. `patch` and `tier` serve for the rows that give none."""
-    rows = from_tables(path, lambda table: _rows(table, champions), remark)
-    while batch := list(islice(rows, _BATCH)):
-        drafts = [row.draft for row in batch if isinstance(row, TableDraft)]
+
+    def answers(rows: list[TableDraft]) -> Iterator[RowAnswer]:
+        drafts = [row.draft for row in rows]
         if patch or tier:
             drafts = [replace(d, patch=d.patch or patch, tier=d.tier or tier) for d in drafts]
-        figures = _figures(advisor, drafts)
-        for row in batch:
-            if isinstance(row, Problem):
-                yield row
-            else:
-                newer = list(map(name_of, advisor.newer(row.draft)))
-                yield RowAnswer(row.match_id, *next(figures), newer)
+        blues, by_length, gold15 = advisor.evaluate_many(drafts)
+        columns = blues.tolist(), by_length.tolist(), gold15.round().astype(int).tolist()
+        for row, blue, chances, gaps in zip(rows, *columns, strict=True):
+            yield RowAnswer(
+                row.match_id,
+                blue,
+                dict(zip(LENGTHS, chances, strict=True)),
+                dict(zip(ROLES, gaps, strict=True)),
+                list(map(name_of, advisor.newer(row.draft))),
+            )
 
-
-def _figures(
-    advisor: Advisor, drafts: list[Draft]
-) -> Iterator[tuple[float, dict[str, float], dict[str, int]]]:
-    blues, by_length, gold15 = advisor.evaluate_many(drafts)
-    columns = blues.tolist(), by_length.tolist(), gold15.round().astype(int).tolist()
-    for blue, chances, gaps in zip(*columns, strict=True):
-        yield blue, dict(zip(LENGTHS, chances, strict=True)), dict(zip(ROLES, gaps, strict=True))
+    rows = from_tables(path, lambda table: _rows(table, champions), remark)
+    return answered(rows, answers, _BATCH)
 
 
 def _rows(table: CsvTable, champions: Champions) -> Iterator[TableDraft | Problem]:

@@ -1,12 +1,11 @@
 """The win chance of every row of a state table."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 import msgspec
 import numpy as np
 
-from bot.files.problem import Problem
+from bot.files.problem import Problem, answered
 from bot.files.rows import Row, TableError
 from bot.files.state_table import read_state, require_leads
 from bot.files.tables import CsvTable
@@ -37,10 +36,7 @@ class _Asked(msgspec.Struct, gc=False):
 
 def table_odds(table: CsvTable, weights: Weights) -> Iterator[RowOdds | Problem]:
     require_leads(table)
-    rows = map(_read, table)
-    while batch := list(islice(rows, _BATCH)):
-        answers = _answers([row for row in batch if isinstance(row, _Asked)], weights)
-        yield from (row if isinstance(row, Problem) else next(answers) for row in batch)
+    return answered(map(_read, table), lambda asked: _answers(asked, weights), _BATCH)
 
 
 def _read(row: Row) -> _Asked | Problem:
