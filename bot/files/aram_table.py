@@ -1,8 +1,8 @@
 """ARAM tables: each side's gold and deaths, a row a minute."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
+from bot.files.minute_rows import gathered
 from bot.files.problem import Problem
 from bot.files.rows import ARAM_COLUMNS, Row
 from bot.files.tables import CsvTable
@@ -15,13 +15,7 @@ from models.records.table_rows import AramMinute, AramRecord
 
 _NEEDED, _FIRST_TOWERS = ARAM_COLUMNS[:5], ARAM_COLUMNS[5:7]
 
-
-@dataclass
-class _Game:
-    patch: Patch
-    blue_win: bool
-    minutes: dict[float, AramMinute] = field(default_factory=dict)
-    began_as_aram: bool = False
+_State = tuple[AramMinute, bool]  # and whether it is how ARAM begins
 
 
 def is_aram_table(table: CsvTable) -> bool:
@@ -31,36 +25,29 @@ def is_aram_table(table: CsvTable) -> bool:
 def aram_records(table: CsvTable) -> Iterator[AramRecord | Problem]:
     """Gather each game's rows. One is taken for ARAM only if it begins on ARAM's gold."""
     table.require("match_id", "blue_win", *_NEEDED)
-    games: dict[str, _Game] = {}
-    yield from table.gathered(lambda row: _add(row, games), lambda: _records(games, table.name))
+
+    def record(
+        match_id: str, patch: Patch, blue_win: bool, states: tuple[_State, ...]
+    ) -> AramRecord | Problem:
+        minutes, openings = zip(*states, strict=True)
+        if not any(openings):
+            return Problem(match_id, because("not_aram_rows", file=table.name))
+        return AramRecord(match_id, patch, blue_win, minutes)
+
+    return gathered(table, "time_s", _timed_state, record)
 
 
-def _records(games: dict[str, _Game], file: str) -> Iterator[AramRecord | Problem]:
-    for match_id, game in games.items():
-        if game.began_as_aram:
-            minutes = tuple(sorted(game.minutes.values()))
-            yield AramRecord(match_id, game.patch, game.blue_win, minutes)
-        else:
-            yield Problem(match_id, because("not_aram_rows", file=file))
-
-
-def _add(row: Row, games: dict[str, _Game]) -> None:
+def _timed_state(row: Row) -> tuple[float, _State] | None:
     row.require_aligned()
     if row.flag("last_frame"):
-        return
+        return None
     seconds, blue_gold, red_gold, blue_deaths, red_deaths = (_amount(row, c) for c in _NEEDED)
     if (minute := seconds / 60) > LONGEST_GAME_MINUTES:
         raise row.error("time_s", "cell_not_a_minute")
-    if (blue_win := row.flag("blue_win")) is None:
-        raise row.error("blue_win", "result_missing")
     blue_tower, red_tower = (at is not None and at <= minute for at in row.numbers(_FIRST_TOWERS))
-    state = minute, blue_gold - red_gold, red_deaths - blue_deaths, blue_tower - red_tower
-    game = games.setdefault(row.stored_id(), _Game(row.patch(), blue_win))
-    if blue_win != game.blue_win:
-        raise row.error("blue_win", "result_contradicted")
-    if game.minutes.setdefault(minute, state) != state:
-        raise row.error("time_s", "minute_twice")
-    game.began_as_aram |= not seconds and blue_gold == red_gold == TEAM_SIZE * ARAM_STARTING_GOLD
+    leads = minute, blue_gold - red_gold, red_deaths - blue_deaths, blue_tower - red_tower
+    is_opening = not seconds and blue_gold == red_gold == TEAM_SIZE * ARAM_STARTING_GOLD
+    return minute, (leads, is_opening)
 
 
 def _amount(row: Row, column: str) -> float:

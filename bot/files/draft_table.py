@@ -145,8 +145,7 @@ def _draft(game: _Game, id_of: _IdOf) -> TableDraft:
 
 def _record(game: _Game, id_of: _IdOf) -> DraftRecord:
     row = game.row
-    if (blue_won := row.flag(game.result_column)) is None:
-        raise row.error(game.result_column, "result_missing")
+    blue_won = row.result(game.result_column)
     if not any(champions := _champions(game, id_of)):
         raise game.champion_error(0, "row_without_champions")
     gold = game.gold()

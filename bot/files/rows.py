@@ -105,6 +105,11 @@ class Row:
             raise self.error(column, "not_a_flag")
         return _FLAGS[text]
 
+    def result(self, column: str) -> bool:
+        if (won := self.flag(column)) is None:
+            raise self.error(column, "result_missing")
+        return won
+
     def match_id(self) -> str | None:
         column = self._layout.id_column
         text = self.text(column)

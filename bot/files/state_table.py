@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import cache
 
+from bot.files.minute_rows import gathered
 from bot.files.problem import Problem
 from bot.files.rows import Row, TableError
 from bot.files.tables import CsvTable
@@ -16,8 +17,6 @@ from models.winchance.leads import largest_leads
 _VERSIONS = (Patch(13, 1), Patch(15, 1))  # between them, they allow the most of everything
 _EVERYTHING_SPAWNED_MINUTE = 30
 _MOST_ELDERS = 6  # which some tables count as dragons
-
-_Games = dict[str, tuple[Patch, bool, dict[float, State]]]
 
 
 def is_state_table(table: CsvTable) -> bool:
@@ -46,27 +45,14 @@ def read_state(row: Row) -> State:
 
 
 def state_records(table: CsvTable) -> Iterator[StateRecord | Problem]:
-    """Gather each game's rows, which need not be together."""
     require_leads(table)
     table.require("match_id", "blue_win")
-    games: _Games = {}
-    yield from table.gathered(lambda row: _add(row, games), lambda: _records(games))
+    return gathered(table, "minute", _timed_state, StateRecord)
 
 
-def _records(games: _Games) -> Iterator[StateRecord]:
-    for match_id, (patch, blue_win, states) in games.items():
-        yield StateRecord(match_id, patch, blue_win, tuple(states[m] for m in sorted(states)))
-
-
-def _add(row: Row, games: _Games) -> None:
-    state, match_id, blue_win = read_state(row), row.stored_id(), row.flag("blue_win")
-    if blue_win is None:
-        raise row.error("blue_win", "result_missing")
-    _, earlier_result, states = games.setdefault(match_id, (row.patch(), blue_win, {}))
-    if blue_win != earlier_result:
-        raise row.error("blue_win", "result_contradicted")
-    if states.setdefault(state.minute, state) != state:
-        raise row.error("minute", "minute_twice")
+def _timed_state(row: Row) -> tuple[float, State]:
+    state = read_state(row)
+    return state.minute, state
 
 
 @cache

@@ -2,24 +2,22 @@
 
 import csv
 import io
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from itertools import filterfalse, islice
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from bot.files import limits
 from bot.files.limits import MOST_BLANK_ROWS, MOST_LINE_CHARACTERS, MOST_SAMPLED_BYTES, LimitError
 from bot.files.patch_column import PatchColumn
-from bot.files.problem import Problem, Remark
+from bot.files.problem import Remark
 from bot.files.rows import ARAM_COLUMNS, LARGE_COLUMNS, Layout, Row, TableError
 from bot.files.sources import READ_ERRORS, InputFile
 from models.errors import because
 from models.league.champions import plain
 from models.league.sides import SLOTS
 from models.records.table_rows import LEADS
-
-T = TypeVar("T")
 
 _DELIMITERS = ",;\t|"
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")  # as Excel, Notepad and PowerShell save
@@ -86,21 +84,6 @@ class CsvTable:
     def require(self, *columns: str) -> None:
         if missing := [column for column in columns if column not in self.columns]:
             raise TableError("columns_missing", file=self.name, columns=missing)
-
-    def gathered(
-        self, add: Callable[[Row], None], records: Callable[[], Iterable[T]]
-    ) -> Iterator[T | Problem]:
-        """Give each row to `add`, then yield the `records` that they came to."""
-        try:
-            for row in self:
-                try:
-                    add(row)
-                except TableError as error:
-                    yield Problem(row.label, error.reason)
-        except BREAKS:
-            yield from records()  # the rows before the break are sound
-            raise
-        yield from records()
 
     def _records(self) -> Iterator[tuple[int, list[str]]]:
         """Yield each row's first line and cells, without blank rows and repeats of the header."""
