@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,8 +60,9 @@ class Tally:
 
 class _Sifted(NamedTuple):
     batch: Batch
+    problems: list[Problem]
     useless: list[Problem]  # records that teach no model, which is no error
-    packed: dict[str, list[Packed]]  # the batch's records, by kind
+    useful: list[tuple[str, list[Record], list[Packed]]]  # by kind
 
 
 @dataclass
@@ -76,29 +78,18 @@ class Importer:
         self, paths: Sequence[Path], champions: Champions
     ) -> AsyncIterator[list[Problem]]:
         """Save a batch at a time, yielding its problems, so an interruption loses one at most."""
-        batches = map(self._sifted, batches_at(paths, champions, self.remark))
-        async for batch, useless, packed in computed_ahead(batches):
-            problems = [item for item in batch.items if isinstance(item, Problem)]
+        now = self.clock.now()
+        batches = (_sifted(batch, now) for batch in batches_at(paths, champions, self.remark))
+        async for batch, problems, useless, useful in computed_ahead(batches):
             self.tally.skip(problems, useless)
-            for kind, records in by_kind(batch.items).items():
+            for kind, records, packed in useful:
                 stored = await self.records.details(kind, [record.match_id for record in records])
                 before = await self.holders.held(kind, stored)
-                await self._save(records, packed[kind], stored)
+                await self._save(records, packed, stored)
                 await self._note_holders(kind, records, before, batch)
-            if not (batch.items or useless):
+            if not batch.items:
                 await self._note_spares(batch)
             yield problems
-
-    def _sifted(self, batch: Batch) -> _Sifted:
-        items: list[Record | Problem] = []
-        useless = []
-        for item in _without_years_away(batch.items, self.clock.now()):
-            if isinstance(item, Record) and (why := _why_useless(item)):
-                useless.append(Problem(item.match_id, why))
-            else:
-                items.append(item)
-        packed = {kind: list(map(Packed.of, each)) for kind, each in by_kind(items).items()}
-        return _Sifted(batch._replace(items=items), useless, packed)
 
     async def _save(
         self, records: list[Record], packed: list[Packed], stored_details: dict[str, int]
@@ -148,6 +139,23 @@ class Importer:
         return self._file_ids[file]
 
 
+def _sifted(batch: Batch, now: float) -> _Sifted:
+    is_mistyped = cache(partial(is_years_away, now=now))
+    problems, useless, records = [], [], []
+    for item in batch.items:
+        if isinstance(item, Problem):
+            problems.append(item)
+        elif is_mistyped(item.patch):
+            mistyped = because("patch_years_away", patch=str(item.patch))
+            problems.append(Problem(item.match_id, mistyped))
+        elif why := _why_useless(item):
+            useless.append(Problem(item.match_id, why))
+        else:
+            records.append(item)
+    useful = [(kind, each, list(map(Packed.of, each))) for kind, each in by_kind(records).items()]
+    return _Sifted(batch, problems, useless, useful)
+
+
 def _are_its_halves(sources: Sources, record: Record) -> bool:
     return sum(part.detail for _, part in sources) == record.detail
 
@@ -158,14 +166,3 @@ def _why_useless(record: Record) -> Reason | None:
     if record.from_client:
         return because("client_game_not_learned")
     return why_no_curve(record) if isinstance(record, Game) else None
-
-
-def _without_years_away(items: list[Record | Problem], now: float) -> list[Record | Problem]:
-    patches = {item.patch for item in items if isinstance(item, Record)}
-    mistyped = {patch for patch in patches if is_years_away(patch, now)}
-    return [
-        Problem(item.match_id, because("patch_years_away", patch=str(item.patch)))
-        if isinstance(item, Record) and item.patch in mistyped
-        else item
-        for item in items
-    ]
