@@ -39,7 +39,8 @@ def batches_at(paths: Sequence[Path], champions: Champions, remark: Remark) -> I
 
     items = records_at(paths, champions, remark, found)
     while batch := list(islice(_for_a_while(items), _BATCH)):
-        keys = ((item.kind, item.match_id) for item in batch if isinstance(item, Record))
+        # The League client's copy of a game has no sources, and must not take those of Riot's.
+        keys = ((r.kind, r.match_id) for r in batch if isinstance(r, Record) and not r.from_client)
         yield Batch(batch, {key: unclaimed.pop(key) for key in keys if key in unclaimed})
     yield Batch([], unclaimed)
 

@@ -16,6 +16,7 @@ from models.league.sides import SLOTS
 from models.learning.model import Model
 from models.records.game import Game
 from models.records.table_rows import DraftRecord
+from tests.support.client_games import client_game
 from tests.support.games import contents_of, record_of, save
 from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
@@ -135,6 +136,14 @@ def test_a_spare_half_in_the_same_import_holds_its_half(cli, monkeypatch):
     cli("import", "whole", "spare.json")
     cli("unimport", "whole")
     assert stored(Game) == [replace(record_of(GAME), timeline=None)]
+
+
+def test_the_clients_copy_of_a_game_takes_no_files_hold_on_it(cli, monkeypatch):
+    monkeypatch.setattr("bot.services.file_batches._BATCH", 1)
+    Path("client.json").write_text(json.dumps(client_game(GAME.match)))
+    cli("import", "client.json", *save(GAME, Path("a")), *save(GAME, Path("b")))
+    cli("unimport", "a")
+    assert list(map(contents_of, stored(Game))) == [contents_of(record_of(GAME))]
 
 
 def test_rows_from_format_1_go_only_if_the_file_could_have_given_them(cli):
