@@ -74,7 +74,7 @@ async def draft(
             click.echo(advice.patch_note(on_patch, judged, basis_of(model)), err=True)
         name_of = partial(advice.newer_name, champions)
         answers = evaluate_table(table, advisor, champions, on_patch, rank, output.remark, name_of)
-        output.rows(answers, row_text)
+        await output.table(answers, row_text)
         return
     lineup, asked = parse_typed(champions, advisor.role_shares, first, **lists)
     turn = turn_of(lineup, order or likely_order(lineup, organised=pro))

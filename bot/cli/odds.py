@@ -40,7 +40,7 @@ async def odds(
     weights = (await ModelShelf(settings.models_dir).usable("winchance")).weights
     if table:
         answers = from_tables(table, lambda rows: table_odds(rows, weights), output.remark)
-        output.rows(answers, _row_text)
+        await output.table(answers, _row_text)
     elif minute is not None:
         given = {lead: parse_lead(text) for lead, text in leads.items() if text is not None}
         at, on_patch = parse_minute(minute), parse_patch(patch) if patch else UNKNOWN_PATCH

@@ -5,7 +5,7 @@ import inspect
 import io
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from itertools import groupby, islice
 from typing import Any, NamedTuple, TypeVar
@@ -53,14 +53,19 @@ class Output:
         """Print many lines at a time: writing each by itself takes longer than working it out."""
         run: Any
         for kind, run in groupby(rows, type):
-            while batch := list(islice(run, _LINES_A_WRITE)):
-                if issubclass(kind, Problem):
-                    for problem in batch:
-                        self.problem(problem)
-                elif self.as_json:
-                    click.echo(msgspec.json.Encoder().encode_lines(batch), nl=False)
-                else:
-                    click.echo(_HIDDEN_BUT_BOLD.sub("\ufffd", "\n".join(map(text, batch))))
+            if issubclass(kind, Problem):
+                for problem in run:
+                    self.problem(problem)
+            elif self.as_json:
+                click.echo(msgspec.json.Encoder().encode_lines(run), nl=False)
+            else:
+                click.echo(_HIDDEN_BUT_BOLD.sub("\ufffd", "\n".join(map(text, run))))
+
+    async def table(self, rows: Iterator[T | Problem], text: Callable[[T], str]) -> None:
+        """Print any number of rows, as they are worked out."""
+        while batch := list(islice(rows, _LINES_A_WRITE)):
+            self.rows(batch, text)
+            await asyncio.sleep(0)  # Ctrl+C takes effect only at an await
 
     def remark(self, why: Reason) -> None:
         click.echo(_printable(explain(why)), err=True)

@@ -1,4 +1,4 @@
-"""How a command that runs until it is stopped hears of Ctrl+C and SIGTERM."""
+"""How a command hears of Ctrl+C and SIGTERM."""
 
 import asyncio
 import signal
@@ -15,6 +15,12 @@ def on_stop_signal() -> asyncio.Event:
             number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stopping.set)
         )
     return stopping
+
+
+def heed_ctrl_c() -> None:
+    """Stop a coroutine's blocking work if Ctrl+C came: asyncio acts on it only at an await."""
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError
 
 
 async def run_until(stopping: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:

@@ -1,10 +1,14 @@
 import json
 import os
+import signal
+from pathlib import Path
 
 import pytest
 
+from bot.files import documents, rows
 from bot.runtime import cores
 from bot.runtime.side_process import SideProcess
+from models.league.sides import SLOTS
 from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
 
@@ -31,3 +35,43 @@ def test_games_shared_with_another_process_print_the_same(cli, command, tmp_path
     shared = cli(*command.split(), file)
     assert any(taken) and alone.stdout
     assert (shared.stdout, shared.stderr) == (alone.stdout, alone.stderr)
+
+
+@pytest.fixture
+def ctrl_c_in(monkeypatch):
+    """Presses Ctrl+C at a function's first call, and gives the list of its calls."""
+
+    def press(owner, name):
+        original, calls = getattr(owner, name), []
+
+        def pressing(*arguments):
+            calls.append(arguments)
+            if len(calls) == 1:
+                signal.raise_signal(signal.SIGINT)
+            return original(*arguments)
+
+        monkeypatch.setattr(owner, name, pressing)
+        return calls
+
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield press
+    signal.signal(signal.SIGINT, earlier)
+
+
+def test_ctrl_c_is_heard_while_a_timeline_waits_for_its_match(cli, ctrl_c_in):
+    Path("alone.jsonl").write_text("\n".join(json.dumps(make_game(n).timeline) for n in range(3)))
+    read = ctrl_c_in(documents, "_record")
+    result = cli("story", "alone.jsonl")
+    assert (result.exit_code, result.stderr.strip(), len(read)) == (1, "Aborted!", 1)
+
+
+@pytest.mark.parametrize(
+    ("command", "header", "row"),
+    [("odds", "minute,gold", "10,500"), ("draft", ",".join(SLOTS), "1,2,3,4,5,6,7,8,9,10")],
+)
+def test_ctrl_c_stops_a_long_table(cli, ctrl_c_in, command, header, row):
+    Path("long.csv").write_text("\n".join([header, *[row] * 2500]))
+    ctrl_c_in(rows.Row, "patch")
+    result = cli(command, "--from", "long.csv")
+    assert (result.exit_code, result.stderr.strip()) == (1, "Aborted!")
+    assert len(result.stdout.splitlines()) < 2500
