@@ -8,7 +8,7 @@ from typing import cast
 import discord
 from discord.ext import commands
 
-from bot.jobs.scheduler import Job, Subtasks
+from bot.jobs.scheduler import NEVER, Job, Subtasks
 from bot.services.relay.mailbox import Mailbox, Note
 from bot.startup.client import DISCORD_FAILURES, Riftstory
 from bot.startup.permissions import RELAY_CHANNEL, relay_channel
@@ -36,7 +36,9 @@ class Relay(commands.Cog):
         self._lines: dict[int, Line] = {}  # by webhook
         self._reading = Subtasks()
         self._granting = asyncio.Lock()
-        run_once_ready(bot, Job(self.sweep, _SWEEP_SECONDS, subtasks=self._reading))
+        run_once_ready(bot, Job(self.sweep, _SWEEP_SECONDS))
+        # A job that fails cancels its subtasks, so the lines belong to one that only waits.
+        bot.background.append(Job(asyncio.Event().wait, NEVER, subtasks=self._reading))
 
     @staticmethod
     def of(interaction: Interaction) -> "Relay":
@@ -67,8 +69,12 @@ class Relay(commands.Cog):
             line = Line(self._bot, grant, webhook, mailbox, home.guild, asker)
             self._lines[webhook.id] = line
             self._reading.start(webhook.id, line.run)
-            self._reading[webhook.id].add_done_callback(lambda _: self._lines.pop(webhook.id))
+            self._reading[webhook.id].add_done_callback(lambda _: self._forget(webhook.id))
         return mailbox
+
+    def _forget(self, webhook_id: int) -> None:
+        del self._lines[webhook_id]
+        self._reading.pop(webhook_id, None)
 
     async def revoke(self, board_id: int, member_id: int | None = None) -> None:
         """Ends the board's line and the member's, and waits until they are dead."""
@@ -80,7 +86,6 @@ class Relay(commands.Cog):
 
     async def sweep(self) -> None:
         """Deletes the webhooks that a crash, or a failure of Discord's, left behind."""
-        self._reading.drop_finished()
         async with self._granting:
             for grant in await self._bot.app.receiver.grants.all():
                 if grant.webhook_id not in self._lines:

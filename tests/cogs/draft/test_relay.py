@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
+from bot.jobs.scheduler import run_jobs
 from bot.riot.league_client.address import find_address
 from bot.riot.league_client.connection import open_league_client
 from bot.runtime.clock import Clock
@@ -16,7 +17,9 @@ from bot.services import following
 from bot.services.relay import sender
 from bot.services.relay.mailbox import Mailbox
 from cogs.draft import line
+from cogs.draft.relay import Relay
 from models.draft.board.board import Asker
+from models.errors import StorageError
 from models.league.champions import shipped_champions
 from tests.support.client_games import PLAYER_NAME, scrim
 from tests.support.discord_exchange import APPLICATION_ID, GUILD_ID, MANAGE_WEBHOOKS, Seat, user
@@ -338,6 +341,26 @@ async def test_a_new_line_replaces_the_members_last(wire, linked):
     second = await link(wire)
     assert list(wire.webhooks.alive) == [str(second.mailbox.webhook_id)]
     assert "Stopped following" in linked.text
+
+
+async def test_a_failed_sweep_ends_no_line_but_stopping_does(app, monkeypatch, caplog):
+    async def locked():
+        raise StorageError("database_locked")
+
+    async with connected_bot(app) as wire:
+        await wire.bot.remove_cog("Relay")
+        wire.bot.background.clear()  # leaves the new relay's jobs alone to run
+        await wire.bot.add_cog(relay := Relay(wire.bot))
+        linked = await link(wire)
+        with monkeypatch.context() as patch:
+            patch.setattr(app.receiver.grants, "all", locked)
+            running = asyncio.create_task(run_jobs(app.clock, *wire.bot.background))
+            await eventually(lambda: "Background work failed" in caplog.text)
+        await relay.sweep()
+        assert wire.webhooks.alive and "the bot was stopped" not in linked.text
+        running.cancel()
+        await asyncio.wait([running])
+        assert not wire.webhooks.alive and "the bot was stopped" in linked.text
 
 
 async def test_a_webhook_that_outlived_the_bot_goes_at_the_next_start(app):
