@@ -19,7 +19,7 @@ class Side(IntEnum):
     @classmethod
     def of_slot(cls, slot: int) -> "Side":
         """Give blue for slots 0–4, and red for 5–9."""
-        return _SIDES[slot >= TEAM_SIZE]
+        return _SIDES[0 if slot < TEAM_SIZE else 1]
 
     def chance(self, blue_chance: float) -> float:
         return blue_chance if self is Side.BLUE else 1 - blue_chance
