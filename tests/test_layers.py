@@ -104,6 +104,16 @@ def test_no_modules_import_each_other():
     assert set(TopologicalSorter(graph).static_order()) == set(SOURCE)
 
 
+def test_no_service_calls_through_another_to_what_that_was_handed():
+    handed = "games|links|models|names|pools|riot|scout|store"
+    assert [
+        (module, reach)
+        for module, tree in SOURCE.items()
+        if within(module, "bot.services") or within(module, "bot.jobs")
+        for reach in re.findall(rf"self\.\w+\.(?:{handed})\.\w+", ast.unparse(tree))
+    ] == []
+
+
 def test_words_for_people_are_all_in_the_text_package():
     assert [
         (module, text)

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from bot.riot.errors import KeyBusyError, RiotUnavailableError, WithheldError
 from bot.riot.urgency import Priority, Urgency
 from bot.runtime.clock import Clock
+from bot.services.champions import ChampionNames
 from bot.services.games.finder import GameFinder, Viewer
 from bot.services.games.history import History
-from bot.services.games.league import LostGameError, lacks_placements
+from bot.services.games.league import Games, LostGameError, lacks_placements
 from bot.services.games.lookup import Lookup
 from bot.services.games.matches import Found, UnpublishedGameError
-from bot.services.links import Links
 from bot.services.stories import Stories
-from bot.store.links import Account
+from bot.store.links import Account, LinkStore
 from bot.store.teams import TeamStore
 from models.errors import ExplainedError, Reason
 from models.league.modes import ARENA_QUEUES, RANKED_QUEUES, SWIFTPLAY_QUEUE
@@ -48,8 +48,10 @@ class Recaps:
     finder: GameFinder
     lookup: Lookup
     history: History
+    games: Games
     stories: Stories
-    links: Links
+    names: ChampionNames
+    links: LinkStore
     teams: TeamStore
     clock: Clock
 
@@ -64,12 +66,12 @@ class Recaps:
         roster = await self.teams.get(guild_id, None)
         member_ids = [place.member_id for place in roster.values() if place.member_id]
         if not (is_roster := bool(member_ids)):
-            member_ids = await self.links.store.members(guild_id) if guild_id else []
+            member_ids = await self.links.members(guild_id) if guild_id else []
             if len(member_ids) < _FRIENDS_TOGETHER:
                 raise ExplainedError("no_roster_to_recap")
             if len(member_ids) > _MOST_FRIENDS:
                 raise ExplainedError("too_many_to_recap", limit=_MOST_FRIENDS)
-        linked = [own for each in member_ids if (own := await self.links.shared(each, guild_id))]
+        linked = [own for each in member_ids if (own := await self.links.accounts(each, guild_id))]
         if not linked:
             raise ExplainedError("roster_not_linked")
         # A roster with one linked member is that member, whose bad games are not for the channel.
@@ -118,7 +120,7 @@ class Recaps:
         game, slot, told = found.game, found.slot, None
         assert slot is not None  # a history gives only games that they played in
         try:
-            game = await self.stories.games.add_placements(game, _PATIENT)
+            game = await self.games.add_placements(game, _PATIENT)
             told = await self.stories.tell(found, _PATIENT) if is_rift(game) else None
         except _PASSING as error:
             troubles.append(error)
@@ -127,7 +129,7 @@ class Recaps:
         if lacks_placements(game):
             return None
         story = told if isinstance(told, Story) else None
-        return recap_game(game, slot, self.stories.names.current, story)
+        return recap_game(game, slot, self.names.current, story)
 
 
 def _no_games(subject: RecapSubject, queue: int) -> ExplainedError:

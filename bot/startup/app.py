@@ -72,34 +72,32 @@ class App:
         self.names = names = ChampionNames(db, self.ddragon)
         self.gallery = Gallery(ArtFolder(settings.art_dir), self.ddragon, names, clock)
 
-        season = SeasonStore(db)
-        self.feeds = FeedStore(db)
-        self.digests = Digests(self.feeds, ResultStore(db), RankStore(db), clock)
-        self.admissions = Admissions(db, settings)
-        self.guilds = Guilds(
-            GuildStore(db), self.feeds, LinkStore(db), self.digests, self.admissions, keys, clock
-        )
-        self.links = links = Links(LinkStore(db), self.feeds, riot, clock)
-        self.erasure = Erasure(db, riot, links, self.guilds, self.admissions, clock)
-        self.collecting = Collecting(db, settings, keys, self.admissions)
+        season, linked, teams = SeasonStore(db), LinkStore(db), TeamStore(db)
+        self.feeds = feeds = FeedStore(db)
+        self.digests = Digests(feeds, ResultStore(db), RankStore(db), clock)
+        self.admissions = admissions = Admissions(db, settings)
+        self.guilds = Guilds(GuildStore(db), feeds, linked, self.digests, admissions, keys, clock)
+        self.links = links = Links(linked, feeds, riot, clock)
+        self.erasure = Erasure(db, riot, links, self.guilds, admissions, clock)
+        self.collecting = Collecting(db, settings, keys, admissions)
         self.status = StatusReader(db, settings, keys, self.collecting, models, clock)
 
         self.games = games = Games(db, riot, clock)
         self.lookup = lookup = Lookup(riot, links, ParticipantStore(db), clock)
-        self.history = history = History(games, LinkStore(db), riot)
+        self.history = history = History(games, linked, riot)
         self.finder = finder = GameFinder(games, history, lookup, links)
-        self.stories = Stories(finder, games, models, names)
-        self.recaps = Recaps(finder, lookup, history, self.stories, links, TeamStore(db), clock)
+        self.stories = stories = Stories(finder, games, models, names)
+        self.recaps = Recaps(finder, lookup, history, games, stories, names, linked, teams, clock)
         self.scenarios = Scenarios(games, models, season)
         self.tft = TftMatches(db, riot, clock)
         self.tft_reviews = TftReviews(self.tft, models, TftNameStore(db))
 
         self.scout = Scout(riot, models, clock)
         self.pools = Pools(PoolStore(db), names, self.scout, links)
-        self.teams = Teams(TeamStore(db), self.pools)
+        self.teams = Teams(teams, self.pools, self.scout)
         self.boards = Boards(BoardStore(db), self.pools, self.teams, models, names, season, clock)
         self.opponents = Opponents(self.scout, self.teams, self.boards)
-        self.receiver = Receiver(self.boards, GrantStore(db))
+        self.receiver = Receiver(self.boards, BoardStore(db), GrantStore(db), models, names)
 
     @property
     def champions(self) -> Champions:

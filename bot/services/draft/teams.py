@@ -11,6 +11,7 @@ from bot.parsing.references import PlayerReference
 from bot.runtime.invisible import without_invisible
 from bot.services.draft.mastery import likely_picks, likely_roles, listed_picks
 from bot.services.draft.pools import Pools
+from bot.services.draft.scout import Scout
 from bot.store.teams import Place, Team, TeamStore
 from models.draft.board.board import Asker, Scouted
 from models.errors import ExplainedError
@@ -23,6 +24,7 @@ LONGEST_NAME = 32
 class Teams:
     store: TeamStore
     pools: Pools
+    scout: Scout
     _changing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def names(self, owner_id: int) -> list[str]:
@@ -74,7 +76,7 @@ class Teams:
     ) -> str | None:
         """Fills one role, by default the one that the player plays most."""
         await self.name_to_save(owner_id, typed)  # before any quota is spent
-        habits = [await self.pools.scout.habits(player)]
+        habits = [await self.scout.habits(player)]
         if not (picks := likely_picks(habits, likely_roles(habits, [role]))):
             raise ExplainedError("no_mastery_in_roles")
         return await self.set_picks(owner_id, typed, picks)

@@ -5,8 +5,11 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass, replace
 
 from bot.runtime.worker import compute
+from bot.services.champions import ChampionNames
 from bot.services.draft.boards import Boards
 from bot.services.draft.editor import Editor
+from bot.services.models import ModelShelf
+from bot.store.boards import BoardStore
 from bot.store.grants import GrantStore
 from models.draft.board.board import Asker, Board
 from models.draft.board.client_link import ClientLink, Grant, LinkState
@@ -25,7 +28,10 @@ SCRIM_EVERY_S = 5 * 60
 @dataclass
 class Receiver:
     boards: Boards
+    store: BoardStore
     grants: GrantStore
+    models: ModelShelf
+    names: ChampionNames
 
     def link(self, board_id: int, asker: Asker) -> AbstractAsyncContextManager[BoardView]:
         """Marks the board as waiting for the member's client."""
@@ -34,7 +40,7 @@ class Receiver:
 
     async def still_holds(self, grant: Grant, member: Asker) -> bool:
         """Says False once the board is gone or locked against the member, or either is erased."""
-        board = await self.boards.store.get(grant.board_id)
+        board = await self.store.get(grant.board_id)
         if board is None or board.client is None:
             return False
         return board.client.member_id == member.member_id and not board.is_locked_to(member)
@@ -54,5 +60,5 @@ class Receiver:
     async def story(self, grant: Grant, game: ClientGame) -> Story:
         """Tells a scrim from the board's side. Nothing of it is stored."""
         board = await self.boards.stored(grant.board_id, grant.channel_id)
-        models, champions = await self.boards.models.for_stories(), self.boards.names.current
+        models, champions = await self.models.for_stories(), self.names.current
         return replace(await compute(tell, game, models, champions), side=board.side)
