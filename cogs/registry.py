@@ -24,16 +24,9 @@ _COMMANDS: list[Any] = [
     *(digest.digest, odds.odds, model.model, help.help_command),
 ]
 _ADMIN_COMMANDS: list[Any] = [
-    show_checklist,
-    *(
-        key.key,
-        admission.servers,
-        server.region,
-        server.channels,
-        admin_feed.feed,
-        links.remove_link,
-    ),
-    *(admin_feed.digest, upkeep.status, doctor.doctor, upkeep.collector, upkeep.restore),
+    *(show_checklist, key.key, admission.servers, server.region, server.channels),
+    *(admin_feed.feed, links.remove_link, admin_feed.digest),
+    *(upkeep.status, doctor.doctor, upkeep.collector, upkeep.restore),
 ]
 
 

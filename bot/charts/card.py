@@ -12,11 +12,10 @@ from bot.charts.icons import icon
 from bot.charts.lettering import text_width
 from bot.charts.minimap import draw_map, mappable
 from bot.charts.portraits import Art, Look
-from bot.charts.terrain import SIZE, Terrain
+from bot.charts.terrain import SIZE
 from bot.charts.theme import MARGIN
 from bot.text import charts as words
 from bot.text.formats import clock_time, points_between
-from models.league.modes import ARAM
 from models.records.timeline import Kind
 from models.story.story import Moment, Story
 
@@ -34,7 +33,6 @@ def story_card(story: Story, moments: Sequence[Moment], art: Art, note: str = ""
     mapped = [(n, m) for n, m in enumerate(moments, 1) if m in decisive and mappable(m.play.events)]
     kinds = {event.kind for event in marked_events(story)}
     kinds |= {event.kind for _, moment in mapped for event in mappable(moment.play.events)}
-    terrain = Terrain.ABYSS if story.game.played_in is ARAM else Terrain.RIFT
     maps_top = headers.HEIGHT + curves.HEIGHT + _CAPTION_HEIGHT
     legend_top = maps_top + SIZE if mapped else headers.HEIGHT + curves.HEIGHT - 8
     canvas = Canvas(legend_top + (_LEGEND_HEIGHT if kinds else 8))
@@ -44,7 +42,7 @@ def story_card(story: Story, moments: Sequence[Moment], art: Art, note: str = ""
     for column, (number, moment) in enumerate(mapped):
         left = first + column * _MAP_PITCH
         _draw_caption(canvas, left, maps_top - 25, number, moment, header)
-        draw_map(canvas, left, maps_top, moment.play.events, terrain, header, art)
+        draw_map(canvas, left, maps_top, moment.play.events, header, art)
     _draw_legend(canvas, legend_top + _LEGEND_HEIGHT / 2, kinds)
     return canvas.png()
 

@@ -12,6 +12,7 @@ from bot.charts.header import Header
 from bot.charts.icons import KINDS, icon
 from bot.charts.portraits import Art, portrait
 from bot.charts.terrain import SIZE, Terrain, ground
+from models.league.modes import ARAM
 from models.league.sides import Side
 from models.records.timeline import Event, Kind
 
@@ -33,14 +34,9 @@ class Mark(NamedTuple):
 
 
 def draw_map(
-    canvas: Canvas,
-    left: int,
-    top: int,
-    events: Sequence[Event],
-    terrain: Terrain,
-    header: Header,
-    art: Art,
+    canvas: Canvas, left: int, top: int, events: Sequence[Event], header: Header, art: Art
 ) -> None:
+    terrain = Terrain.ABYSS if header.game.played_in is ARAM else Terrain.RIFT
     canvas.stamp(left + SIZE / 2, top + SIZE / 2, ground(terrain, *map(header.look, Side)))
     for event, x, y, size in arrange(events, terrain):
         if event.kind == Kind.KILL:

@@ -65,11 +65,9 @@ class RiotApi:
         asked = account_request(name, tag)
         return await self.client.read(asked._replace(kind=kind), urgency, RiotAccount)
 
-    async def account_by_puuid(
-        self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
-    ) -> RiotAccount:
+    async def account_by_puuid(self, puuid: str, urgency: Urgency) -> RiotAccount:
         asked = request(_NO_PLAYER, ACCOUNTS_ROUTE, "/riot/account/v1/accounts/by-puuid/{}", puuid)
-        return await self.client.read(asked._replace(kind=kind), urgency, RiotAccount)
+        return await self.client.read(asked, urgency, RiotAccount)
 
     async def platform_of(
         self, puuid: str, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE
