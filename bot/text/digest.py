@@ -25,12 +25,6 @@ _TOTALS = {  # by whether any game was won, and whether several members played
     (False, True): "**{games}** between {members} of you.",
     (False, False): "**{games}**.",
 }
-_PLAYS = {  # by whether they had a takedown in it
-    True: "{who} as {champion} had {deeds} in the play at {time} that took the win chance from "
-    "{before} to **{after}**.",
-    False: "{who} as {champion} had a hand in the play at {time} that took the win chance from "
-    "{before} to **{after}**.",
-}
 
 
 def footer(day: date) -> str:
@@ -95,12 +89,14 @@ def _climb(climber: Climber) -> str:
 
 def _play(result: MemberGame) -> str:
     told = result.highlights
-    deeds = takedowns(told.kills, told.assists)
-    return _PLAYS[bool(deeds)].format(
-        who=_who([result.member_id]),
-        champion=safe(told.champion),
-        deeds=deeds,
-        time=clock_time(told.play_ms),
-        before=percent(told.before),
-        after=percent(told.after),
+    who, champion, time = _who([result.member_id]), safe(told.champion), clock_time(told.play_ms)
+    before, after = percent(told.before), percent(told.after)
+    if deeds := takedowns(told.kills, told.assists):
+        return (
+            f"{who} as {champion} had {deeds} in the play at {time} that took the win chance "
+            f"from {before} to **{after}**."
+        )
+    return (
+        f"{who} as {champion} had a hand in the play at {time} that took the win chance "
+        f"from {before} to **{after}**."
     )

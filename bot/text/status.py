@@ -30,8 +30,6 @@ _KINDS = {
     "aram": "ARAM tables",
     "tft": "TFT matches",
 }
-_TOKEN_SET = "Discord token: set."
-_NO_TOKEN = "Discord token: not set; the bot needs it, so run riftstory setup."
 _PATCHES_SHOWN = 4
 
 
@@ -47,7 +45,8 @@ def sections(status: Status, name_channel: NameChannel) -> dict[str, list[str]]:
 
 
 def settings_section(data_dir: Path, has_token: bool) -> dict[str, list[str]]:
-    token = _TOKEN_SET if has_token else _NO_TOKEN
+    missing = "Discord token: not set; the bot needs it, so run riftstory setup."
+    token = "Discord token: set." if has_token else missing
     return {"Settings": [f"Data folder: {data_dir}", token]}
 
 

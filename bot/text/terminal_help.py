@@ -34,6 +34,9 @@ HELP = {
     "run": "Start the bot, and print its invite link. Ctrl+C or SIGTERM stops it.",
     "demo": "Tell the story of a made-up game, and write its chart into this folder.",
     "--json": "Print one JSON object a line.",
+    "--region": "For a bare game number, such as EUW.",
+    "--pro": "Use the model of pro play.",
+    "--rank": "By default, middling.",
     "story": (
         "Tell how games were won.\n\n"
         'REF is a match id, a link, a Riot ID ("Name#TAG", or "Name#TAG 3" for their third '
@@ -41,7 +44,6 @@ HELP = {
     ),
     "story --as": "Tell it from this champion's side, with their own game. A name or a number.",
     "story --png": "Folder for cards.",
-    "story --region": "For a bare game number, such as EUW.",
     "draft": (
         "Evaluate a draft at any stage, or every row of a table.\n\n"
         'For example: riftstory draft --blue "garen, lee sin, mf" --red "mid: yone, j4"'
@@ -53,9 +55,7 @@ HELP = {
     "draft --order": "When bans are made. By default, told from the bans.",
     "draft --bans": "Both sides' bans.",
     "draft --fearless": "Played earlier in the series.",
-    "draft --pro": "Use the model of pro play.",
     "draft --patch": "Such as 26.4 or 16.4. By default, the newest that the model knows.",
-    "draft --rank": "By default, middling.",
     "draft --side": "Advise one side only, and tell the plan for it.",
     "draft --role": "Suggest for one role only.",
     "draft --pool": "Rank these champions, and suggest no others.",
@@ -68,8 +68,6 @@ HELP = {
         "Run it on the computer that you play on. It only reads the League client, and needs no "
         "token or key. Ctrl+C stops it."
     ),
-    "follow --pro": "Use the model of pro play.",
-    "follow --rank": "By default, middling.",
     "follow --board": "Show the draft on a board in Discord. Its Follow my client gives the code.",
     "follow --post-scrims": "Post each scrim's story beside that board, if its players agree.",
     "follow --png": "Folder for scrims' charts.",
@@ -79,14 +77,12 @@ HELP = {
         "REF is a match id, a link, a Riot ID, or a path to Riot's match files."
     ),
     "boxscore --png": "Folder for scoreboards.",
-    "boxscore --region": "For a bare game number, such as EUW.",
     "tft": (
         "Give each final board's chance of a top four, in TFT matches that have finished.\n\n"
         "REF is a match id, a Riot ID, or a path to Riot's TFT match files."
     ),
     "tft --traits": "List a set's best traits.",
     "tft --set": "The set for --traits. Default: the newest learned.",
-    "tft --region": "For a bare game number, such as EUW.",
     "odds": (
         "Blue's win chance in a described state, or in each row of a table.\n\n"
         "Each lead is blue minus red, such as --gold -2.5k. Those left out are taken to be "
@@ -109,7 +105,7 @@ HELP = {
         "Gather recent ranked games from Riot until Ctrl+C or SIGTERM.\n\n"
         "It may run beside the bot, and leaves the same share of the key for members' commands."
     ),
-    "collect --region": ("Such as EUW or NA; may be repeated. Default: every region."),
+    "collect --region": "Such as EUW or NA; may be repeated. Default: every region.",
     "refit": (
         "Fit a model, or every model, again on the stored games.\n\n"
         "The result replaces the model in use only if it passes its gate and, unless fitted "

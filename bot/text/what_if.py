@@ -8,23 +8,15 @@ WORKING = "Show the working"
 FOOTER = "The model's estimate, from the game as it stood just before."
 
 _ONE_KILL = (1, 0)
+_MONSTERS = {Prize.ELDER: "Elder", Prize.BARON: "Baron", Prize.DRAKE: "drake"}
 # For a player whose side lost the play, for one whose side won it, and for a bystander.
+_MONSTER_TITLES = (
+    "Had you taken that {monster}: {chance}",
+    "Had they taken that {monster}: {chance} for you",
+    "Had {loser} taken that {monster}: {chance} for {side}",
+)
 _TITLES = {
-    Prize.ELDER: (
-        "Had you taken that Elder: {chance}",
-        "Had they taken that Elder: {chance} for you",
-        "Had {loser} taken that Elder: {chance} for {side}",
-    ),
-    Prize.BARON: (
-        "Had you taken that Baron: {chance}",
-        "Had they taken that Baron: {chance} for you",
-        "Had {loser} taken that Baron: {chance} for {side}",
-    ),
-    Prize.DRAKE: (
-        "Had you taken that drake: {chance}",
-        "Had they taken that drake: {chance} for you",
-        "Had {loser} taken that drake: {chance} for {side}",
-    ),
+    **dict.fromkeys(_MONSTERS, _MONSTER_TITLES),
     Prize.FIGHT: (
         "Had you won that fight {won} for {lost}: {chance}",
         "Had they won that fight {won} for {lost}: {chance} for you",
@@ -47,10 +39,9 @@ _ONE_KILL_TITLES = (
     "Had {loser} got that kill instead: {chance} for {side}",
 )
 _AS_WELL = {
-    Prize.BARON: "With the Baron as well: **{chance}**",
+    **dict.fromkeys(_MONSTERS, "With the {monster} as well: **{chance}**"),
     Prize.FIGHT: "With the fight as well, {won} for {lost}: **{chance}**",
     Prize.PICKS: "With the kills as well, {won} for {lost}: **{chance}**",
-    Prize.DRAKE: "With the drake as well: **{chance}**",
 }
 
 
@@ -77,5 +68,6 @@ def description(what_if: WhatIf, is_yours: bool) -> str:
 
 
 def _filled(sentence: str, answer: WeighedAlternative, **gaps: str) -> str:
-    won, lost = answer.alternative.score
-    return sentence.format(won=won, lost=lost, chance=percent(answer.chance), **gaps)
+    prize, _, (won, lost) = answer.alternative
+    chance, monster = percent(answer.chance), _MONSTERS.get(prize)
+    return sentence.format(won=won, lost=lost, chance=chance, monster=monster, **gaps)

@@ -21,22 +21,11 @@ LENGTH_LABELS = ("0–25 min", "25–30 min", "30–35 min", "35+ min")  # by LE
 SHORT_ROLES = ("TOP", "JGL", "MID", "BOT", "SUP")
 EVEN_GOLD, EVEN_CHANCE, OPEN_SLOT = "even", "Even", "open"
 
-GUESS_NOTE = "A role marked ? is a guess."
-
 _NOTABLE_RISK = 0.01
 _VERDICTS = ("Too close to call", "Leans {side}", "Favours {side}")
 _TEMPOS = {
     1: "{side} scales better: {early:.0%} if it ends by 25 minutes, {late:.0%} after 35.",
     -1: "{side} wants a short game: {early:.0%} if it ends by 25 minutes, {late:.0%} after 35.",
-}
-# Both by whether the model has any games of the patch that was asked for.
-_JUDGED_AS = {
-    True: "Judged as patch {patch}.",
-    False: "Judged as patch {patch}, as the model has no games from {asked}.",
-}
-_PAST_THE_NEWEST = {
-    True: "This rests on patches up to {patch}, as the model has few games from {asked}.",
-    False: "This rests on patches up to {patch}, as the model has no games from {asked}.",
 }
 _MERITS = {
     Merit.LANE: "good matchup vs {name}",
@@ -133,11 +122,14 @@ def newer_note(newer: Sequence[str]) -> str:
 
 def patch_note(asked: Patch, judged: Patch, behind: Basis) -> str:
     """Says which patch stands for the one asked for. Stray games past the newest hardly count."""
-    if judged > behind.newest:
-        sentence, patch = _PAST_THE_NEWEST[asked == judged], behind.newest
-    else:
-        sentence, patch = _JUDGED_AS[asked == judged], judged
-    return sentence.format(asked=asked.public_name, patch=patch.public_name)
+    wanted, used = asked.public_name, min(judged, behind.newest).public_name
+    if judged <= behind.newest:
+        if asked == judged:
+            return f"Judged as patch {used}."
+        return f"Judged as patch {used}, as the model has no games from {wanted}."
+    if asked == judged:
+        return f"This rests on patches up to {used}, as the model has few games from {wanted}."
+    return f"This rests on patches up to {used}, as the model has no games from {wanted}."
 
 
 def caveats(analysis: Analysis, champions: Champions) -> Iterator[str]:
@@ -152,7 +144,7 @@ def caveats(analysis: Analysis, champions: Champions) -> Iterator[str]:
     ]:
         yield f"There are almost no games of {listed(rare)}, so treat this as a rough guess."
     if analysis.guessed:
-        yield GUESS_NOTE
+        yield "A role marked ? is a guess."
     if analysis.draft.patch:
         yield patch_note(analysis.draft.patch, analysis.patch, analysis.basis)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.text.draft import advice
-from bot.text.formats import ROLE_NAMES, listed, points, side_name
+from bot.text.formats import ROLE_NAMES, counted, listed, points, side_name
 from models.draft.advice.analysis import Analysis
 from models.draft.advice.makeup import FEWEST_PICKS_TO_JUDGE
 from models.draft.advice.why import Pair, key_lane
@@ -12,13 +12,6 @@ from models.league.sides import TEAM_SIZE, Side, slot_of
 
 BUTTON = "Why"
 
-_PARTS = {
-    "champions": "Champions {points}",
-    "lanes": "Lanes {points}",
-    "duos": "Duos {points}",
-    "make_up": "Make-up {points}",
-    "side": "Side {points}",
-}
 _CONTROL = {-1: "little crowd control", 0: "average crowd control", 1: "lots of crowd control"}
 _SCALING = {-1: "best early", 0: "even over time", 1: "best late"}
 _TEMPOS = {
@@ -31,7 +24,6 @@ _PAIRS = {  # by whether we have one of the two, and whether they do
     (True, False): "{a} with {b} {edge}",
     (False, True): "Facing {a} with {b} {edge}",
 }
-_GAMES = {None: "{line}", 0: "{line} (no games: judged by similar champions)", 1: "{line} (1 game)"}
 _MAKE_UP_PAIRS_SHOWN = 3
 _LEAST_MAKE_UP_PAIR = 0.003
 
@@ -56,18 +48,22 @@ def sections(analysis: Analysis, champions: Champions, side: Side) -> dict[str, 
     def told(pairs: list[Pair]) -> list[str]:
         return [_pair(pair, analysis, champions, side) for pair in pairs]
 
-    lines = {
-        "champions": ["Each champion's own strength in its role, picked or still to come."],
-        "lanes": told(why.lanes) or ["No lane has both its picks yet."],
-        "duos": told(why.duos) or ["No duo is complete yet."],
-        "make_up": ["How all the other picks fit and counter each other.", *told(notable)],
-        "side": [f"What playing on {side_name(side)} is worth before any pick."],
-    }
-    said = {_PARTS[name].format(points=points(parts[name])): lines[name] for name in parts}
+    worth = {name: points(part) for name, part in parts.items()}
     teams = [_team(analysis, champions, team) for team in (side, side.other)]
-    said["Teams"] = [*teams, *advice.warnings(analysis)]
-    said[f"Plan for {side_name(side)}"] = list(plan(analysis, champions, side))
-    return said
+    return {
+        f"Champions {worth['champions']}": [
+            "Each champion's own strength in its role, picked or still to come."
+        ],
+        f"Lanes {worth['lanes']}": told(why.lanes) or ["No lane has both its picks yet."],
+        f"Duos {worth['duos']}": told(why.duos) or ["No duo is complete yet."],
+        f"Make-up {worth['make_up']}": [
+            "How all the other picks fit and counter each other.",
+            *told(notable),
+        ],
+        f"Side {worth['side']}": [f"What playing on {side_name(side)} is worth before any pick."],
+        "Teams": [*teams, *advice.warnings(analysis)],
+        f"Plan for {side_name(side)}": list(plan(analysis, champions, side)),
+    }
 
 
 def footer(pro: bool) -> str:
@@ -99,7 +95,9 @@ def _pair(pair: Pair, analysis: Analysis, champions: Champions, side: Side) -> s
     owners = set(map(Side.of_slot, slots))
     edge = points(pair.edge if side is Side.BLUE else -pair.edge)
     line = _PAIRS[side in owners, side.other in owners].format(a=first, b=second, edge=edge)
-    return _GAMES.get(pair.games, "{line} ({games:,} games)").format(line=line, games=pair.games)
+    if pair.games == 0:
+        return f"{line} (no games: judged by similar champions)"
+    return line if pair.games is None else f"{line} ({counted(pair.games, 'game')})"
 
 
 def _team(analysis: Analysis, champions: Champions, side: Side) -> str:
