@@ -8,6 +8,8 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
 
+import discord
+
 from bot.charts.card import story_card
 from bot.runtime.asker import asking_member
 from bot.runtime.settings import Settings, load_settings
@@ -17,7 +19,8 @@ from bot.services.doctor.machine import check_clock, check_database, check_disk,
 from bot.services.doctor.riot import RiotChecks, check_data_dragon
 from bot.services.games.players import Located
 from bot.startup.app import App, open_app
-from bot.startup.discord_checks import check_token
+from bot.startup.client import Riftstory
+from bot.startup.discord_checks import check_running_bot, check_server, check_token, check_webhooks
 from bot.store.links import LinkStore
 from bot.text.story import telling
 from bot.text.story.headlines import headline
@@ -42,23 +45,33 @@ async def examine_installation() -> list[Finding]:
         except OSError as error:
             closed = because("doctor_folder_closed", cause=error.strerror)
             return await _without_the_folder(settings, failure("disk", closed))
-        return await examine(app, check_token(app))
+        return await _examine(app, check_token(app))
+
+
+async def examine_from_server(
+    bot: Riftstory, guild_id: int | None, rights: discord.Permissions, *, whole: bool
+) -> list[Finding]:
+    """Check a server where the bot has these rights, and if `whole`, what all servers share."""
+    findings = await check_server(bot, bot.app, guild_id)
+    if guild := bot.get_guild(guild_id or 0):
+        findings.append(check_webhooks(guild, rights))
+    return findings + await _examine(bot.app, check_running_bot(bot)) if whole else findings
 
 
 async def _without_the_folder(settings: Settings, fault: Finding) -> list[Finding]:
     """Check the rest in an empty folder, which knows no stored key and no feed."""
     with tempfile.TemporaryDirectory() as folder:
         async with open_app(replace(settings, data_dir=Path(folder))) as app:
-            findings = await examine(app, check_token(app))
+            findings = await _examine(app, check_token(app))
     unknown = {"database", "disk", "channels"}
     untried = Finding("riot_key", Grade.FAILED, because("doctor_key_locked_away"))
     kept = (untried if each.why.code == "no_key" else each for each in findings)
     return [fault, *(each for each in kept if each.check not in unknown)]
 
 
-async def examine(app: App, discord_checks: Awaitable[list[Finding]]) -> list[Finding]:
+async def _examine(app: App, discord_checks: Awaitable[list[Finding]]) -> list[Finding]:
     asking_member.set(None)  # these calls are more than one member's share of the key
-    discord, riot, ddragon, disk, database = await asyncio.gather(
+    signed_in, riot, ddragon, disk, database = await asyncio.gather(
         discord_checks,
         _check_riot(app),
         check_data_dragon(app.ddragon),
@@ -66,7 +79,7 @@ async def examine(app: App, discord_checks: Awaitable[list[Finding]]) -> list[Fi
         check_database(app.settings.database_path),
     )
     clock = check_clock(app.calls.seconds_ahead)
-    return [check_settings(app.settings), *discord, *riot, ddragon, clock, disk, database]
+    return [check_settings(app.settings), *signed_in, *riot, ddragon, clock, disk, database]
 
 
 async def _check_riot(app: App) -> list[Finding]:

@@ -5,8 +5,7 @@ import io
 import discord
 from discord import app_commands
 
-from bot.startup.discord_checks import check_running_bot, check_server, check_webhooks
-from bot.startup.doctor import examine
+from bot.startup.doctor import examine_from_server
 from bot.text import doctor as text
 from bot.text.markdown import fitted
 from cogs.common.replies import Interaction, defer
@@ -17,15 +16,11 @@ _DESCRIPTION_CHARACTERS = 4000
 
 @app_commands.command()
 async def doctor(interaction: Interaction) -> None:
-    bot, whole = interaction.client, is_operator(interaction)
+    bot, guild_id, whole = interaction.client, interaction.guild_id, is_operator(interaction)
     if not whole:
         require_server_admin(interaction)
     await defer(interaction, private=True)
-    findings = await check_server(bot, bot.app, interaction.guild_id)
-    if guild := bot.get_guild(interaction.guild_id or 0):
-        findings.append(check_webhooks(guild, interaction.app_permissions))
-    if whole:
-        findings += await examine(bot.app, check_running_bot(bot))
+    findings = await examine_from_server(bot, guild_id, interaction.app_permissions, whole=whole)
     embed = discord.Embed(
         title=text.verdict(findings),
         description=fitted(text.summary(findings), _DESCRIPTION_CHARACTERS, text.REST_IN_THE_FILE),
