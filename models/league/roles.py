@@ -5,9 +5,9 @@ from itertools import permutations
 from math import prod
 from operator import getitem
 
-from models.league.sides import ROLES, TEAM_SIZE
+from models.league.sides import TEAM_SIZE
 
-JUNGLE = ROLES.index("jungle")
+TOP, JUNGLE, MIDDLE, BOTTOM, SUPPORT = range(TEAM_SIZE)
 
 _LEAST_SHARE = 1e-4  # so that one unheard-of role does not make every assignment equally bad
 # People often list a whole team from top to support, so that order wins unless it is far-fetched.

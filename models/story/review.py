@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from models.boxscore.lines import STATS, Lines
-from models.league.roles import JUNGLE
-from models.league.sides import ROLES, Side, slots_of
+from models.league.roles import BOTTOM, JUNGLE, MIDDLE, SUPPORT, TOP
+from models.league.sides import Side, slots_of
 from models.records.timeline import NOBODY, Event, Kind, Stat
 from models.story.part import LANE_MINUTE, BestPlay, PlayerPart, best_play, part_of
 from models.story.places import is_near, place_of, same_fight
 from models.story.story import Story
 
-_TOP, SUPPORT = ROLES.index("top"), ROLES.index("utility")
-_CARRIES = ROLES.index("middle"), ROLES.index("bottom")
 _PRESENT_WITHIN_MS = 12_000
 _COSTS_WITHIN_MS = 50_000
 _MONSTERS = (Kind.ELDER, Kind.BARON, Kind.ATAKHAN, Kind.DRAKE)
@@ -150,14 +148,10 @@ def _shortfall(story: Story, part: PlayerPart, usual: dict[str, float]) -> Focus
         return Focus("lane", -lane.gold_lead)
     if lane and lane.gold_lead >= _LANE_WON and lane.opponent.gold - player.gold >= _GOLD_BEHIND:
         return Focus("lead_lost", lane.gold_lead, lane.opponent.gold - player.gold)
-    if player.role in _CARRIES and player.damage < _DAMAGE_SHARE * usual.get("damage", 0):
+    if player.role in (MIDDLE, BOTTOM) and player.damage < _DAMAGE_SHARE * usual.get("damage", 0):
         return Focus("damage", player.damage, round(usual["damage"], -2))
     kills = sum(each.kills for each in story.game.players if each.side is player.side)
-    if (
-        player.role != _TOP
-        and kills >= _ENOUGH_KILLS
-        and (part.participation or 0) < _PARTICIPATION
-    ):
+    if player.role != TOP and kills >= _ENOUGH_KILLS and (part.participation or 0) < _PARTICIPATION:
         return Focus("joining", player.kills + player.assists, kills)
     takedowns = usual.get("kills", 0) + usual.get("assists", 0)
     if not farms and player.kills + player.assists < _TAKEDOWN_SHARE * takedowns:

@@ -5,10 +5,11 @@ from bot.text.games import kda
 from bot.text.story.narrator import narrate
 from bot.text.story.part import deeds_in_words
 from bot.text.story.voice import Voice, fill
+from models.league.roles import SUPPORT
 from models.records.timeline import NOBODY
 from models.story.part import LANE_MINUTE, BestPlay, PlayerPart
 from models.story.plays import NOTABLE_SHUTDOWN
-from models.story.review import SUPPORT, Death, Focus, PlayerReview
+from models.story.review import Death, Focus, PlayerReview
 from models.story.story import Story
 
 MY_GAME = "My game"

@@ -10,10 +10,11 @@ from models.draft.advice.advisor import Advisor
 from models.draft.advice.evaluation import Evaluation
 from models.draft.advice.merits import Merit, relation
 from models.draft.draft import Draft
-from models.draft.model.keys import BOTTOM, MIDDLE, PAIRS, PATCH, SIGNS, TOP, UTILITY
+from models.draft.model.keys import PAIRS, PATCH, SIGNS
+from models.league.roles import BOTTOM, MIDDLE, SUPPORT, TOP
 from models.league.sides import ROLES, Side, slot_of
 
-_LANES = ((TOP,), (MIDDLE,), (BOTTOM, UTILITY))
+_LANES = ((TOP,), (MIDDLE,), (BOTTOM, SUPPORT))
 _NOTABLE_GOLD = 100
 _LAYER_OF_PAIR = {pair: layer for layer, both in enumerate(PAIRS) for pair in both}
 

@@ -1,5 +1,6 @@
 """How the model reads a game: as a line of keys, which index its tables."""
 
+from models.league.roles import BOTTOM, JUNGLE, MIDDLE, SUPPORT, TOP
 from models.league.sides import SLOTS, TEAM_SIZE, opposite
 
 # A game's keys: the ten slots, then these. CONSTANT is always 0, for tables with a single row.
@@ -10,8 +11,7 @@ SIGNS = (1,) * TEAM_SIZE + (-1,) * TEAM_SIZE  # by slot: everything is counted f
 LENGTHS = ("0-25", "25-30", "30-35", "35+")
 LENGTH_EDGES_S = (25 * 60, 30 * 60, 35 * 60)
 
-TOP, JUNGLE, MIDDLE, BOTTOM, UTILITY = range(TEAM_SIZE)
-DUOS = ((BOTTOM, UTILITY), (JUNGLE, MIDDLE), (JUNGLE, TOP))
+DUOS = ((BOTTOM, SUPPORT), (JUNGLE, MIDDLE), (JUNGLE, TOP))
 # The pairs of slots that are counted, a layer each: a lane or a duo, from blue and then from red.
 PAIRS = (
     *(((role, opposite(role)), (opposite(role), role)) for role in range(TEAM_SIZE)),

@@ -6,7 +6,7 @@ import pytest
 from models.draft.advice.analysis import analyse
 from models.draft.advice.why import key_lane
 from models.draft.draft import Draft
-from models.draft.model.keys import BOTTOM, UTILITY
+from models.league.roles import BOTTOM, SUPPORT
 from models.league.sides import Side
 from tests.support.advice import number, shipped, typed
 
@@ -48,5 +48,5 @@ def test_the_key_lane_is_the_one_ahead_or_else_the_one_in_need():
     draft = typed("draven, pyke", "vayne bot, yuumi")
     evaluation = analyse(shipped("draft"), draft).evaluation
     blue, red = (key_lane(draft.slots, evaluation, side) for side in Side)
-    assert blue.roles == red.roles == (BOTTOM, UTILITY)
+    assert blue.roles == red.roles == (BOTTOM, SUPPORT)
     assert blue.lead == -red.lead > 0
