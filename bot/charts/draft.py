@@ -7,6 +7,7 @@ from bot.charts.canvas import Align, Canvas
 from bot.charts.lettering import text_width
 from bot.charts.plot import Plot
 from bot.charts.portraits import SIDE_LOOKS, Art, Face, portrait
+from bot.charts.theme import MARGIN
 from bot.text.charts import GUESS, GUESSED_ROLE
 from bot.text.draft import advice
 from bot.text.formats import points
@@ -16,10 +17,9 @@ from models.league.champions import Champions
 from models.league.sides import SLOTS, Side, slot_of
 
 _HEIGHT = 640
-_MARGIN = 20
 _MIDDLE = theme.WIDTH / 2
 _LANES_TOP, _LANE_HEIGHT = 176, 46
-_TABLE_EDGES = {Side.BLUE: 82, Side.RED: theme.WIDTH - _MARGIN}  # the roles have the left margin
+_TABLE_EDGES = {Side.BLUE: 82, Side.RED: theme.WIDTH - MARGIN}  # the roles have the left margin
 _TABLE_MIDDLE = sum(_TABLE_EDGES.values()) / 2
 _FACE = 42
 _NAME_START, _NAME_END, _IMPACT_END = 48, 192, 258  # from the edge of the table inwards
@@ -46,7 +46,7 @@ def _outer(side: Side) -> Align:
 
 
 def _headline(canvas: Canvas, evaluation: Evaluation) -> None:
-    bar = Plot(canvas, _MARGIN, 74, theme.WIDTH - _MARGIN, 94)
+    bar = Plot(canvas, MARGIN, 74, theme.WIDTH - MARGIN, 94)
     for side, colour in theme.SIDE_COLOURS.items():
         edge = bar.left if side is Side.BLUE else bar.right
         label = advice.side_chance(evaluation, side)
@@ -65,11 +65,11 @@ def _lanes(canvas: Canvas, analysis: Analysis, champions: Champions, art: Art) -
         end = _inwards(side, _IMPACT_END - 10)
         canvas.text(end, heading, advice.IMPACT_HEADING, theme.MUTED, align=_outer(side.other))
     if analysis.guessed:
-        canvas.text(_MARGIN, heading, GUESSED_ROLE, theme.GOLD)
+        canvas.text(MARGIN, heading, GUESSED_ROLE, theme.GOLD)
     for role, gap in enumerate(gaps):
         y = _LANES_TOP + role * _LANE_HEIGHT
-        canvas.line([_MARGIN, theme.WIDTH - _MARGIN], y - _LANE_HEIGHT / 2, theme.GRID, 1)
-        canvas.text(_MARGIN, y, advice.SHORT_ROLES[role], theme.MUTED)
+        canvas.line([MARGIN, theme.WIDTH - MARGIN], y - _LANE_HEIGHT / 2, theme.GRID, 1)
+        canvas.text(MARGIN, y, advice.SHORT_ROLES[role], theme.MUTED)
         _gold_bar(canvas, y, gap, scale)
         for side in Side:
             _pick(canvas, y, slot_of(side, role), analysis, champions, art)
@@ -133,7 +133,7 @@ def _by_length(canvas: Canvas, evaluation: Evaluation) -> None:
     slack = max(0, _LEAST_CHANCE_SCALE - (high - low)) / 2
     steps = np.arange(len(chances))
     ranges = (-0.5, steps[-1] + 0.5), (low - slack, high + slack)
-    plot = Plot(canvas, _MARGIN, 468, theme.WIDTH - _MARGIN, 568, *ranges)
+    plot = Plot(canvas, MARGIN, 468, theme.WIDTH - MARGIN, 568, *ranges)
     canvas.line([plot.left, plot.right], 383, theme.GRID, 1)
     canvas.text(_MIDDLE, 410, advice.LENGTH_HEADING, theme.MUTED, align="centre")
     fine = np.linspace(0, steps[-1], 200)

@@ -12,7 +12,7 @@ from bot.charts.portraits import BLUE_LOOK, RED_LOOK, Art, Face, Look, portrait
 from bot.charts.theme import MARGIN, Colour
 from bot.text import charts as words
 from bot.text.games import own_result, queue_name, side_result
-from models.league.sides import TEAM_SIZE, Side
+from models.league.sides import TEAM_SIZE, Side, slots_of
 from models.records.game import Game
 from models.records.timeline import Kind
 
@@ -66,8 +66,8 @@ def draw_header(canvas: Canvas, header: Header, art: Art) -> None:
     y = TITLE_HEIGHT + 6 + FACE / 2
     last = canvas.width - MARGIN - FACE / 2 - (TEAM_SIZE - 1) * _PITCH
     for side, first in ((header.side, MARGIN + FACE / 2), (header.side.other, last)):
-        for seat in range(TEAM_SIZE):
-            slot, x = side * TEAM_SIZE + seat, first + seat * _PITCH
+        for column, slot in enumerate(slots_of(side)):
+            x = first + column * _PITCH
             if slot == header.player:
                 tip = y + FACE / 2 + 3
                 canvas.area([x, x + 10, x - 10], [tip, tip + 11, tip + 11], theme.GOLD)

@@ -2,14 +2,14 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas
 from bot.charts.header import TITLE_HEIGHT, Header, draw_result
 from bot.charts.lettering import can_draw, shortened, text_width
 from bot.charts.portraits import Art, item_icon
-from bot.charts.theme import MARGIN
+from bot.charts.theme import MARGIN, Colour
 from bot.text import charts as words
 from bot.text.boxscore import verdict
 from bot.text.formats import thousands
@@ -25,8 +25,7 @@ _ITEM = 26
 _ITEM_SLOTS = 6
 
 
-@dataclass(frozen=True)
-class _Columns:
+class _Columns(NamedTuple):
     name_room: int
     kda: int  # its centre
     damage: tuple[int, int]
@@ -60,7 +59,8 @@ def scoreboard(box: BoxScore, slot: int | None, art: Art, item_art: Art) -> byte
             y = top + _ROW // 2 - 2
             ground = theme.BAND if line.player.slot == slot else theme.PANEL
             canvas.rectangle(MARGIN - 8, top, canvas.width - MARGIN + 8, top + _ROW - 4, ground, 10)
-            _draw_player(canvas, y, line.player.slot, box.name(line), header, columns, art)
+            canvas.stamp(MARGIN + _FACE / 2, y, header.portrait(line.player.slot, art, _FACE))
+            _draw_names(canvas, y, line.champion, box.name(line), columns.name_room)
             _draw_figures(canvas, y, line, header.look(side).colour, columns, most_damage)
             if columns.items:
                 _draw_items(canvas, columns.items, y, line.player.items, item_art)
@@ -85,29 +85,15 @@ def _draw_heading(
         canvas.text(canvas.width - MARGIN - 4, y, words.VERDICT, theme.MUTED, align="right")
 
 
-def _draw_player(
-    canvas: Canvas,
-    y: int,
-    slot: int,
-    name: str,
-    header: Header,
-    columns: _Columns,
-    art: Art,
-) -> None:
-    canvas.stamp(MARGIN + _FACE / 2, y, header.portrait(slot, art, _FACE))
-    face, left, name = header.face(slot), MARGIN + _FACE + 12, drawn_name(name)
-    champion = shortened(drawn_name(face.name), columns.name_room, theme.NORMAL, bold=True)
+def _draw_names(canvas: Canvas, y: int, champion: str, name: str, room: int) -> None:
+    left, name = MARGIN + _FACE + 12, drawn_name(name)
+    champion = shortened(drawn_name(champion), room, theme.NORMAL, bold=True)
     canvas.text(left, y - 14 if name else y, champion, theme.INK, theme.NORMAL, bold=True)
-    canvas.text(left, y + 15, shortened(name, columns.name_room), theme.MUTED)
+    canvas.text(left, y + 15, shortened(name, room), theme.MUTED)
 
 
 def _draw_figures(
-    canvas: Canvas,
-    y: int,
-    line: StatLine,
-    colour: theme.Colour,
-    columns: _Columns,
-    most_damage: int,
+    canvas: Canvas, y: int, line: StatLine, colour: Colour, columns: _Columns, most_damage: int
 ) -> None:
     score = kda(line.player)
     size = min(theme.NORMAL, 140 / text_width(score, 1, bold=True))
