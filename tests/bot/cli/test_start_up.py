@@ -5,7 +5,8 @@ import pytest
 
 
 @pytest.mark.parametrize("command", ["story", "boxscore", "tft", "odds", "draft"])
-def test_a_command_that_only_uses_a_model_does_not_import_the_fitter(command):
+def test_a_command_that_only_uses_a_model_imports_nothing_slow(command):
     fitter = {"models.learning.fitting", "models.learning.recipe", "scipy.linalg"}
-    check = f"import sys, bot.cli.{command}; print({fitter} & {{*sys.modules}})"
+    slow = fitter | {"discord", "aiohttp", "PIL"}
+    check = f"import sys, bot.cli.{command}; print({slow} & {{*sys.modules}})"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
