@@ -26,6 +26,7 @@ _TICK_MS = 600_000
 _MARGIN = 16
 _NAME_X, _BAR_X, _RECORD_X, _KDA_X = 82, 262, 548, 638
 _BAR_WIDTH = 170
+_NAME_ROOM, _NAME_SIZES = _BAR_X - _NAME_X - 8, range(theme.NORMAL, 17, -1)
 _FAINT = theme.blend(theme.BACKGROUND, theme.MUTED, 0.4)
 
 
@@ -51,6 +52,13 @@ def recap_chart(run: Run, kind: RecapKind, art: Art) -> bytes:
     return canvas.png()
 
 
+def fitted_name(champion: str) -> tuple[str, int]:
+    """Give a name and its size: smaller if it is long, and cut only if that is not enough."""
+    fitting = (size for size in _NAME_SIZES if text_width(champion, size, True) <= _NAME_ROOM)
+    size = next(fitting, _NAME_SIZES[-1])
+    return shortened(champion, _NAME_ROOM, size, True), size
+
+
 def _draw_champions(canvas: Canvas, champions: list[Run], frank: bool, art: Art) -> None:
     """Draw a row for each. Only a `frank` one has figures, as a gap would betray a bad one."""
     right = canvas.width - _MARGIN
@@ -61,8 +69,8 @@ def _draw_champions(canvas: Canvas, champions: list[Run], frank: bool, art: Art)
         face = portrait(Face(first.player.champion, first.champion), art, _BIG_FACE, BLUE_LOOK)
         canvas.stamp(_MARGIN + _BIG_FACE / 2, y, face)
         if can_draw(first.champion):
-            name = shortened(first.champion, _BAR_X - _NAME_X - 8, theme.NORMAL, True)
-            canvas.text(_NAME_X, y, name, theme.INK, theme.NORMAL, bold=True)
+            name, size = fitted_name(first.champion)
+            canvas.text(_NAME_X, y, name, theme.INK, size, bold=True)
         for index in range(len(run.games)):
             colour = theme.BLUE if index < run.record.won else theme.RED
             left = _BAR_X + step * index
