@@ -67,6 +67,13 @@ def _ids(text: str) -> frozenset[int]:
     return frozenset(map(int, re.findall(r"[^\s,;\[\]\"']+", text)))
 
 
+def _folder(text: str) -> Path:
+    path = Path(text).expanduser()
+    if any(each.is_file() for each in (path, *path.parents)):
+        raise ValueError
+    return path
+
+
 def _size(text: str) -> float:
     if not 0 < float(text) < math.inf:
         raise ValueError
@@ -76,7 +83,7 @@ def _size(text: str) -> float:
 # For the settings that are not text: how each is read, and the reason if it cannot be.
 _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
     "admin_guilds": (_ids, "setting_not_ids"),
-    "data_dir": (lambda text: Path(text).expanduser(), "setting_not_a_folder"),
+    "data_dir": (_folder, "setting_not_a_folder"),
     "public": (click.BOOL, "setting_not_a_switch"),
     "collect": (click.BOOL, "setting_not_a_switch"),
     "max_database_mb": (_size, "setting_not_a_size"),

@@ -1,18 +1,20 @@
-"""Checks the token, the application's settings, and the bot's permissions in channels."""
+"""Checks the token, the gateway, the application's settings, and permissions in channels."""
 
 import asyncio
 from collections.abc import Awaitable, Iterator
+from contextlib import suppress
 
 import aiohttp
 import discord
+from discord.gateway import DiscordWebSocket
 
 from bot.network.causes import DISCORD, bad_status, no_answer
 from bot.services.doctor.findings import PATIENCE_SECONDS, Finding, Grade, failure
 from bot.startup.app import App
 from bot.startup.discord_calls import discord_trace
-from bot.startup.discord_login import configure_discord, sign_in, token_in
+from bot.startup.discord_login import configure_discord, crash_loop_pause, sign_in, token_in
 from bot.startup.permissions import HELPS_TO_POST, NEEDED_TO_POST, RELAY_CHANNEL, relay_channel
-from models.errors import ExplainedError, because
+from models.errors import ExplainedError, StorageError, because
 
 _FEEDS_TRIED = 10  # each costs three calls, and Discord blocks bots that earn many refusals
 
@@ -30,15 +32,40 @@ async def check_token(app: App) -> list[Finding]:
     async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
         findings = await _explained("discord", ask(client))
         if client.application:
+            findings += await _explained("gateway", _check_gateway(client))
             findings += await _explained("channels", check_every_feed(client, app))
-    return findings
+    return await _with_failing_calls(app, findings)
 
 
-async def check_running_bot(client: discord.Client) -> list[Finding]:
+async def _check_gateway(client: discord.Client) -> list[Finding]:
+    """Open the connection that commands arrive on, and close it before it becomes a session."""
+    try:
+        socket = await client.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))
+    except aiohttp.WSServerHandshakeError as error:
+        grade = Grade.NOTE if error.status == 404 else Grade.FAILED  # a test server may have none
+        return [Finding("gateway", grade, because("discord_unreachable"))]
+    await socket.close()
+    if pause := await crash_loop_pause(client):
+        return [failure("gateway", because("doctor_many_sessions", seconds=pause))]
+    return [Finding("gateway", Grade.OK, because("doctor_works"))]
+
+
+async def check_running_bot(client: discord.Client, app: App) -> list[Finding]:
     async def ask() -> list[Finding]:
         return _signed_in(await client.application_info())
 
-    return await _explained("discord", ask())
+    return await _with_failing_calls(app, await _explained("discord", ask()))
+
+
+async def _with_failing_calls(app: App, findings: list[Finding]) -> list[Finding]:
+    """Add the calls that only the bot makes, such as posting or listing its commands."""
+    told = [each.why for each in findings]
+    with suppress(StorageError):  # the database's own check tells of that
+        for streak in await app.calls.store.repeated(app.clock.now()):
+            if streak.service == DISCORD and streak.reason not in told:
+                why = because("doctor_calls_failing", endpoint=streak.endpoint, cause=streak.reason)
+                findings.append(Finding("discord_calls", Grade.NOTE, why))
+    return findings
 
 
 async def check_server(client: discord.Client, app: App, guild_id: int | None) -> list[Finding]:
@@ -66,7 +93,8 @@ async def _explained(check: str, checking: Awaitable[list[Finding]]) -> list[Fin
     except ExplainedError as error:
         why = error.reason
     except discord.HTTPException as error:
-        why = bad_status(DISCORD, error.status)
+        rejected = error.status == 401
+        why = because("token_rejected") if rejected else bad_status(DISCORD, error.status)
         # A test server at RIFTSTORY_DISCORD_URL need not serve guilds, which the bot itself never
         # fetches. Discord's own 404s have a code, and are told as a channel that is gone.
         if check == "channels" and isinstance(error, discord.NotFound):

@@ -98,7 +98,7 @@ async def keep_trying(attempt: Callable[[], Awaitable[None]], clock: Clock) -> N
 
 async def stay_connected(client: discord.Client, clock: Clock) -> None:
     """Connect, and raise what discord.py's own reconnecting does not mend."""
-    if pause := await _crash_loop_pause(client):
+    if pause := await crash_loop_pause(client):
         log.warning("The bot has started very often today, so it waits %d s to connect", pause)
         await clock.sleep(pause)
     try:
@@ -107,6 +107,8 @@ async def stay_connected(client: discord.Client, clock: Clock) -> None:
         if error.code == _BAD_TOKEN_CODE:
             raise ExplainedError("token_rejected") from None
         raise ExplainedError("gateway_closed", code=error.code) from None
+    except discord.PrivilegedIntentsRequired:
+        raise ExplainedError("gateway_closed", code=4014) from None
     except AttributeError:
         # After a failed first attempt, discord.py tries to resume the session that it never had.
         if client.ws is not None:
@@ -140,7 +142,7 @@ async def _connect(client: discord.Client, clock: Clock) -> None:
         dropped.cancel()
 
 
-async def _crash_loop_pause(client: discord.Client) -> float:
+async def crash_loop_pause(client: discord.Client) -> float:
     """Give the seconds to wait first: Discord resets the token after 1,000 sessions in a day."""
     try:
         *_, sessions = await client.http.get_bot_gateway()

@@ -55,7 +55,9 @@ async def examine_from_server(
     findings = await check_server(bot, bot.app, guild_id)
     if guild := bot.get_guild(guild_id or 0):
         findings.append(check_webhooks(guild, rights))
-    return findings + await _examine(bot.app, check_running_bot(bot)) if whole else findings
+    if whole:
+        findings += await _examine(bot.app, check_running_bot(bot, bot.app))
+    return findings
 
 
 async def _without_the_folder(settings: Settings, fault: Finding) -> list[Finding]:

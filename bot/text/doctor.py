@@ -16,6 +16,8 @@ SAFE_TO_SHARE = "This report holds no token, key or name, so it is safe to share
 _CHECKS = {
     "settings": "Settings",
     "discord": "Discord",
+    "gateway": "Discord live connection",
+    "discord_calls": "Discord calls",
     "application": "Discord application",
     "channels": "Channel permissions",
     "webhooks": "Following a client",

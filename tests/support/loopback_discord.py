@@ -148,7 +148,7 @@ class LoopbackDiscord:
         return await handler(request)
 
     async def gateway(self, request):
-        self._socket = socket = web.WebSocketResponse()
+        socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
         async for frame in socket:
@@ -156,10 +156,12 @@ class LoopbackDiscord:
                 case 1:
                     await socket.send_json({"op": 11})
                 case 2:
+                    self._socket = socket
                     self.calls.append("identify")
                     self.intents = frame.json()["d"]["intents"]
                     await (socket.close(code=self.close_code) if self.close_code else self._greet())
                 case 6:
+                    self._socket = socket
                     await self.dispatch("RESUMED", {})
         return socket
 

@@ -11,6 +11,9 @@ SENTENCES = {
     "doctor_addresses_changed": "The bot calls other addresses than the usual ones, as set in "
     "{names:and}. Remove that unless you use a proxy or a test server.",
     "doctor_token_accepted": "Discord accepts the token.",
+    "doctor_many_sessions": "The bot has started very often today, so it waits {seconds:,.0f} s "
+    "before it connects, or Discord would reset the token. The log says why it kept stopping.",
+    "doctor_calls_failing": "The bot's call {endpoint} keeps failing. {cause:reason}",
     "doctor_application_sound": "Its settings suit the bot.",
     "doctor_interactions_url": "An Interactions Endpoint URL is set, so Discord sends every "
     f"command there and none to the bot. At {_PORTAL}, open the application, and empty that box "

@@ -30,5 +30,5 @@ SENTENCES = {
     "net_throttled": "{service} is turning requests away for its rate limit (error 429). Wait a "
     "few minutes. If it lasts, look for another program that uses the same key or token.",
     "net_denied": "{service} refuses the request with error {status}: the bot is not allowed to "
-    "make it. If it lasts, the bot's owner should run riftstory doctor.",
+    "make it. If it lasts, the bot's owner should report it, with what riftstory doctor says.",
 }

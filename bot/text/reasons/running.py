@@ -13,7 +13,8 @@ SENTENCES = {
     "its quotes, and put a Windows path in single quotes.",
     "env_curly_quotes": "{path}, line {line} has curly quotes. Remove them.",
     "setting_not_ids": "{name} is not valid: it must be server ids, separated by commas.",
-    "setting_not_a_folder": "{name} is not valid: it must be a folder.",
+    "setting_not_a_folder": "{name} is not valid: it must be a folder, not a file. Correct or "
+    "remove that setting.",
     "setting_not_a_switch": "{name} is not valid: it must be true or false.",
     "setting_not_a_size": "{name} is not valid: it must be a number above 0.",
     "database_locked": "The database is locked by another program. Try again in a moment.",

@@ -56,6 +56,15 @@ def test_what_notepad_and_powershell_save_is_read(encoding, monkeypatch):
     assert (found.data_dir.name, found.riot_key) == ("José", "hunter2")
 
 
+@pytest.mark.parametrize("typed", ["riftstory.db", "riftstory.db/data"])
+def test_a_data_folder_that_is_a_file_is_blamed_on_its_setting(cli, monkeypatch, typed):
+    Path("riftstory.db").touch()
+    monkeypatch.setenv("RIFTSTORY_DATA_DIR", typed)
+    result = cli("status")
+    assert result.exit_code == 1
+    assert "RIFTSTORY_DATA_DIR is not valid: it must be a folder, not a file" in result.stderr
+
+
 def test_a_stray_byte_in_a_comment_changes_no_value(caplog):
     found = settings_from(b"# Jos\xe9\n" + "RIFTSTORY_RIOT_KEY=Иван".encode())
     assert (found.riot_key, caplog.text) == ("Иван", "")

@@ -3,6 +3,7 @@ import sqlite3
 from contextlib import closing
 from types import SimpleNamespace
 
+import discord
 import pytest
 
 from bot.riot import budget
@@ -167,6 +168,62 @@ async def test_it_names_each_failure_of_discords(world, loopback, handler, statu
 
 
 @pytest.mark.parametrize(
+    ("status", "grade", "cause"),
+    [
+        (403, Grade.FAILED, "discord_unreachable"),
+        (404, Grade.NOTE, "discord_unreachable"),
+        (503, Grade.FAILED, "net_server_error"),
+        (None, Grade.FAILED, "net_timeout"),
+    ],
+)
+async def test_a_live_connection_that_cannot_be_made_is_named(
+    world, loopback, status, grade, cause
+):
+    world.configure(riot_key="")
+    world.be_impatient()
+    loopback.fail("gateway", status)
+    assert (await causes(grade))["gateway"] == cause
+
+
+async def test_a_bot_that_must_wait_for_a_session_is_named(world, loopback):
+    loopback.sessions_left = 0
+    [failed] = [each for each in await examine_installation() if each.grade is Grade.FAILED]
+    assert "it waits 3,600 s before it connects" in report([failed])
+
+
+async def test_it_does_not_disturb_a_running_bot_and_tells_what_discord_refuses_it(world, wire):
+    world.configure(discord_url=wire.url)
+    wire.fail("sync", 400, times=3)
+    for _ in range(3):
+        with pytest.raises(discord.HTTPException):
+            await wire.bot.tree.sync()
+    text = report(await examine_installation())
+    assert "PUT /applications/{}/commands keeps failing. Discord turned" in text
+    await (await wire.slash("help")).answered()
+    assert wire.calls.count("identify") == 1
+
+
+async def test_a_failure_is_told_once_however_often_doctor_has_met_it(world, loopback):
+    world.configure(riot_key="")
+    loopback.fail("login", 503, times=4)
+    for _ in range(4):
+        assert report(await examine_installation()).count("error 503") == 1
+
+
+async def test_a_refusal_is_not_answered_with_run_doctor(world):
+    world.pages["/api/versions.json"] = 403
+    text = report(await examine_installation())
+    assert "error 403" in text
+    assert "run riftstory doctor" not in text
+
+
+async def test_a_token_that_was_reset_under_a_running_bot_is_named(wire, app):
+    wire.token = "another"
+    [finding] = await discord_checks.check_running_bot(wire.bot, app)
+    assert finding.why.code == "token_rejected"
+
+
+@pytest.mark.parametrize(
     ("changes", "cause"),
     [
         ({"interactions_endpoint_url": "https://example.com/"}, "doctor_interactions_url"),
@@ -214,9 +271,13 @@ async def test_damage_deep_in_the_database_is_found(world):
 
 
 async def test_a_folder_or_settings_that_cannot_be_used_are_named_without_a_path(world, tmp_path):
-    (tmp_path / "data").touch()
+    (tmp_path / "data").symlink_to(tmp_path / "unplugged disk")
     findings = await examine_installation()
+    (tmp_path / "data").unlink()
+    (tmp_path / "data").touch()
+    findings += await examine_installation()
     assert findings[0].why.code == "doctor_folder_closed"
+    assert findings[-1].why.code == "setting_not_a_folder"
     (tmp_path / "data").unlink()
     (tmp_path / "data").mkdir()
     (tmp_path / "data/.env").write_text("RIFTSTORY_PUBLIC='true\n")

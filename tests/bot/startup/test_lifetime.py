@@ -37,6 +37,13 @@ async def test_so_is_a_token_that_the_gateway_rejects(start, loopback):
         await start()
 
 
+@pytest.mark.parametrize("code", [4010, 4011, 4012, 4013, 4014])
+async def test_a_session_that_is_refused_for_good_is_explained(start, loopback, code):
+    loopback.close_code = code
+    with refused(ExplainedError, match=f"gateway code {code}"):
+        await start()
+
+
 async def test_what_ended_the_bot_is_in_the_log_file(start, settings, monkeypatch):
     with refused(ExplainedError, match="rejected the token"):
         await start("wrong")
@@ -154,7 +161,7 @@ async def test_a_whole_day_of_crashes_stays_within_the_limit():
 
     client = Client()
     while client.reset_after > 0:
-        client.reset_after -= 1 + await discord_login._crash_loop_pause(client)
+        client.reset_after -= 1 + await discord_login.crash_loop_pause(client)
         client.left -= 1
     assert 90 < client.left < 110
 
