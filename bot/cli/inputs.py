@@ -19,7 +19,7 @@ from bot.parsing.references import MatchReference, Reference, parse_reference
 from bot.riot.urgency import BATCH
 from bot.runtime.cores import spread
 from bot.runtime.settings import Settings
-from bot.runtime.stopping import heed_ctrl_c
+from bot.runtime.stopping import stop_check
 from bot.text.reasons import explain
 from models.errors import ExplainedError, Reason, because
 from models.league.platforms import platform_named
@@ -107,7 +107,7 @@ def _rows(output: Output, answer: Answering[R], batch: list[Named[R] | Problem])
 
 def _read(wanted: Wanted[R], paths: list[str]) -> Iterator[Named[R] | Problem]:
     # Thousands of games may be read before one comes out, while a half waits for its other half.
-    for item in records_at(map(Path, paths), found_in=lambda *_: heed_ctrl_c()):
+    for item in records_at(map(Path, paths), found_in=stop_check()):
         if isinstance(item, Problem):
             yield item
         elif isinstance(item, wanted.record_type):

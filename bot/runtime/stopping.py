@@ -2,7 +2,7 @@
 
 import asyncio
 import signal
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -17,10 +17,18 @@ def on_stop_signal() -> asyncio.Event:
     return stopping
 
 
-def heed_ctrl_c() -> None:
-    """Stop a coroutine's blocking work if Ctrl+C came: asyncio acts on it only at an await."""
-    if (task := asyncio.current_task()) and task.cancelling():
-        raise asyncio.CancelledError
+def stop_check() -> Callable[..., None]:
+    """Make a check for this task's blocking work, in any thread. It raises once the task is off.
+
+    Ctrl+C cancels the task, but that alone takes effect only at an await.
+    """
+    task = asyncio.current_task()
+
+    def check(*_: object) -> None:
+        if task and (task.cancelling() or task.done()):
+            raise asyncio.CancelledError
+
+    return check
 
 
 async def run_until(stopping: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:

@@ -4,7 +4,7 @@ import hashlib
 import os
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -27,14 +27,17 @@ class Batch(NamedTuple):
     sources: dict[tuple[str, str], Sources]  # by kind and match id
 
 
-def batches_at(paths: Sequence[Path], champions: Champions, remark: Remark) -> Iterator[Batch]:
-    """Read records a batch at a time.
+def batches_at(
+    paths: Sequence[Path], champions: Champions, remark: Remark, check: Callable[[], None]
+) -> Iterator[Batch]:
+    """Read records a batch at a time, calling `check` at each, as a batch may be long in coming.
 
     The last has no items, only the sources left over, such as a second copy of half a game.
     """
     unclaimed: dict[tuple[str, str], Sources] = defaultdict(list)
 
     def found(file: Path, record: Record) -> None:
+        check()
         unclaimed[record.kind, record.match_id].append((file, record))
 
     items = records_at(paths, champions, remark, found)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from bot.files.problem import CutShort, Problem, Remark
 from bot.runtime.clock import Clock
+from bot.runtime.stopping import stop_check
 from bot.runtime.worker import computed_ahead
 from bot.services.file_batches import Batch, Sources, batches_at, by_kind, fingerprint
 from bot.services.versions import Versions, holds_after_import, merged
@@ -78,9 +79,9 @@ class Importer:
         self, paths: Sequence[Path], champions: Champions
     ) -> AsyncIterator[list[Problem]]:
         """Save a batch at a time, yielding its problems, so an interruption loses one at most."""
-        now = self.clock.now()
-        batches = (_sifted(batch, now) for batch in batches_at(paths, champions, self.remark))
-        async for batch, problems, useless, useful in computed_ahead(batches):
+        batches = batches_at(paths, champions, self.remark, stop_check())
+        sifted = map(partial(_sifted, now=self.clock.now()), batches)
+        async for batch, problems, useless, useful in computed_ahead(sifted):
             self.tally.skip(problems, useless)
             for kind, records, packed in useful:
                 stored = await self.records.details(kind, [record.match_id for record in records])

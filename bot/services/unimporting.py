@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.files.problem import Problem, Remark
 from bot.files.sources import files_at
 from bot.runtime.clock import Clock
+from bot.runtime.stopping import stop_check
 from bot.runtime.worker import compute, computed_ahead
 from bot.services.file_batches import batches_at, by_kind, fingerprint
 from bot.services.refitting import Refitter
@@ -52,7 +53,8 @@ class Unimporter:
             files: set[int] = set()
             for file in chain.from_iterable(map(files_at, paths)):
                 files |= await self.holders.file_ids_like(await compute(fingerprint, file))
-            async for items, _ in computed_ahead(batches_at(paths, champions, self.remark)):
+            batches = batches_at(paths, champions, self.remark, stop_check())
+            async for items, _ in computed_ahead(batches):
                 for records in by_kind(items).values():
                     await self._take_out(records, files)
                 yield [item for item in items if isinstance(item, Problem)]

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import signal
@@ -8,6 +9,7 @@ import pytest
 from bot.files import documents, rows
 from bot.runtime import cores
 from bot.runtime.side_process import SideProcess
+from bot.runtime.worker import compute
 from models.league.sides import SLOTS
 from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
@@ -47,7 +49,8 @@ def ctrl_c_in(monkeypatch):
         def pressing(*arguments):
             calls.append(arguments)
             if len(calls) == 1:
-                signal.raise_signal(signal.SIGINT)
+                # Called, not sent: a signal from the reading thread can miss the loop's wait.
+                signal.getsignal(signal.SIGINT)(signal.SIGINT, None)
             return original(*arguments)
 
         monkeypatch.setattr(owner, name, pressing)
@@ -58,11 +61,13 @@ def ctrl_c_in(monkeypatch):
     signal.signal(signal.SIGINT, earlier)
 
 
-def test_ctrl_c_is_heard_while_a_timeline_waits_for_its_match(cli, ctrl_c_in):
+@pytest.mark.parametrize("command", ["story", "import", "unimport"])
+def test_ctrl_c_is_heard_while_a_timeline_waits_for_its_match(cli, ctrl_c_in, command):
     Path("alone.jsonl").write_text("\n".join(json.dumps(make_game(n).timeline) for n in range(3)))
     read = ctrl_c_in(documents, "_record")
-    result = cli("story", "alone.jsonl")
-    assert (result.exit_code, result.stderr.strip(), len(read)) == (1, "Aborted!", 1)
+    result = cli(command, "alone.jsonl")
+    asyncio.run(compute(int))  # waits for the thread that reads
+    assert (result.exit_code, result.stderr.split()[-1], len(read)) == (1, "Aborted!", 1)
 
 
 @pytest.mark.parametrize(
