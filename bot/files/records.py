@@ -1,7 +1,6 @@
 """Every record in some paths, in order, with each match joined to its timeline."""
 
 import os
-from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -12,21 +11,19 @@ from bot.files.client_pairs import with_client_timelines
 from bot.files.documents import Document, documents_in, opens_as_json
 from bot.files.draft_table import draft_records, is_draft_table
 from bot.files.limits import LimitError, UnusableCounter
-from bot.files.problem import CutShort, DocumentProblem, Problem, Remark
+from bot.files.pairs import paired
+from bot.files.problem import CutShort, Problem, Remark
 from bot.files.rows import TableError
 from bot.files.sources import READ_ERRORS, InputFile, files_at, sources_in
 from bot.files.state_table import is_state_table, state_records
 from bot.files.tables import CsvTable, ForeignTableError
 from models.errors import ExplainedError, because
 from models.league.champions import Champions
-from models.records.game import Game
 from models.records.record import Record
 
 T = TypeVar("T")
 
 _FILE_ERRORS = (*READ_ERRORS, TableError)
-# How far apart a match and its timeline may stand and still be joined here. It bounds memory.
-_MOST_WAITING = 10_000
 
 
 def records_at(
@@ -40,7 +37,7 @@ def records_at(
     `found_in` is told of each record and its file, before halves are joined.
     """
     documents = _read_all(paths, partial(_records_in, champions, remark), found_in)
-    return _paired(with_client_timelines(documents))
+    return paired(with_client_timelines(documents))
 
 
 def from_tables(
@@ -145,42 +142,3 @@ def _table_records(table: CsvTable, champions: Champions) -> Iterator[Record | P
     if is_draft_table(table):
         return draft_records(table, champions)
     raise ForeignTableError("unknown_table", file=table.name)
-
-
-def _paired(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
-    """Join each match to its timeline, keeping the order in which games first appear."""
-    told: set[tuple[str, bool]] = set()
-    for item in _joined(items):
-        if isinstance(item, Game):
-            if not _is_half(item):
-                told.add((item.match_id, item.from_client))
-            elif (item.match_id, item.from_client) in told:
-                continue  # a spare copy of one half
-        yield item
-
-
-def _joined(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
-    waiting: OrderedDict[object, Record | Problem] = OrderedDict()
-    for position, item in enumerate(items):
-        if not (waiting or _is_half(item)):
-            yield item
-            continue
-        key: object = item.match_id if _is_half(item) or isinstance(item, Game) else position
-        if isinstance(item, Game) and item.from_client:
-            key = key, item.from_client  # its estimates must never pass for Riot's timeline
-        earlier = waiting.get(key)
-        if isinstance(earlier, Game) and isinstance(item, Game):
-            waiting[key] = earlier.completed_by(item)
-        elif not isinstance(earlier, Problem):
-            waiting[key] = item  # half a game that cannot be read spoils the other half
-        while waiting and (
-            len(waiting) > _MOST_WAITING or not _is_half(next(iter(waiting.values())))
-        ):
-            yield waiting.popitem(last=False)[1]
-    yield from waiting.values()
-
-
-def _is_half(item: Record | Problem) -> bool:
-    if isinstance(item, Game):
-        return item.queue is None or item.timeline is None
-    return isinstance(item, DocumentProblem) and item.match_id is not None
