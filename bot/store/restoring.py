@@ -47,7 +47,8 @@ def _chosen(backups: BackupFolder, named: Path | None) -> Path:
     for path in (named, backups.path / named):
         if path.is_file():
             return path
-    raise ExplainedError("backup_not_found", path=str(named), folder=str(backups.path))
+    code = "backup_is_a_folder" if named.is_dir() else "backup_not_found"
+    raise ExplainedError(code, path=str(named), folder=str(backups.path))
 
 
 def _check(source: sqlite3.Connection, path: Path) -> None:

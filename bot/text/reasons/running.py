@@ -38,6 +38,7 @@ SENTENCES = {
     "backup_no_room": "The database was not backed up: that needs {mb:,.0f} MB free on the disk.",
     "backup_failed": "The database could not be backed up. The bot's log has the cause.",
     "no_backups": "There is no backup in {folder}. Name a file to restore.",
+    "backup_is_a_folder": "{path} is a folder. Name the backup in it that you want.",
     "backup_not_found": "There is no file {path}. The bot's own backups are in {folder}.",
     "backup_unsound": "{path} is damaged, unreadable or not a riftstory backup, so nothing was "
     "changed. Name another file.",

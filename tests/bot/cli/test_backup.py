@@ -141,3 +141,8 @@ def test_each_restore_points_to_the_other(cli):
     assert "riftstory restore-backup" in cli("restore").stderr
     assert "riftstory restore-backup" in cli("restore", "copy.db").stderr
     assert "riftstory restore draft" in cli("restore-backup", "draft").stderr
+
+
+def test_restoring_a_folder_asks_which_backup(cli, database):
+    Path("copies").mkdir()
+    assert "copies is a folder" in cli("restore-backup", "copies").stderr
