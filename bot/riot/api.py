@@ -31,6 +31,7 @@ from bot.riot.transport import (
     Transport,
     account_request,
     request,
+    status_request,
 )
 from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
@@ -81,6 +82,10 @@ class RiotApi:
         if platform is None:
             raise NotFoundError(asked.if_missing)
         return platform
+
+    async def status(self, urgency: Urgency, *, kind: KeyKind = KeyKind.LEAGUE) -> None:
+        """Ask what a new key is tried with, to tell which game it is for."""
+        await self.client.fetch(status_request(kind)._replace(kind=kind), urgency)
 
     async def match_ids(
         self,

@@ -12,9 +12,15 @@ from bot.network.causes import DISCORD, bad_status, no_answer
 from bot.services.doctor.findings import PATIENCE_SECONDS, Finding, Grade, failure
 from bot.startup.app import App
 from bot.startup.discord_calls import discord_trace
-from bot.startup.discord_login import configure_discord, crash_loop_pause, sign_in, token_in
+from bot.startup.discord_login import (
+    REFUSAL_NOTE,
+    configure_discord,
+    crash_loop_pause,
+    sign_in,
+    token_in,
+)
 from bot.startup.permissions import HELPS_TO_POST, NEEDED_TO_POST, RELAY_CHANNEL, relay_channel
-from models.errors import ExplainedError, StorageError, because
+from models.errors import ExplainedError, Reason, StorageError, because
 
 _FEEDS_TRIED = 10  # each costs three calls, and Discord blocks bots that earn many refusals
 
@@ -32,12 +38,12 @@ async def check_token(app: App) -> list[Finding]:
     async with discord.Client(intents=discord.Intents(guilds=True), http_trace=trace) as client:
         findings = await _explained("discord", ask(client))
         if client.application:
-            findings += await _explained("gateway", _check_gateway(client))
+            findings += await _explained("gateway", _check_gateway(client, app))
             findings += await _explained("channels", check_every_feed(client, app))
     return await _with_failing_calls(app, findings)
 
 
-async def _check_gateway(client: discord.Client) -> list[Finding]:
+async def _check_gateway(client: discord.Client, app: App) -> list[Finding]:
     """Open the connection that commands arrive on, and close it before it becomes a session."""
     try:
         socket = await client.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))
@@ -47,6 +53,9 @@ async def _check_gateway(client: discord.Client) -> list[Finding]:
     await socket.close()
     if pause := await crash_loop_pause(client):
         return [failure("gateway", because("doctor_many_sessions", seconds=pause))]
+    with suppress(StorageError):
+        for why in await app.db.notes.get(REFUSAL_NOTE, list[Reason]) or ():
+            return [failure("gateway", because("doctor_session_refused", cause=why))]
     return [Finding("gateway", Grade.OK, because("doctor_works"))]
 
 

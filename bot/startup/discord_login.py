@@ -19,6 +19,8 @@ from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
 
+REFUSAL_NOTE = "session-refused"
+
 _SIGN_IN_SECONDS = 60
 _SPARE_SESSIONS = 100
 _FIRST_PAUSE, _LONGEST_PAUSE = 2, 300
@@ -31,6 +33,10 @@ _TOKEN_PREFIX: Final = "Bot "
 
 class DiscordDownError(ExplainedError):
     """A failure to sign in or connect that may pass."""
+
+
+class SessionRefusedError(ExplainedError):
+    """Discord takes the token, but will not start a session."""
 
 
 def tidy_token(text: str) -> str:
@@ -106,9 +112,9 @@ async def stay_connected(client: discord.Client, clock: Clock) -> None:
     except discord.ConnectionClosed as error:
         if error.code == _BAD_TOKEN_CODE:
             raise ExplainedError("token_rejected") from None
-        raise ExplainedError("gateway_closed", code=error.code) from None
+        raise SessionRefusedError("gateway_closed", code=error.code) from None
     except discord.PrivilegedIntentsRequired:
-        raise ExplainedError("gateway_closed", code=4014) from None
+        raise SessionRefusedError("gateway_closed", code=4014) from None
     except AttributeError:
         # After a failed first attempt, discord.py tries to resume the session that it never had.
         if client.ws is not None:

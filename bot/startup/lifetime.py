@@ -13,12 +13,20 @@ from bot.runtime.settings import Settings
 from bot.runtime.stopping import on_stop_signal, run_until
 from bot.startup.app import App, open_app
 from bot.startup.client import Riftstory
-from bot.startup.discord_login import configure_discord, keep_trying, sign_in, stay_connected
+from bot.startup.discord_login import (
+    REFUSAL_NOTE,
+    SessionRefusedError,
+    configure_discord,
+    keep_trying,
+    sign_in,
+    stay_connected,
+)
 from bot.startup.logs import logging_the_end
 from bot.startup.permissions import invite_url
 from bot.store.locks import bot_lock
 from bot.text.hosting import invitation, online
 from bot.text.reasons import explain
+from models.errors import Reason, StorageError
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +52,7 @@ async def _serve(app: App, token: str, announce: Callable[[str], None]) -> None:
         async def on_connect() -> None:
             log.info("Connected to Discord")
             announce(online(str(bot.user), len(bot.guilds)))
+            await _note_refusal(app, None)
 
         await sign_in(bot, token)
         announce(invitation(invite_url(bot.application_id or 0)))
@@ -54,10 +63,19 @@ async def _serve(app: App, token: str, announce: Callable[[str], None]) -> None:
         connection = asyncio.create_task(stay_connected(bot, app.clock))
         try:
             await asyncio.shield(connection)  # it stays up while the last replies finish
+        except SessionRefusedError as error:
+            await _note_refusal(app, error.reason)
+            raise
         finally:
             await _wind_down(bot, background)
             connection.cancel()
             await asyncio.gather(connection, return_exceptions=True)
+
+
+async def _note_refusal(app: App, why: Reason | None) -> None:
+    """Tell the doctor, which starts no session and so cannot see one refused."""
+    with suppress(StorageError):
+        await app.db.notes.set(REFUSAL_NOTE, [why] if why else [])
 
 
 @cache

@@ -37,10 +37,11 @@ from models.records.riot_timeline import read_timeline
 T = TypeVar("T")
 
 _MAIN = ("riot_key", "riot_account", "riot_match_ids", "riot_match", "riot_timeline")
-_OPTIONAL = ("riot_clash", "riot_tft")
+_OPTIONAL = ("riot_status", "riot_tft_status", "riot_clash", "riot_tft")
 _USUAL_PLATFORM = "EUW1"
 _GAMES_TRIED = 3
 _ANY_CHAMPION: Final = "Annie"
+_PNG = b"\x89PNG"
 
 
 class _Champions(msgspec.Struct):
@@ -59,6 +60,8 @@ async def check_data_dragon(ddragon: DataDragon) -> Finding:
         return failure("ddragon", error.reason)
     if not portrait:
         return Finding("ddragon", Grade.NOTE, because("doctor_no_portraits"))
+    if not portrait.startswith(_PNG):
+        return Finding("ddragon", Grade.NOTE, because("net_garbled", service=DATA_DRAGON))
     return Finding("ddragon", Grade.OK, because("doctor_ddragon_version", version=version))
 
 
@@ -85,6 +88,7 @@ class RiotChecks:
 
     async def _league(self) -> None:
         riot, platform = self.riot, self.platform
+        await self._try("riot_status", riot.status(DIAGNOSIS))
         ladders = await asyncio.gather(
             self._try("riot_ladder", riot.ladder_page(platform, "GOLD", "I", DIAGNOSIS)),
             self._try("riot_top_ladder", riot.apex_league(platform, "CHALLENGER", DIAGNOSIS)),
@@ -135,6 +139,7 @@ class RiotChecks:
             return
         ladder = await self._try("riot_tft", riot.tft_ladder_page(platform, "GOLD", "I", DIAGNOSIS))
         if ladder:
+            await self._try("riot_tft_status", riot.status(DIAGNOSIS, kind=KeyKind.TFT))
             listing = riot.tft_match_ids(ladder[0].puuid, platform, DIAGNOSIS, count=1)
             if match_ids := await self._try("riot_tft", listing):
                 match = riot.tft_match(match_ids[0], DIAGNOSIS)

@@ -11,6 +11,7 @@ SENTENCES = {
     "doctor_addresses_changed": "The bot calls other addresses than the usual ones, as set in "
     "{names:and}. Remove that unless you use a proxy or a test server.",
     "doctor_token_accepted": "Discord accepts the token.",
+    "doctor_session_refused": "The bot stopped when it last tried to connect. {cause:reason}",
     "doctor_many_sessions": "The bot has started very often today, so it waits {seconds:,.0f} s "
     "before it connects, or Discord would reset the token. The log says why it kept stopping.",
     "doctor_calls_failing": "The bot's call {endpoint} keeps failing. {cause:reason}",

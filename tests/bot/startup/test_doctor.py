@@ -1,3 +1,4 @@
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
@@ -11,10 +12,11 @@ from bot.runtime.clock import Clock
 from bot.runtime.settings import load_settings
 from bot.services.doctor import riot as riot_checks
 from bot.services.doctor.findings import Grade
-from bot.startup import discord_checks
+from bot.startup import discord_checks, lifetime
 from bot.startup.app import open_app
 from bot.startup.doctor import examine_installation
 from bot.text.doctor import report
+from models.errors import ExplainedError
 from tests.support.broken_hosts import CAUSES, broken_host
 from tests.support.ddragon import serving
 from tests.support.members import finish_game
@@ -56,7 +58,7 @@ async def world(riot, loopback, monkeypatch):
     pages = {
         "/api/versions.json": b'["16.24.1"]',
         "/cdn/16.24.1/data/en_US/champion.json": b'{"data": {}}',
-        "/cdn/16.24.1/img/champion/Annie.png": b"picture",
+        "/cdn/16.24.1/img/champion/Annie.png": b"\x89PNG",
     }
     monkeypatch.setattr(budget, "_UNLEARNED_GAP_SECONDS", 0)
 
@@ -292,3 +294,29 @@ async def test_with_nothing_configured_it_says_what_to_set_and_exits_1():
     failed = {line["check"]: line["detail"] for line in lines if not line["ok"]}
     assert (process.returncode, list(failed)) == (1, ["discord", "riot_key", "ddragon"])
     assert "riftstory setup" in failed["discord"]
+
+
+async def test_a_garbled_portrait_and_a_failing_status_endpoint_are_named(world, riot):
+    world.pages["/cdn/16.24.1/img/champion/Annie.png"] = b"<html>"
+    riot.fail(503, endpoint="status")
+    notes = await causes(Grade.NOTE)
+    assert (notes["ddragon"], notes["riot_status"]) == ("net_garbled", "net_server_error")
+
+
+async def test_a_refused_session_is_named_until_the_bot_has_connected(world, loopback, monkeypatch):
+    monkeypatch.setattr(lifetime, "on_stop_signal", lambda: stopping)
+    monkeypatch.setattr(lifetime.gc, "freeze", lambda: None)
+    world.configure(collect=False)
+    stopping, loopback.close_code = asyncio.Event(), 4013
+    with pytest.raises(ExplainedError):
+        await lifetime.run_bot(load_settings(), loopback.token, str)
+    assert "gateway code 4013" in report(await examine_installation())
+    assert await causes() == {"gateway": "doctor_session_refused"}
+
+    stopping, loopback.close_code = asyncio.Event(), None
+    running = asyncio.create_task(lifetime.run_bot(load_settings(), loopback.token, str))
+    async with asyncio.timeout(10):
+        while await causes():
+            await asyncio.sleep(0.05)
+    stopping.set()
+    await running
