@@ -62,9 +62,8 @@ class LinkStore(Store):
     ) -> Account | None:
         """Store the link, or give None if the account was erased since the member asked."""
         async with self.db.transaction() as transaction:
-            if await erased_since(
-                transaction, identity.puuid, identity.name, identity.tag, asked_at
-            ):
+            is_erased = await erased_since(transaction, asked_at)
+            if is_erased(identity.puuid, identity.name, identity.tag):
                 return None
             ((account_id,),) = await transaction.execute_fetchall(
                 "INSERT INTO accounts (puuid, name, tag, platform, confirmed_at)"

@@ -1,7 +1,7 @@
 """Who played in a stored game, and tombstones that keep work under way from storing the erased."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import aiosqlite
 
@@ -70,11 +70,9 @@ class ParticipantStore(Store):
         `asked_by` is the member whose command that was. It is compared with the links, not kept.
         """
         async with self.db.transaction(durable=False) as transaction:
-            rows = [
-                (match_id, *each, int(began), asked_by)
-                for each in participants
-                if not await erased_since(transaction, each.puuid, each.name, each.tag, began)
-            ]
+            is_erased = await erased_since(transaction, began)
+            kept = (each for each in participants if not is_erased(each.puuid, each.name, each.tag))
+            rows = [(match_id, *each, int(began), asked_by) for each in kept]
             await transaction.executemany(_SAVE, rows)
 
     async def prune(self, before: float) -> None:
@@ -97,12 +95,12 @@ async def mark_erased(transaction: aiosqlite.Connection, ids: Iterable[str], now
 
 
 async def erased_since(
-    transaction: aiosqlite.Connection, puuid: str, name: str, tag: str, since: float
-) -> bool:
-    """Look for a tombstone, by name too: a TFT key or an earlier key gives other PUUIDs."""
-    sql = "SELECT 1 FROM tombstones WHERE digest IN (?, ?) AND erased_at >= ?"
-    hashes = hashed(puuid), hashed(plain_riot_id(name, tag))
-    return bool(await transaction.execute_fetchall(sql, (*hashes, since)))
+    transaction: aiosqlite.Connection, since: float
+) -> Callable[[str, str, str], bool]:
+    """Give a test of a PUUID, name and tag. The name counts, as another key gives other PUUIDs."""
+    sql = "SELECT digest FROM tombstones WHERE erased_at >= ?"
+    gone = {digest for (digest,) in await transaction.execute_fetchall(sql, (since,))}
+    return lambda puuid, name, tag: bool(gone & {hashed(puuid), hashed(plain_riot_id(name, tag))})
 
 
 def hashed(text: str) -> bytes:
