@@ -1,5 +1,6 @@
 """A process that takes a share of a long run of work."""
 
+import atexit
 import multiprocessing
 import os
 import signal
@@ -52,6 +53,7 @@ def _block_ctrl_c() -> None:
 def _stand_by() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # for Windows, which has no block
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    atexit.register(os._exit, 0)  # the command would wait while it tidied its memory
 
 
 def _end_with_parent() -> None:
