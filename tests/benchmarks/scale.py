@@ -28,8 +28,9 @@ async def tenfold(inputs):
     at_most("its peak memory", large["refit draft"].megabytes, 2000, "MB")
     for label, seconds in commands.items():
         print(f"  {label:<44}{1000 * usual_commands[label]:9.1f} ms, then {1000 * seconds:.1f} ms")
+    del commands["/admin doctor"], usual_commands["/admin doctor"]  # it checks the whole database
     growth = sum(commands.values()) / sum(usual_commands.values())
-    at_most("all commands together", 100 * growth, 100 * _NOISE, "% as long")
+    at_most("all other commands together", 100 * growth, 100 * _NOISE, "% as long")
 
 
 async def refit_scale(inputs):
