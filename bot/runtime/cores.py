@@ -17,6 +17,7 @@ U = TypeVar("U")
 _ALONE_SECONDS, _ALONE_ITEMS = 0.05, 16
 _SENDING_SECONDS = 0.00015  # nor do items that are done in less time than they take to send
 _BATCH_SECONDS = 0.03
+_LARGEST_BATCH = 128  # items, as slow ones may follow quick ones
 _MOST_SIDE_PROCESSES = 3  # this one reads for them all, and cannot keep more busy
 _MOST_WAITING = 32  # batches, which bounds memory
 
@@ -32,8 +33,9 @@ async def spread(work: Callable[[list[T]], U], items: Iterable[T]) -> AsyncGener
             return
         started = time.perf_counter()
         result = work(batch)
-        done, seconds = done + len(batch), seconds + time.perf_counter() - started
-        size = 2 * size if 2 * size * seconds < _BATCH_SECONDS * done else size
+        took = max(time.perf_counter() - started, 1e-9)
+        done, seconds = done + len(batch), seconds + took
+        size = min(2 * size, _LARGEST_BATCH, 1 + int(_BATCH_SECONDS * len(batch) / took))
         yield result
         await asyncio.sleep(0)  # Ctrl+C takes effect only at an await
     from bot.runtime.side_process import SideProcess  # multiprocessing is slow to import

@@ -9,6 +9,7 @@ import time
 from contextlib import aclosing
 from functools import partial
 from operator import call
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -123,3 +124,20 @@ def test_no_ending_leaves_a_process_or_a_traceback(ending):
         _, errors = process.communicate(timeout=60)  # which ends when no process holds the pipes
     assert b"Traceback" not in errors
     assert ending == "killed" or (process.returncode, errors) == (0, b"")
+
+
+def test_quick_items_do_not_make_the_batches_of_slow_ones_large(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)
+    now = 0.0
+    monkeypatch.setattr(cores, "time", SimpleNamespace(perf_counter=lambda: now))
+
+    def work(batch):
+        nonlocal now
+        now += sum(batch)
+        return batch
+
+    async def run():
+        return [batch async for batch in cores.spread(work, [1e-6] * 5000 + [0.02] * 1000)]
+
+    first, *later = (len(batch) for batch in asyncio.run(run()) if 0.02 in batch)
+    assert first <= 128 and later and max(later[1:]) <= 2
