@@ -20,7 +20,7 @@ from bot.startup.discord_login import (
     token_in,
 )
 from bot.startup.permissions import HELPS_TO_POST, NEEDED_TO_POST, RELAY_CHANNEL, relay_channel
-from models.errors import ExplainedError, Reason, StorageError, because
+from models.errors import ExplainedError, StorageError, because
 
 _FEEDS_TRIED = 10  # each costs three calls, and Discord blocks bots that earn many refusals
 
@@ -54,7 +54,8 @@ async def _check_gateway(client: discord.Client, app: App) -> list[Finding]:
     if pause := await crash_loop_pause(client):
         return [failure("gateway", because("doctor_many_sessions", seconds=pause))]
     with suppress(StorageError):
-        for why in await app.db.notes.get(REFUSAL_NOTE, list[Reason]) or ():
+        if code := await app.db.notes.get(REFUSAL_NOTE, int):
+            why = because("gateway_closed", code=code)
             return [failure("gateway", because("doctor_session_refused", cause=why))]
     return [Finding("gateway", Grade.OK, because("doctor_works"))]
 

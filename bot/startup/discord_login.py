@@ -19,7 +19,7 @@ from models.errors import ExplainedError
 
 log = logging.getLogger(__name__)
 
-REFUSAL_NOTE = "session-refused"
+REFUSAL_NOTE = "session-refused"  # the gateway's code, or 0 once the bot has connected
 
 _SIGN_IN_SECONDS = 60
 _SPARE_SESSIONS = 100

@@ -26,7 +26,7 @@ from bot.startup.permissions import invite_url
 from bot.store.locks import bot_lock
 from bot.text.hosting import invitation, online
 from bot.text.reasons import explain
-from models.errors import Reason, StorageError
+from models.errors import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ async def _serve(app: App, token: str, announce: Callable[[str], None]) -> None:
         async def on_connect() -> None:
             log.info("Connected to Discord")
             announce(online(str(bot.user), len(bot.guilds)))
-            await _note_refusal(app, None)
+            await _note_refusal(app, 0)
 
         await sign_in(bot, token)
         announce(invitation(invite_url(bot.application_id or 0)))
@@ -64,7 +64,7 @@ async def _serve(app: App, token: str, announce: Callable[[str], None]) -> None:
         try:
             await asyncio.shield(connection)  # it stays up while the last replies finish
         except SessionRefusedError as error:
-            await _note_refusal(app, error.reason)
+            await _note_refusal(app, error.reason.facts["code"])
             raise
         finally:
             await _wind_down(bot, background)
@@ -72,10 +72,10 @@ async def _serve(app: App, token: str, announce: Callable[[str], None]) -> None:
             await asyncio.gather(connection, return_exceptions=True)
 
 
-async def _note_refusal(app: App, why: Reason | None) -> None:
+async def _note_refusal(app: App, gateway_code: int) -> None:
     """Tell the doctor, which starts no session and so cannot see one refused."""
     with suppress(StorageError):
-        await app.db.notes.set(REFUSAL_NOTE, [why] if why else [])
+        await app.db.notes.set(REFUSAL_NOTE, gateway_code)
 
 
 @cache
