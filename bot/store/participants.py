@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 
 import aiosqlite
+from msgspec.structs import astuple
 
 from bot.store.database import Store
 from models.league.platforms import platform_in
@@ -72,7 +73,7 @@ class ParticipantStore(Store):
         async with self.db.transaction(durable=False) as transaction:
             is_erased = await erased_since(transaction, began)
             kept = (each for each in participants if not is_erased(each.puuid, each.name, each.tag))
-            rows = [(match_id, *each, int(began), asked_by) for each in kept]
+            rows = [(match_id, *astuple(each), int(began), asked_by) for each in kept]
             await transaction.executemany(_SAVE, rows)
 
     async def prune(self, before: float) -> None:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+import msgspec
+
 from models.boxscore.lines import Lines
 from models.boxscore.predictor import BoxScorePredictor
 from models.errors import ExplainedError, Reason, because
@@ -30,7 +32,7 @@ class StatEffect(NamedTuple):
     usual: float = 0
 
 
-class StatLine(NamedTuple):
+class StatLine(msgspec.Struct, frozen=True, gc=False):
     player: Player
     champion: str
     chance: float | None  # None for a leaver, and for everyone in a game that is not graded

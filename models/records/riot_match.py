@@ -1,7 +1,5 @@
 """Riot's match document, read into a game and, apart from it, who played."""
 
-from typing import NamedTuple
-
 import msgspec
 
 from models.league.champions import shipped_champions
@@ -13,7 +11,7 @@ from models.records.riot_document import Count, EpochMs, Metadata, RiotStruct, r
 _LARGEST_CHAMPION_ID = 2**16 - 1
 
 
-class Participant(NamedTuple):
+class Participant(msgspec.Struct, frozen=True, gc=False):
     slot: int
     puuid: str
     name: str
@@ -24,48 +22,50 @@ class _Challenges(RiotStruct):
     had_afk_teammate: float | None = None
 
 
-class _Participant(RiotStruct):
-    participant_id: Count
+class _Participant(RiotStruct, kw_only=True):
+    """In Riot's order, in which each key is found at the first try."""
+
+    assists: Count = 0
+    challenges: _Challenges | None = None
+    champ_level: Count = 0
     champion_id: Count
     champion_name: str = ""
-    puuid: str | None = None
-    riot_id_game_name: str | None = None
-    riot_id_tagline: str | None = None
-    team_id: int = 0
-    subteam_placement: Count = 0
-    team_position: str | None = None
+    damage_dealt_to_turrets: Count = 0
+    damage_self_mitigated: Count = 0
+    deaths: Count = 0
     game_ended_in_early_surrender: bool = False
     game_ended_in_surrender: bool = False
-    kills: Count = 0
-    deaths: Count = 0
-    assists: Count = 0
     gold_earned: Count = 0
-    total_minions_killed: Count = 0
-    neutral_minions_killed: Count = 0
-    champ_level: Count = 0
-    wards_placed: Count = 0
-    wards_killed: Count = 0
-    vision_score: Count = 0
-    total_damage_dealt_to_champions: Count = 0
-    physical_damage_dealt_to_champions: Count = 0
-    magic_damage_dealt_to_champions: Count = 0
-    damage_dealt_to_turrets: Count = 0
-    total_damage_taken: Count = 0
-    damage_self_mitigated: Count = 0
-    total_heal: Count = 0
-    total_heals_on_teammates: Count = 0
-    total_damage_shielded_on_teammates: Count = 0
-    control_seconds: Count = msgspec.field(default=0, name="timeCCingOthers")
-    objectives_stolen: Count = 0
-    challenges: _Challenges | None = None
     item0: Count = 0
     item1: Count = 0
     item2: Count = 0
     item3: Count = 0
     item4: Count = 0
     item5: Count = 0
+    kills: Count = 0
+    magic_damage_dealt_to_champions: Count = 0
+    neutral_minions_killed: Count = 0
+    objectives_stolen: Count = 0
+    participant_id: Count
+    physical_damage_dealt_to_champions: Count = 0
+    puuid: str | None = None
+    riot_id_game_name: str | None = None
+    riot_id_tagline: str | None = None
+    subteam_placement: Count = 0
     summoner1_id: Count = 0
     summoner2_id: Count = 0
+    team_id: int = 0
+    team_position: str | None = None
+    control_seconds: Count = msgspec.field(default=0, name="timeCCingOthers")
+    total_damage_dealt_to_champions: Count = 0
+    total_damage_shielded_on_teammates: Count = 0
+    total_damage_taken: Count = 0
+    total_heal: Count = 0
+    total_heals_on_teammates: Count = 0
+    total_minions_killed: Count = 0
+    vision_score: Count = 0
+    wards_killed: Count = 0
+    wards_placed: Count = 0
 
 
 class _Ban(RiotStruct):
@@ -150,35 +150,36 @@ def _champion(raw: _Participant) -> int:
 
 
 def _player(raw: _Participant) -> Player:
+    # By position, which the stored format fixes: so many keywords would take twice as long.
     return Player(
-        slot=raw.participant_id - 1,
-        champion=_champion(raw),
-        champion_name=raw.champion_name[:24],
-        role=ROLE_OF_POSITION.get(raw.team_position or ""),
-        kills=raw.kills,
-        deaths=raw.deaths,
-        assists=raw.assists,
-        gold=raw.gold_earned,
-        creeps=raw.total_minions_killed + raw.neutral_minions_killed,
-        level=raw.champ_level,
-        wards_placed=raw.wards_placed,
-        wards_killed=raw.wards_killed,
-        vision=raw.vision_score,
-        damage=raw.total_damage_dealt_to_champions,
-        physical_damage=raw.physical_damage_dealt_to_champions,
-        magic_damage=raw.magic_damage_dealt_to_champions,
-        building_damage=raw.damage_dealt_to_turrets,
-        damage_taken=raw.total_damage_taken,
-        damage_mitigated=raw.damage_self_mitigated,
-        self_healing=raw.total_heal - raw.total_heals_on_teammates,
-        ally_healing=raw.total_heals_on_teammates + raw.total_damage_shielded_on_teammates,
-        control_seconds=raw.control_seconds,
-        items=(raw.item0, raw.item1, raw.item2, raw.item3, raw.item4, raw.item5),
-        spells=(raw.summoner1_id, raw.summoner2_id),
-        steals=raw.objectives_stolen,
-        teammate_left=bool(raw.challenges and raw.challenges.had_afk_teammate),
-        placement=max(raw.subteam_placement, 0),
-        team=SIDE_OF_TEAM.get(raw.team_id),
+        raw.participant_id - 1,
+        _champion(raw),
+        raw.champion_name[:24],
+        ROLE_OF_POSITION.get(raw.team_position or ""),
+        raw.kills,
+        raw.deaths,
+        raw.assists,
+        raw.gold_earned,
+        raw.total_minions_killed + raw.neutral_minions_killed,
+        raw.champ_level,
+        raw.wards_placed,
+        raw.wards_killed,
+        raw.vision_score,
+        raw.total_damage_dealt_to_champions,
+        raw.physical_damage_dealt_to_champions,
+        raw.magic_damage_dealt_to_champions,
+        raw.damage_dealt_to_turrets,
+        raw.total_damage_taken,
+        raw.damage_self_mitigated,
+        raw.total_heal - raw.total_heals_on_teammates,
+        raw.total_heals_on_teammates + raw.total_damage_shielded_on_teammates,
+        raw.control_seconds,
+        (raw.item0, raw.item1, raw.item2, raw.item3, raw.item4, raw.item5),
+        (raw.summoner1_id, raw.summoner2_id),
+        raw.objectives_stolen,
+        bool(raw.challenges and raw.challenges.had_afk_teammate),
+        max(raw.subteam_placement, 0),
+        SIDE_OF_TEAM.get(raw.team_id),
     )
 
 

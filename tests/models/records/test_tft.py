@@ -6,6 +6,7 @@ from bot.text.reasons import explain
 from models.league.patch import UNKNOWN_PATCH, Patch
 from models.records.record import decode, encode
 from models.records.riot_document import UnreadableDocumentError
+from models.records.riot_match import Participant
 from models.records.riot_tft import read_tft_match
 from models.records.tft import TftMatch, why_not_standard
 from tests.support.errors import refused
@@ -22,7 +23,7 @@ def test_a_record_keeps_the_boards_and_nobodys_name():
     assert [board.placement for board in match.boards] == [each["placement"] for each in raw]
     assert match.boards[0].units[0].stars == raw[0]["units"][0]["tier"]
     assert match.patch == Patch(15, 15)
-    assert participants[0] == (0, "secret-puuid", "Zoë", "EUW")
+    assert participants[0] == Participant(0, "secret-puuid", "Zoë", "EUW")
     assert "secret" not in repr(match)
     assert decode(TftMatch, encode(match)) == match
 
