@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 import msgspec
@@ -55,12 +55,21 @@ def opens_as_json(start: bytes) -> bool:
     return bool(_OPENING.match(start.decode(json.detect_encoding(start), "replace")))
 
 
+def is_as_riot_sent_it(data: bytes) -> bool:
+    """Say whether it is one object on one line, in UTF-8."""
+    return data.startswith(b'{"') and data.find(b"\n", 0, -1) < 0
+
+
+def documents_in_line(name: str, line: bytes) -> Iterator[Document]:
+    return _records(name, 1, line.decode(errors="replace").encode())
+
+
 def documents_in(name: str, stream: io.BufferedReader) -> Iterator[Document]:
     """Read one document, or one a line. A bad line does not stop the next."""
     # Only players' names go beyond ASCII, and they are not kept, so replacing loses nothing.
     text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek()), "replace", "\n")
     read = iter(partial(text.readline, MOST_DOCUMENT_BYTES + 1), "")
-    lines = map(str.encode, filter(str.strip, read))
+    lines = map(str.encode, filterfalse(str.isspace, read))
     first = next(lines, b"").strip()
     _require_small(first)
     named_lines = re.search(r"\.(jsonl|ndjson)", name.lower())
@@ -92,7 +101,7 @@ def _records(name: str, number: int, data: bytes) -> Iterator[Document]:
     _require_small(data)
     item = _record(name, number, data)
     # Some tools add the timeline to the match as one more key.
-    has_more = isinstance(item, Game) and item.timeline is None and b'"frames"' in data
+    has_more = isinstance(item, Game) and item.timeline is None and data.rfind(b'"frames"') > 0
     found = False
     if has_more or isinstance(item, Problem):
         for document in _unwrapped(data):

@@ -8,7 +8,13 @@ from typing import TypeVar
 
 from bot.files.aram_table import aram_records, is_aram_table
 from bot.files.client_pairs import with_client_timelines
-from bot.files.documents import Document, documents_in, opens_as_json
+from bot.files.documents import (
+    Document,
+    documents_in,
+    documents_in_line,
+    is_as_riot_sent_it,
+    opens_as_json,
+)
 from bot.files.draft_table import draft_records, is_draft_table
 from bot.files.limits import LimitError, UnusableCounter
 from bot.files.pairs import paired
@@ -118,6 +124,9 @@ def _broken(name: str, error: Exception, begun: bool) -> Problem:
 def _records_in(
     champions: Champions | None, remark: Remark, source: InputFile, named: bool
 ) -> Iterator[Document]:
+    if is_as_riot_sent_it(source.content):  # setting up a stream costs half as much as a match
+        yield from documents_in_line(source.name, source.content)
+        return
     with source.stream() as stream:
         if source.is_json or opens_as_json(stream.peek()):
             yield from documents_in(source.name, stream)

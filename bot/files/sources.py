@@ -63,19 +63,17 @@ _OTHER_HALVES = {
 class InputFile(NamedTuple):
     name: str
     open: Callable[[], IO[bytes]]
-
-    @property
-    def endings(self) -> list[str]:
-        """Such as json and gz."""
-        return _base_name(self.name).lower().split(".")[1:]
+    content: bytes = b""  # what `open` gives, where that is in memory already
 
     @property
     def is_json(self) -> bool:
-        return any(ending.startswith("json") for ending in self.endings)
+        return ".json" in _base_name(self.name).lower()
 
     @property
     def is_table(self) -> bool:
-        return any(kind in self.endings for kind in _TABLE_KINDS)
+        return any(
+            ending in _TABLE_KINDS for ending in _base_name(self.name).lower().split(".")[1:]
+        )
 
     def stream(self) -> io.BufferedReader:
         """Open the bytes, decompressed, from the start."""
@@ -128,13 +126,16 @@ def sources_in(file: Path) -> Iterator[InputFile]:
 
 def _tar_members(file: Path) -> Iterator[InputFile]:
     passed = passed_bytes = 0
-    for member, content in tar_members(file):
+    for member, open_member in tar_members(file):
         if member.isfile() and _is_data(member.name, _DATA_ENDINGS):
             passed = passed_bytes = 0
-            # A table is read more than once, and going back in a compressed tar starts it over.
-            small = member.size <= MOST_DOCUMENT_BYTES
-            opener = partial(io.BytesIO, content().read()) if small else content
-            yield InputFile(f"{file}/{member.name}", opener)
+            name = f"{file}/{member.name}"
+            if member.size > MOST_DOCUMENT_BYTES:
+                yield InputFile(name, open_member)
+            else:
+                # A table is read more than once, and going back in a compressed tar starts it over.
+                content = open_member().read()
+                yield InputFile(name, partial(io.BytesIO, content), content)
             continue
         # Passing over a member means decompressing it.
         passed, passed_bytes = passed + 1, passed_bytes + member.size

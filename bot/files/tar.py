@@ -7,6 +7,8 @@ archive's end. So each member is shown to it as the first of an archive.
 import gzip
 import io
 import math
+import os
+import struct
 import tarfile
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -19,6 +21,7 @@ from models.errors import ExplainedError
 
 # By content, because browsers unpack a .tar.gz and keep its name.
 _OPENERS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"\xfd7": open_xz}
+_HEADER = struct.Struct("100s 24x 12s 12x 8s c 188x B 166x")
 
 
 class CutOffError(ExplainedError):
@@ -29,7 +32,14 @@ def tar_members(file: Path) -> Iterator[tuple[tarfile.TarInfo, Callable[[], IO[b
     """Yield each member, and what opens its content."""
     with file.open("rb") as raw, _OPENERS.get(raw.peek()[:2], lambda same: same)(raw) as stream:
         while True:
-            rest = _Rest(stream)
+            header = stream.read(tarfile.BLOCKSIZE)
+            if member := _plain_member(header):
+                if len(content := stream.read(member.size)) < member.size:
+                    raise CutOffError("archive_cut_off")
+                yield member, partial(io.BytesIO, content)
+                stream.read(-member.size % tarfile.BLOCKSIZE)
+                continue
+            rest = _Rest(header, stream)
             with tarfile.TarFile(fileobj=cast(IO[bytes], rest)) as tar:
                 if not (member := next(iter(tar), None)):
                     return
@@ -37,6 +47,19 @@ def tar_members(file: Path) -> Iterator[tuple[tarfile.TarInfo, Callable[[], IO[b
                 yield member, partial(_content, tar, member)
             size = _stored_size(member)
             rest.seek(member.offset_data + size + -size % tarfile.BLOCKSIZE)
+
+
+def _plain_member(header: bytes) -> tarfile.TarInfo | None:
+    """Read the header of a small file with a short name. tarfile takes five times as long."""
+    try:
+        name, size, checksum, kind, folder = _HEADER.unpack(header)
+        member = tarfile.TarInfo(os.fsdecode(name.partition(b"\0")[0]))
+        member.size = int(size.rstrip(b"\0"), 8)
+        is_sound = int(checksum.rstrip(b"\0 "), 8) == sum(header) - sum(checksum) + sum(b" " * 8)
+    except (struct.error, ValueError):
+        return None
+    is_plain = kind == tarfile.REGTYPE and not folder and 0 <= member.size <= MB
+    return member if is_sound and is_plain else None
 
 
 def _content(tar: tarfile.TarFile, member: tarfile.TarInfo) -> IO[bytes]:
@@ -52,23 +75,25 @@ def _stored_size(member: tarfile.TarInfo) -> int:
 
 
 class _Rest:
-    """A stream from its present position on. Only a header's worth may be read at first."""
+    """A stream from the header just read on. Only a header's worth may be read at first."""
 
-    def __init__(self, stream: IO[bytes]) -> None:
+    def __init__(self, header: bytes, stream: IO[bytes]) -> None:
+        self._unread = header
         self._stream = stream
-        self._start = stream.tell()
+        self._start = stream.tell() - len(header)
         self.allowance: float = MB
 
     def read(self, size: int) -> bytes:
         if not 0 <= size <= self.allowance:
             raise LimitError("tar_header_too_large")
         self.allowance -= size
-        if not (data := self._stream.read(size)) and size:
+        data, self._unread = self._unread or self._stream.read(size), b""
+        if size and not data:
             raise CutOffError("archive_cut_off")
         return data
 
     def tell(self) -> int:
-        return self._stream.tell() - self._start
+        return self._stream.tell() - self._start - len(self._unread)
 
     def seek(self, position: int) -> None:
         self._stream.seek(self._start + position)

@@ -130,3 +130,25 @@ def test_a_file_that_breaks_gives_what_came_before_and_says_so(read, name):
 def test_a_tar_is_read_whatever_its_packing_and_names(read, is_the_game, mode, form):
     members = [("notes.txt", b"x" * 513), ("empty.txt", b""), ("é" * 200 + ".json", LINES.encode())]
     assert is_the_game(read(tarred(*members, mode=mode, form=form), "a.tar.gz"))
+
+
+ONE_MATCH = LINES.splitlines()[0].encode()
+AS_MEMBERS = {
+    "as Riot sent it": ONE_MATCH,
+    "with a line end": ONE_MATCH + b"\r\n",
+    "a name in another encoding": ONE_MATCH.replace(
+        b'"puuid":', b'"riotIdTagline":"\xe9","puuid":'
+    ),
+    "UTF-16": ONE_MATCH.decode().encode("utf-16-le"),
+    "two lines": LINES.encode(),
+    "cut short": ONE_MATCH[:-9],
+}
+
+
+@pytest.mark.parametrize("content", AS_MEMBERS.values(), ids=AS_MEMBERS)
+def test_a_member_of_a_tar_reads_as_the_file_would(read, content):
+    (member,), (file,) = read(tarred(("a.json", content)), "a.tar"), read(content, "a.json")
+    if isinstance(file, Problem):
+        assert explain(member.why) == explain(file.why).replace("a.json", "a.tar/a.json")
+    else:
+        assert encode(member) == encode(file)
