@@ -1,6 +1,7 @@
 """The `riftstory` executable."""
 
 import errno
+import gc
 import os
 from pkgutil import resolve_name
 from typing import Any
@@ -72,10 +73,15 @@ class _Commands(click.Group):
 @click.option("--json", is_flag=True, help=HELP["--json"])
 def main(json: bool) -> None:
     """Holds the commands. Each reads `--json` from here."""
+    if not gc.isenabled():
+        gc.freeze()  # the command is imported by now
+        gc.enable()
 
 
 def start() -> None:
     """`main`, in a process that is all ours."""
     # Our matrices are small: BLAS's threads cost more to start than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports leave no garbage, and searching them for it takes a tenth of a short command.
+    gc.disable()
     main(prog_name="riftstory")
