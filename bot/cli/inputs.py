@@ -13,7 +13,8 @@ import click
 
 from bot.cli.output import Output, Printable
 from bot.files.problem import Problem, answered
-from bot.files.records import records_at
+from bot.files.recognition import Document, recognised
+from bot.files.records import records_at, tft_records_at
 from bot.files.sources import names_a_path
 from bot.parsing.references import MatchReference, Reference, parse_reference
 from bot.riot.urgency import BATCH
@@ -24,7 +25,7 @@ from bot.text.reasons import explain
 from models.errors import ExplainedError, Reason, because
 from models.league.platforms import platform_named
 from models.records.game import Game
-from models.records.record import R
+from models.records.record import R, Record
 from models.records.tft import TftMatch
 
 if TYPE_CHECKING:
@@ -78,26 +79,19 @@ async def answer_each(
 
     `answer` must pickle, as many files' games are shared with other processes.
     """
-    work = partial(_rows, output, answer)
+    work = partial(_rows_of_files, output, answer, wanted.record_type, wanted.otherwise)
     for are_paths, run in groupby(arguments, names_a_path):
         texts = list(run)
         if are_paths:
-            batches = spread(work, _read(wanted, texts))
+            read = tft_records_at if issubclass(wanted.record_type, TftMatch) else records_at
+            # Thousands of games may be read before one comes out, while a half waits for the other.
+            batches = spread(work, read(map(Path, texts), found_in=stop_check()))
         else:
-            batches = (work(batch) async for batch in _fetched(settings, wanted, texts, platform))
+            fetched = _fetched(settings, wanted, texts, platform)
+            batches = (_rows(output, answer, batch) async for batch in fetched)
         async with aclosing(batches):
             async for rows in batches:
                 output.rows(rows, str)
-
-
-def one_by_one(
-    answer: Callable[[Named[R]], Printable], batch: list[Named[R]]
-) -> Iterator[Printable | Problem]:
-    for named in batch:
-        try:
-            yield answer(named)
-        except ExplainedError as error:
-            yield Problem(named.record.match_id, error.reason)
 
 
 def _rows(output: Output, answer: Answering[R], batch: list[Named[R] | Problem]) -> list[object]:
@@ -105,15 +99,27 @@ def _rows(output: Output, answer: Answering[R], batch: list[Named[R] | Problem])
     return [each if isinstance(each, Problem) else output.built(each) for each in answers]
 
 
-def _read(wanted: Wanted[R], paths: list[str]) -> Iterator[Named[R] | Problem]:
-    # Thousands of games may be read before one comes out, while a half waits for its other half.
-    for item in records_at(map(Path, paths), found_in=stop_check()):
-        if isinstance(item, Problem):
-            yield item
-        elif isinstance(item, wanted.record_type):
-            yield Named(item)
-        else:
-            yield Problem(item.match_id, because(wanted.otherwise))
+def _rows_of_files(
+    output: Output,
+    answer: Answering[R],
+    record_type: type[R],
+    otherwise: str,
+    batch: list[Record | Problem | Document],
+) -> list[object]:
+    return _rows(output, answer, list(_named(record_type, otherwise, batch)))
+
+
+def _named(
+    record_type: type[R], otherwise: str, batch: list[Record | Problem | Document]
+) -> Iterator[Named[R] | Problem]:
+    for each in batch:
+        for item in recognised(each) if isinstance(each, Document) else [each]:
+            if isinstance(item, record_type):
+                yield Named(item)
+            elif isinstance(item, Record):
+                yield Problem(item.match_id, because(otherwise))
+            else:
+                yield item if isinstance(item, Problem) else item.unpaired
 
 
 async def _fetched(

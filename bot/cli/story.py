@@ -1,15 +1,17 @@
 """`riftstory story` and `riftstory demo`."""
 
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.inputs import Named, Wanted, answer_each, one_by_one, region_option
+from bot.cli.inputs import Named, Wanted, answer_each, region_option
 from bot.cli.output import Output, Printable, with_output
 from bot.cli.story_json import as_json, result_as_json
 from bot.files.art import ArtFolder
+from bot.files.problem import Problem
 from bot.files.records import records_at
 from bot.parsing.champion_names import index_of
 from bot.riot.urgency import BATCH
@@ -19,6 +21,7 @@ from bot.store.names import champions_at
 from bot.text.story import my_game, telling
 from bot.text.story import result as result_words
 from bot.text.story.headlines import headline
+from models.errors import ExplainedError
 from models.league.champions import Champion, Champions, shipped_champions
 from models.learning.model import Model
 from models.records.game import Game
@@ -64,21 +67,25 @@ async def story(
         lambda app, reference: app.finder.find(reference, urgency=BATCH, any_mode=True),
         complete,
     )
-    answer = partial(one_by_one, partial(_answer, models, champions, champion, png))
+    answer = partial(_answers, models, champions, champion, png)
     await answer_each(output, settings, wanted, refs, platform, answer)
 
 
-def _answer(
+def _answers(
     models: StoryModels,
     champions: Champions,
     champion: Champion | None,
     png: Path | None,
-    named: Named[Game],
-) -> Printable:
-    told = story_or_result(named.record, models, champions, named.slot, named.no_timeline)
-    if champion:
-        told = told.about(told.slot_playing(champion))
-    return _shown(told, png, with_player=champion is not None)
+    batch: list[Named[Game]],
+) -> Iterator[Printable | Problem]:
+    for game, slot, no_timeline in batch:
+        try:
+            told = story_or_result(game, models, champions, slot, no_timeline)
+            if champion:
+                told = told.about(told.slot_playing(champion))
+            yield _shown(told, png, with_player=champion is not None)
+        except ExplainedError as error:
+            yield Problem(game.match_id, error.reason)
 
 
 @click.command()

@@ -1,11 +1,13 @@
 """`riftstory tft`."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import click
 
-from bot.cli.inputs import TFT_MATCHES, Named, answer_each, one_by_one, region_option
+from bot.cli.inputs import TFT_MATCHES, Named, answer_each, region_option
 from bot.cli.output import Output, Printable, with_output
+from bot.files.problem import Problem
 from bot.runtime.settings import load_settings
 from bot.services.models import ModelShelf
 from bot.store.names import tft_names_at
@@ -14,7 +16,7 @@ from bot.text.formats import joined, place
 from models.learning.weights import Weights
 from models.records.tft import TftMatch
 from models.tft.names import TftNames
-from models.tft.review import Review, review_match
+from models.tft.review import Review, review_matches
 from models.tft.traits import BestTraits, best_traits
 
 _TRAITS_SHOWN = 20
@@ -38,17 +40,22 @@ async def tft(
     settings = load_settings()
     weights = (await ModelShelf(settings.models_dir).usable("tft")).weights
     names = await tft_names_at(settings.database_path)
-    answer = partial(one_by_one, partial(_answer, weights, names))
+    answer = partial(_answers, weights, names)
     await answer_each(output, settings, TFT_MATCHES, refs, platform, answer)
     if traits:
         best = best_traits(weights, set_number, names)
         output.answer(lambda: _traits_as_json(best), lambda: _traits_as_text(best))
 
 
-def _answer(weights: Weights, names: TftNames, named: Named[TftMatch]) -> Printable:
-    match, slot = named.record, named.slot
-    review = review_match(match, weights, names)
-    return Printable(lambda: _as_json(review), lambda: _as_text(review, slot))
+def _answers(
+    weights: Weights, names: TftNames, batch: list[Named[TftMatch]]
+) -> Iterator[Printable | Problem]:
+    reviews = review_matches([named.record for named in batch], weights, names)
+    for (match, slot, _), review in zip(batch, reviews, strict=True):
+        if isinstance(review, Review):
+            yield Printable(partial(_as_json, review), partial(_as_text, review, slot))
+        else:
+            yield Problem(match.match_id, review)
 
 
 def _as_json(review: Review) -> dict[str, object]:

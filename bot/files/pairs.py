@@ -2,16 +2,18 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from bot.files.problem import DocumentProblem, Problem
 from models.records.game import Game
-from models.records.record import Record
+
+T = TypeVar("T")
 
 # How far apart a match and its timeline may stand and still be joined here. It bounds memory.
 _MOST_WAITING = 10_000
 
 
-def paired(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
+def paired(items: Iterable[T]) -> Iterator[T | Game]:
     """Join each match to its timeline, keeping the order in which games first appear."""
     told: set[tuple[str, bool]] = set()
     for item in _joined(items):
@@ -23,13 +25,14 @@ def paired(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
         yield item
 
 
-def _joined(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
-    waiting: OrderedDict[object, Record | Problem] = OrderedDict()
+def _joined(items: Iterable[T]) -> Iterator[T | Game]:
+    waiting: OrderedDict[object, T | Game] = OrderedDict()
     for position, item in enumerate(items):
         if not (waiting or _is_half(item)):
             yield item
             continue
-        key: object = item.match_id if _is_half(item) or isinstance(item, Game) else position
+        match_id = item.match_id if isinstance(item, Game | DocumentProblem) else None
+        key: object = match_id or position
         if isinstance(item, Game) and item.from_client:
             key = key, item.from_client  # its estimates must never pass for Riot's timeline
         earlier = waiting.get(key)
@@ -44,7 +47,7 @@ def _joined(items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
     yield from waiting.values()
 
 
-def _is_half(item: Record | Problem) -> bool:
+def _is_half(item: object) -> bool:
     if isinstance(item, Game):
         return item.queue is None or item.timeline is None
     return isinstance(item, DocumentProblem) and item.match_id is not None

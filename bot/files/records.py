@@ -8,17 +8,12 @@ from typing import TypeVar
 
 from bot.files.aram_table import aram_records, is_aram_table
 from bot.files.client_pairs import with_client_timelines
-from bot.files.documents import (
-    Document,
-    documents_in,
-    documents_in_line,
-    is_as_riot_sent_it,
-    opens_as_json,
-)
+from bot.files.documents import is_as_riot_sent_it, opens_as_json, read_documents, whole_document
 from bot.files.draft_table import draft_records, is_draft_table
 from bot.files.limits import LimitError, UnusableCounter
 from bot.files.pairs import paired
 from bot.files.problem import CutShort, Problem, Remark
+from bot.files.recognition import Document, Recognised, recognised
 from bot.files.rows import TableError
 from bot.files.sources import READ_ERRORS, InputFile, files_at, sources_in
 from bot.files.state_table import is_state_table, state_records
@@ -26,10 +21,13 @@ from bot.files.tables import CsvTable, ForeignTableError
 from models.errors import ExplainedError, because
 from models.league.champions import Champions
 from models.records.record import Record
+from models.records.tft import TftMatch
 
 T = TypeVar("T")
 
 _FILE_ERRORS = (*READ_ERRORS, TableError)
+_MOST_LEFT_UNREAD = 100  # in a row
+_LARGEST_LEFT_UNREAD = 100_000  # bytes, as thousands may wait. A match has about 16,000
 
 
 def records_at(
@@ -42,7 +40,30 @@ def records_at(
 
     `found_in` is told of each record and its file, before halves are joined.
     """
-    documents = _read_all(paths, partial(_records_in, champions, remark), found_in)
+    documents = _read_all(paths, partial(_records_in, recognised, champions, remark), found_in)
+    return paired(with_client_timelines(documents))
+
+
+def tft_records_at(
+    paths: Iterable[Path], *, found_in: Callable[[Path, Record], None]
+) -> Iterator[Record | Problem | Document]:
+    """Do as `records_at`, but leave most TFT matches unread, so that other processes may help.
+
+    They have no other half to wait for. One in a while is read, so junk still meets the limits.
+    """
+    trusted = 0
+
+    def read(document: Document) -> Iterator[Recognised | Document]:
+        nonlocal trusted
+        if trusted and len(document.data) <= _LARGEST_LEFT_UNREAD and document.looks_like_tft:
+            trusted -= 1
+            yield document
+            return
+        for item in recognised(document):
+            trusted = _MOST_LEFT_UNREAD if isinstance(item, TftMatch) else 0
+            yield item
+
+    documents = _read_all(paths, partial(_records_in, read, None, lambda _why: None), found_in)
     return paired(with_client_timelines(documents))
 
 
@@ -122,14 +143,18 @@ def _broken(name: str, error: Exception, begun: bool) -> Problem:
 
 
 def _records_in(
-    champions: Champions | None, remark: Remark, source: InputFile, named: bool
-) -> Iterator[Document]:
+    read: Callable[[Document], Iterable[T]],
+    champions: Champions | None,
+    remark: Remark,
+    source: InputFile,
+    named: bool,
+) -> Iterator[T | Record | Problem]:
     if is_as_riot_sent_it(source.content):  # setting up a stream costs half as much as a match
-        yield from documents_in_line(source.name, source.content)
+        yield from read(whole_document(source.name, source.content))
         return
     with source.stream() as stream:
         if source.is_json or opens_as_json(stream.peek()):
-            yield from documents_in(source.name, stream)
+            yield from read_documents(source.name, stream, read)
             return
     if champions is None:
         if named:

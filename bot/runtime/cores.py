@@ -16,7 +16,7 @@ U = TypeVar("U")
 # Work that is over sooner, or has fewer items, starts no process.
 _ALONE_SECONDS, _ALONE_ITEMS = 0.05, 16
 _SENDING_SECONDS = 0.00015  # nor do items that are done in less time than they take to send
-_BATCH_SECONDS = 0.03
+_BATCH_SECONDS = 0.01
 _LARGEST_BATCH = 128  # items, as slow ones may follow quick ones
 _MOST_SIDE_PROCESSES = 3  # this one reads for them all, and cannot keep more busy
 _MOST_WAITING = 32  # batches, which bounds memory

@@ -3,8 +3,7 @@
 Nothing that tells how long a player lasted is kept, apart from the placement itself.
 """
 
-from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import msgspec
 
@@ -48,10 +47,6 @@ class TftMatch(Record, frozen=True):
     game_type: str
     boards: tuple[TftBoard, ...]  # in Riot's order
     played_at: int = 0  # epoch seconds
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """Pickle in one piece: unit by unit takes longer than judging the match."""
-        return partial(msgspec.msgpack.decode, type=TftMatch), (msgspec.msgpack.encode(self),)
 
 
 def why_not_standard(match: TftMatch) -> Reason | None:

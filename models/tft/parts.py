@@ -5,15 +5,19 @@ that name a set hold only its departure from the shared ones.
 """
 
 import re
-from functools import lru_cache
-from typing import ClassVar, Final, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
 
 import msgspec
 
 from models.records.tft import TftBoard, Trait, Unit
 
+T = TypeVar("T")
+
 UNIQUE_STYLE = 3  # of a trait that one champion has alone
 
+_MOST_PARTS = 8192  # remembered of a set, which has about 1,200
+_GLOVES = "ThiefsGloves"
 # Anything else is a summon, or a set's own oddity.
 _COST_OF_RARITY = {0: 1, 1: 2, 2: 3, 3: 4, 4: 4, 5: 5, 6: 5}
 _ITEM_KINDS: Final = {
@@ -32,7 +36,7 @@ class PartFeature(NamedTuple):
     value: float = 1.0
 
 
-class Part(msgspec.Struct, frozen=True, gc=False, cache_hash=True):
+class Part(msgspec.Struct, frozen=True, gc=False):
     aspect: ClassVar[str]
 
     def features(self, set_number: int) -> list[PartFeature]:
@@ -124,28 +128,51 @@ class Synergy(Part, frozen=True):
         ]
 
 
-def parts_of(board: TftBoard) -> list[Part]:
-    """List every part. Inactive traits weigh nothing, but the report's baselines count them."""
-    level = level_of(board)
-    slots = min(max(level - size_of(board), 0), 8)
-    parts: list[Part] = [Level(level), Vacancy(level, slots, not shared_traits(board))]
-    for unit in board.units:
-        parts += parts_of_unit(unit)
-    parts += map(Synergy, board.traits)
-    return parts
+class _Memo(dict[Any, T]):
+    """Remembers a function's answers, and gives them in half of `lru_cache`'s time."""
+
+    def __init__(self, find: Callable[[Any], T]) -> None:
+        self._find = find
+
+    def __missing__(self, key: object) -> T:
+        if len(self) >= _MOST_PARTS:
+            self.clear()
+        return self.setdefault(key, self._find(key))
 
 
-def parts_of_unit(unit: Unit) -> tuple[Part, ...]:
-    cost = cost_of(unit)
-    if not unit.items:
-        return _champion(unit.name, cost, unit.stars, 0)
-    finished, items = _equipment(unit.items, cost > 0)
-    return _champion(unit.name, cost, unit.stars, finished) + items
+class PartMap(Generic[T]):
+    """Lists `convert(part)` for a board's parts. A match has 300, so each is converted once."""
+
+    def __init__(self, convert: Callable[[Part], T]) -> None:
+        self._outlines = _Memo(lambda facts: list(map(convert, _outline(*facts))))
+        self._champions = _Memo(lambda facts: list(map(convert, _champion(*facts))))
+        self._items = _Memo(lambda name: (convert(Item(name)), _is_finished(name)))
+        self._traits = _Memo(lambda facts: convert(Synergy(Trait(*facts))))
+
+    def of_board(self, board: TftBoard) -> list[T]:
+        """Inactive traits weigh nothing, but the report's baselines count them."""
+        traits = self._traits
+        return (
+            self._outlines[board.level, size_of(board), not shared_traits(board)]
+            + self.of_units(board.units)
+            + [traits[t.name, t.units, t.tier, t.style] for t in board.traits]
+        )
+
+    def of_units(self, units: Iterable[Unit]) -> list[T]:
+        parts: list[T] = []
+        for unit in units:
+            finished = 0
+            for name in unit.items and _own_items(unit):
+                part, is_finished = self._items[name]
+                parts.append(part)
+                finished += is_finished
+            parts += self._champions[unit.name, unit.rarity, unit.stars, finished]
+        return parts
 
 
-def level_of(board: TftBoard) -> int:
-    """Give the level, within the range that the model tells apart."""
-    return min(max(board.level, 4), 10)
+def known_level(level: int) -> int:
+    """Keep a level within the range that the model tells apart."""
+    return min(max(level, 4), 10)
 
 
 def cost_of(unit: Unit) -> int:
@@ -173,29 +200,32 @@ def is_sold_up(board: TftBoard) -> bool:
 
 
 def finished_items(unit: Unit) -> int:
-    return _equipment(unit.items, cost_of(unit) > 0)[0]
+    return sum(map(_is_finished, _own_items(unit)))
 
 
-@lru_cache(maxsize=8192)
-def _champion(name: str, cost: int, stars: int, items: int) -> tuple[Part, ...]:
+def _outline(level: int, size: int, without_traits: bool) -> list[Part]:
+    level = known_level(level)
+    return [Level(level), Vacancy(level, min(max(level - size, 0), 8), without_traits)]
+
+
+def _champion(name: str, rarity: int, stars: int, items: int) -> list[Part]:
+    cost = _COST_OF_RARITY.get(rarity, 0)
     fielded = Fielded(name.lower(), cost, min(stars, 4))  # Riot sends some in either case
-    return (fielded, Holder(fielded, items)) if items else (fielded,)
+    return [fielded, Holder(fielded, items)] if items else [fielded]
 
 
-@lru_cache(maxsize=32_768)
-def _equipment(items: tuple[str, ...], bought: bool) -> tuple[int, tuple[Part, ...]]:
-    """Count the finished items, and give every item's part.
-
-    The two that Thief's Gloves roll each round do not count, nor the kit a summon comes with.
-    """
-    gloves = [item for item in items if "ThiefsGloves" in item]
-    own = gloves[:1] or [item for item in items[:3] if bought or "_Item_" in item]
-    return sum(_kind_of(item) != "component" for item in own), tuple(map(_item, own))
+def _own_items(unit: Unit) -> Sequence[str]:
+    """Leave out the two that Thief's Gloves roll each round, and the kit a summon comes with."""
+    if _GLOVES in " ".join(unit.items):
+        return [item for item in unit.items if _GLOVES in item][:1]
+    if unit.rarity in _COST_OF_RARITY:
+        return unit.items[:3]
+    return [item for item in unit.items[:3] if "_Item_" in item]
 
 
-_item = lru_cache(maxsize=1024)(Item)  # the same object is found without comparing its name
+def _is_finished(item: str) -> bool:
+    return _kind_of(item) != "component"
 
 
-@lru_cache(maxsize=1024)  # a few hundred items make up every combination
 def _kind_of(item: str) -> str:
     return next((kind for kind, sign in _ITEM_KINDS.items() if re.search(sign, item)), "plain")

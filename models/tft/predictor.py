@@ -8,7 +8,7 @@ import numpy as np
 
 from models.learning.weights import Array, Weights
 from models.records.tft import LOBBY_SIZE, TOP, TftBoard, TftMatch, Unit
-from models.tft.parts import Part, level_of, parts_of, parts_of_unit
+from models.tft.parts import Part, PartMap, known_level
 
 HEAD = "strength"
 ASPECTS = ("level", "units", "items", "traits")
@@ -22,47 +22,35 @@ _LEAST_CHANCE = 0.001  # anyone can surrender or lose their connection
 # This is the spread around that.
 _SPREAD_OF_A_GUESS = 1.5
 _GUESSES = 512
-_MOST_PARTS = 8192  # remembered of a set, which has about 1,200
 
+_PARTS = PartMap[Part](lambda part: part)
 _TOP_FOURS = np.array(
     [np.isin(range(LOBBY_SIZE), four) for four in combinations(range(LOBBY_SIZE), TOP)], float
 )
 
 
-class _PartValues(dict[Part, float]):
-    """One set's. A match asks for hundreds, which `lru_cache` would take twice as long over."""
-
-    def __init__(self, by_feature: dict[str, float], set_number: int) -> None:
-        self._by_feature, self._set_number = by_feature, set_number
-
-    def __missing__(self, part: Part) -> float:
-        features = part.features(self._set_number)
-        value = sum(self._by_feature.get(each.name, 0) * each.value for each in features)
-        if len(self) < _MOST_PARTS:
-            self[part] = value
-        return value
-
-
 class TftPredictor:
     def __init__(self, weights: Weights) -> None:
         head = weights.heads[HEAD]
-        by_feature = dict(zip(head.names.tolist(), head.values.tolist(), strict=True))
+        self._by_feature = dict(zip(head.names.tolist(), head.values.tolist(), strict=True))
         self._sets = set(weights.tables["sets"].tolist())
-        self.values_in = lru_cache(maxsize=8)(partial(_PartValues, by_feature))
+        self._values_in = lru_cache(8)(lambda number: PartMap(partial(self.value, number)))
+
+    def value(self, set_number: int, part: Part) -> float:
+        features = part.features(set_number)
+        return sum(self._by_feature.get(each.name, 0) * each.value for each in features)
 
     def knows(self, set_number: int) -> bool:
         return set_number in self._sets
 
-    def chances(self, match: TftMatch) -> list[float | None]:
+    def chances(self, matches: list[TftMatch]) -> list[list[float | None]]:
         """Give each board's chance, or None for one with no units."""
-        value, known = self.values_in(match.set_number).__getitem__, self.knows(match.set_number)
-        seen = np.array([bool(board.units) for board in match.boards])
-        strengths = np.array([sum(map(value, parts_of(b))) for b in match.boards if b.units])
-        if seen.all():
-            return top_four_chances(strengths, known).tolist()
-        hints = np.array([level_of(board) - board.placement for board in match.boards])
-        chances = iter(_chances_among_unseen(strengths, hints, seen, known).tolist())
-        return [next(chances) if board.units else None for board in match.boards]
+        strengths = np.reshape([self._strengths(match) for match in matches], (-1, LOBBY_SIZE))
+        known = np.array([self.knows(match.set_number) for match in matches])
+        chances = top_four_chances(strengths, known[:, None]).tolist()
+        for at in np.flatnonzero(np.isnan(strengths).any(axis=1)):
+            chances[at] = _chances_among_unseen(matches[at].boards, strengths[at], known[at])
+        return chances
 
     def edges(self, set_number: int, board: TftBoard, rivals: list[TftBoard]) -> dict[str, float]:
         """Give what each aspect adds to a board's log-odds of outlasting the average rival."""
@@ -70,31 +58,38 @@ class TftPredictor:
         return {a: own[a] - sum(other[a] for other in others) / len(others) for a in ASPECTS}
 
     def strongest_unit(self, set_number: int, board: TftBoard) -> Unit | None:
-        value = self.values_in(set_number).__getitem__
-        return max(board.units, key=lambda unit: sum(map(value, parts_of_unit(unit))), default=None)
+        values = self._values_in(set_number)
+        return max(board.units, key=lambda unit: sum(values.of_units([unit])), default=None)
+
+    def _strengths(self, match: TftMatch) -> list[float]:
+        values = self._values_in(match.set_number)
+        return [sum(values.of_board(board)) if board.units else np.nan for board in match.boards]
 
     def _by_aspect(self, set_number: int, board: TftBoard) -> dict[str, float]:
         totals: dict[str, float] = defaultdict(float)
-        for part in parts_of(board):
-            totals[part.aspect] += self.values_in(set_number)[part]
+        for part in _PARTS.of_board(board):
+            totals[part.aspect] += self.value(set_number, part)
         return totals
 
 
 def top_four_chances(strengths: Array, known_set: Array | bool) -> Array:
     """Weigh each possible top four by exp(its total strength). Lobbies are the last axis."""
     sharpness = np.where(known_set, _SHARPNESS_IN_A_KNOWN_SET, _SHARPNESS_IN_A_NEW_SET)
-    totals = (strengths * sharpness) @ _TOP_FOURS.T
+    # Lobby by lobby, so that no digit depends on the lobbies beside it.
+    totals = np.matvec(_TOP_FOURS, strengths * sharpness)
     odds = np.exp(totals - totals.max(axis=-1, keepdims=True))
-    chances = odds @ _TOP_FOURS / odds.sum(axis=-1, keepdims=True)
+    chances = np.vecmat(odds, _TOP_FOURS) / odds.sum(axis=-1, keepdims=True)
     return _LEAST_CHANCE + (1 - 2 * _LEAST_CHANCE) * chances
 
 
-def _chances_among_unseen(strengths: Array, hints: Array, seen: Array, known_set: bool) -> Array:
-    """Give the chances of the boards that were recorded, averaged over guesses at the others.
-
-    `hints` is each board's level less its placement, and `strengths` has only the seen boards.
-    """
-    usual = strengths.mean() + np.sort(hints[~seen]) - hints[seen].mean()
+def _chances_among_unseen(
+    boards: tuple[TftBoard, ...], strengths: Array, known_set: bool
+) -> list[float | None]:
+    """Give the chances of the boards that were recorded, averaged over guesses at the others."""
+    seen = ~np.isnan(strengths)
+    hints = np.array([known_level(board.level) - board.placement for board in boards])
+    usual = strengths[seen].mean() + np.sort(hints[~seen]) - hints[seen].mean()
     guesses = np.random.default_rng(0).normal(usual, _SPREAD_OF_A_GUESS, (_GUESSES, len(usual)))
-    lobbies = np.c_[np.tile(strengths, (_GUESSES, 1)), guesses]
-    return top_four_chances(lobbies, known_set).mean(axis=0)[: len(strengths)]
+    lobbies = np.c_[np.tile(strengths[seen], (_GUESSES, 1)), guesses]
+    chances = iter(top_four_chances(lobbies, known_set).mean(axis=0).tolist())
+    return [next(chances) if is_seen else None for is_seen in seen]

@@ -103,7 +103,7 @@ class TftRecipe(Recipe):
     def _strengths(self, weights: Weights, sample: Sample, aspects: tuple[str, ...]) -> Array:
         """Give each board's strength in these aspects, with a line for each lobby."""
         predictor, parts = TftPredictor(weights), self._inventory.parts(sample)
-        values = [predictor.values_in(number)[p] * (p.aspect in aspects) for number, p in parts]
+        values = [predictor.value(number, p) * (p.aspect in aspects) for number, p in parts]
         return (sample["parts"] @ np.array(values, np.float32)).reshape(-1, LOBBY_SIZE)
 
 

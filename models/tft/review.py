@@ -1,12 +1,12 @@
 """A finished TFT match: each board's chance of a top four, and what made one strong or weak."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from models.errors import ExplainedError
+from models.errors import ExplainedError, Reason
 from models.learning.weights import Weights
 from models.records.tft import TftBoard, TftMatch, why_not_standard
 from models.tft.names import TftNames
@@ -57,7 +57,18 @@ class Review:
 
 
 def review_match(match: TftMatch, weights: Weights, names: TftNames) -> Review:
-    if reason := why_not_standard(match):
-        raise ExplainedError.of(reason)
-    predictor = _predictor_for(weights)
-    return Review(match, predictor.chances(match), predictor, names)
+    [review] = review_matches([match], weights, names)
+    if not isinstance(review, Review):
+        raise ExplainedError.of(review)
+    return review
+
+
+def review_matches(
+    matches: list[TftMatch], weights: Weights, names: TftNames
+) -> Iterator[Review | Reason]:
+    """Give each match's review, or why it has none."""
+    predictor, refusals = _predictor_for(weights), list(map(why_not_standard, matches))
+    standard = [match for match, why in zip(matches, refusals, strict=True) if not why]
+    chances = iter(predictor.chances(standard))
+    for match, why in zip(matches, refusals, strict=True):
+        yield why or Review(match, next(chances), predictor, names)

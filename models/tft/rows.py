@@ -3,6 +3,7 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import count
 from operator import attrgetter
 from typing import Any
@@ -14,7 +15,7 @@ from models.learning.linear import Design
 from models.learning.sample import Sample, game_keys
 from models.learning.weights import Array
 from models.records.tft import LOBBY_SIZE, TOP, TftMatch
-from models.tft.parts import UNIQUE_STYLE, Part, PartFeature, Synergy, parts_of, size_of
+from models.tft.parts import UNIQUE_STYLE, Part, PartFeature, PartMap, Synergy, size_of
 from models.tft.traits import TraitTally
 
 
@@ -24,6 +25,7 @@ class Inventory:
     def __init__(self) -> None:
         next_code = count().__next__
         self._codes: dict[int, dict[Part, int]] = defaultdict(lambda: defaultdict(next_code))
+        self._codes_in = cache(lambda number: PartMap(self._codes[number].__getitem__))
 
     def sample_of(self, matches: Iterable[TftMatch]) -> Sample:
         ids, patches, sets = [], [], []
@@ -32,9 +34,8 @@ class Inventory:
             ids.append(match.match_id)
             patches.append(match.patch.ordinal)
             sets.append(match.set_number)
-            code_of = self._codes[match.set_number].__getitem__
             for board in sorted(match.boards, key=attrgetter("placement")):
-                codes.extend(map(code_of, parts_of(board)))
+                codes.extend(self._codes_in(match.set_number).of_board(board))
                 ends.append(len(codes))
                 sizes.append(size_of(board))
         parts: Any = scipy.sparse.csr_array(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.files import documents, rows
+from bot.files import recognition, rows
 from bot.runtime import cores
 from bot.runtime.side_process import SideProcess
 from bot.runtime.worker import compute
@@ -64,7 +64,7 @@ def ctrl_c_in(monkeypatch):
 @pytest.mark.parametrize("command", ["story", "import", "unimport"])
 def test_ctrl_c_is_heard_while_a_timeline_waits_for_its_match(cli, ctrl_c_in, command):
     Path("alone.jsonl").write_text("\n".join(json.dumps(make_game(n).timeline) for n in range(3)))
-    read = ctrl_c_in(documents, "_record")
+    read = ctrl_c_in(recognition, "_record")
     result = cli(command, "alone.jsonl")
     asyncio.run(compute(int))  # waits for the thread that reads
     assert (result.exit_code, result.stderr.split()[-1], len(read)) == (1, "Aborted!", 1)

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from bot.files.limits import MOST_USELESS_ITEMS
 from tests.support.simulator.generator import make_game
 from tests.support.tft import tft_document
 
@@ -23,6 +24,27 @@ def test_boards_come_in_riots_order_and_problems_do_not_stop_the_rest(cli, tmp_p
     placements = [board["placement"] for board in documents[1]["info"]["participants"]]
     assert [board["placement"] for board in standard["boards"]] == placements
     assert sum(board["top_four"] for board in standard["boards"]) == pytest.approx(4)
+
+
+def test_a_long_run_of_matches_is_answered_as_each_would_be_alone(cli, tmp_path):
+    broken = tft_document(3)
+    broken["info"]["participants"][0]["placement"] = "first"
+    kinds = [tft_document(1), tft_document(2, queue=1160), {"match": tft_document(4)}, broken, {}]
+    alone = [cli("tft", write(tmp_path / "a.jsonl", each), "--json").lines[0] for each in kinds]
+    order = [0, 0, 1, 2, 3, 0, 4, 0, *[0] * 120, 2, 1]
+    lines = cli("tft", write(tmp_path / "a.jsonl", *(kinds[n] for n in order)), "--json").lines
+
+    def essence(line):
+        return line["match_id"], line.get("boards")
+
+    assert list(map(essence, lines)) == [essence(alone[n]) for n in order]
+    assert "document 5" in lines[4]["error"]
+
+
+def test_junk_that_follows_a_sound_match_still_meets_the_limit(cli, tmp_path):
+    junk = [{"traits": 1}] * (MOST_USELESS_ITEMS + 500)
+    lines = cli("tft", write(tmp_path / "a.jsonl", tft_document(1), *junk), "--json").lines
+    assert "in a row are unusable" in lines[-1]["error"]
 
 
 async def test_a_riot_id_is_explained_even_if_the_match_was_imported(

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from models.learning.model import Model
 from models.records.tft import TftBoard, Trait, Unit
-from models.tft.parts import Synergy, finished_items, parts_of, size_of
+from models.tft.parts import PartMap, Synergy, finished_items, size_of
 from models.tft.predictor import TftPredictor, top_four_chances
 from tests.support.tft import tft_match
 
@@ -19,6 +19,10 @@ traits = st.builds(Trait, names, small, small, small)
 boards = st.builds(
     TftBoard, small, small, *(st.lists(each, max_size=4).map(tuple) for each in (units, traits))
 )
+
+
+def chances_in(match):
+    return PREDICTOR.chances([match])[0]
 
 
 def with_first_board(board, match=MATCH):
@@ -35,30 +39,30 @@ def test_chances_sum_to_four_and_follow_strength(strengths, known):
 
 @given(boards.filter(lambda board: board.units))
 def test_any_board_with_units_gets_a_chance(board):
-    assert sum(PREDICTOR.chances(with_first_board(board))) == pytest.approx(4)
+    assert sum(chances_in(with_first_board(board))) == pytest.approx(4)
 
 
 @given(st.sets(st.integers(0, 7), min_size=1, max_size=7))
 def test_only_an_empty_board_gets_no_chance(empty):
     lobby = [replace(b, units=()) if n in empty else b for n, b in enumerate(MATCH.boards)]
-    chances = PREDICTOR.chances(replace(MATCH, boards=tuple(lobby)))
+    chances = chances_in(replace(MATCH, boards=tuple(lobby)))
     assert {slot for slot, chance in enumerate(chances) if chance is None} == empty
     assert all(0 < chance < 1 for chance in chances if chance is not None)
-    backwards = PREDICTOR.chances(replace(MATCH, boards=tuple(lobby[::-1])))
+    backwards = chances_in(replace(MATCH, boards=tuple(lobby[::-1])))
     assert backwards[::-1] == pytest.approx(chances)
 
 
 def test_empty_boards_count_as_usual_ones_and_not_as_weak_ones():
     alike = [MATCH.boards[0]] * 4 + [replace(MATCH.boards[0], units=(), traits=())] * 4
-    chances = PREDICTOR.chances(replace(MATCH, boards=tuple(alike)))
+    chances = chances_in(replace(MATCH, boards=tuple(alike)))
     assert chances[:4] == pytest.approx([0.5] * 4, abs=0.03)
 
 
 @given(st.permutations(range(8)))
 def test_neither_the_order_nor_the_placements_matter(order):
     shuffled = [replace(MATCH.boards[slot], placement=n) for n, slot in enumerate(order, 1)]
-    expected = np.array(PREDICTOR.chances(MATCH))[order]
-    assert PREDICTOR.chances(replace(MATCH, boards=tuple(shuffled))) == pytest.approx(expected)
+    expected = np.array(chances_in(MATCH))[order]
+    assert chances_in(replace(MATCH, boards=tuple(shuffled))) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("set_number", [15, 18])
@@ -68,7 +72,7 @@ def test_a_poorer_board_has_a_lower_chance_for_that_reason(set_number, aspect, c
     board = match.boards[0]
     poorer = replace(board, units=tuple(replace(unit, **change) for unit in board.units))
 
-    assert PREDICTOR.chances(with_first_board(poorer, match))[0] < PREDICTOR.chances(match)[0]
+    assert chances_in(with_first_board(poorer, match))[0] < chances_in(match)[0]
     edges = PREDICTOR.edges(set_number, poorer, [board])
     assert min(edges, key=edges.get) == aspect
 
@@ -86,6 +90,18 @@ def test_summons_components_and_rolled_items_are_not_counted():
 def test_an_inactive_trait_is_a_part_for_the_baselines_but_changes_no_chance():
     inactive, board = Trait("TFT15_Unheard", 1, 0, 0), MATCH.boards[0]
     wider = replace(board, traits=(*board.traits, inactive))
-    assert Synergy(inactive) in parts_of(wider)
+    assert Synergy(inactive) in PartMap(lambda part: part).of_board(wider)
     assert Synergy(inactive).features(MATCH.set_number) == []
-    assert PREDICTOR.chances(with_first_board(wider, MATCH)) == PREDICTOR.chances(MATCH)
+    assert chances_in(with_first_board(wider, MATCH)) == chances_in(MATCH)
+
+
+def test_a_match_gets_the_very_same_chances_alone_as_among_others():
+    unseen = with_first_board(replace(MATCH.boards[0], units=()), MATCH)
+    matches = [
+        MATCH,
+        unseen,
+        replace(MATCH, set_number=99),
+        replace(MATCH, boards=MATCH.boards[::-1]),
+    ]
+    assert PREDICTOR.chances(matches * 20) == list(map(chances_in, matches)) * 20
+    assert PREDICTOR.chances([]) == []

@@ -50,7 +50,7 @@ def test_a_match_with_an_empty_board_is_not_learned_from(recipe):
 def test_a_match_is_answered_as_it_is_graded(recipe):
     match = tft_match(1)
     graded = recipe.predict(SHIPPED.weights, recipe.gather(ListCorpus([match])))
-    answered = TftPredictor(SHIPPED.weights).chances(match)
+    [answered] = TftPredictor(SHIPPED.weights).chances([match])
     assert answered == pytest.approx([graded[b.placement - 1] for b in match.boards], abs=1e-4)
 
 
