@@ -24,7 +24,7 @@ COMMANDS = {
     "tft": "bot.cli.tft:tft",
     "odds": "bot.cli.odds:odds",
     "import": "bot.cli.importing:import_",
-    "unimport": "bot.cli.importing:unimport",
+    "unimport": "bot.cli.unimporting:unimport",
     "collect": "bot.cli.collect:collect",
     "refit": "bot.cli.models:refit",
     "report": "bot.cli.models:report",
