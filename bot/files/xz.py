@@ -11,7 +11,7 @@ from typing import IO, Any, Final
 from bot.files.limits import MB
 
 # Large, because the thread waits for the interpreter lock several times a piece.
-_PIECE_BYTES = 8 * MB
+_PIECE_BYTES = 4 * MB
 _SMALL_PIECE_BYTES = 8192
 _PIECES_AHEAD = 4
 _CUT_OFF: Final = "Compressed file ended before the end-of-stream marker was reached"  # as gzip's
