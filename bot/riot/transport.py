@@ -16,6 +16,7 @@ from bot.riot.key import Key, KeyKind
 from bot.riot.limiter import Limiter
 from bot.riot.urgency import Urgency
 from bot.runtime.clock import Clock
+from bot.runtime.turnstile import Turnstile
 from bot.store.database import Database
 from models.errors import Reason, because
 
@@ -91,6 +92,7 @@ class Transport:
     clock: Clock
     calls: CallLog
     _limiters: dict[tuple[Key, str], Limiter] = field(default_factory=dict)
+    _turnstile: Turnstile = field(default_factory=Turnstile)
 
     async def send(self, key: Key, request: Request, urgency: Urgency) -> Reply:
         """Get Riot's considered answer: never a 429, a 5xx, or a 200 that is not whole JSON."""
@@ -129,6 +131,7 @@ class Transport:
         flight = await limiter.admit(request.method, urgency, asked_at)
         report = None
         try:
+            await self._turnstile.pass_through()
             async with self.session.get(
                 url, headers={"X-Riot-Token": key.secret}, allow_redirects=False, timeout=_TIMEOUT
             ) as response:
@@ -136,6 +139,7 @@ class Transport:
                 limiter.settle(flight, report, self.clock.now())
                 self.calls.compare_clock(response.headers.get("date"))
                 body = await response.read()
+                await self._turnstile.pass_through()
                 return Reply(response.status, body, _trouble(response, body))
         except (aiohttp.ClientError, TimeoutError) as error:
             # These exceptions can carry the request's headers, so only the cause leaves here.

@@ -14,6 +14,7 @@ from discord.ext import commands
 from bot.jobs.scheduler import NEVER, Job
 from bot.runtime.asker import asker_locale, asking_member, permit, work_began
 from bot.runtime.expiring import Expiring
+from bot.runtime.turnstile import Turnstile
 from bot.services.membership import Membership
 from bot.startup.app import App
 from bot.startup.background import background_jobs, key_notice
@@ -37,6 +38,7 @@ class _StoppedError(ExplainedError, app_commands.AppCommandError):
 class _Tree(app_commands.CommandTree["Riftstory"]):
     async def interaction_check(self, interaction: discord.Interaction["Riftstory"], /) -> bool:
         self.client.begin_reply(interaction)
+        await self.client.turnstile.pass_through()
         return True
 
 
@@ -53,6 +55,7 @@ class Riftstory(commands.Bot):
             http_trace=discord_trace(app.calls),
         )
         self.app = app
+        self.turnstile = Turnstile()
         # Work that runs for as long as the bot does. Cogs add theirs, and `run_bot` starts it.
         self.background: list[Job] = [
             *background_jobs(app),

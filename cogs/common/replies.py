@@ -59,6 +59,7 @@ async def is_private(interaction: Interaction) -> bool:
 async def defer(interaction: Interaction, *, private: bool = False) -> None:
     """Acknowledge with a new message. Check the input first, so that typos are told privately."""
     private = private or await is_private(interaction)
+    await interaction.client.turnstile.pass_through()
     await interaction.response.defer(ephemeral=private, thinking=True)
 
 
