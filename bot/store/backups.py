@@ -174,6 +174,8 @@ async def back_up_daily(database: Path, now: float) -> Reason | None:
             backups.prune()
             return None
         with connected(database) as connection:
+            # Each page is copied once. The usual caches would leave the bot 4 MB larger for good.
+            connection.execute("PRAGMA cache_size = 32")
             connection.set_progress_handler(cancelled.is_set, _STEPS_BETWEEN_LOOKS)
             return backups.add(connection, Occasion.DAILY)
 
