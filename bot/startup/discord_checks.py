@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Iterator
 from contextlib import suppress
+from typing import cast
 
 import aiohttp
 import discord
@@ -51,13 +52,24 @@ async def _check_gateway(client: discord.Client, app: App) -> list[Finding]:
         grade = Grade.NOTE if error.status == 404 else Grade.FAILED  # a test server may have none
         return [Finding("gateway", grade, because("discord_unreachable"))]
     await socket.close()
-    if pause := await crash_loop_pause(client):
-        return [failure("gateway", because("doctor_many_sessions", seconds=pause))]
     with suppress(StorageError):
         if code := await app.db.notes.get(REFUSAL_NOTE, int):
             why = because("gateway_closed", code=code)
             return [failure("gateway", because("doctor_session_refused", cause=why))]
-    return [Finding("gateway", Grade.OK, because("doctor_works"))]
+    return [await _check_sessions(client)]
+
+
+async def _check_sessions(client: discord.Client) -> Finding:
+    try:
+        if pause := await crash_loop_pause(client):
+            return failure("gateway", because("doctor_many_sessions", seconds=pause))
+    except discord.GatewayNotFound as error:
+        why = bad_status(DISCORD, cast(discord.HTTPException, error.__cause__).status)
+    except (aiohttp.ClientError, TimeoutError) as error:
+        why = no_answer(DISCORD, error)
+    else:
+        return Finding("gateway", Grade.OK, because("doctor_works"))
+    return Finding("gateway", Grade.NOTE, because("doctor_sessions_unknown", cause=why))
 
 
 async def check_running_bot(client: discord.Client, app: App) -> list[Finding]:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Final
 
 import aiohttp
@@ -104,9 +105,10 @@ async def keep_trying(attempt: Callable[[], Awaitable[None]], clock: Clock) -> N
 
 async def stay_connected(client: discord.Client, clock: Clock) -> None:
     """Connect, and raise what discord.py's own reconnecting does not mend."""
-    if pause := await crash_loop_pause(client):
-        log.warning("The bot has started very often today, so it waits %d s to connect", pause)
-        await clock.sleep(pause)
+    with suppress(discord.GatewayNotFound, aiohttp.ClientError, TimeoutError):
+        if pause := await crash_loop_pause(client):
+            log.warning("The bot has started very often today, so it waits %d s to connect", pause)
+            await clock.sleep(pause)
     try:
         await _connect(client, clock)
     except discord.ConnectionClosed as error:
@@ -150,9 +152,6 @@ async def _connect(client: discord.Client, clock: Clock) -> None:
 
 async def crash_loop_pause(client: discord.Client) -> float:
     """Give the seconds to wait first: Discord resets the token after 1,000 sessions in a day."""
-    try:
-        *_, sessions = await client.http.get_bot_gateway()
-    except (discord.GatewayNotFound, aiohttp.ClientError, TimeoutError):
-        return 0.0
+    *_, sessions = await client.http.get_bot_gateway()
     usable = sessions["remaining"] - _SPARE_SESSIONS
     return sessions["reset_after"] / 1000 / max(1, usable) if usable < _SPARE_SESSIONS else 0.0

@@ -14,6 +14,8 @@ SENTENCES = {
     "doctor_session_refused": "The bot stopped when it last tried to connect. {cause:reason}",
     "doctor_many_sessions": "The bot has started very often today, so it waits {seconds:,.0f} s "
     "before it connects, or Discord would reset the token. The log says why it kept stopping.",
+    "doctor_sessions_unknown": "The bot can connect, but cannot tell how many more times it may "
+    "today. {cause:reason}",
     "doctor_calls_failing": "The bot's call {endpoint} keeps failing. {cause:reason}",
     "doctor_application_sound": "Its settings suit the bot.",
     "doctor_interactions_url": "An Interactions Endpoint URL is set, so Discord sends every "

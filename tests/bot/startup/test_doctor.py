@@ -193,6 +193,14 @@ async def test_a_bot_that_must_wait_for_a_session_is_named(world, loopback):
     assert "it waits 3,600 s before it connects" in report([failed])
 
 
+async def test_a_count_of_sessions_that_discord_will_not_give_is_a_note(world, loopback):
+    loopback.fail("sessions", 503)
+    [gateway] = [each for each in await examine_installation() if each.check == "gateway"]
+    assert gateway.grade is Grade.NOTE
+    assert "how many more times it may today. Discord" in report([gateway])
+    assert "error 503" in report([gateway])
+
+
 async def test_it_does_not_disturb_a_running_bot_and_tells_what_discord_refuses_it(world, wire):
     world.configure(discord_url=wire.url)
     wire.fail("sync", 400, times=3)
