@@ -118,7 +118,7 @@ class Game(Record, frozen=True):
 
     @property
     def is_five_a_side(self) -> bool:
-        return {player.slot for player in self.players if not player.placement} == _ALL_SLOTS
+        return {p.slot for p in self.players} == _ALL_SLOTS and not self.has_placements
 
     @property
     def is_outdated(self) -> bool:

@@ -21,7 +21,9 @@ def board(icons=ITEMS, name="Summoner 123456", art=ART, **changes):
     lines = []
     for n, line in enumerate(BOX.lines):
         items = tuple(range(100 + 6 * n, 106 + 6 * n))
-        lines.append(line._replace(player=structs.replace(line.player, items=items, **changes)))
+        lines.append(
+            structs.replace(line, player=structs.replace(line.player, items=items, **changes))
+        )
     return scoreboard(
         replace(BOX, lines=lines, names=dict.fromkeys(range(10), name)), None, art, icons
     )
@@ -59,13 +61,15 @@ def test_an_ungraded_line_has_no_verdict():
         rows, columns = where(scoreboard(replace(BOX, lines=lines), None, {}, {}), theme.GOLD)
         return set(rows[columns > 700])
 
-    strong = [line._replace(chance=0.9) for line in BOX.lines]
-    missing = lit_rows(strong) - lit_rows([strong[0]._replace(chance=None), *strong[1:]])
+    strong = [structs.replace(line, chance=0.9) for line in BOX.lines]
+    missing = lit_rows(strong) - lit_rows([structs.replace(strong[0], chance=None), *strong[1:]])
     assert 118 < min(missing) < max(missing) < 188
 
 
 def test_a_leavers_name_is_left_out():
-    box = replace(BOX, lines=[BOX.lines[0]._replace(chance=None, left=True), *BOX.lines[1:]])
+    box = replace(
+        BOX, lines=[structs.replace(BOX.lines[0], chance=None, left=True), *BOX.lines[1:]]
+    )
     named, unnamed = (scoreboard(replace(box, names=n), None, {}, {}) for n in ({0: "Zoë"}, {}))
     assert named == unnamed
 

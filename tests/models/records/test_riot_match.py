@@ -3,7 +3,8 @@ import json
 import pytest
 
 from models.league.patch import Patch
-from models.records.game import Ending
+from models.league.sides import Side
+from models.records.game import Ending, Player
 from models.records.riot_document import UnreadableDocumentError
 from models.records.riot_match import read_match
 from tests.support import games
@@ -28,6 +29,52 @@ def test_an_ordinary_match(made_up):
     assert info["teams"][game.winner]["win"]
     assert [player.role for player in game.players] == [0, 1, 2, 3, 4] * 2
     assert [person.puuid for person in people] == made_up.match["metadata"]["participants"]
+
+
+def test_each_of_a_players_numbers_comes_from_its_own_key(made_up):
+    plain = {
+        "kills": "kills",
+        "deaths": "deaths",
+        "assists": "assists",
+        "gold": "goldEarned",
+        "level": "champLevel",
+        "wards_placed": "wardsPlaced",
+        "wards_killed": "wardsKilled",
+        "vision": "visionScore",
+        "damage": "totalDamageDealtToChampions",
+        "physical_damage": "physicalDamageDealtToChampions",
+        "magic_damage": "magicDamageDealtToChampions",
+        "building_damage": "damageDealtToTurrets",
+        "damage_taken": "totalDamageTaken",
+        "damage_mitigated": "damageSelfMitigated",
+        "control_seconds": "timeCCingOthers",
+        "steals": "objectivesStolen",
+        "placement": "subteamPlacement",
+        "champion": "championId",
+    }
+    raw = made_up.match["info"]["participants"][7] | {
+        key: 20 + n for n, key in enumerate(plain.values())
+    }
+    raw |= {"totalMinionsKilled": 100, "neutralMinionsKilled": 7, "totalHeal": 900}
+    raw |= {"totalHealsOnTeammates": 200, "totalDamageShieldedOnTeammates": 50}
+    raw |= {"summoner1Id": 4, "summoner2Id": 14, **{f"item{n}": 1000 + n for n in range(7)}}
+    raw |= {"championName": "Zed", "teamPosition": "MIDDLE", "challenges": {"hadAfkTeammate": 1}}
+
+    assert read(with_info(made_up, participants=[raw])).players == (
+        Player(
+            **{field: raw[key] for field, key in plain.items()},
+            slot=7,
+            champion_name="Zed",
+            role=2,
+            creeps=107,
+            self_healing=700,
+            ally_healing=250,
+            items=tuple(range(1000, 1006)),
+            spells=(4, 14),
+            teammate_left=True,
+            team=Side.RED,
+        ),
+    )
 
 
 def test_a_remake_names_a_winner_but_is_still_a_remake(made_up):

@@ -4,6 +4,7 @@ from bot.parsing.references import MatchReference, PlayerReference
 from bot.riot.urgency import BATCH, INTERACTIVE_STORY
 from bot.store.records import Origin, Packed, RecordStore
 from models.errors import because
+from models.records.riot_match import Participant
 from tests.support import games
 from tests.support.simulator.generator import make_game
 
@@ -61,7 +62,7 @@ async def test_names_are_stored_apart_from_the_game(app, riot):
     (match_id,) = history(riot, ranked)
     game = await app.games.with_timeline(match_id, BATCH)
     assert "Nine Tails" not in repr(game)
-    assert (await app.games.participants(match_id))[0] == (0, *AHRI)
+    assert (await app.games.participants(match_id))[0] == Participant(0, *AHRI)
 
 
 async def test_a_run_of_other_modes_is_skipped_without_fetching_each(app, riot):
