@@ -5,18 +5,16 @@ that name a set hold only its departure from the shared ones.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import ClassVar, Final, NamedTuple
 
 import msgspec
 
 from models.records.tft import TftBoard, Trait, Unit
 
-T = TypeVar("T")
-
 UNIQUE_STYLE = 3  # of a trait that one champion has alone
 
-_MOST_PARTS = 8192  # remembered of a set, which has about 1,200
 _GLOVES = "ThiefsGloves"
 # Anything else is a summon, or a set's own oddity.
 _COST_OF_RARITY = {0: 1, 1: 2, 2: 3, 3: 4, 4: 4, 5: 5, 6: 5}
@@ -128,56 +126,14 @@ class Synergy(Part, frozen=True):
         ]
 
 
-class _Memo(dict[Any, T]):
-    """Remembers a function's answers, and gives them in half of `lru_cache`'s time."""
-
-    def __init__(self, find: Callable[[Any], T]) -> None:
-        self._find = find
-
-    def __missing__(self, key: object) -> T:
-        if len(self) >= _MOST_PARTS:
-            self.clear()
-        return self.setdefault(key, self._find(key))
-
-
-class PartMap(Generic[T]):
-    """Lists `convert(part)` for a board's parts. A match has 300, so each is converted once."""
-
-    def __init__(self, convert: Callable[[Part], T]) -> None:
-        self._outlines = _Memo(lambda facts: list(map(convert, _outline(*facts))))
-        self._champions = _Memo(lambda facts: list(map(convert, _champion(*facts))))
-        self._items = _Memo(lambda name: (convert(Item(name)), _is_finished(name)))
-        self._traits = _Memo(lambda facts: convert(Synergy(Trait(*facts))))
-
-    def of_board(self, board: TftBoard) -> list[T]:
-        """Inactive traits weigh nothing, but the report's baselines count them."""
-        traits = self._traits
-        return (
-            self._outlines[board.level, size_of(board), not shared_traits(board)]
-            + self.of_units(board.units)
-            + [traits[t.name, t.units, t.tier, t.style] for t in board.traits]
-        )
-
-    def of_units(self, units: Iterable[Unit]) -> list[T]:
-        parts: list[T] = []
-        for unit in units:
-            finished = 0
-            for name in unit.items and _own_items(unit):
-                part, is_finished = self._items[name]
-                parts.append(part)
-                finished += is_finished
-            parts += self._champions[unit.name, unit.rarity, unit.stars, finished]
-        return parts
-
-
-def known_level(level: int) -> int:
+def clamp_level(level: int) -> int:
     """Keep a level within the range that the model tells apart."""
     return min(max(level, 4), 10)
 
 
-def cost_of(unit: Unit) -> int:
+def cost_of(rarity: int) -> int:
     """Give the cost in gold, or zero for a unit that the shop does not sell."""
-    return _COST_OF_RARITY.get(unit.rarity, 0)
+    return _COST_OF_RARITY.get(rarity, 0)
 
 
 def worth(cost: int, stars: int) -> int:
@@ -200,21 +156,20 @@ def is_sold_up(board: TftBoard) -> bool:
 
 
 def finished_items(unit: Unit) -> int:
-    return sum(map(_is_finished, _own_items(unit)))
+    return sum(map(is_finished, own_items(unit)))
 
 
-def _outline(level: int, size: int, without_traits: bool) -> list[Part]:
-    level = known_level(level)
+def outline_parts(level: int, size: int, without_traits: bool) -> list[Part]:
+    level = clamp_level(level)
     return [Level(level), Vacancy(level, min(max(level - size, 0), 8), without_traits)]
 
 
-def _champion(name: str, rarity: int, stars: int, items: int) -> list[Part]:
-    cost = _COST_OF_RARITY.get(rarity, 0)
-    fielded = Fielded(name.lower(), cost, min(stars, 4))  # Riot sends some in either case
+def champion_parts(name: str, rarity: int, stars: int, items: int) -> list[Part]:
+    fielded = Fielded(name.lower(), cost_of(rarity), min(stars, 4))  # Riot sends either case
     return [fielded, Holder(fielded, items)] if items else [fielded]
 
 
-def _own_items(unit: Unit) -> Sequence[str]:
+def own_items(unit: Unit) -> Sequence[str]:
     """Leave out the two that Thief's Gloves roll each round, and the kit a summon comes with."""
     if _GLOVES in " ".join(unit.items):
         return [item for item in unit.items if _GLOVES in item][:1]
@@ -223,9 +178,10 @@ def _own_items(unit: Unit) -> Sequence[str]:
     return [item for item in unit.items[:3] if "_Item_" in item]
 
 
-def _is_finished(item: str) -> bool:
+def is_finished(item: str) -> bool:
     return _kind_of(item) != "component"
 
 
+@lru_cache(maxsize=1024)  # a few hundred items make up every board
 def _kind_of(item: str) -> str:
     return next((kind for kind, sign in _ITEM_KINDS.items() if re.search(sign, item)), "plain")

@@ -8,7 +8,8 @@ import numpy as np
 
 from models.learning.weights import Array, Weights
 from models.records.tft import LOBBY_SIZE, TOP, TftBoard, TftMatch, Unit
-from models.tft.parts import Part, PartMap, known_level
+from models.tft.part_map import PartMap
+from models.tft.parts import Part, clamp_level
 
 HEAD = "strength"
 ASPECTS = ("level", "units", "items", "traits")
@@ -23,7 +24,7 @@ _LEAST_CHANCE = 0.001  # anyone can surrender or lose their connection
 _SPREAD_OF_A_GUESS = 1.5
 _GUESSES = 512
 
-_PARTS = PartMap[Part](lambda part: part)
+_ASPECTS_OF_PARTS = PartMap(lambda part: part.aspect)
 _TOP_FOURS = np.array(
     [np.isin(range(LOBBY_SIZE), four) for four in combinations(range(LOBBY_SIZE), TOP)], float
 )
@@ -67,8 +68,9 @@ class TftPredictor:
 
     def _by_aspect(self, set_number: int, board: TftBoard) -> dict[str, float]:
         totals: dict[str, float] = defaultdict(float)
-        for part in _PARTS.of_board(board):
-            totals[part.aspect] += self.value(set_number, part)
+        values = self._values_in(set_number).of_board(board)
+        for aspect, value in zip(_ASPECTS_OF_PARTS.of_board(board), values, strict=True):
+            totals[aspect] += value
         return totals
 
 
@@ -87,7 +89,7 @@ def _chances_among_unseen(
 ) -> list[float | None]:
     """Give the chances of the boards that were recorded, averaged over guesses at the others."""
     seen = ~np.isnan(strengths)
-    hints = np.array([known_level(board.level) - board.placement for board in boards])
+    hints = np.array([clamp_level(board.level) - board.placement for board in boards])
     usual = strengths[seen].mean() + np.sort(hints[~seen]) - hints[seen].mean()
     guesses = np.random.default_rng(0).normal(usual, _SPREAD_OF_A_GUESS, (_GUESSES, len(usual)))
     lobbies = np.c_[np.tile(strengths[seen], (_GUESSES, 1)), guesses]

@@ -15,7 +15,7 @@ from models.tft.predictor import TftPredictor
 
 _COUNTS: dict[str, Callable[[TftBoard], int]] = {
     "level": lambda board: board.level,
-    "units": lambda board: sum(worth(cost_of(unit), unit.stars) for unit in board.units),
+    "units": lambda board: sum(worth(cost_of(unit.rarity), unit.stars) for unit in board.units),
     "items": lambda board: sum(map(finished_items, board.units)),
     "traits": lambda board: len(shared_traits(board)),
 }

@@ -15,7 +15,8 @@ from models.learning.linear import Design
 from models.learning.sample import Sample, game_keys
 from models.learning.weights import Array
 from models.records.tft import LOBBY_SIZE, TOP, TftMatch
-from models.tft.parts import UNIQUE_STYLE, Part, PartFeature, PartMap, Synergy, size_of
+from models.tft.part_map import PartMap
+from models.tft.parts import UNIQUE_STYLE, Part, PartFeature, Synergy, size_of
 from models.tft.traits import TraitTally
 
 

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from models.learning.model import Model
 from models.records.tft import TftBoard, Trait, Unit
-from models.tft.parts import PartMap, Synergy, finished_items, size_of
+from models.tft.part_map import PartMap
+from models.tft.parts import Synergy, finished_items, size_of
 from models.tft.predictor import TftPredictor, top_four_chances
 from tests.support.tft import tft_match
 
