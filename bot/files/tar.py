@@ -1,7 +1,7 @@
 """Reads a tar archive in one pass, in bounded memory.
 
 tarfile keeps every header, reads one of any size, and takes damage after the first member for the
-archive's end. So each member is shown to it as the first of an archive.
+archive's end. So a member that needs it is shown to it as the first of an archive.
 """
 
 import gzip
@@ -21,6 +21,7 @@ from models.errors import ExplainedError
 
 # By content, because browsers unpack a .tar.gz and keep its name.
 _OPENERS: dict[bytes, Any] = {b"\x1f\x8b": gzip.open, b"\xfd7": open_xz}
+# Name, size, checksum, type, and the first byte of the folder that ustar may put before the name.
 _HEADER = struct.Struct("100s 24x 12s 12x 8s c 188x B 166x")
 
 
@@ -88,7 +89,7 @@ class _Rest:
             raise LimitError("tar_header_too_large")
         self.allowance -= size
         data, self._unread = self._unread or self._stream.read(size), b""
-        if size and not data:
+        if len(data) < size:
             raise CutOffError("archive_cut_off")
         return data
 

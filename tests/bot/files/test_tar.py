@@ -58,9 +58,12 @@ def test_a_damaged_header_is_not_taken_for_a_file_or_for_the_end(offset):
         next(files)
 
 
-@pytest.mark.parametrize("length", [SECOND - 1, SECOND, SECOND + 512, SECOND + 1111])
-def test_an_archive_that_is_cut_off_gives_no_part_of_a_file(length):
-    files = files_in(TWO[:length])
+@pytest.mark.parametrize("name", ["b.json", "b" * 200 + ".json"])
+@pytest.mark.parametrize("form", FORMS[1:])
+@pytest.mark.parametrize("extra", [-1, 0, 100, 512, 1100, 2000])
+def test_an_archive_that_is_cut_off_gives_no_part_of_a_file(extra, form, name):
+    members = [("a.json", b"a" * 600, tarfile.REGTYPE), (name, b"b" * 3000, tarfile.REGTYPE)]
+    files = files_in(tarred(members, form)[: SECOND + extra])
     assert next(files) == ("a.json", b"a" * 600)
     with pytest.raises(CutOffError):
         next(files)
