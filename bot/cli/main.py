@@ -3,7 +3,6 @@
 import errno
 import gc
 import os
-import sys
 from pkgutil import resolve_name
 from typing import Any
 
@@ -75,7 +74,7 @@ class _Commands(click.Group):
 def main(json: bool) -> None:
     """Holds the commands. Each reads `--json` from here."""
     if not gc.isenabled():
-        gc.freeze()  # the command is imported by now
+        gc.freeze()  # `start` turned it off for the imports, which are over by now
         gc.enable()
 
 
@@ -83,8 +82,6 @@ def start() -> None:
     """`main`, in a process that is all ours."""
     # Our matrices are small: BLAS's threads cost more to start than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # At the usual 5 ms, the event loop and the xz thread wait for a busy thread at every step.
-    sys.setswitchinterval(0.0002)
     # Imports leave no garbage, and searching them for it takes a tenth of a short command.
     gc.disable()
     main(prog_name="riftstory")

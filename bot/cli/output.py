@@ -90,6 +90,7 @@ def with_output(command: Callable[..., Any]) -> Callable[..., None]:
         output = Output(as_json or context.find_root().params.get("json", False))
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # Windows would fail on − when redirected
+        sys.setswitchinterval(0.0002)  # at the usual 5 ms, the xz thread hardly gets a turn
         try:
             if inspect.iscoroutine(result := command(output, **options)):
                 asyncio.run(result)

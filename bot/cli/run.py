@@ -19,4 +19,6 @@ def run() -> None:
     settings = load_settings()
     token = token_in(settings)
     start_logging()
+    # While a card is drawn, the loop waits this long for the interpreter after each system call.
+    sys.setswitchinterval(0.001)
     asyncio.run(run_bot(settings, token, click.echo))

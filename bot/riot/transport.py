@@ -131,7 +131,7 @@ class Transport:
         flight = await limiter.admit(request.method, urgency, asked_at)
         report = None
         try:
-            await self._turnstile.pass_through()
+            await self._turnstile.pass_through()  # the limiter admits a whole burst at once
             async with self.session.get(
                 url, headers={"X-Riot-Token": key.secret}, allow_redirects=False, timeout=_TIMEOUT
             ) as response:
@@ -139,7 +139,7 @@ class Transport:
                 limiter.settle(flight, report, self.clock.now())
                 self.calls.compare_clock(response.headers.get("date"))
                 body = await response.read()
-                await self._turnstile.pass_through()
+                await self._turnstile.pass_through()  # and the replies come together
                 return Reply(response.status, body, _trouble(response, body))
         except (aiohttp.ClientError, TimeoutError) as error:
             # These exceptions can carry the request's headers, so only the cause leaves here.

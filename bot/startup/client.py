@@ -38,7 +38,7 @@ class _StoppedError(ExplainedError, app_commands.AppCommandError):
 class _Tree(app_commands.CommandTree["Riftstory"]):
     async def interaction_check(self, interaction: discord.Interaction["Riftstory"], /) -> bool:
         self.client.begin_reply(interaction)
-        await self.client.turnstile.pass_through()
+        await self.client.turnstile.pass_through()  # before its options are read
         return True
 
 

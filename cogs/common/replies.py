@@ -59,7 +59,7 @@ async def is_private(interaction: Interaction) -> bool:
 async def defer(interaction: Interaction, *, private: bool = False) -> None:
     """Acknowledge with a new message. Check the input first, so that typos are told privately."""
     private = private or await is_private(interaction)
-    await interaction.client.turnstile.pass_through()
+    await interaction.client.turnstile.pass_through()  # the database answers a burst together
     await interaction.response.defer(ephemeral=private, thinking=True)
 
 
@@ -135,6 +135,7 @@ def _in_words(error: BaseException) -> str:
 async def answering(interaction: Interaction) -> AsyncIterator[None]:
     """Wrap every button, menu and form callback: discord.py would only log their errors."""
     interaction.client.begin_reply(interaction)
+    await interaction.client.turnstile.pass_through()
     try:
         yield
     except Exception as error:
