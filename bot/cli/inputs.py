@@ -1,7 +1,7 @@
 """The games that a command's arguments name: paths, or anything that /story accepts."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 from functools import partial
@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 import click
 
 from bot.cli.output import Output, Printable
+from bot.files.deferred import parsed
 from bot.files.problem import Problem, answered
-from bot.files.recognition import Document, recognised
+from bot.files.recognition import Document
 from bot.files.records import records_at, tft_records_at
 from bot.files.sources import names_a_path
 from bot.parsing.references import MatchReference, Reference, parse_reference
@@ -49,6 +50,7 @@ class Wanted(Generic[R]):
     otherwise: str  # the code of the reason why a file's record of another type will not do
     find: Callable[["App", Reference], Awaitable["Found[R]"]]
     complete: Callable[["App", Named[R]], Awaitable[Named[R]]] | None = None
+    read: Callable[..., Iterable[Record | Problem | Document]] = records_at
 
 
 async def _with_match(app: "App", named: Named[Game]) -> Named[Game]:
@@ -61,7 +63,9 @@ MATCHES = Wanted(
     lambda app, reference: app.finder.find(reference, urgency=BATCH),
     _with_match,
 )
-TFT_MATCHES = Wanted(TftMatch, "wanted_tft_match", lambda app, typed: app.tft.find(typed, BATCH))
+TFT_MATCHES = Wanted(
+    TftMatch, "wanted_tft_match", lambda app, typed: app.tft.find(typed, BATCH), read=tft_records_at
+)
 
 
 Answering = Callable[[list[Named[R]]], Iterable[Printable | Problem]]
@@ -83,9 +87,8 @@ async def answer_each(
     for are_paths, run in groupby(arguments, names_a_path):
         texts = list(run)
         if are_paths:
-            read = tft_records_at if issubclass(wanted.record_type, TftMatch) else records_at
             # Thousands of games may be read before one comes out, while a half waits for the other.
-            batches = spread(work, read(map(Path, texts), found_in=stop_check()))
+            batches = spread(work, wanted.read(map(Path, texts), check=stop_check()))
         else:
             fetched = _fetched(settings, wanted, texts, platform)
             batches = (_rows(output, answer, batch) async for batch in fetched)
@@ -106,20 +109,12 @@ def _rows_of_files(
     otherwise: str,
     batch: list[Record | Problem | Document],
 ) -> list[object]:
-    return _rows(output, answer, list(_named(record_type, otherwise, batch)))
+    def named(item: Record | Problem) -> Named[R] | Problem:
+        if isinstance(item, record_type):
+            return Named(item)
+        return item if isinstance(item, Problem) else Problem(item.match_id, because(otherwise))
 
-
-def _named(
-    record_type: type[R], otherwise: str, batch: list[Record | Problem | Document]
-) -> Iterator[Named[R] | Problem]:
-    for each in batch:
-        for item in recognised(each) if isinstance(each, Document) else [each]:
-            if isinstance(item, record_type):
-                yield Named(item)
-            elif isinstance(item, Record):
-                yield Problem(item.match_id, because(otherwise))
-            else:
-                yield item if isinstance(item, Problem) else item.unpaired
+    return _rows(output, answer, list(map(named, parsed(batch))))
 
 
 async def _fetched(

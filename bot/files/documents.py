@@ -24,12 +24,13 @@ def opens_as_json(start: bytes) -> bool:
     return bool(_OPENING.match(start.decode(json.detect_encoding(start), "replace")))
 
 
-def is_as_riot_sent_it(data: bytes) -> bool:
-    """Say whether it is one object on one line, in UTF-8."""
+def is_one_line_object(data: bytes) -> bool:
+    """Say whether it is one object on one line in UTF-8, as Riot sends it."""
     return data.startswith(b'{"') and data.find(b"\n", 0, -1) < 0
 
 
 def whole_document(name: str, content: bytes) -> Document:
+    """Take such a line as `read_documents` would, with any bad UTF-8 replaced."""
     return _document(name, 1, content.decode(errors="replace").encode())
 
 

@@ -18,7 +18,7 @@ def paired(items: Iterable[T]) -> Iterator[T | Game]:
     told: set[tuple[str, bool]] = set()
     for item in _joined(items):
         if isinstance(item, Game):
-            if not _is_half(item):
+            if not is_half(item):
                 told.add((item.match_id, item.from_client))
             elif (item.match_id, item.from_client) in told:
                 continue  # a spare copy of one half
@@ -28,7 +28,7 @@ def paired(items: Iterable[T]) -> Iterator[T | Game]:
 def _joined(items: Iterable[T]) -> Iterator[T | Game]:
     waiting: OrderedDict[object, T | Game] = OrderedDict()
     for position, item in enumerate(items):
-        if not (waiting or _is_half(item)):
+        if not (waiting or is_half(item)):
             yield item
             continue
         match_id = item.match_id if isinstance(item, Game | DocumentProblem) else None
@@ -41,13 +41,13 @@ def _joined(items: Iterable[T]) -> Iterator[T | Game]:
         elif not isinstance(earlier, Problem):
             waiting[key] = item  # half a game that cannot be read spoils the other half
         while waiting and (
-            len(waiting) > _MOST_WAITING or not _is_half(next(iter(waiting.values())))
+            len(waiting) > _MOST_WAITING or not is_half(next(iter(waiting.values())))
         ):
             yield waiting.popitem(last=False)[1]
     yield from waiting.values()
 
 
-def _is_half(item: object) -> bool:
+def is_half(item: object) -> bool:
     if isinstance(item, Game):
         return item.queue is None or item.timeline is None
     return isinstance(item, DocumentProblem) and item.match_id is not None

@@ -55,11 +55,11 @@ class Document(NamedTuple):
         return bool(key and key[1] in _TFT_KEYS)
 
 
-def recognised(document: Document) -> Iterator[Recognised]:
+def parse_document(document: Document) -> Iterator[Recognised]:
     """Read a document, looking into wrappers only if something would be left out."""
     name, number, data = document
     item = _record(name, number, data)
-    # Some tools add the timeline to the match as one more key.
+    # Some tools add the timeline to the match as one more key. rfind is quicker than `in`.
     has_more = isinstance(item, Game) and item.timeline is None and data.rfind(b'"frames"') > 0
     found = False
     if has_more or isinstance(item, Problem):
@@ -75,6 +75,7 @@ def _record(name: str, number: int, data: bytes) -> Recognised:
         code = "in_file" if number == 1 else "in_document"
         return because(code, file=name, number=number, cause=why)
 
+    kind: type[Problem] = DocumentProblem
     try:
         # The League client's documents have neither of the two parts that Riot's have.
         if not _RIOTS_PARTS.search(data) and (key := _CLIENTS_KEY.search(data)):
@@ -83,12 +84,13 @@ def _record(name: str, number: int, data: bytes) -> Recognised:
             unpaired = Problem(None, placed(because("client_timeline_alone")))
             return LoneTimeline(read_client_timeline(data), unpaired)
         if key := _TELLING_KEY.search(data):
+            kind = Problem if key[1] in _TFT_KEYS else kind  # it is no half of anything
             return _READERS[key[1]](data)
         why = because("not_a_riot_document") if data else because("empty_file")
     except ExplainedError as error:
         why = error.reason
     match_id = _MATCH_ID.search(data)
-    return DocumentProblem(match_id[1].decode() if match_id else None, placed(why))
+    return kind(match_id[1].decode() if match_id else None, placed(why))
 
 
 def _unwrapped(data: bytes, depth: int = 0) -> Iterator[bytes]:

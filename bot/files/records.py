@@ -8,26 +8,25 @@ from typing import TypeVar
 
 from bot.files.aram_table import aram_records, is_aram_table
 from bot.files.client_pairs import with_client_timelines
-from bot.files.documents import is_as_riot_sent_it, opens_as_json, read_documents, whole_document
+from bot.files.deferred import TftDeferrer
+from bot.files.documents import is_one_line_object, opens_as_json, read_documents, whole_document
 from bot.files.draft_table import draft_records, is_draft_table
 from bot.files.limits import LimitError, UnusableCounter
 from bot.files.pairs import paired
 from bot.files.problem import CutShort, Problem, Remark
-from bot.files.recognition import Document, Recognised, recognised
+from bot.files.recognition import Document, parse_document
 from bot.files.rows import TableError
 from bot.files.sources import READ_ERRORS, InputFile, files_at, sources_in
 from bot.files.state_table import is_state_table, state_records
 from bot.files.tables import CsvTable, ForeignTableError
+from bot.runtime.stopping import Check
 from models.errors import ExplainedError, because
 from models.league.champions import Champions
 from models.records.record import Record
-from models.records.tft import TftMatch
 
 T = TypeVar("T")
 
 _FILE_ERRORS = (*READ_ERRORS, TableError)
-_MOST_LEFT_UNREAD = 100  # in a row
-_LARGEST_LEFT_UNREAD = 100_000  # bytes, as thousands may wait. A match has about 16,000
 
 
 def records_at(
@@ -35,36 +34,21 @@ def records_at(
     champions: Champions | None = None,
     remark: Remark = lambda _why: None,
     found_in: Callable[[Path, Record], None] | None = None,
+    check: Check = lambda: None,
 ) -> Iterator[Record | Problem]:
     """Read every record, and tables too if `champions` is given, to know the names in them.
 
     `found_in` is told of each record and its file, before halves are joined.
     """
-    documents = _read_all(paths, partial(_records_in, recognised, champions, remark), found_in)
-    return paired(with_client_timelines(documents))
+    otherwise = partial(_as_table, champions, remark, check) if champions else _not_json
+    read = partial(_records_in, parse_document, otherwise)
+    return paired(with_client_timelines(_read_all(paths, read, check, found_in)))
 
 
-def tft_records_at(
-    paths: Iterable[Path], *, found_in: Callable[[Path, Record], None]
-) -> Iterator[Record | Problem | Document]:
-    """Do as `records_at`, but leave most TFT matches unread, so that other processes may help.
-
-    They have no other half to wait for. One in a while is read, so junk still meets the limits.
-    """
-    trusted = 0
-
-    def read(document: Document) -> Iterator[Recognised | Document]:
-        nonlocal trusted
-        if trusted and len(document.data) <= _LARGEST_LEFT_UNREAD and document.looks_like_tft:
-            trusted -= 1
-            yield document
-            return
-        for item in recognised(document):
-            trusted = _MOST_LEFT_UNREAD if isinstance(item, TftMatch) else 0
-            yield item
-
-    documents = _read_all(paths, partial(_records_in, read, None, lambda _why: None), found_in)
-    return paired(with_client_timelines(documents))
+def tft_records_at(paths: Iterable[Path], *, check: Check) -> Iterator[Record | Problem | Document]:
+    """Do as `records_at`, but leave most TFT matches as documents, for `parsed`."""
+    read = partial(_records_in, TftDeferrer().parse_or_defer, _not_json)
+    return paired(with_client_timelines(_read_all(paths, read, check)))
 
 
 def from_tables(
@@ -75,12 +59,13 @@ def from_tables(
     def read(source: InputFile, named: bool) -> Iterable[T]:
         return answer(CsvTable(source, remark)) if named or source.is_table else ()
 
-    return _read_all([path], read)
+    return _read_all([path], read, lambda: None)
 
 
 def _read_all(
     paths: Iterable[Path],
     read: Callable[[InputFile, bool], Iterable[T]],
+    check: Check,
     found_in: Callable[[Path, Record], None] | None = None,
 ) -> Iterator[T | Problem]:
     """Read each file once, telling `read` whether it was named or only found inside a path."""
@@ -92,6 +77,7 @@ def _read_all(
         empty = bool(fresh or not files)
         for file in fresh:
             for item in _read_file(file, partial(_read_source, read, str(path))):
+                check()
                 empty = False
                 if found_in and isinstance(item, Record) and not item.from_client:
                     found_in(file, item)
@@ -144,24 +130,30 @@ def _broken(name: str, error: Exception, begun: bool) -> Problem:
 
 def _records_in(
     read: Callable[[Document], Iterable[T]],
-    champions: Champions | None,
-    remark: Remark,
+    otherwise: Callable[[InputFile, bool], Iterable[Record | Problem]],
     source: InputFile,
     named: bool,
 ) -> Iterator[T | Record | Problem]:
-    if is_as_riot_sent_it(source.content):  # setting up a stream costs half as much as a match
+    if is_one_line_object(source.content):  # setting up a stream costs half as much as a match
         yield from read(whole_document(source.name, source.content))
         return
     with source.stream() as stream:
         if source.is_json or opens_as_json(stream.peek()):
             yield from read_documents(source.name, stream, read)
             return
-    if champions is None:
-        if named:
-            yield Problem(None, because("not_json", file=source.name))
-        return
+    yield from otherwise(source, named)
+
+
+def _not_json(source: InputFile, named: bool) -> Iterator[Record | Problem]:
+    if named:
+        yield Problem(None, because("not_json", file=source.name))
+
+
+def _as_table(
+    champions: Champions, remark: Remark, check: Check, source: InputFile, named: bool
+) -> Iterator[Record | Problem]:
     try:
-        yield from _table_records(CsvTable(source, remark), champions)
+        yield from _table_records(CsvTable(source, remark, check), champions)
     except ForeignTableError as error:
         if named:
             raise

@@ -14,6 +14,7 @@ from bot.files.patch_column import PatchColumn
 from bot.files.problem import Remark
 from bot.files.rows import ARAM_COLUMNS, LARGE_COLUMNS, Layout, Row, TableError
 from bot.files.sources import READ_ERRORS, InputFile
+from bot.runtime.stopping import Check
 from models.errors import because
 from models.league.champions import plain
 from models.league.sides import SLOTS
@@ -51,10 +52,10 @@ class _Header(NamedTuple):
 class CsvTable:
     """Columns are found whatever their case and punctuation: Match ID is match_id."""
 
-    def __init__(self, source: InputFile, remark: Remark) -> None:
+    def __init__(self, source: InputFile, remark: Remark, check: Check = lambda: None) -> None:
         self.name = source.name
         self.remark = remark
-        self._source = source
+        self._source, self._check = source, check
         self._encoding = _encoding_of(source)
         self._header = self._find_header()
         self.columns: dict[str, int] = {}
@@ -93,6 +94,7 @@ class CsvTable:
             line, blanks = start + 1, 0
             try:
                 for cells in reader:
+                    self._check()  # some tables give no record until their last row
                     first, line = line, start + reader.line_num + 1
                     if line - first > 1 and any(_holds_a_row(c, self._header) for c in cells):
                         raise TableError("unclosed_quote", file=self.name, line=first)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
+Check = Callable[[], None]  # raises if the work is to stop
+
 
 def on_stop_signal() -> asyncio.Event:
     stopping, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -17,14 +19,14 @@ def on_stop_signal() -> asyncio.Event:
     return stopping
 
 
-def stop_check() -> Callable[..., None]:
+def stop_check() -> Check:
     """Make a check for this task's blocking work, in any thread. It raises once the task is off.
 
     Ctrl+C cancels the task, but that alone takes effect only at an await.
     """
     task = asyncio.current_task()
 
-    def check(*_: object) -> None:
+    def check() -> None:
         if task and (task.cancelling() or task.done()):
             raise asyncio.CancelledError
 

@@ -4,7 +4,7 @@ import hashlib
 import os
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from bot.files.problem import Problem, Remark
 from bot.files.records import records_at
+from bot.runtime.stopping import Check
 from bot.store.holders import Fingerprint
 from models.league.champions import Champions
 from models.records.record import Record
@@ -28,7 +29,7 @@ class Batch(NamedTuple):
 
 
 def batches_at(
-    paths: Sequence[Path], champions: Champions, remark: Remark, check: Callable[[], None]
+    paths: Sequence[Path], champions: Champions, remark: Remark, check: Check
 ) -> Iterator[Batch]:
     """Read records a batch at a time, calling `check` at each, as a batch may be long in coming.
 
@@ -37,10 +38,9 @@ def batches_at(
     unclaimed: dict[tuple[str, str], Sources] = defaultdict(list)
 
     def found(file: Path, record: Record) -> None:
-        check()
         unclaimed[record.kind, record.match_id].append((file, record))
 
-    items = records_at(paths, champions, remark, found)
+    items = records_at(paths, champions, remark, found, check)
     while batch := list(islice(_for_a_while(items), _BATCH)):
         # The League client's copy of a game has no sources, and must not take those of Riot's.
         keys = ((r.kind, r.match_id) for r in batch if isinstance(r, Record) and not r.from_client)

@@ -70,6 +70,16 @@ def test_ctrl_c_is_heard_while_a_timeline_waits_for_its_match(cli, ctrl_c_in, co
     assert (result.exit_code, result.stderr.split()[-1], len(read)) == (1, "Aborted!", 1)
 
 
+@pytest.mark.parametrize("command", ["import", "unimport"])
+def test_ctrl_c_is_heard_while_a_tables_games_are_gathered(cli, ctrl_c_in, command):
+    lines = (f"EUW1_{n},10,500,1" for n in range(50))
+    Path("states.csv").write_text("\n".join(["match_id,minute,gold,blue_win", *lines]))
+    read = ctrl_c_in(rows.Row, "stored_id")
+    result = cli(command, "states.csv")
+    asyncio.run(compute(int))
+    assert (result.exit_code, result.stderr.split()[-1], len(read)) == (1, "Aborted!", 1)
+
+
 @pytest.mark.parametrize(
     ("command", "header", "row"),
     [("odds", "minute,gold", "10,500"), ("draft", ",".join(SLOTS), "1,2,3,4,5,6,7,8,9,10")],
