@@ -1,8 +1,8 @@
 """Reasons about settings, storage, signing in, members, and the work that runs by itself."""
 
 HOW_TO_GET_A_TOKEN = (
-    "Open https://discord.com/developers/applications, choose New Application, then Bot, "
-    "then Reset Token, and copy the token."
+    "Open https://discord.com/developers/applications, choose the bot's application or New "
+    "Application, then Bot, then Reset Token, and copy the token."
 )
 
 SENTENCES = {
