@@ -31,7 +31,7 @@ def is_one_line_object(data: bytes) -> bool:
 
 def whole_document(name: str, content: bytes) -> Document:
     """Take such a line as `read_documents` would, with any bad UTF-8 replaced."""
-    return _document(name, 1, content.decode(errors="replace").encode())
+    return _document(name, 1, content.strip().decode(errors="replace").encode())
 
 
 def read_documents(

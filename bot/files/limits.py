@@ -16,6 +16,7 @@ MOST_LINE_CHARACTERS = 100_000  # in a table
 MOST_TABLE_LINES = 5_000_000
 MOST_BLANK_ROWS = 2**20  # a whole sheet, which Excel may save below the data
 MOST_BLANK_BYTES = 2**18
+MOST_PADDING_BYTES = 16 * MB  # zeros after a tar's last member
 # What may pass with nothing usable in between: documents, rows or archive members.
 MOST_USELESS_ITEMS = 10_000
 MOST_USELESS_BYTES = 256 * MB
@@ -29,19 +30,22 @@ class UnusableCounter:
     """Stops a file that goes on and on without naming a new game."""
 
     def __init__(self) -> None:
-        self._sources = self._problems = 0
+        self._sources = self._problems = self._bytes = self._source_size = 0
         self._last_id: str | None = None
 
-    def count_source(self) -> None:
-        self._sources += 1
+    def count_source(self, size: int) -> None:
+        if self._bytes > MOST_USELESS_BYTES:
+            raise LimitError("no_game_for_too_long", mb=MOST_USELESS_BYTES // MB)
+        self._sources, self._source_size = self._sources + 1, size
         self._check()
 
     def count_item(self, item: object) -> None:
         if isinstance(item, Problem) and item.match_id in (None, self._last_id):
             self._problems += 1
+            self._bytes, self._source_size = self._bytes + self._source_size, 0
             self._check()
         else:
-            self._sources = self._problems = 0
+            self._sources = self._problems = self._bytes = self._source_size = 0
             self._last_id = item.match_id if isinstance(item, Problem) else None
 
     def _check(self) -> None:

@@ -92,7 +92,7 @@ def _read_file(file: Path, read: Callable[[InputFile], Iterable[T]]) -> Iterator
     try:
         for source in sources_in(file):
             name = source.name
-            unusable.count_source()
+            unusable.count_source(source.size)
             for item in read(source):
                 unusable.count_item(item)
                 begun = True

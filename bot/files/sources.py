@@ -63,7 +63,8 @@ _OTHER_HALVES = {
 class InputFile(NamedTuple):
     name: str
     open: Callable[[], IO[bytes]]
-    content: bytes = b""  # what `open` gives, where that is in memory already
+    size: int = 0  # of an archive's member
+    content: bytes = b""  # what `open` gives, if that is in memory and within the limits
 
     @property
     def is_json(self) -> bool:
@@ -131,16 +132,21 @@ def _tar_members(file: Path) -> Iterator[InputFile]:
             passed = passed_bytes = 0
             name = f"{file}/{member.name}"
             if member.size > MOST_DOCUMENT_BYTES:
-                yield InputFile(name, open_member)
+                yield InputFile(name, open_member, member.size)
             else:
                 # A table is read more than once, and going back in a compressed tar starts it over.
-                content = open_member().read()
-                yield InputFile(name, partial(io.BytesIO, content), content)
+                yield _in_memory(name, open_member().read())
             continue
         # Passing over a member means decompressing it.
         passed, passed_bytes = passed + 1, passed_bytes + member.size
         if passed > MOST_USELESS_ITEMS or passed_bytes > MOST_USELESS_BYTES:
             raise LimitError("too_much_else", limit=MOST_USELESS_ITEMS, mb=MOST_USELESS_BYTES // MB)
+
+
+def _in_memory(name: str, content: bytes) -> InputFile:
+    blocks = range(0, len(content), MOST_BLANK_BYTES)
+    is_blank = any(_LONG_BLANK.match(content, start) for start in blocks)
+    return InputFile(name, partial(io.BytesIO, content), len(content), b"" if is_blank else content)
 
 
 def _zip_members(file: Path) -> Iterator[InputFile]:
@@ -151,7 +157,9 @@ def _zip_members(file: Path) -> Iterator[InputFile]:
             # zipfile expands the other methods in one piece, however large.
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise LimitError("unusual_zip")
-            yield InputFile(f"{file}/{member.filename}", partial(archive.open, member))
+            yield InputFile(
+                f"{file}/{member.filename}", partial(archive.open, member), member.file_size
+            )
 
 
 def _is_data(name: str, endings: tuple[str, ...]) -> bool:

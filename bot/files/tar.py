@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any, cast
 
-from bot.files.limits import MB, LimitError
+from bot.files.limits import MB, MOST_PADDING_BYTES, LimitError
 from bot.files.xz import open_xz
 from models.errors import ExplainedError
 
@@ -32,8 +32,7 @@ class CutOffError(ExplainedError):
 def tar_members(file: Path) -> Iterator[tuple[tarfile.TarInfo, Callable[[], IO[bytes]]]]:
     """Yield each member, and what opens its content."""
     with file.open("rb") as raw, _OPENERS.get(raw.peek()[:2], lambda same: same)(raw) as stream:
-        while True:
-            header = stream.read(tarfile.BLOCKSIZE)
+        while header := _next_header(stream):
             if member := _plain_member(header):
                 if len(content := stream.read(member.size)) < member.size:
                     raise CutOffError("archive_cut_off")
@@ -42,12 +41,22 @@ def tar_members(file: Path) -> Iterator[tuple[tarfile.TarInfo, Callable[[], IO[b
                 continue
             rest = _Rest(header, stream)
             with tarfile.TarFile(fileobj=cast(IO[bytes], rest)) as tar:
-                if not (member := next(iter(tar), None)):
-                    return
+                member = next(iter(tar))
                 rest.allowance = math.inf
                 yield member, partial(_content, tar, member)
             size = _stored_size(member)
             rest.seek(member.offset_data + size + -size % tarfile.BLOCKSIZE)
+
+
+def _next_header(stream: IO[bytes]) -> bytes:
+    """Give no bytes at the end. Zeros mark it, but more follows where archives were joined."""
+    for zeros in range(0, MOST_PADDING_BYTES, tarfile.BLOCKSIZE):
+        block = stream.read(tarfile.BLOCKSIZE)
+        if len(block) < tarfile.BLOCKSIZE and not zeros:
+            raise CutOffError("archive_cut_off")
+        if any(block) or not block:
+            return block
+    raise LimitError("too_much_blank", kb=MOST_PADDING_BYTES >> 10)
 
 
 def _plain_member(header: bytes) -> tarfile.TarInfo | None:

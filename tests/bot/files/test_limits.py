@@ -4,12 +4,16 @@ import gzip
 import io
 import tarfile
 import zipfile
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from bot.files import limits
 from bot.files.problem import Problem
+from bot.files.records import records_at
 from bot.text.reasons import explain
+from models.records.game import Game
 from tests.support.simulator.generator import make_game
 
 HEADER = b"match_id,minute,gold,blue_win\n"
@@ -37,6 +41,8 @@ BOMBS = {
     "member.tar.gz": (tar_header("a.json", 2**30), b"a", "limit of 16 MB"),
     "ballast.tar.gz": (tar_header("a.bin", 2**30), b"a", "not JSON or CSV"),
     "header.tar.gz": (tar_header("a", 2**30, tarfile.XHDTYPE), b"a", "header is over"),
+    "zeros.tar.gz": (b"", b"\0", "are blank"),
+    "junk.tar.gz": (b"", tar_header("a.json", 2**20 - 512) + b"a" * (2**20 - 512), "256 MB"),
     "members.tar.gz": (b"", tar_header("a.txt", 0), "not JSON or CSV"),
 }
 
@@ -45,6 +51,14 @@ BOMBS = {
 def test_a_bomb_is_refused_early(read, name):
     opening, filling, cause = BOMBS[name]
     assert cause in explain(read(bomb(opening, filling), name)[-1].why)
+
+
+def test_members_that_are_passed_over_do_not_count_as_unusable(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_USELESS_BYTES", 100)
+    with zipfile.ZipFile("a.zip", "w") as archive:
+        archive.writestr("a.csv", HEADER * 9)
+        archive.writestr("b.json", make_game(1).match_bytes)
+    assert [type(item) for item in records_at([Path("a.zip")])] == [Game]
 
 
 def test_a_document_of_countless_empty_events_is_refused(read):

@@ -142,6 +142,8 @@ AS_MEMBERS = {
     "UTF-16": ONE_MATCH.decode().encode("utf-16-le"),
     "two lines": LINES.encode(),
     "cut short": ONE_MATCH[:-9],
+    "cut short in a name, with a line end": ONE_MATCH[:30] + b"\r\n",
+    "too much blank": ONE_MATCH[:-1] + b" " * 600_000 + b"}",
 }
 
 

@@ -1,4 +1,6 @@
+import gzip
 import io
+import lzma
 import tarfile
 from pathlib import Path
 
@@ -66,4 +68,17 @@ def test_an_archive_that_is_cut_off_gives_no_part_of_a_file(extra, form, name):
     files = files_in(tarred(members, form)[: SECOND + extra])
     assert next(files) == ("a.json", b"a" * 600)
     with pytest.raises(CutOffError):
+        next(files)
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress, lzma.compress])
+def test_archives_that_were_joined_end_to_end_are_all_read(pack):
+    names = [name for name, _ in files_in(pack(TWO) + pack(TWO))]
+    assert names == ["a.json", "b.json"] * 2
+
+
+def test_a_header_that_was_wiped_is_not_taken_for_the_end():
+    files = files_in(TWO[:SECOND] + bytes(512) + TWO[SECOND + 512 :])
+    assert next(files) == ("a.json", b"a" * 600)
+    with pytest.raises(tarfile.ReadError):
         next(files)
