@@ -62,6 +62,7 @@ def large(inputs):
     hundred, thousand = inputs.path("hundred_games"), inputs.path("thousand_games")
     for label, *arguments in (
         ("story", "story", thousand),
+        ("story", "story", hundred),
         ("story --png", "story", hundred, "--png", inputs.scratch / "charts"),
         ("boxscore", "boxscore", inputs.path("matches")),
         ("tft", "tft", inputs.path("tft_matches")),
