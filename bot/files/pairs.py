@@ -44,7 +44,8 @@ def _joined(items: Iterable[T]) -> Iterator[T | Game]:
             len(waiting) > _MOST_WAITING or not is_half(next(iter(waiting.values())))
         ):
             yield waiting.popitem(last=False)[1]
-    yield from waiting.values()
+    while waiting:  # one by one, so that each is freed once it is answered
+        yield waiting.popitem(last=False)[1]
 
 
 def is_half(item: object) -> bool:

@@ -1,6 +1,6 @@
 """Stat lines: a player's eight numbers, role, game length and season, and what is usual."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
 from operator import attrgetter
 
@@ -21,12 +21,15 @@ _SHARE_OF_OTHER_ROLES = 1e-6
 _LEAST_SPREAD = 0.01
 
 
-def rows_of(game: Game) -> Iterator[tuple[int, ...]]:
-    """Yield each player's stats, role, seconds played and season, in Riot's order."""
-    seconds, season = game.duration_s, game.patch.season
-    for player in game.players:
-        role = NO_ROLE if player.role is None else player.role
-        yield *_stats_of(player), role, seconds, season
+def rows_of(games: Iterable[Game]) -> Array:
+    """Give a row for each player, in Riot's order: their stats, role, seconds played and season."""
+    numbers: list[int] = []
+    for game in games:
+        seconds, season = game.duration_s, game.patch.season
+        for player in game.players:
+            numbers += _stats_of(player)
+            numbers += NO_ROLE if player.role is None else player.role, seconds, season
+    return np.fromiter(numbers, int, len(numbers)).reshape(-1, len(STATS) + 3)
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +49,7 @@ class Lines:
 
     @classmethod
     def of_games(cls, games: list[Game]) -> "Lines":
-        return cls.of(np.array([row for game in games for row in rows_of(game)]))
+        return cls.of(rows_of(games))
 
     def take(self, rows: Array | slice) -> "Lines":
         return Lines(self.pace[rows], self.role[rows], self.minutes[rows], self.season[rows])

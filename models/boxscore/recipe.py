@@ -82,4 +82,4 @@ class BoxScoreRecipe(Recipe):
 
 def _rows(game: Game) -> Sample:
     won = [player.side == game.winner for player in game.players]
-    return Sample.of_game(game, won, line=np.array(list(rows_of(game)), np.intc))
+    return Sample.of_game(game, won, line=rows_of([game]).astype(np.intc))
